@@ -1,0 +1,2 @@
+export * from "./play";
+export { compile, type Program } from "./program";

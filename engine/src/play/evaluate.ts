@@ -1,0 +1,103 @@
+import type { Condition } from "@casewright/schemas";
+import {
+  compare,
+  compileCondition,
+  HELD,
+  isThing,
+  LOCATION,
+  type Room,
+  type Test,
+  type Thing,
+  type Wording,
+} from "../program";
+import { fillPlaceholders, timeOfDay } from "../rules";
+import type { State } from "./state";
+
+export function holds(state: State, test: Test): boolean {
+  switch (test.op) {
+    case "const":
+      return test.value;
+    case "range": {
+      if (test.slot === LOCATION) return state.isPlayerAt(test.low);
+      const value = state.get(test.slot);
+      return value >= test.low && value <= test.high;
+    }
+    case "compare":
+      return compare[test.comparator](state.get(test.slot), state.get(test.other));
+    case "count": {
+      let wanted = test.least;
+      let spare = test.of.length - test.least;
+      for (const part of test.of) {
+        if (holds(state, part) ? --wanted === 0 : --spare < 0) break;
+      }
+      return wanted === 0;
+    }
+    case "not":
+      return !holds(state, test.test);
+    case "beside":
+      return state.isPlayerAt(state.get(test.slot));
+    case "reach":
+      return inReach(state, test.thing);
+  }
+}
+
+/** For a condition from outside the scenario's compiled form, such as a walkthrough's `expect`. */
+export const conditionHolds = (state: State, condition: Condition) =>
+  holds(state, compileCondition(state.program, condition));
+
+export function inReach(state: State, outermost: Thing): boolean {
+  for (let thing = outermost; holds(state, thing.when); ) {
+    const place = state.get(thing.slot);
+    const container = state.program.places[place];
+    if (!isThing(container)) return place === HELD || state.isPlayerAt(place);
+    if (!holds(state, container.open)) break;
+    thing = container;
+  }
+  return false;
+}
+
+/** Whether `place` is the thing itself or lies inside it. */
+export function isWithin(state: State, place: number, thing: Thing): boolean {
+  const { places } = state.program;
+  for (let outer = places[place]; isThing(outer); outer = places[state.get(outer.slot)]) {
+    if (outer === thing) return true;
+  }
+  return false;
+}
+
+export const currentRoom = (state: State) => state.program.places[state.get(LOCATION)] as Room;
+
+/** What is in reach at a place, each container followed by what shows inside it. */
+export function reachableAt(state: State, place: number): Thing[] {
+  const found: Thing[] = [];
+  const waiting = state.thingsAt(place).reverse();
+  for (let thing = waiting.pop(); thing; thing = waiting.pop()) {
+    if (!holds(state, thing.when)) continue;
+    found.push(thing);
+    if (holds(state, thing.open)) waiting.push(...state.thingsAt(thing.place).reverse());
+  }
+  return found;
+}
+
+export const thingsInReach = (state: State) => [
+  ...reachableAt(state, state.get(LOCATION)),
+  ...reachableAt(state, HELD),
+];
+
+export function clockTime(state: State): string {
+  const { scenario, slots } = state.program;
+  const clock = slots.find("variable", scenario.clock);
+  return timeOfDay(scenario.clock_start, clock === undefined ? 0 : state.get(clock));
+}
+
+/** Text as the player reads it now. */
+export const render = (state: State, text: string) =>
+  fillPlaceholders(text, (name) => {
+    if (name === "pc") return state.program.investigator.name;
+    if (name === "time") return clockTime(state);
+    const slot = state.program.slots.find("variable", name);
+    return slot === undefined ? undefined : String(state.get(slot));
+  });
+
+export const renderWording = (state: State, wording: Wording) =>
+  render(state, wording.findLast(({ test }) => holds(state, test))?.text ?? "");

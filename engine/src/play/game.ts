@@ -1,0 +1,148 @@
+import type { Address, Command, Ending, Step } from "@casewright/schemas";
+import { ENDING, type Program } from "../program";
+import { skillValue } from "../rules";
+import { resolveCommand } from "./commands";
+import { type Asking, commit } from "./commit";
+import { DiceCup, seededDice } from "./dice-cup";
+import { isWithin, render } from "./evaluate";
+import { type Decisions, type Force, LiveTable, OpenQuestion } from "./live-table";
+import { changeOf, type Entry, type Happening } from "./log";
+import { isOnOffer, type Question, questionOf } from "./question";
+import type { Refusal } from "./refusal";
+import { State } from "./state";
+
+export type Result = { ok: true } | { ok: false; refusal: Refusal };
+export type Order = Command | { do: "start" };
+
+/** A commit that a question holds open. */
+export interface Pending extends Decisions {
+  command: Order;
+  op: Asking;
+  /** The length of the log before it. */
+  logLength: number;
+}
+
+const DONE: Result = { ok: true };
+
+/** One game: a state, its dice and its log, moved on one commit at a time. */
+export class Game {
+  readonly state: State;
+  readonly log: Entry[] = [];
+  /** The field that produced each entry, by entry id. Entries loaded from a save have none. */
+  readonly sources = new Map<number, Address>();
+  turn = 0;
+  /** The generator's state after the last whole commit. */
+  dice: number[];
+  pending: Pending | undefined;
+  /** The latest commit as a walkthrough would have it, with every roll and answer so far. */
+  lastStep: Step | undefined;
+  /** For walkthroughs and the author's debugger only. */
+  force: Force | undefined;
+
+  /** Nothing has happened yet: call `start`, unless a save is being loaded into it. */
+  constructor(
+    readonly program: Program,
+    seed = 0,
+  ) {
+    this.state = new State(program);
+    this.dice = seededDice(seed);
+  }
+
+  get ending(): Ending | undefined {
+    return this.program.endings[this.state.get(ENDING) - 1];
+  }
+
+  get question(): Question | undefined {
+    return this.pending && questionOf(this.state, this.pending.op);
+  }
+
+  /** The player arrives, and the world settles. */
+  start(): Result {
+    return this.play({ do: "start" });
+  }
+
+  /** Does a command whole, or refuses it and changes nothing. */
+  play(command: Order, decisions: Decisions = { answers: [], forced: [] }): Result {
+    if (this.pending) return { ok: false, refusal: { code: "question" } };
+    const resolution =
+      command.do === "start" ? { move: undefined } : resolveCommand(this.state, command);
+    if ("refusal" in resolution) {
+      const { code, text } = resolution.refusal;
+      return { ok: false, refusal: { code, ...(text && { text: render(this.state, text) }) } };
+    }
+
+    const turn = command.do === "start" ? this.turn : this.turn + 1;
+    const logLength = this.log.length;
+    const cup = new DiceCup(this.dice);
+    const write = (happening: Happening, at?: Address) => this.#write(turn, happening, at);
+    const table = new LiveTable(this.state, cup, decisions, this.force, write);
+    try {
+      if ("move" in resolution) commit(this.state, table, resolution.move);
+      else {
+        const value = skillValue(this.program.investigator, resolution.plainRoll.skill);
+        const odds = { skillValue: value, difficulty: "regular", bonus: 0 } as const;
+        table.rollCheck(odds, { ...resolution.plainRoll, secret: false });
+      }
+      this.state.journal.length = 0;
+      this.dice = cup.state;
+      this.turn = turn;
+    } catch (stop) {
+      if (!(stop instanceof OpenQuestion)) throw stop;
+      const answers = decisions.answers.slice(0, table.answered);
+      this.pending = { command, answers, forced: decisions.forced, op: stop.op, logLength };
+    }
+    this.lastStep = {
+      ...command,
+      ...(table.rolls.length > 0 && { rolls: table.rolls }),
+      ...(table.answered > 0 && { choose: decisions.answers.slice(0, table.answered) }),
+    };
+    return DONE;
+  }
+
+  /** Runs the open commit again from its beginning, with one more answer. */
+  answer(text: string): Result {
+    const { pending } = this;
+    if (!pending) return { ok: false, refusal: { code: "no_question" } };
+    if (!isOnOffer(this.state, pending.op, text))
+      return { ok: false, refusal: { code: "no_answer" } };
+    this.abandon();
+    return this.play(pending.command, {
+      answers: [...pending.answers, text],
+      forced: pending.forced,
+    });
+  }
+
+  /** Takes back the commit that a question holds open. */
+  abandon(): void {
+    if (!this.pending) return;
+    this.state.rollBack();
+    for (const { id } of this.log.splice(this.pending.logLength)) this.sources.delete(id);
+    this.pending = undefined;
+  }
+
+  /** The debugger's way to set a slot. The world settles with the next command. */
+  override(slot: number, value: number): Result {
+    if (this.pending) return { ok: false, refusal: { code: "question" } };
+    const from = this.state.get(slot);
+    const to = this.program.slots.clamp(slot, value);
+    const inner = this.program.things.get(this.program.slots.at(slot).id);
+    if (inner?.slot === slot && isWithin(this.state, to, inner)) return DONE;
+    this.state.set(slot, to);
+    this.state.journal.length = 0;
+    const happening = from === to ? undefined : changeOf(this.program, slot, from, to);
+    if (happening) this.#write(this.turn, { ...happening, forced: true });
+    return DONE;
+  }
+
+  #write(turn: number, happening: Happening & { forced?: true }, at?: Address): void {
+    const id = (this.log.at(-1)?.id ?? 0) + 1;
+    this.log.push({ id, ...happening, turn });
+    if (at) this.sources.set(id, at);
+  }
+}
+
+export function startGame(program: Program, seed = 0): Game {
+  const game = new Game(program, seed);
+  game.start();
+  return game;
+}

@@ -1,0 +1,14 @@
+export * from "./commands";
+export * from "./commit";
+export * from "./evaluate";
+export * from "./game";
+export type { Force, RollRequest } from "./live-table";
+export * from "./load";
+export * from "./log";
+export * from "./player-log";
+export * from "./question";
+export * from "./refusal";
+export * from "./save";
+export * from "./state";
+export * from "./view";
+export * from "./walkthrough";

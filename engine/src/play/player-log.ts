@@ -1,0 +1,91 @@
+import { INVENTORY, PLAYER } from "@casewright/schemas";
+import { nameOfPlace } from "./commands";
+import { render } from "./evaluate";
+import type { Game } from "./game";
+import type { CheckEntry, Entry, Happening, SanityEntry } from "./log";
+
+type Same<Type extends Happening["type"]> = Extract<Happening, { type: Type }>;
+
+type Seen =
+  | { type: "move"; to: string; via?: string }
+  | { type: "act"; target: string; verb: string }
+  | Same<"say" | "show" | "answer" | "resource">
+  | CheckEntry
+  | SanityEntry
+  | { type: "dice"; dice: string; total: number }
+  | { type: "clue"; name: string; text?: string; image?: string }
+  | { type: "gained" | "lost"; item: string }
+  | { type: "ending"; title: string; text?: string; win: boolean };
+
+/** A log entry as a player may see it, with names in place of ids. */
+export type PlayerEntry = { id: number; turn: number } & Seen;
+
+/** The entries after the one with the id `since` that the player may see. */
+export function playerLog(game: Game, since = 0): PlayerEntry[] {
+  const from = game.log.findLastIndex(({ id }) => id <= since) + 1;
+  return game.log.slice(from).flatMap((entry) => {
+    const seen = seenOf(game, entry);
+    return seen ? [{ id: entry.id, turn: entry.turn ?? 0, ...seen }] : [];
+  });
+}
+
+function seenOf({ program, state }: Game, entry: Entry): Seen | undefined {
+  const text = (written: string | undefined) => written && render(state, written);
+  const name = (id: string) => {
+    const event = program.scenes.get(id)?.record;
+    const place = program.rooms.get(id) ?? program.things.get(event?.npc ?? id);
+    if (id === PLAYER) return program.investigator.name;
+    return render(state, place ? nameOfPlace(place) : (event?.name ?? "?"));
+  };
+  switch (entry.type) {
+    case "move":
+      return { type: "move", to: name(entry.to), via: text(entry.via) };
+    case "act":
+      return { type: "act", target: name(entry.target), verb: text(entry.verb) ?? "" };
+    case "say":
+      return {
+        type: "say",
+        text: entry.text,
+        who: entry.who && name(entry.who),
+        image: entry.image,
+      };
+    case "check":
+      return entry.secret ? undefined : entry;
+    case "dice":
+      return entry.private ? undefined : entry;
+    case "show":
+    case "answer":
+    case "resource":
+    case "sanity":
+      return entry;
+    case "fact": {
+      const found = program.records.get(entry.fact);
+      const fact = found?.table === "facts" ? program.scenario.facts?.[found.index] : undefined;
+      if (!fact || !entry.known) return undefined;
+      return {
+        type: "clue",
+        name: render(state, fact.name),
+        text: text(fact.text),
+        image: fact.image,
+      };
+    }
+    case "place":
+      // What is hidden in the player's own pockets is not announced.
+      if (entry.unseen) return undefined;
+      if (entry.to === INVENTORY) return { type: "gained", item: name(entry.who) };
+      return entry.from === INVENTORY ? { type: "lost", item: name(entry.who) } : undefined;
+    case "ending": {
+      const ending = program.endings.find(({ id }) => id === entry.ending);
+      return (
+        ending && {
+          type: "ending",
+          title: render(state, ending.title),
+          text: text(ending.text),
+          win: ending.win ?? false,
+        }
+      );
+    }
+    default:
+      return undefined;
+  }
+}

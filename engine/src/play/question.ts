@@ -1,0 +1,35 @@
+import { ACCEPT, type Asking, PUSH } from "./commit";
+import { holds, render } from "./evaluate";
+import type { State } from "./state";
+
+export interface QuestionOption {
+  /** What to pass to `answer`. */
+  answer: string;
+  label: string;
+  /** Why it cannot be chosen. */
+  blocked?: string;
+}
+
+export type Question =
+  | { kind: "choice"; prompt?: string; options: QuestionOption[] }
+  | { kind: "ask"; prompt: string }
+  | { kind: "push"; skill?: string };
+
+/** The question as the player sees it: no hidden options, and no answers to an `ask`. */
+export function questionOf(state: State, op: Asking): Question {
+  if (op.op === "check") return { kind: "push", ...(!op.roll.secret && { skill: op.roll.skill }) };
+  if (op.op === "ask") return { kind: "ask", prompt: render(state, op.prompt) };
+  const options = op.options.flatMap(({ label, need, refusal }): QuestionOption[] => {
+    const option = { answer: label, label: render(state, label) };
+    if (holds(state, need)) return [option];
+    return refusal ? [{ ...option, blocked: render(state, refusal) }] : [];
+  });
+  return { kind: "choice", ...(op.prompt && { prompt: render(state, op.prompt) }), options };
+}
+
+export function isOnOffer(state: State, op: Asking, answer: string): boolean {
+  if (op.op === "check") return answer === PUSH || answer === ACCEPT;
+  return (
+    op.op === "ask" || op.options.some(({ label, need }) => label === answer && holds(state, need))
+  );
+}

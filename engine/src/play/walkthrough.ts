@@ -1,0 +1,174 @@
+import type { Command, Language, Step, Walkthrough } from "@casewright/schemas";
+import { type Program, UnknownReference } from "../program";
+import { conditionHolds } from "./evaluate";
+import { Game, type Order, type Result } from "./game";
+import { type Refusal, refusalText } from "./refusal";
+
+export type Fault =
+  | { code: "refused"; refusal: Refusal }
+  | { code: "not_refused" }
+  | { code: "late_start" }
+  | { code: "impossible_roll"; roll: number; least: number; most: number }
+  | { code: "rolls_left"; rolls: number[] }
+  | { code: "answer_missing"; prompt: string }
+  | { code: "answer_not_offered"; answer: string }
+  | { code: "answers_left"; answers: string[] }
+  | { code: "expectation"; condition: string }
+  | { code: "bad_expectation"; id: string }
+  | { code: "ending"; wanted: string; got?: string };
+
+export interface WalkthroughResult {
+  passed: boolean;
+  /** Steps count from 1. */
+  failure?: { step: number; fault: Fault };
+  game: Game;
+}
+
+/** A step without its dice, answers and expectations. */
+export function orderOf(step: Step): Order {
+  const { rolls, choose, refused, expect, ending, ...order } = step;
+  return order as Command;
+}
+
+/**
+ * Plays one step, and says what is wrong with it, if anything. With `resumed` the step's command
+ * has been given already, and only what the game still asks is answered.
+ */
+export function playStep(game: Game, step: Step, resumed = false): Fault | undefined {
+  const rolls = [...(step.rolls ?? [])];
+  const answers = [...(step.choose ?? [])];
+  let impossible: Fault | undefined;
+  const { force } = game;
+  game.force = ({ least, most }) => {
+    const roll = rolls.shift();
+    if (roll !== undefined && (roll < least || roll > most)) {
+      impossible ??= { code: "impossible_roll", roll, least, most };
+    }
+    return roll;
+  };
+  const result: Result = resumed ? { ok: true } : game.play(orderOf(step));
+  while (result.ok && answers[0] !== undefined && game.pending && game.answer(answers[0]).ok)
+    answers.shift();
+  game.force = force;
+
+  if (result.ok === (step.refused ?? false)) {
+    return result.ok ? { code: "not_refused" } : { code: "refused", refusal: result.refusal };
+  }
+  if (impossible) return impossible;
+  const { question } = game;
+  if (result.ok && question) {
+    if (answers[0] !== undefined) return { code: "answer_not_offered", answer: answers[0] };
+    return {
+      code: "answer_missing",
+      prompt: ("prompt" in question && question.prompt) || question.kind,
+    };
+  }
+  if (rolls.length > 0) return { code: "rolls_left", rolls };
+  if (answers.length > 0) return { code: "answers_left", answers };
+  return unmetExpectation(game, step);
+}
+
+function unmetExpectation(game: Game, { expect, ending }: Step): Fault | undefined {
+  const parts =
+    expect === undefined
+      ? []
+      : typeof expect === "object" && "all" in expect
+        ? expect.all
+        : [expect];
+  try {
+    const unmet = parts.find((part) => !conditionHolds(game.state, part));
+    if (unmet !== undefined) return { code: "expectation", condition: JSON.stringify(unmet) };
+  } catch (error) {
+    if (!(error instanceof UnknownReference)) throw error;
+    return { code: "bad_expectation", id: error.id };
+  }
+  const got = game.ending?.id;
+  return ending === undefined || ending === got
+    ? undefined
+    : { code: "ending", wanted: ending, got };
+}
+
+/**
+ * Plays from the start, or goes on from a loaded game, whose open question a `start` step answers.
+ * The program must be compiled for the walkthrough's investigator.
+ */
+export function runWalkthrough(
+  program: Program,
+  walkthrough: Walkthrough,
+  loaded?: Game,
+): WalkthroughResult {
+  const game = loaded ?? new Game(program, walkthrough.seed);
+  const fail = (step: number, fault: Fault) => ({ passed: false, failure: { step, fault }, game });
+  if (!loaded && walkthrough.steps[0]?.do !== "start") {
+    const fault = playStep(game, { do: "start" });
+    if (fault) return fail(1, fault);
+  }
+  for (const [position, step] of walkthrough.steps.entries()) {
+    if (step.do === "start" && position > 0) return fail(position + 1, { code: "late_start" });
+    const fault = playStep(game, step, step.do === "start" && loaded !== undefined);
+    if (fault) return fail(position + 1, fault);
+  }
+  return { passed: true, game };
+}
+
+export function faultText(fault: Fault, language: Language): string {
+  const pick = (zh: string, en: string) => (language === "zh" ? zh : en);
+  switch (fault.code) {
+    case "refused": {
+      const reason = refusalText(fault.refusal, language);
+      return pick(`这一步被拒绝了：${reason}`, `The command was refused: ${reason}`);
+    }
+    case "not_refused":
+      return pick(
+        "这一步应当被拒绝，却执行了。",
+        "The command should have been refused, but it ran.",
+      );
+    case "late_start":
+      return pick("“start”只能是第一步。", '"start" can only be the first step.');
+    case "impossible_roll":
+      return pick(
+        `骰子掷不出 ${fault.roll}，只能是 ${fault.least} 到 ${fault.most}。`,
+        `The dice cannot roll ${fault.roll}, only ${fault.least} to ${fault.most}.`,
+      );
+    case "rolls_left":
+      return pick(
+        `有骰点没有用上：${fault.rolls.join("、")}。`,
+        `Rolls were left over: ${fault.rolls.join(", ")}.`,
+      );
+    case "answer_missing":
+      return pick(
+        `有一个问题没有回答：${fault.prompt}`,
+        `A question has no answer: ${fault.prompt}`,
+      );
+    case "answer_not_offered":
+      return pick(
+        `没有“${fault.answer}”这个选项。`,
+        `The answer "${fault.answer}" is not on offer.`,
+      );
+    case "answers_left":
+      return pick(
+        `有回答没有用上：${fault.answers.join("、")}。`,
+        `Answers were left over: ${fault.answers.join(", ")}.`,
+      );
+    case "expectation":
+      return pick(
+        `预期不成立：${fault.condition}`,
+        `The expectation does not hold: ${fault.condition}`,
+      );
+    case "bad_expectation":
+      return pick(
+        `预期里的“${fault.id}”不在剧本中。`,
+        `The expectation names "${fault.id}", which is not in the scenario.`,
+      );
+    case "ending":
+      return fault.got === undefined
+        ? pick(
+            `应到达结局“${fault.wanted}”，游戏却还没结束。`,
+            `Expected the ending "${fault.wanted}", but the game goes on.`,
+          )
+        : pick(
+            `应到达结局“${fault.wanted}”，却到了“${fault.got}”。`,
+            `Expected the ending "${fault.wanted}", but reached "${fault.got}".`,
+          );
+  }
+}

@@ -1,0 +1,98 @@
+import type { BeatStatus, Outcome } from "@casewright/schemas";
+
+/** The state of a game is a row of numbers. A slot is one position in it. */
+export type SlotKind =
+  | "location"
+  | "hp"
+  | "san"
+  | "ending"
+  | "fact"
+  | "switch"
+  | "variable"
+  | "place"
+  | "state"
+  | "self_switch"
+  | "beat"
+  | "visited"
+  | "check"
+  | "tried"
+  | "fired"
+  | "begun"
+  | "noted"
+  /** Is 0 again when a commit ends. */
+  | "transient";
+
+export interface SlotInfo {
+  kind: SlotKind;
+  /** The record, or for a check the skill, that it belongs to. */
+  id: string;
+  /** A state word, a self switch's letter or an action's id. */
+  word: string;
+  initial: number;
+  min: number;
+  max: number;
+}
+
+export const LOCATION = 0;
+export const HP = 1;
+export const SAN = 2;
+/** 0 while the game goes on, then one more than the ending's position. */
+export const ENDING = 3;
+export const ARRIVED = 4;
+/** The facts come next, in table order. */
+export const FIRST_FACT = 5;
+
+/** Places are numbers: these two, then the locations, then the things. */
+export const NOWHERE = 0;
+export const HELD = 1;
+
+/** What a beat's slot holds, by position. */
+export const BEAT_STATUSES: readonly BeatStatus[] = ["locked", "available", "done", "failed"];
+
+/** What a check's slot holds, by position; so ordered, every `check` condition is a range. */
+export const RANKED_OUTCOMES: readonly (Outcome | undefined)[] = [
+  undefined,
+  "fumble",
+  "failure",
+  "success",
+  "hard",
+  "extreme",
+  "critical",
+];
+
+export class Slots {
+  readonly info: SlotInfo[] = [];
+  readonly #byName = new Map<string, number>();
+  #sealed = false;
+
+  find(kind: SlotKind, id = "", word = ""): number | undefined {
+    return this.#byName.get(`${kind}:${id}:${word}`);
+  }
+
+  /** The slot so named, added if it is new. */
+  declare(kind: SlotKind, id = "", word = "", range?: Partial<SlotInfo>): number {
+    const known = this.find(kind, id, word);
+    if (known !== undefined) return known;
+    this.#byName.set(`${kind}:${id}:${word}`, this.info.length);
+    return this.info.push({ kind, id, word, initial: 0, min: 0, max: 1, ...range }) - 1;
+  }
+
+  /** For a condition: once sealed, a slot that the scenario never mentions stays missing. */
+  mention(kind: SlotKind, id: string, word = "", range?: Partial<SlotInfo>): number | undefined {
+    return this.#sealed ? this.find(kind, id, word) : this.declare(kind, id, word, range);
+  }
+
+  seal(): void {
+    this.#sealed = true;
+  }
+
+  at(slot: number): SlotInfo {
+    return this.info[slot] as SlotInfo;
+  }
+
+  clamp(slot: number, value: number): number {
+    const { min, max } = this.at(slot);
+    // Adding 0 turns −0 into 0.
+    return Math.max(min, Math.min(max, value)) + 0;
+  }
+}

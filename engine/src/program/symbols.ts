@@ -1,0 +1,145 @@
+import {
+  BUILT_IN_ENDINGS,
+  type Ending,
+  INVENTORY,
+  type Investigator,
+  LOOK_VERBS,
+  MAX_SAN,
+  type Scenario,
+  TABLES,
+  VARIABLE_BOUND,
+} from "@casewright/schemas";
+import { languageOf, skillKey, startingPlaces } from "../rules";
+import { equals, FALSE, TRUE } from "./logic";
+import { known, type Room, type Symbols, type Thing } from "./program";
+import { BEAT_STATUSES, HELD, LOCATION, NOWHERE, Slots } from "./slots";
+
+const BUILT_IN_TITLES = {
+  zh: { dead: "死亡", insane: "永久疯狂" },
+  en: { dead: "Dead", insane: "Insane" },
+};
+
+export function placeNumber(symbols: Symbols, id: string | null): number {
+  if (id === null) return NOWHERE;
+  if (id === INVENTORY) return HELD;
+  return known(symbols.rooms.get(id) ?? symbols.things.get(id), id).place;
+}
+
+export const placeId = (symbols: Symbols, place: number): string | null =>
+  place === HELD ? INVENTORY : (symbols.places[place]?.record.id ?? null);
+
+/** What the ending's slot holds once the game has ended so. */
+export const endingNumber = (symbols: Symbols, id: string) =>
+  symbols.endings.findIndex((ending) => ending.id === id) + 1;
+
+/** The author's endings, then `dead` and `insane` unless they are among them. */
+export function endingsOf(scenario: Scenario): Ending[] {
+  const declared = scenario.endings ?? [];
+  const titles = BUILT_IN_TITLES[languageOf(scenario)];
+  const missing = BUILT_IN_ENDINGS.filter((id) => !declared.some((ending) => ending.id === id));
+  return [...declared, ...missing.map((id) => ({ id, title: titles[id] }))];
+}
+
+/** Gives every record its slots and place, before any condition or effect is compiled. */
+export function declareSymbols(scenario: Scenario, investigator: Investigator): Symbols {
+  const slots = new Slots();
+  const symbols: Symbols = {
+    scenario,
+    investigator,
+    slots,
+    language: languageOf(scenario),
+    records: new Map(),
+    rooms: new Map(),
+    things: new Map(),
+    places: [undefined, undefined],
+    endings: endingsOf(scenario),
+    bodies: new Map(),
+    skills: new Set(
+      scenario.investigators?.flatMap(({ skills }) => Object.keys(skills ?? {}).map(skillKey)),
+    ),
+  };
+  for (const table of TABLES) {
+    scenario[table]?.forEach(({ id }, index) => {
+      if (id !== undefined) symbols.records.set(id, { table, index });
+    });
+  }
+
+  slots.declare("location", "", "", {
+    min: HELD + 1,
+    max: HELD + (scenario.locations?.length ?? 0),
+  });
+  slots.declare("hp", "", "", { initial: investigator.hp, max: investigator.hp });
+  slots.declare("san", "", "", { initial: investigator.san, max: MAX_SAN });
+  slots.declare("ending", "", "", { max: symbols.endings.length });
+  slots.declare("transient", "arrived");
+
+  for (const { id } of scenario.facts ?? []) slots.declare("fact", id);
+  for (const { id, on } of scenario.switches ?? []) {
+    slots.declare("switch", id, "", { initial: on ? 1 : 0 });
+  }
+  for (const { id, value = 0, min = -VARIABLE_BOUND, max = VARIABLE_BOUND } of scenario.variables ??
+    []) {
+    slots.declare("variable", id, "", { initial: value, min, max });
+  }
+  for (const { id, status, ready } of scenario.beats ?? []) {
+    const initial = BEAT_STATUSES.indexOf(status ?? (ready === undefined ? "available" : "locked"));
+    slots.declare("beat", id, "", { initial, max: BEAT_STATUSES.length - 1 });
+  }
+  for (const { id } of [...(scenario.beats ?? []), ...(scenario.procedures ?? [])]) {
+    symbols.bodies.set(id, []);
+  }
+  declarePlaces(symbols);
+  return symbols;
+}
+
+function declarePlaces(symbols: Symbols): void {
+  const { scenario, slots, places } = symbols;
+  scenario.locations?.forEach((record, index) => {
+    const initial = record.id === scenario.start ? 1 : 0;
+    const visited = slots.declare("visited", record.id, "", { initial });
+    const room: Room = {
+      record,
+      index,
+      place: places.length,
+      visited,
+      description: [],
+      moves: [],
+      events: [],
+    };
+    symbols.rooms.set(record.id, room);
+    places.push(room);
+  });
+
+  for (const [kind, records] of [
+    ["item", scenario.items],
+    ["npc", scenario.npcs],
+  ] as const) {
+    records?.forEach((record, index) => {
+      for (const word of record.states ?? [])
+        slots.declare("state", record.id, word, { initial: 1 });
+      const thing: Thing = {
+        kind,
+        record,
+        index,
+        place: places.length,
+        slot: slots.declare("place", record.id),
+        when: TRUE,
+        open: kind === "item" ? equals(slots.declare("state", record.id, "open"), 1) : FALSE,
+        description: [],
+        needsLook:
+          record.actions?.some(({ verb }) => LOOK_VERBS.includes(verb.toLowerCase())) ?? false,
+        moves: [],
+        events: [],
+      };
+      symbols.things.set(record.id, thing);
+      places.push(thing);
+    });
+  }
+
+  slots.at(LOCATION).initial = known(symbols.rooms.get(scenario.start), scenario.start).place;
+  for (const [id, place] of startingPlaces(scenario)) {
+    const info = slots.at(known(symbols.things.get(id), id).slot);
+    info.initial = placeNumber(symbols, place);
+    info.max = places.length - 1;
+  }
+}

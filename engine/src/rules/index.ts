@@ -1,0 +1,6 @@
+export * from "./dice";
+export * from "./percentile";
+export * from "./places";
+export * from "./skill-table";
+export * from "./skills";
+export * from "./text";

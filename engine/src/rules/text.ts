@@ -1,0 +1,35 @@
+import type { Language, Scenario } from "@casewright/schemas";
+
+/** Splits `ID:word` at its first colon. Ids hold none, but state words may. */
+export function parseMark(mark: string): { id: string; word?: string } {
+  const colon = mark.indexOf(":");
+  return colon < 0 ? { id: mark } : { id: mark.slice(0, colon), word: mark.slice(colon + 1) };
+}
+
+const PLACEHOLDER = /\{\{\s*([^\s:#{}]+)\s*\}\}/g;
+
+export const placeholdersIn = (text: string) =>
+  Array.from(text.matchAll(PLACEHOLDER), (match) => match[1] as string);
+
+/** A placeholder for which `value` gives undefined stays as written. */
+export const fillPlaceholders = (text: string, value: (name: string) => string | undefined) =>
+  text.replace(PLACEHOLDER, (whole, name: string) => value(name) ?? whole);
+
+/** Typed answers match whatever their case, width or outer spaces. */
+export const foldAnswer = (text: string) => text.normalize("NFKC").trim().toLowerCase();
+
+const DAY = 24 * 60;
+
+export function timeOfDay(clockStart: string | undefined, minutesPassed: number): string {
+  const [hours = 0, minutes = 0] = (clockStart ?? "0:00").split(":").map(Number);
+  const now = (((hours * 60 + minutes + minutesPassed) % DAY) + DAY) % DAY;
+  return [Math.floor(now / 60), now % 60].map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+/** The language of the words that the program adds to a scenario's own. */
+export function languageOf({ language, title }: Pick<Scenario, "language" | "title">): Language {
+  const chinese = language
+    ? language.toLowerCase().startsWith("zh")
+    : /\p{Script=Han}/u.test(title);
+  return chinese ? "zh" : "en";
+}

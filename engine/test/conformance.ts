@@ -1,0 +1,22 @@
+import { readFileSync } from "node:fs";
+
+const read = (path) => readFileSync(new URL(`fixtures/${path}`, import.meta.url), "utf8");
+const json = (path) => JSON.parse(read(path));
+
+export const ledger = {
+  scenario: json("ledger/scenario.json"),
+  walkthrough: json("ledger/walkthrough.json"),
+  save: json("ledger/save.json"),
+};
+
+/** Random scenarios, each with a walkthrough that passes and the solver's right verdicts. */
+export const generated = read("generated.jsonl")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+export const puzzles = Object.entries(json("solver/answers.json")).map(([name, answers]) => ({
+  name,
+  scenario: json(`solver/${name}.json`),
+  answers,
+}));

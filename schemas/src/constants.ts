@@ -1,0 +1,45 @@
+export const FORMAT = 1;
+
+export const TABLES = [
+  "investigators",
+  "locations",
+  "items",
+  "npcs",
+  "facts",
+  "switches",
+  "variables",
+  "events",
+  "pages",
+  "procedures",
+  "rules",
+  "beats",
+  "endings",
+] as const;
+export type TableName = (typeof TABLES)[number];
+
+export const PLAYER = "pc";
+export const INVENTORY = "inv.pc";
+export const HERE = "here";
+export const RESERVED_IDS: readonly string[] = [PLAYER, INVENTORY, HERE, "time"];
+export const BUILT_IN_ENDINGS = ["dead", "insane"] as const;
+
+/** A thing with one of these actions shows its description through that action alone. */
+export const LOOK_VERBS: readonly string[] = ["观察", "觀察", "查看", "look", "examine"];
+
+export const VARIABLE_BOUND = 99_999_999;
+export const MAX_SAN = 99;
+
+export const LANGUAGES = ["zh", "en"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Past these, input is refused. Each is far above real use. */
+export const LIMITS = {
+  fileBytes: 256 * 2 ** 20,
+  unpackedBundleBytes: 1024 * 2 ** 20,
+  bundleEntries: 20_000,
+  records: 1_000_000,
+  nesting: 200,
+  diceCount: 100,
+  diceSides: 1000,
+  effectsPerList: 100_000,
+} as const;

@@ -1,0 +1,183 @@
+import { z } from "zod";
+import { AssetPath, fields, Id, Keeper, ResourceChange } from "./common";
+import { ConditionSchema, Conditions } from "./condition";
+import { CheckSchema, Effects } from "./effect";
+
+const keeper = Keeper.optional();
+const image = AssetPath.optional();
+const when = ConditionSchema.optional();
+const text = z.string().optional();
+const time = z.int().optional().describe("The minutes that it costs");
+const need = Conditions.optional().describe("Conditions that must all hold");
+const refusal = text.describe("Shown when `need` does not hold; without it the entry is hidden");
+const states = z.array(z.string()).optional().describe("The state words that it starts with");
+
+export const Description = z
+  .union([z.string(), z.array(fields({ when, text: z.string() }))])
+  .describe("Text, or a list of which the last whose `when` holds is shown");
+export type Description = z.infer<typeof Description>;
+const description = Description.optional();
+
+export const Exit = fields({
+  to: Id,
+  via: z.string().describe("What the player goes through"),
+  need,
+  refusal,
+  time,
+  then: Effects.optional(),
+  keeper,
+});
+export type Exit = z.infer<typeof Exit>;
+
+export const Action = fields({
+  id: z.string().min(1).optional().describe("Unique within its owner; the verb by default"),
+  verb: z.string(),
+  need,
+  refusal,
+  once: z.boolean().optional().describe("By default true with a check, else false"),
+  time,
+  ...CheckSchema.partial().shape,
+  text,
+  take: z.boolean().optional(),
+  reveals: z.array(Id).optional(),
+  resource: ResourceChange.optional(),
+  then: Effects.optional(),
+  else: Effects.optional(),
+  keeper,
+});
+export type Action = z.infer<typeof Action>;
+const actions = z.array(Action).optional();
+
+export const Investigator = fields({
+  id: Id,
+  name: z.string(),
+  hp: z.int(),
+  san: z.int(),
+  skills: z.record(z.string(), z.int()).optional(),
+  keeper,
+});
+export type Investigator = z.infer<typeof Investigator>;
+
+export const Location = fields({
+  id: Id,
+  title: z.string(),
+  description,
+  image,
+  exits: z.array(Exit).optional(),
+  contents: z.array(Id).optional().describe("Items that are directly here"),
+  actions,
+  keeper,
+});
+export type Location = z.infer<typeof Location>;
+
+export const Item = fields({
+  id: Id,
+  name: z.string(),
+  description,
+  image,
+  at: Id.nullable().optional().describe("A location, item, person, `inv.pc`, or null for nowhere"),
+  when: when.describe("It is out of reach while this does not hold"),
+  contains: z.array(Id).optional().describe("Items that are directly inside"),
+  takeable: z.boolean().optional(),
+  states,
+  actions,
+  keeper,
+});
+export type Item = z.infer<typeof Item>;
+
+export const Npc = fields({
+  id: Id,
+  name: z.string(),
+  description,
+  image,
+  at: Id.nullable().optional().describe("A location, or null for nowhere"),
+  states,
+  actions,
+  keeper,
+});
+export type Npc = z.infer<typeof Npc>;
+
+export const Fact = fields({ id: Id, name: z.string(), text, image, keeper });
+export type Fact = z.infer<typeof Fact>;
+
+export const Switch = fields({ id: Id, name: z.string(), on: z.boolean().optional(), keeper });
+export type Switch = z.infer<typeof Switch>;
+
+export const Variable = fields({
+  id: Id,
+  name: z.string(),
+  value: z.int().optional(),
+  min: z.int().optional(),
+  max: z.int().optional(),
+  keeper,
+});
+export type Variable = z.infer<typeof Variable>;
+
+export const GameEvent = fields({
+  id: Id,
+  name: z.string(),
+  at: Id.optional().describe("Its location; with neither this nor `npc` it is everywhere"),
+  npc: Id.optional().describe("The person whom it follows"),
+  keeper,
+});
+export type GameEvent = z.infer<typeof GameEvent>;
+
+export const Trigger = z.enum(["action", "enter", "auto"]);
+export type Trigger = z.infer<typeof Trigger>;
+
+export const Page = fields({
+  id: Id.optional(),
+  event: Id,
+  page: z.number().describe("The highest page whose `when` holds is the active one"),
+  when,
+  at: Id.optional(),
+  description,
+  image,
+  trigger: Trigger.optional(),
+  verb: text,
+  time,
+  once: z.boolean().optional(),
+  hold: z.boolean().optional().describe("While it is active, the player can only act on it"),
+  then: Effects.optional(),
+  keeper,
+});
+export type Page = z.infer<typeof Page>;
+
+export const Procedure = fields({ id: Id, name: z.string(), then: Effects.optional(), keeper });
+export type Procedure = z.infer<typeof Procedure>;
+
+export const Rule = fields({
+  id: Id.optional(),
+  name: text.describe("What the editor calls it"),
+  when: ConditionSchema,
+  then: Effects.optional(),
+  repeat: z.boolean().optional().describe("Fires once a commit instead of once a game"),
+  keeper,
+});
+export type Rule = z.infer<typeof Rule>;
+
+export const BeatStatus = z.enum(["locked", "available", "done", "failed"]);
+export type BeatStatus = z.infer<typeof BeatStatus>;
+
+export const Beat = fields({
+  id: Id,
+  title: z.string(),
+  status: BeatStatus.optional(),
+  ready_when: text.describe("Prose for the keeper; play reads `ready`"),
+  ready: when,
+  done: when,
+  fail: when,
+  done_then: Effects.optional(),
+  keeper,
+});
+export type Beat = z.infer<typeof Beat>;
+
+export const Ending = fields({
+  id: Id,
+  title: z.string(),
+  text,
+  when,
+  win: z.boolean().optional(),
+  keeper,
+});
+export type Ending = z.infer<typeof Ending>;

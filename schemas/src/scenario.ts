@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { fields, Id, Keeper } from "./common";
+import { FORMAT, type TableName } from "./constants";
+import {
+  Beat,
+  Ending,
+  Fact,
+  GameEvent,
+  Investigator,
+  Item,
+  Location,
+  Npc,
+  Page,
+  Procedure,
+  Rule,
+  Switch,
+  Variable,
+} from "./records";
+
+export const Head = fields({
+  format: z.literal(FORMAT),
+  id: Id,
+  title: z.string(),
+  language: z.string().optional(),
+  author: z.string().optional(),
+  intro: z.string().optional(),
+  keeper: Keeper.optional(),
+  start: Id.describe("The location where play begins"),
+  clock: Id.optional().describe("The variable that counts minutes"),
+  clock_start: z
+    .string()
+    .regex(/^\d{1,2}:[0-5]\d$/)
+    .optional()
+    .describe("The time of day when the clock is 0, such as `19:00`"),
+  time: z.int().optional().describe("The minutes that a command costs unless it says otherwise"),
+});
+export type Head = z.infer<typeof Head>;
+
+export const recordSchemas = {
+  investigators: Investigator,
+  locations: Location,
+  items: Item,
+  npcs: Npc,
+  facts: Fact,
+  switches: Switch,
+  variables: Variable,
+  events: GameEvent,
+  pages: Page,
+  procedures: Procedure,
+  rules: Rule,
+  beats: Beat,
+  endings: Ending,
+} satisfies Record<TableName, z.ZodType>;
+
+export type RecordOf<Table extends TableName> = z.infer<(typeof recordSchemas)[Table]>;
+
+export const Point = fields({ x: z.number(), y: z.number() });
+export type Point = z.infer<typeof Point>;
+
+export const Layout = fields({ locations: z.record(z.string(), Point).optional() });
+export type Layout = z.infer<typeof Layout>;
+
+export type Scenario = Head & { [Table in TableName]?: RecordOf<Table>[] } & { layout?: Layout };
+
+export const Scenario = fields({
+  ...Head.shape,
+  ...Object.fromEntries(
+    Object.entries(recordSchemas).map(([table, record]) => [table, z.array(record).optional()]),
+  ),
+  layout: Layout.optional(),
+}) as unknown as z.ZodType<Scenario>;
+
+export const Manifest = fields({
+  format: z.int(),
+  id: z.string(),
+  title: z.string(),
+  files: z.record(z.string(), z.string()).describe("The SHA-256 of each file, by its path"),
+});
+export type Manifest = z.infer<typeof Manifest>;
