@@ -1,0 +1,5 @@
+export * from "./api";
+export * from "./delta";
+export * from "./fault";
+export * from "./json-value";
+export * from "./parse-json";

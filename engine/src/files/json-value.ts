@@ -1,0 +1,28 @@
+export type JsonObject = Record<string, unknown>;
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** A field that the object itself has, so that `constructor` or `__proto__` is a key like any other. */
+export const own = (object: JsonObject, key: string): unknown =>
+  Object.hasOwn(object, key) ? object[key] : undefined;
+
+/** The fields that JSON keeps. */
+export const entriesOf = (object: JsonObject): [string, unknown][] =>
+  Object.entries(object).filter(([, value]) => value !== undefined);
+
+/** Equality as JSON, whatever the order of keys. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) {
+    return Array.isArray(b) && a.length === b.length && a.every((x, i) => sameJson(x, b[i]));
+  }
+  if (!isObject(a) || !isObject(b)) return false;
+  const fields = entriesOf(a);
+  return (
+    fields.length === entriesOf(b).length &&
+    fields.every(([key, value]) => sameJson(value, own(b, key)))
+  );
+}
+
+export const printJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;

@@ -1,0 +1,42 @@
+import { Fault, type FaultData } from "@casewright/engine/files";
+
+/** The back end did not answer. */
+export class Unreachable extends Fault {
+  constructor() {
+    super({
+      zh: "与 Casewright 后台的连接已断开（启动它的窗口可能被关闭了）",
+      en: "the connection to Casewright's back end is lost (the window that started it may have been closed)",
+    });
+  }
+}
+
+interface RequestOptions {
+  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  query?: Record<string, string>;
+  /** Sent as JSON, unless it is a `Blob`. */
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+/** Calls `api/PATH` and throws a `Fault` if it fails. The address is relative: the page's own holds the token. */
+export async function request(path: string, options: RequestOptions = {}): Promise<Response> {
+  const { body, query, signal, method = body === undefined ? "GET" : "POST" } = options;
+  const response = await fetch(`api/${path}${query ? `?${new URLSearchParams(query)}` : ""}`, {
+    method,
+    signal,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch((error: unknown) => {
+    throw signal?.aborted ? error : new Unreachable();
+  });
+  // A refusal is an answer, not a failed load, so it is marked by a header rather than a status.
+  if (response.headers.has("Casewright-Fault")) {
+    const { cause, ...place } = (await response.json()) as FaultData;
+    throw new Fault(cause, place);
+  }
+  if (!response.ok) throw new Unreachable();
+  return response;
+}
+
+export async function api<Result = void>(path: string, options?: RequestOptions): Promise<Result> {
+  return (await request(path, options)).json();
+}

@@ -1,0 +1,67 @@
+// Builds dist/. `node scripts/build.mjs [PART…] [--dev]` builds only those parts; --dev skips minifying.
+import { chmod } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import react from "@vitejs/plugin-react";
+import { build } from "vite";
+
+const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const { values, positionals } = parseArgs({
+  options: { dev: { type: "boolean" } },
+  allowPositionals: true,
+});
+
+const run = (config) =>
+  build({
+    configFile: false,
+    logLevel: "warn",
+    ...config,
+    build: { minify: !values.dev, reportCompressedSize: false, ...config.build },
+  });
+
+/** One file for Node, with every dependency inside it. */
+const nodeProgram = (entry, outDir, name, output = {}) =>
+  run({
+    root: at(""),
+    publicDir: false,
+    ssr: { noExternal: true },
+    build: {
+      ssr: at(entry),
+      outDir: at(outDir),
+      emptyOutDir: false,
+      target: "node20",
+      rolldownOptions: {
+        external: ["electron"],
+        output: { entryFileNames: name, codeSplitting: false, ...output },
+      },
+    },
+  });
+
+const parts = {
+  renderer: () =>
+    run({
+      root: at("renderer"),
+      base: "./",
+      plugins: [react()],
+      worker: { format: "es" },
+      build: {
+        outDir: at("dist/renderer"),
+        emptyOutDir: true,
+        // The content security policy allows fonts only as files.
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 10_000,
+      },
+    }),
+  cli: async () => {
+    await nodeProgram("app/src/cli/main.ts", "dist", "cli.js", {
+      postBanner: "#!/usr/bin/env node",
+    });
+    await chmod(at("dist/cli.js"), 0o755);
+  },
+};
+
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
+  if (!Object.hasOwn(parts, name))
+    throw new Error(`The parts are: ${Object.keys(parts).join(", ")}`);
+  await parts[name]();
+}

@@ -1,0 +1,20 @@
+// Finds the programs that the editor and its tests run in, without downloading anything.
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export function findOnPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const findChromium = () =>
+  process.env.CHROMIUM_PATH ?? findOnPath("chromium", "google-chrome", "chromium-browser");
+
+/** Importing the `electron` package would start a download, so look where it unpacks instead. */
+export function findElectron() {
+  const folder = fileURLToPath(new URL("../node_modules/electron", import.meta.url));
+  const note = join(folder, "path.txt");
+  const binary = existsSync(note) && join(folder, "dist", readFileSync(note, "utf8").trim());
+  return binary && existsSync(binary) ? binary : undefined;
+}
