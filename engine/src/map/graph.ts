@@ -1,0 +1,130 @@
+/** The map's shape. It holds no names or labels, so it outlives edits to them. */
+import type { Address, Exit, Scenario } from "@casewright/schemas";
+import { addTo, eachObject, listOf } from "./draft";
+import { jumpsOf } from "./jumps";
+import { type Occupant, occupantsByHolder, takeOccupants } from "./occupants";
+
+export interface Place {
+  id: string;
+  /** Its position in the table of locations. */
+  index: number;
+  occupants: Occupant[];
+  links: Link[];
+}
+
+/** One direction of a link: an exit, or an effect that moves the player. */
+export interface Way {
+  at: Address;
+  conditional: boolean;
+}
+
+export interface Link {
+  /** An `arrival` moves the player from anywhere, and has `from` equal to `to`. */
+  kind: "exit" | "jump" | "arrival";
+  /** Positions in `places`. */
+  from: number;
+  to: number;
+  forth: Way;
+  /** The exit that leads back, if the link goes both ways. */
+  back?: Way;
+  /** Its sideways rank among the links between the same places; 0 for an only one. */
+  lane: number;
+}
+
+export interface MapGraph {
+  places: Place[];
+  /** The position in `places` of each id. */
+  numbers: Map<string, number>;
+  links: Link[];
+  start: number | undefined;
+}
+
+/** `now` overrides where items and people are, for a game in progress. */
+export function mapGraph(scenario: Scenario, now?: ReadonlyMap<string, string | null>): MapGraph {
+  const places: Place[] = [];
+  const numbers = new Map<string, number>();
+  const held = occupantsByHolder(scenario, now);
+  eachObject(scenario.locations, ({ id }, index) => {
+    if (typeof id !== "string" || numbers.has(id)) return;
+    numbers.set(id, places.length);
+    places.push({ id, index, occupants: takeOccupants(held, id), links: [] });
+  });
+
+  const links = [...exitLinks(scenario, places, numbers), ...jumpLinks(scenario, places, numbers)];
+  const twins = new Map<number, Link[]>();
+  for (const link of links) {
+    const { from, to } = link;
+    places[from]?.links.push(link);
+    if (to !== from) places[to]?.links.push(link);
+    const pair = Math.min(from, to) * places.length + Math.max(from, to);
+    addTo(twins, link.kind === "arrival" ? -1 - pair : pair, link);
+  }
+  for (const group of twins.values()) {
+    group.forEach((link, rank) => {
+      link.lane = link.from === link.to ? rank : rank - (group.length - 1) / 2;
+    });
+  }
+  return { places, numbers, links, start: numbers.get(scenario.start) };
+}
+
+/** Pairs each exit with one that leads back: one with the same `via` if there is one. */
+function exitLinks(scenario: Scenario, places: Place[], numbers: Map<string, number>): Link[] {
+  type Entry = { link: Link; via: string; paired: boolean };
+  const entries: Entry[] = [];
+  const byEnds = new Map<number, Entry[]>();
+  places.forEach(({ index }, from) => {
+    eachObject(scenario.locations?.[index]?.exits, (exit, position) => {
+      const to = numbers.get(exit.to);
+      if (to === undefined) return;
+      const at: Address = { table: "locations", index, path: ["exits", position] };
+      const forth = { at, conditional: isConditional(exit) };
+      const link: Link = { kind: "exit", from, to, forth, lane: 0 };
+      const entry = { link, via: exit.via, paired: false };
+      entries.push(entry);
+      addTo(byEnds, from * places.length + to, entry);
+    });
+  });
+
+  for (const byName of [true, false]) {
+    for (const entry of entries) {
+      const { from, to } = entry.link;
+      if (entry.paired || from >= to) continue;
+      const other = byEnds
+        .get(to * places.length + from)
+        ?.find(({ paired, via }) => !paired && (!byName || via === entry.via));
+      if (!other) continue;
+      entry.link.back = other.link.forth;
+      entry.paired = other.paired = true;
+    }
+  }
+  return entries.filter(({ link, paired }) => !paired || link.back).map(({ link }) => link);
+}
+
+function jumpLinks(scenario: Scenario, places: Place[], numbers: Map<string, number>): Link[] {
+  let standing: Map<string, string[]> | undefined;
+  const homes = (id: string) => {
+    if (numbers.has(id)) return [id];
+    if (!standing) {
+      standing = new Map();
+      for (const place of places) {
+        for (const occupant of place.occupants) addTo(standing, occupant.id, place.id);
+      }
+    }
+    return standing.get(id) ?? [];
+  };
+  return jumpsOf(scenario, homes).flatMap((jump): Link[] => {
+    const to = numbers.get(jump.to);
+    if (to === undefined) return [];
+    const from = numbers.get(jump.from ?? "");
+    const kind = from === undefined ? "arrival" : "jump";
+    return [{ kind, from: from ?? to, to, forth: { at: jump.at, conditional: false }, lane: 0 }];
+  });
+}
+
+export const isConditional = (exit: Exit) => listOf(exit.need).length > 0;
+
+/** The exit that a way of an `exit` link stands for. */
+export const exitOf = (scenario: Scenario, { at }: Way): Exit | undefined =>
+  scenario.locations?.[at.index]?.exits?.[at.path[1] as number];
+
+export const otherEnd = ({ from, to }: Link, place: number) => (from === place ? to : from);

@@ -1,0 +1,44 @@
+import type { Exit, Scenario } from "@casewright/schemas";
+import { isObject } from "../files";
+import { listOf } from "./draft";
+import { isConditional, type MapGraph } from "./graph";
+import { stepsIn } from "./jumps";
+
+const DRAWN = [
+  "locations",
+  "items",
+  "npcs",
+  "events",
+  "pages",
+  "procedures",
+  "rules",
+  "beats",
+] as const;
+
+/** Whether the graph of `before` is also that of `after`. It looks only into changed records. */
+export function graphStillHolds(graph: MapGraph, before: Scenario, after: Scenario): boolean {
+  const digest = (record: unknown) => {
+    if (!isObject(record)) return "";
+    const { id, at, npc, event, contents, contains } = record;
+    // Between the same two places, `via` decides which exits make a pair.
+    const place = graph.places[graph.numbers.get(id as string) ?? -1];
+    const named = place?.links.some(({ lane }) => lane !== 0);
+    const exits = listOf(record.exits as Exit[]).map(
+      (exit) => isObject(exit) && [exit.to, isConditional(exit), named && exit.via],
+    );
+    return JSON.stringify({ id, at, npc, event, contents, contains, exits, by: stepsIn(record) });
+  };
+  return (
+    before.start === after.start &&
+    DRAWN.every((table) => {
+      if (before[table] === after[table]) return true;
+      const [old, fresh] = [listOf<unknown>(before[table]), listOf<unknown>(after[table])];
+      return (
+        old.length === fresh.length &&
+        old.every(
+          (record, index) => record === fresh[index] || digest(record) === digest(fresh[index]),
+        )
+      );
+    })
+  );
+}

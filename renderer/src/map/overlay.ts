@@ -1,0 +1,23 @@
+/** What other features lay over the map and the story view. None of it is in the document. */
+import { create } from "zustand";
+
+export interface LiveGame {
+  /** The player's location, which the map keeps in view. */
+  location: string;
+  /** Where items and people are now. Any that is left out is where it starts. */
+  places: ReadonlyMap<string, string | null>;
+}
+
+export interface Unreachable {
+  /** Of locations, facts, beats and endings, and of pages as `EVENT#2`. */
+  ids: ReadonlySet<string>;
+  /** The scenario has changed since they were found. */
+  stale: boolean;
+}
+
+export const useOverlay = create<{ live?: LiveGame; unreachable?: Unreachable }>(() => ({}));
+
+export const showLiveGame = (live: LiveGame | undefined) => useOverlay.setState({ live });
+
+export const showUnreachable = (unreachable: Unreachable | undefined) =>
+  useOverlay.setState({ unreachable });
