@@ -1,4 +1,5 @@
 export * from "./dice";
+export * from "./draft";
 export * from "./percentile";
 export * from "./places";
 export * from "./skill-table";

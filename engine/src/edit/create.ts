@@ -1,0 +1,109 @@
+import {
+  type Action,
+  FORMAT,
+  type GameEvent,
+  type Language,
+  type Page,
+  type Project,
+  type RecordOf,
+  type Scenario,
+  type TableName,
+} from "@casewright/schemas";
+import { listOf, rowsOf } from "../rules";
+import { claimId, numberedId, takenIds } from "./ids";
+import { placeThing } from "./place";
+import { snapshot } from "./snapshot";
+
+const blanks: { [Table in TableName]: (id: string, name: string) => RecordOf<Table> } = {
+  investigators: (id, name) => ({ id, name, hp: 10, san: 50, skills: {} }),
+  locations: (id, title) => ({ id, title }),
+  items: (id, name) => ({ id, name }),
+  npcs: (id, name) => ({ id, name }),
+  facts: (id, name) => ({ id, name }),
+  switches: (id, name) => ({ id, name }),
+  variables: (id, name) => ({ id, name }),
+  events: (id, name) => ({ id, name }),
+  pages: (id) => ({ id, event: "", page: 1 }),
+  procedures: (id, name) => ({ id, name, then: [] }),
+  rules: (id, name) => ({ id, ...(name && { name }), when: { all: [] }, then: [] }),
+  beats: (id, title) => ({ id, title }),
+  endings: (id, title) => ({ id, title }),
+};
+
+/** A record with only the fields that its table requires. */
+export const blankRecord = <Table extends TableName>(table: Table, id: string, name: string) =>
+  blanks[table](id, name);
+
+export interface Created<Table extends TableName = TableName> {
+  table: Table;
+  index: number;
+  id: string;
+}
+
+/** Appends a record, with an id made from its name. Share `taken` when making many at once. */
+export function createRecord<Table extends TableName>(
+  draft: Project,
+  table: Table,
+  name: string,
+  fields: Partial<RecordOf<Table>> = {},
+  taken = takenIds(draft.scenario),
+): Created<Table> {
+  const id = fields.id ?? claimId(taken, table, name);
+  const tables: { [Name in TableName]?: unknown[] } = draft.scenario;
+  tables[table] ??= [];
+  const index = tables[table].push({ ...blankRecord(table, id, name), ...fields }) - 1;
+  if (table === "items" && "at" in fields && typeof fields.at === "string") {
+    placeThing(draft, id, fields.at);
+  }
+  return { table, index, id };
+}
+
+/** Adds a page above the event's others. `fields` may be a page to copy: it gets a new id and number. */
+export function createPage(draft: Project, event: string, fields: Partial<Page> = {}) {
+  const highest = rowsOf(snapshot(draft.scenario), "pages")
+    .filter((page) => page?.event === event && typeof page.page === "number")
+    .reduce((most, { page }) => Math.max(most, page), 0);
+  const { id, ...rest } = snapshot(fields);
+  const stem = event.slice(event.indexOf(".") + 1);
+  return createRecord(draft, "pages", stem, { ...rest, event, page: Math.floor(highest) + 1 });
+}
+
+/** An event with its first page. */
+export function createEvent(draft: Project, name: string, fields: Partial<GameEvent> = {}) {
+  const event = createRecord(draft, "events", name, fields);
+  createPage(draft, event.id);
+  return event;
+}
+
+/** An action with a permanent id that its `siblings` lack. `fields` may be an action to copy. */
+export function newAction(
+  siblings: readonly Action[] | undefined,
+  verb: string,
+  fields: Partial<Action> = {},
+): Action {
+  const taken = new Set(listOf(siblings).map((action) => action?.id ?? action?.verb));
+  const { id, verb: copiedVerb, ...rest } = snapshot(fields);
+  return { id: numberedId("act.", taken, taken.size + 1), verb, ...rest };
+}
+
+const FIRST_NAMES = {
+  zh: { investigator: "调查员", location: "起点" },
+  en: { investigator: "Investigator", location: "Start" },
+};
+
+/** The least that plays: one investigator in one location. */
+export function blankScenario(title: string, language: Language): Scenario {
+  const names = FIRST_NAMES[language];
+  const taken = new Set<string>();
+  const start = claimId(taken, "locations", names.location);
+  const investigator = claimId(taken, "investigators", names.investigator);
+  return {
+    format: FORMAT,
+    id: title.replace(/[\s:#{}]+/g, "_") || "scenario",
+    title,
+    language,
+    start,
+    investigators: [blankRecord("investigators", investigator, names.investigator)],
+    locations: [blankRecord("locations", start, names.location)],
+  };
+}

@@ -1,0 +1,38 @@
+import type { Action, Check, Difficulty, Language } from "@casewright/schemas";
+import { fieldsOf, listOf } from "../rules";
+import { describeCondition } from "./condition";
+import { joined, phrase, type Sentence, shown, type Voice, words } from "./sentence";
+
+export const DIFFICULTY_NAMES: Record<Difficulty, Record<Language, string>> = {
+  regular: { zh: "常规", en: "regular" },
+  hard: { zh: "困难", en: "hard" },
+  extreme: { zh: "极难", en: "extreme" },
+};
+
+const bonusDice = (voice: Voice, count: unknown) =>
+  typeof count === "number" && count < 0
+    ? phrase(voice, "惩罚骰 ×{0}", "penalty die ×{0}", words(-count))
+    : phrase(voice, "奖励骰 ×{0}", "bonus die ×{0}", words(count));
+
+/** Such as `开锁 检定（困难，最低技能值 60，可孤注一掷）`. Takes a check, or an action that has one. */
+export function describeCheck(voice: Voice, check: Check | Action): Sentence {
+  const { skill, difficulty, dc, bonus, push, secret } = fieldsOf(check);
+  const terms: Sentence[] = [];
+  if (difficulty === "hard" || difficulty === "extreme") {
+    terms.push(words(DIFFICULTY_NAMES[difficulty][voice.language]));
+  }
+  if (dc !== undefined) terms.push(phrase(voice, "最低技能值 {0}", "least skill {0}", words(dc)));
+  if (typeof bonus !== "number") {
+    for (const { when, add } of listOf(bonus).map(fieldsOf)) {
+      const condition = describeCondition(voice, when);
+      terms.push(phrase(voice, "{1} 时{0}", "{0} if {1}", bonusDice(voice, add), condition));
+    }
+  } else if (bonus !== 0) terms.push(bonusDice(voice, bonus));
+  if (push) terms.push(phrase(voice, "可孤注一掷", "may be pushed"));
+  if (secret) terms.push(phrase(voice, "暗骰", "secret"));
+
+  const skills = words([skill].flat().map(shown).join(" / "));
+  if (terms.length === 0) return phrase(voice, "{0} 检定", "{0} check", skills);
+  const list = joined(terms, phrase(voice, "，", ", "));
+  return phrase(voice, "{0} 检定（{1}）", "{0} check ({1})", skills, list);
+}

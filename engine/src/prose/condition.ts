@@ -1,0 +1,130 @@
+import {
+  CHECK_RESULT_WORDS,
+  COMPARATORS,
+  type Comparator,
+  type Comparison,
+  type Condition,
+  type Language,
+  type Outcome,
+  tagCondition,
+} from "@casewright/schemas";
+import { fieldsOf, isObject, listOf } from "../rules";
+import { describeMark } from "./mark";
+import { mention } from "./names";
+import { joined, phrase, type Sentence, shown, unreadable, type Voice, words } from "./sentence";
+
+export const COMPARATOR_SIGNS: Record<Comparator, string> = {
+  eq: "=",
+  ne: "≠",
+  gt: ">",
+  gte: "≥",
+  lt: "<",
+  lte: "≤",
+};
+
+export const OUTCOME_NAMES: Record<Outcome, Record<Language, string>> = {
+  critical: { zh: "大成功", en: "critical" },
+  extreme: { zh: "极难成功", en: "extreme success" },
+  hard: { zh: "困难成功", en: "hard success" },
+  success: { zh: "成功", en: "success" },
+  failure: { zh: "失败", en: "failure" },
+  fumble: { zh: "大失败", en: "fumble" },
+};
+
+export const resourceName = (voice: Voice, id: unknown) =>
+  id === "hp"
+    ? phrase(voice, "生命", "HP")
+    : id === "san"
+      ? phrase(voice, "理智", "SAN")
+      : words(id);
+
+/** A number, dice, or a link to a variable. */
+export const describeAmount = (voice: Voice, amount: unknown): Sentence =>
+  isObject(amount) ? mention(voice, shown(amount.variable)) : words(amount);
+
+export const describeCondition = (voice: Voice, condition: Condition | undefined): Sentence =>
+  condition === undefined ? phrase(voice, "总是", "always") : clause(voice, condition, false);
+
+/** A list of conditions that must all hold. */
+export const describeNeed = (voice: Voice, need: Condition[] | undefined): Sentence =>
+  clause(voice, { all: need ?? [] }, false);
+
+const bracketed = (voice: Voice, inner: Sentence) => phrase(voice, "（{0}）", "({0})", inner);
+
+/** With `nested`, a clause of several parts gets brackets. */
+function clause(voice: Voice, condition: Condition, nested: boolean): Sentence {
+  const series = (parts: readonly Condition[], separator: Sentence, empty: Sentence) => {
+    const clauses = parts.map((part) => clause(voice, part, nested || parts.length > 1));
+    if (clauses.length < 2) return clauses[0] ?? empty;
+    return nested ? bracketed(voice, joined(clauses, separator)) : joined(clauses, separator);
+  };
+  const and = phrase(voice, " 且 ", " and ");
+  const compared = (subject: Sentence, comparison: Partial<Comparison>) => {
+    const bounds = COMPARATORS.filter((key) => comparison[key] !== undefined).map((key) => [
+      { text: ` ${COMPARATOR_SIGNS[key]} ` },
+      ...describeAmount(voice, comparison[key]),
+    ]);
+    if (bounds.length === 0) return phrase(voice, "{0} 为任意值", "{0} is anything", subject);
+    const whole = [...subject, ...joined(bounds, phrase(voice, " 且", " and"))];
+    return nested && bounds.length > 1 ? bracketed(voice, whole) : whole;
+  };
+
+  const tagged = tagCondition(condition);
+  if (!tagged) return unreadable(voice, condition);
+  const { kind, value } = tagged;
+  switch (kind) {
+    case "mark":
+      return describeMark(voice, value, "holds");
+    case "all":
+      return series(listOf(value.all), and, phrase(voice, "总是", "always"));
+    case "any":
+      return series(
+        listOf(value.any),
+        phrase(voice, " 或 ", " or "),
+        phrase(voice, "从不", "never"),
+      );
+    case "not":
+      return typeof value.not === "string"
+        ? describeMark(voice, value.not, "fails")
+        : phrase(voice, "并非（{0}）", "not ({0})", clause(voice, value.not, false));
+    case "at_least": {
+      const parts = listOf(value.of).map((part) => clause(voice, part, true));
+      const list = joined(parts, phrase(voice, "；", "; "));
+      return phrase(
+        voice,
+        "至少满足 {0} 项（{1}）",
+        "at least {0} of ({1})",
+        words(value.at_least),
+        list,
+      );
+    }
+    case "switch":
+      return describeMark(voice, shown(value.switch), value.on === false ? "fails" : "holds");
+    case "event": {
+      const mark = `${shown(value.event)}:${shown(value.slot)}`;
+      return describeMark(voice, mark, value.on === false ? "fails" : "holds");
+    }
+    case "variable":
+    case "clock": {
+      const comparison = fieldsOf(kind === "clock" ? value.clock : value.variable);
+      return compared(mention(voice, comparison.id), comparison);
+    }
+    case "resource":
+      return compared(resourceName(voice, value.resource?.id), fieldsOf(value.resource));
+    case "skill": {
+      const subject = phrase(voice, "{0} 技能值", "{0} skill", words(value.skill?.id));
+      return compared(subject, fieldsOf(value.skill));
+    }
+    case "at": {
+      const { who, is } = fieldsOf(value.at);
+      const wording = is === null ? "{0} is {1}" : "{0} is at {1}";
+      return phrase(voice, "{0} 在 {1}", wording, mention(voice, who), mention(voice, is));
+    }
+    case "check": {
+      const { skill, result } = fieldsOf(value.check);
+      const known = typeof result === "string" && Object.hasOwn(CHECK_RESULT_WORDS, result);
+      const outcome = known ? OUTCOME_NAMES[CHECK_RESULT_WORDS[result]][voice.language] : result;
+      return phrase(voice, "{0} {1}", "{0} gave {1}", words(skill), words(outcome));
+    }
+  }
+}

@@ -1,0 +1,6 @@
+export * from "./check";
+export * from "./condition";
+export * from "./effect";
+export * from "./names";
+export * from "./place";
+export * from "./sentence";

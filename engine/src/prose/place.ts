@@ -1,0 +1,71 @@
+import type { Address, Language } from "@casewright/schemas";
+import { isObject, recordAt, valueAt } from "../rules";
+import { recordName } from "./names";
+import type { Voice } from "./sentence";
+
+const FIELD_NAMES = new Map<unknown, [zh: string, en: string]>(
+  Object.entries({
+    id: ["编号", "id"],
+    name: ["名称", "name"],
+    title: ["名称", "title"],
+    intro: ["开场白", "introduction"],
+    start: ["起点", "start"],
+    clock: ["时钟", "clock"],
+    description: ["描述", "description"],
+    text: ["文字", "text"],
+    image: ["图片", "picture"],
+    exits: ["出口", "exit"],
+    actions: ["行动", "action"],
+    contents: ["其中的道具", "contents"],
+    contains: ["其中的道具", "contents"],
+    states: ["初始状态", "states"],
+    at: ["位置", "place"],
+    npc: ["人物", "person"],
+    event: ["事件", "event"],
+    when: ["条件", "condition"],
+    need: ["条件", "needs"],
+    refusal: ["受阻提示", "refusal"],
+    reveals: ["揭示线索", "reveals"],
+    then: ["效果", "effects"],
+    else: ["失败效果", "on failure"],
+    push: ["孤注一掷", "push"],
+    skill: ["技能", "skill"],
+    skills: ["技能", "skills"],
+    dc: ["最低技能值", "least skill"],
+    bonus: ["奖惩骰", "bonus"],
+    ready_when: ["开启说明", "ready when"],
+    ready: ["开启条件", "ready"],
+    done: ["完成条件", "done"],
+    fail: ["失败条件", "fail"],
+    done_then: ["完成效果", "when done"],
+    keeper: ["守秘人", "keeper"],
+    notes: ["备注", "notes"],
+    secrets: ["秘密", "secrets"],
+    enables: ["作用", "enables"],
+    related: ["相关", "related"],
+  } satisfies Record<string, [string, string]>),
+);
+
+const fieldName = (field: unknown, language: Language) =>
+  FIELD_NAMES.get(field)?.[language === "zh" ? 0 : 1];
+
+/** The part of its record that an address points into, such as `行动“阅读” › 条件`; "" for the whole. */
+export function describePart(
+  { scenario, language }: Voice,
+  { table, index, path }: Address,
+): string {
+  const [field, position] = path;
+  const trail = [fieldName(field, language)];
+  if ((field === "actions" || field === "exits") && position !== undefined) {
+    const entry = valueAt(recordAt(scenario, { table, index }), [field, position]);
+    const label = isObject(entry) && (entry.verb ?? entry.via);
+    const name = typeof label === "string" && label ? `“${label}”` : `#${Number(position) + 1}`;
+    trail[0] += language === "zh" ? name : ` ${name}`;
+    trail.push(fieldName(path[2], language));
+  } else if (field === "keeper") trail.push(fieldName(position, language));
+  return trail.filter(Boolean).join(" › ");
+}
+
+/** Such as `黑色账本 › 行动“阅读” › 条件`. */
+export const describeAddress = (voice: Voice, at: Address) =>
+  [recordName(voice, at.table, at.index), describePart(voice, at)].filter(Boolean).join(" › ");

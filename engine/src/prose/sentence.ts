@@ -1,0 +1,47 @@
+import type { Language, Scenario, TableName } from "@casewright/schemas";
+
+export interface Segment {
+  text: string;
+  /** The record that the text names. Without `table`, the scenario has no such id. */
+  ref?: { id: string; table?: TableName };
+}
+export type Sentence = Segment[];
+
+/** Whose names a sentence uses, and in which language. */
+export interface Voice {
+  scenario: Scenario;
+  language: Language;
+}
+
+export const plainText = (sentence: Sentence) => sentence.map(({ text }) => text).join("");
+
+/** A value as an author would have typed it. */
+export const shown = (value: unknown): string =>
+  typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+
+export const words = (value: unknown): Sentence => [{ text: shown(value) }];
+
+/** Picks a wording by language, and puts the parts in place of `{0}`, `{1}` and so on. */
+export function phrase(
+  { language }: Pick<Voice, "language">,
+  zh: string,
+  en: string,
+  ...parts: Sentence[]
+): Sentence {
+  return (language === "zh" ? zh : en)
+    .split(/\{(\d)\}/)
+    .flatMap((piece, position) =>
+      position % 2 === 1 ? (parts[Number(piece)] ?? []) : piece ? [{ text: piece }] : [],
+    );
+}
+
+export const joined = (parts: readonly Sentence[], separator: Sentence): Sentence =>
+  parts.flatMap((part, position) => (position === 0 ? part : [...separator, ...part]));
+
+export const listed = (voice: Voice, parts: readonly Sentence[]) =>
+  joined(parts, phrase(voice, "、", ", "));
+
+export const quoted = (voice: Voice, text: unknown) => phrase(voice, "“{0}”", "“{0}”", words(text));
+
+export const unreadable = (voice: Voice, value: unknown) =>
+  phrase(voice, "无法识别：{0}", "not understood: {0}", words(value));
