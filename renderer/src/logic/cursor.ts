@@ -1,0 +1,91 @@
+import { type Address, type Path, within } from "@casewright/schemas";
+import { listAt, pathKey, valueAt, withValue } from "./paths";
+
+/** What a cursor looks into. */
+export interface Source {
+  /** Missing for a value that is not part of the scenario. */
+  at?: Address;
+  /** Runs of changes with the same `mergeKey` are one undo step. */
+  change(path: Path, next: (current: unknown) => unknown, mergeKey?: string): void;
+}
+
+/**
+ * One field that a control reads and writes. `Value` is the shape that it should have; as a draft
+ * may hold anything, it is read through getters that treat a wrong shape as empty.
+ */
+export class Cursor<Value> {
+  constructor(
+    readonly value: unknown,
+    private readonly source: Source,
+    readonly path: Path = [],
+  ) {}
+
+  get at(): Address | undefined {
+    return this.source.at && within(this.source.at, ...this.path);
+  }
+
+  get isSet(): boolean {
+    return this.value !== undefined;
+  }
+
+  get text(): string | undefined {
+    return typeof this.value === "string" ? this.value : undefined;
+  }
+
+  get number(): number | undefined {
+    return typeof this.value === "number" ? this.value : undefined;
+  }
+
+  get flag(): boolean | undefined {
+    return typeof this.value === "boolean" ? this.value : undefined;
+  }
+
+  get list(): readonly unknown[] {
+    return listAt(this.value, []);
+  }
+
+  key<Key extends keyof Value & string>(key: Key): Cursor<Exclude<Value[Key], undefined>> {
+    return this.into([key]);
+  }
+
+  entries<Entry>(this: Cursor<Entry[]>): Cursor<Entry>[] {
+    return this.list.map((_, index) => this.into([index]));
+  }
+
+  into<Inner>(path: Path): Cursor<Inner> {
+    return new Cursor(valueAt(this.value, path), this.source, [...this.path, ...path]);
+  }
+
+  /** The same field, as the one of its several forms that it is known to have. */
+  as<Form>(): Cursor<Form> {
+    return this.into([]);
+  }
+
+  /** Undefined removes the field. */
+  set(value: Value | undefined): void {
+    this.update(() => value);
+  }
+
+  /** As `set`, for each keystroke of a run that is undone as one. */
+  type(value: Value | undefined): void {
+    this.source.change(this.path, () => value, pathKey(this.path));
+  }
+
+  update(next: (current: unknown) => unknown): void {
+    this.source.change(this.path, next);
+  }
+
+  append<Entry>(this: Cursor<Entry[]>, entry: Entry): void {
+    this.update((current) => [...listAt(current, []), entry]);
+  }
+}
+
+/** A cursor on a value that its caller keeps. */
+export const looseCursor = <Value>(
+  value: Value | undefined,
+  onChange: (value: Value | undefined) => void,
+) =>
+  new Cursor<Value>(value, {
+    change: (path, next) =>
+      onChange(withValue(value, path, next(valueAt(value, path))) as Value | undefined),
+  });

@@ -1,0 +1,57 @@
+import type { Path } from "@casewright/schemas";
+
+type Container = Record<string | number, unknown>;
+
+export const isContainer = (value: unknown): value is Container =>
+  typeof value === "object" && value !== null;
+
+export const pathKey = (path: Path) => JSON.stringify(path);
+
+export const startsWith = (path: Path, prefix: Path) =>
+  prefix.length <= path.length && prefix.every((step, depth) => step === path[depth]);
+
+export const samePath = (a: Path, b: Path) => a.length === b.length && startsWith(a, b);
+
+export function valueAt(root: unknown, path: Path): unknown {
+  let value = root;
+  for (const step of path) {
+    value = isContainer(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+  }
+  return value;
+}
+
+export function listAt(root: unknown, path: Path): readonly unknown[] {
+  const value = valueAt(root, path);
+  return Array.isArray(value) ? value : [];
+}
+
+/**
+ * A copy of `root` with `value` at `path`; undefined removes the field or list entry.
+ * Whatever else it holds keeps its identity and its order of keys.
+ */
+export function withValue(root: unknown, path: Path, value: unknown): unknown {
+  const [step, ...rest] = path;
+  if (step === undefined) return value;
+  if (value === undefined && valueAt(root, path) === undefined) return root;
+  const inner = withValue(valueAt(root, [step]), rest, value);
+  if (typeof step === "number") {
+    return listAt(root, []).toSpliced(step, 1, ...(inner === undefined ? [] : [inner]));
+  }
+  const fields = isContainer(root) && !Array.isArray(root) ? root : {};
+  if (inner !== undefined) return { ...fields, [step]: inner };
+  const { [step]: removed, ...kept } = fields;
+  return kept;
+}
+
+/** A copy of `fields` in which one key has another name, in the same position. */
+export const withKeyRenamed = (fields: unknown, from: string, to: string) =>
+  Object.fromEntries(
+    Object.entries(isContainer(fields) ? fields : {}).map(([key, value]) => [
+      key === from ? to : key,
+      value,
+    ]),
+  );
+
+/** The list with the entry at `from` moved so that it stands at `to`. */
+export const withEntryMoved = <Entry>(list: readonly Entry[], from: number, to: number) =>
+  list.toSpliced(from, 1).toSpliced(to, 0, ...list.slice(from, from + 1));
