@@ -1,5 +1,5 @@
 import type { Address, Command, Ending, Step } from "@casewright/schemas";
-import { ENDING, type Program } from "../program";
+import { ENDING, type Move, type Program } from "../program";
 import { skillValue } from "../rules";
 import { resolveCommand } from "./commands";
 import { type Asking, commit } from "./commit";
@@ -36,6 +36,8 @@ export class Game {
   pending: Pending | undefined;
   /** The latest commit as a walkthrough would have it, with every roll and answer so far. */
   lastStep: Step | undefined;
+  /** The exit, action or page that the latest commit began with. */
+  lastMove: Move | undefined;
   /** For walkthroughs and the author's debugger only. */
   force: Force | undefined;
 
@@ -91,6 +93,7 @@ export class Game {
       const answers = decisions.answers.slice(0, table.answered);
       this.pending = { command, answers, forced: decisions.forced, op: stop.op, logLength };
     }
+    this.lastMove = "move" in resolution ? resolution.move : undefined;
     this.lastStep = {
       ...command,
       ...(table.rolls.length > 0 && { rolls: table.rolls }),

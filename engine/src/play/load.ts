@@ -1,4 +1,4 @@
-import type { Language, Save, SavedState } from "@casewright/schemas";
+import type { Language, Save, SavedState, Scenario } from "@casewright/schemas";
 import {
   BEAT_STATUSES,
   ENDING,
@@ -47,7 +47,15 @@ export const lossText = ({ kind, id }: Loss, language: Language) =>
     ? `存档里的${LOSSES[kind].zh}“${id}”已不在剧本中，已略过。`
     : `The ${LOSSES[kind].en} "${id}" in the save is no longer in the scenario, and was left out.`;
 
-/** Compile the program for `save.investigator` if the scenario still has that one. */
+/** Either the id or the title will do, since an author may change one of them. */
+export const isSaveOf = (save: Save, { id, title }: Scenario) =>
+  save.scenario_id === id || save.scenario === title;
+
+/** The save's investigator if the scenario still has that one; otherwise the first will do. */
+export const investigatorOf = (save: Pick<Save, "investigator">, { investigators }: Scenario) =>
+  investigators?.find(({ id }) => id === save.investigator)?.id;
+
+/** Compile the program for `investigatorOf` the save. */
 export function loadGame(program: Program, save: Save): { game: Game; losses: Loss[] } {
   const game = new Game(program);
   const losses: Loss[] = [];
@@ -67,7 +75,8 @@ export function loadGame(program: Program, save: Save): { game: Game; losses: Lo
       losses.push({ kind: "command", id: Object.values(command).slice(1).join(" ") });
     }
   }
-  return { game, losses };
+  const distinct = new Map(losses.map((loss) => [`${loss.kind} ${loss.id}`, loss]));
+  return { game, losses: [...distinct.values()] };
 }
 
 function loadPlaces(state: State, { state: saved, format }: Save, losses: Loss[]): void {

@@ -1,4 +1,4 @@
-import type { Command, Language, Step, Walkthrough } from "@casewright/schemas";
+import type { Command, Condition, Language, Step, Walkthrough } from "@casewright/schemas";
 import { type Program, UnknownReference } from "../program";
 import { conditionHolds } from "./evaluate";
 import { Game, type Order, type Result } from "./game";
@@ -8,12 +8,13 @@ export type Fault =
   | { code: "refused"; refusal: Refusal }
   | { code: "not_refused" }
   | { code: "late_start" }
+  | { code: "no_investigator"; id: string }
   | { code: "impossible_roll"; roll: number; least: number; most: number }
   | { code: "rolls_left"; rolls: number[] }
   | { code: "answer_missing"; prompt: string }
   | { code: "answer_not_offered"; answer: string }
   | { code: "answers_left"; answers: string[] }
-  | { code: "expectation"; condition: string }
+  | { code: "expectation"; condition: Condition }
   | { code: "bad_expectation"; id: string }
   | { code: "ending"; wanted: string; got?: string };
 
@@ -39,11 +40,11 @@ export function playStep(game: Game, step: Step, resumed = false): Fault | undef
   const answers = [...(step.choose ?? [])];
   let impossible: Fault | undefined;
   const { force } = game;
-  game.force = ({ least, most }) => {
+  game.force = (request) => {
+    const { least, most } = request;
     const roll = rolls.shift();
-    if (roll !== undefined && (roll < least || roll > most)) {
-      impossible ??= { code: "impossible_roll", roll, least, most };
-    }
+    if (roll === undefined) return force?.(request);
+    if (roll < least || roll > most) impossible ??= { code: "impossible_roll", roll, least, most };
     return roll;
   };
   const result: Result = resumed ? { ok: true } : game.play(orderOf(step));
@@ -68,16 +69,17 @@ export function playStep(game: Game, step: Step, resumed = false): Fault | undef
   return unmetExpectation(game, step);
 }
 
-function unmetExpectation(game: Game, { expect, ending }: Step): Fault | undefined {
-  const parts =
-    expect === undefined
-      ? []
-      : typeof expect === "object" && "all" in expect
-        ? expect.all
-        : [expect];
+/** The separate things that a step expects. */
+export function expectationsOf({ expect }: Step): Condition[] {
+  if (expect === undefined) return [];
+  return typeof expect === "object" && "all" in expect ? expect.all : [expect];
+}
+
+function unmetExpectation(game: Game, step: Step): Fault | undefined {
+  const { ending } = step;
   try {
-    const unmet = parts.find((part) => !conditionHolds(game.state, part));
-    if (unmet !== undefined) return { code: "expectation", condition: JSON.stringify(unmet) };
+    const unmet = expectationsOf(step).find((part) => !conditionHolds(game.state, part));
+    if (unmet !== undefined) return { code: "expectation", condition: unmet };
   } catch (error) {
     if (!(error instanceof UnknownReference)) throw error;
     return { code: "bad_expectation", id: error.id };
@@ -90,23 +92,26 @@ function unmetExpectation(game: Game, { expect, ending }: Step): Fault | undefin
 
 /**
  * Plays from the start, or goes on from a loaded game, whose open question a `start` step answers.
- * The program must be compiled for the walkthrough's investigator.
+ * The program must be compiled for the walkthrough's investigator. `watch` sees each step that passes.
  */
 export function runWalkthrough(
   program: Program,
   walkthrough: Walkthrough,
   loaded?: Game,
+  watch?: (game: Game) => void,
 ): WalkthroughResult {
   const game = loaded ?? new Game(program, walkthrough.seed);
   const fail = (step: number, fault: Fault) => ({ passed: false, failure: { step, fault }, game });
   if (!loaded && walkthrough.steps[0]?.do !== "start") {
     const fault = playStep(game, { do: "start" });
     if (fault) return fail(1, fault);
+    watch?.(game);
   }
   for (const [position, step] of walkthrough.steps.entries()) {
     if (step.do === "start" && position > 0) return fail(position + 1, { code: "late_start" });
     const fault = playStep(game, step, step.do === "start" && loaded !== undefined);
     if (fault) return fail(position + 1, fault);
+    watch?.(game);
   }
   return { passed: true, game };
 }
@@ -125,6 +130,11 @@ export function faultText(fault: Fault, language: Language): string {
       );
     case "late_start":
       return pick("“start”只能是第一步。", '"start" can only be the first step.');
+    case "no_investigator":
+      return pick(
+        `剧本中没有调查员“${fault.id}”。`,
+        `The scenario has no investigator "${fault.id}".`,
+      );
     case "impossible_roll":
       return pick(
         `骰子掷不出 ${fault.roll}，只能是 ${fault.least} 到 ${fault.most}。`,
@@ -152,8 +162,8 @@ export function faultText(fault: Fault, language: Language): string {
       );
     case "expectation":
       return pick(
-        `预期不成立：${fault.condition}`,
-        `The expectation does not hold: ${fault.condition}`,
+        `预期不成立：${JSON.stringify(fault.condition)}`,
+        `The expectation does not hold: ${JSON.stringify(fault.condition)}`,
       );
     case "bad_expectation":
       return pick(

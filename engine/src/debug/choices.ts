@@ -1,0 +1,37 @@
+import type { Command, Language } from "@casewright/schemas";
+import type { ThingView, View } from "../play";
+import { pushLabels } from "./player-text";
+
+/** One thing that the player can pick now: a command, or an answer to the open question. */
+export type Choice = {
+  /** A verb, an exit's `via` or an option's label. */
+  label: string;
+  /** What is acted on, or where the exit leads. */
+  subject?: string;
+  skill?: string;
+  blocked?: string;
+} & ({ command: Command; answer?: undefined } | { answer: string; command?: undefined });
+
+/** In the order in which the view lists them. An `ask` has none: any text answers it. */
+export function choicesOf(view: View, language: Language): Choice[] {
+  const { question } = view;
+  if (question?.kind === "choice") return question.options;
+  if (question?.kind === "push") {
+    return Object.entries(pushLabels(language)).map(([answer, label]) => ({ answer, label }));
+  }
+  const actions = ({ name, actions }: ThingView) =>
+    actions.map((offer) => ({ ...offer, subject: name }));
+  return [
+    ...[view.location, ...view.people, ...view.events, ...view.items, ...view.inventory].flatMap(
+      actions,
+    ),
+    ...view.exits.map((exit) => ({ ...exit, subject: exit.to })),
+  ];
+}
+
+export function choiceText({ label, subject, skill, command }: Choice, language: Language): string {
+  const zh = language === "zh";
+  const aside = (text: string) => (zh ? `（${text}）` : ` (${text})`);
+  if (command?.do === "go") return `${zh ? "去" : "Go to "}${subject}${label ? aside(label) : ""}`;
+  return `${subject ? `${subject} · ` : ""}${label}${skill ? aside(skill) : ""}`;
+}

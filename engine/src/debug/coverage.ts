@@ -1,0 +1,145 @@
+import type { Address, Scenario, Walkthrough } from "@casewright/schemas";
+import { type Fault, type Game, presentEvents, runWalkthrough } from "../play";
+import { bodiesOf, compile, type Op, type Program } from "../program";
+
+export const COVERAGE_KINDS = [
+  "ending",
+  "location",
+  "fact",
+  "beat",
+  "page",
+  "rule",
+  "exit",
+  "action",
+  "option",
+  "success",
+  "failure",
+] as const;
+export type CoverageKind = (typeof COVERAGE_KINDS)[number];
+
+/** Something that a walkthrough can pass through. */
+export interface Part {
+  kind: CoverageKind;
+  at: Address;
+  /** An exit's `via`, a verb, an option's label or a check's skill. */
+  label?: string;
+}
+
+export interface Coverage {
+  total: number;
+  missed: Part[];
+}
+
+export interface TestResult {
+  file: string;
+  name: string;
+  passed: boolean;
+  /** Steps count from 1. */
+  failure?: { step: number; fault: Fault };
+  ending?: string;
+}
+
+const keyOf = ({ kind, at, label }: Part) =>
+  `${kind} ${at.table} ${at.index} ${at.path.join(".")} ${kind === "option" ? label : ""}`;
+
+const recordAt = (table: Address["table"], index: number): Address => ({ table, index, path: [] });
+
+function partsOf({ scenario, moves, reactions, bodies }: Program): Part[] {
+  const tables = [
+    ["ending", "endings"],
+    ["location", "locations"],
+    ["fact", "facts"],
+    ["beat", "beats"],
+    ["page", "pages"],
+    ["rule", "rules"],
+  ] as const;
+  const parts = tables.flatMap(([kind, table]) =>
+    (scenario[table] ?? []).map((_, index): Part => ({ kind, at: recordAt(table, index) })),
+  );
+  for (const { kind, at, label } of moves) if (kind !== "event") parts.push({ kind, at, label });
+
+  const lists: Op[][] = [...bodies.values(), ...[...moves, ...reactions].map(({ body }) => body)];
+  for (const list of lists) {
+    for (const op of list) {
+      const { at } = op;
+      if (op.op === "choice")
+        parts.push(...op.options.map(({ label }): Part => ({ kind: "option", at, label })));
+      if (op.op === "check") {
+        const { skill: label, dc = 0, skillValue } = op.roll;
+        if (skillValue >= dc) parts.push({ kind: "success", at, label });
+        parts.push({ kind: "failure", at, label });
+      }
+      if (op.op !== "call") lists.push(...bodiesOf(op));
+    }
+  }
+  return parts;
+}
+
+/** Gives a watcher that adds to `covered` what each step passes through. */
+function watcher(covered: Set<string>) {
+  let read = 0;
+  return (game: Game) => {
+    const { program, state, log, sources } = game;
+    const cover = (kind: CoverageKind, at: Address | undefined, label?: string) =>
+      at && covered.add(keyOf({ kind, at, label }));
+    const record = (kind: CoverageKind, id: string) => {
+      const found = program.records.get(id);
+      cover(kind, found && recordAt(found.table, found.index));
+    };
+    const answers = [...(game.lastStep?.choose ?? [])];
+    record("location", program.scenario.start);
+    for (const entry of log.slice(read)) {
+      const at = sources.get(entry.id);
+      if (entry.type === "move") record("location", entry.to);
+      if (entry.type === "act") cover("action", at);
+      if (entry.type === "page" || entry.type === "rule") cover(entry.type, at);
+      if (entry.type === "check") cover(entry.ok ? "success" : "failure", at);
+      if (entry.type === "answer") cover("option", at, answers.shift());
+      if (entry.type === "fact") record("fact", entry.fact);
+      if (entry.type === "beat" && entry.status === "done") record("beat", entry.beat);
+      if (entry.type === "ending") record("ending", entry.ending);
+    }
+    read = log.length;
+    if (game.lastMove?.kind === "exit") cover("exit", game.lastMove.at);
+    // A page with nothing to run has done its job by being seen.
+    for (const { page } of presentEvents(state))
+      if (!page.move) cover("page", recordAt("pages", page.index));
+  };
+}
+
+/** Runs every walkthrough of a scenario that is free of errors. */
+export function testWalkthroughs(scenario: Scenario, walkthroughs: Record<string, Walkthrough>) {
+  const programs = new Map<string | undefined, Program>();
+  const programFor = (investigator = scenario.investigators?.[0]?.id) => {
+    const program = programs.get(investigator) ?? compile(scenario, investigator);
+    programs.set(investigator, program);
+    return program;
+  };
+  const covered = new Set<string>();
+  const results = Object.entries(walkthroughs).map(([file, walkthrough]): TestResult => {
+    const { name, investigator } = walkthrough;
+    if (
+      investigator !== undefined &&
+      !scenario.investigators?.some(({ id }) => id === investigator)
+    ) {
+      return {
+        file,
+        name,
+        passed: false,
+        failure: { step: 1, fault: { code: "no_investigator", id: investigator } },
+      };
+    }
+    const { passed, failure, game } = runWalkthrough(
+      programFor(investigator),
+      walkthrough,
+      undefined,
+      watcher(covered),
+    );
+    return { file, name, passed, failure, ending: game.ending?.id };
+  });
+  programFor();
+  const parts = new Map([...programs.values()].flatMap(partsOf).map((part) => [keyOf(part), part]));
+  const missed = [...parts].flatMap(([key, part]) => (covered.has(key) ? [] : part));
+  const coverage: Coverage = { total: parts.size, missed };
+  return { results, coverage };
+}

@@ -1,0 +1,15 @@
+export * from "./author-text";
+export * from "./choices";
+export * from "./coverage";
+export * from "./explain";
+export type { Wishes } from "./forcing";
+export * from "./match";
+export { entriesBetween, type Moment, type Played } from "./moment";
+export * from "./player-text";
+export type { Difference } from "./replay";
+export * from "./setting";
+export * from "./setup";
+export * from "./timeline";
+export * from "./transcript";
+export * from "./verdicts";
+export * from "./view-text";

@@ -1,0 +1,94 @@
+import type { Language } from "@casewright/schemas";
+import { type Game, type PlayerEntry, viewOf } from "../play";
+import { authorEntryText } from "./author-text";
+import { entryText, pickIn, RESOURCE_NAMES } from "./player-text";
+import { statusText } from "./view-text";
+
+/** One statement about a game, with the numbers of the log entries that it rests on. */
+export interface SummaryLine {
+  text: string;
+  cites: number[];
+}
+
+export function summarize(log: readonly PlayerEntry[], language: Language): SummaryLine[] {
+  const pick = pickIn(language);
+  const ofType = <Type extends PlayerEntry["type"]>(type: Type) =>
+    log.filter((entry): entry is Extract<PlayerEntry, { type: Type }> => entry.type === type);
+  const line = (entries: PlayerEntry[], text: string) =>
+    entries.length > 0 ? [{ text, cites: entries.map(({ id }) => id) }] : [];
+  const firsts = <Entry extends PlayerEntry>(
+    entries: Entry[],
+    label: string,
+    name: (entry: Entry) => string,
+  ) => {
+    const first = new Map<string, Entry>();
+    for (const entry of entries) if (!first.has(name(entry))) first.set(name(entry), entry);
+    return line([...first.values()], label + [...first.keys()].join(pick("、", ", ")));
+  };
+  const checks = ofType("check");
+  const passed = checks.filter(({ ok }) => ok).length;
+  return [
+    ...firsts(ofType("move"), pick("到过：", "Went to: "), ({ to }) => to),
+    ...firsts(ofType("gained"), pick("得到：", "Gained: "), ({ item }) => item),
+    ...firsts(ofType("lost"), pick("失去：", "Lost: "), ({ item }) => item),
+    ...ofType("clue").flatMap((clue) => line([clue], pick("得知：", "Learnt: ") + clue.name)),
+    ...line(
+      checks,
+      pick(
+        `检定 ${checks.length} 次，成功 ${passed} 次`,
+        `Checks passed: ${passed} of ${checks.length}`,
+      ),
+    ),
+    ...(["hp", "san"] as const).flatMap((resource) => {
+      const changes = ofType("resource").filter((entry) => entry.resource === resource);
+      return line(
+        changes,
+        `${RESOURCE_NAMES[resource][language]} ${changes[0]?.from} → ${changes.at(-1)?.to}`,
+      );
+    }),
+    ...ofType("ending").flatMap((end) => line([end], pick("结局：", "The end: ") + end.title)),
+  ];
+}
+
+export interface TranscriptOptions {
+  /** Adds the entries that a player does not see. */
+  forKeeper?: boolean;
+  /** Talk around the game, each line placed after the entry with that id. */
+  remarks?: readonly { after: number; text: string }[];
+}
+
+export function transcript(
+  game: Game,
+  language: Language,
+  { forKeeper, remarks = [] }: TranscriptOptions = {},
+): string {
+  const pick = pickIn(language);
+  const view = viewOf(game);
+  const seen = new Map(view.log.map((entry) => [entry.id, entry]));
+  const summary = summarize(view.log, language).map(
+    ({ text, cites }) => `- ${text} [${cites.map((id) => `#${id}`).join(", ")}]`,
+  );
+  const remarksAfter = (id: number) =>
+    remarks.filter(({ after }) => after === id).map(({ text }) => text);
+  const lines = remarksAfter(0);
+  let turn = 0;
+  for (const entry of game.log) {
+    const shown = seen.get(entry.id);
+    const text = shown
+      ? entryText(shown, language)
+      : forKeeper && `◆ ${authorEntryText(game.program, entry, language)}`;
+    if (text && entry.turn > turn) {
+      turn = entry.turn;
+      lines.push("", pick(`第 ${turn} 回合`, `Turn ${turn}`));
+    }
+    const forced = entry.forced ? pick("（手动设置）", " (set by hand)") : "";
+    if (text) lines.push(`#${entry.id} ${text.replaceAll("\n", "\n    ")}${forced}`);
+    lines.push(...remarksAfter(entry.id));
+  }
+  const sections = [
+    `${view.title}\n${statusText(view, language)}`,
+    [pick("== 摘要 ==", "== Summary =="), ...summary].join("\n"),
+    [pick("== 经过 ==", "== Play =="), view.intro ?? [], lines].flat().join("\n"),
+  ];
+  return `${sections.join("\n\n")}\n`;
+}

@@ -1,0 +1,88 @@
+import type { Language } from "@casewright/schemas";
+import type { ThingView, View } from "../play";
+import { type Choice, choicesOf, choiceText } from "./choices";
+import { pickIn, questionPrompt, RESOURCE_NAMES } from "./player-text";
+
+export function statusText({ investigator, time }: View, language: Language): string {
+  const { name, hp, maxHp, san } = investigator;
+  const { hp: life, san: sanity } = RESOURCE_NAMES;
+  return [name, `${life[language]} ${hp}/${maxHp}`, `${sanity[language]} ${san}`, time ?? []]
+    .flat()
+    .join(" · ");
+}
+
+function thingLine({ name, inside, description }: ThingView, language: Language): string {
+  const pick = pickIn(language);
+  const where = inside ? pick(`（在${inside}里）`, ` (in ${inside})`) : "";
+  return `- ${[name + where, description].filter(Boolean).join(pick("：", ": "))}`;
+}
+
+/** Each person with the descriptions of their events, and then the other events. */
+export function castOf({ people, events }: View): ThingView[] {
+  const joined = people.map((person) => {
+    const own = events.filter((event) => event.person === person.id);
+    return {
+      ...person,
+      description:
+        [person, ...own].flatMap(({ description }) => description ?? []).join("\n") || undefined,
+      image: own.findLast(({ image }) => image)?.image ?? person.image,
+      actions: [...own, person].flatMap(({ actions }) => actions),
+    };
+  });
+  return [...joined, ...events.filter(({ person }) => !people.some(({ id }) => id === person))];
+}
+
+/** The location's description and what is there, without its title. */
+export const sceneText = (view: View, language: Language) =>
+  [
+    view.location.description ?? [],
+    [...castOf(view), ...view.items].map((thing) =>
+      thingLine(thing, language).replaceAll("\n", "\n  "),
+    ),
+  ]
+    .flat()
+    .join("\n");
+
+function listed(heading: string, lines: string[], language: Language): string {
+  const pick = pickIn(language);
+  if (lines.length === 0) return heading + pick("：无", ": none");
+  return [heading + pick("：", ":"), ...lines].join("\n");
+}
+
+export const inventoryText = ({ inventory }: View, language: Language) =>
+  listed(
+    pickIn(language)("随身物品", "Inventory"),
+    inventory.map((thing) => thingLine(thing, language)),
+    language,
+  );
+
+export const cluesText = ({ clues }: View, language: Language) =>
+  listed(
+    pickIn(language)("线索", "Clues"),
+    clues.map(({ id, name, text }) =>
+      thingLine({ id, name, description: text, actions: [] }, language),
+    ),
+    language,
+  );
+
+export const offerText = (choice: Choice, language: Language) =>
+  choiceText(choice, language) + (choice.blocked ? ` ✕ ${choice.blocked}` : "");
+
+/** The whole view but its log. */
+export function viewText(view: View, language: Language): string {
+  const pick = pickIn(language);
+  const { question, ending } = view;
+  const offers = choicesOf(view, language).map((choice) => `- ${offerText(choice, language)}`);
+  const next = () => {
+    if (ending) return pick(`结局：${ending.title}`, `The end: ${ending.title}`);
+    if (question) return [questionPrompt(question, language), ...offers].join("\n");
+    return listed(pick("可以做的事", "What can be done"), offers, language);
+  };
+  return [
+    statusText(view, language),
+    `${pick(`【${view.location.name}】`, `[${view.location.name}]`)}\n${sceneText(view, language)}`.trim(),
+    inventoryText(view, language),
+    cluesText(view, language),
+    next(),
+  ].join("\n\n");
+}
