@@ -1,0 +1,6 @@
+export * from "./edit";
+export * from "./fields";
+export * from "./navigation";
+export * from "./records";
+export { getProject, onEdit, useDocument } from "./store";
+export * from "./values";

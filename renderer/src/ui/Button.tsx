@@ -1,0 +1,48 @@
+import clsx from "clsx";
+import type { LucideIcon } from "lucide-react";
+import type { ComponentProps } from "react";
+import type { Keys } from "./keys";
+import "./button.css";
+
+interface ButtonProps extends ComponentProps<"button"> {
+  variant?: "primary" | "default" | "ghost" | "danger";
+  size?: "sm" | "md";
+  icon?: LucideIcon;
+}
+
+export function Button({ variant, size, icon: Icon, className, children, ...rest }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      className={clsx("ui-button", className)}
+      data-variant={variant}
+      data-size={size}
+      {...rest}
+    >
+      {Icon && <Icon size={size === "sm" ? 14 : 16} />}
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps extends Omit<ButtonProps, "children"> {
+  icon: LucideIcon;
+  /** Its accessible name and its tooltip. */
+  label: string;
+  keys?: Keys;
+  pressed?: boolean;
+}
+
+export function IconButton({ label, keys, pressed, className, ...rest }: IconButtonProps) {
+  return (
+    <Button
+      variant="ghost"
+      className={clsx("ui-icon-button", className)}
+      aria-label={label}
+      aria-pressed={pressed}
+      data-tip={label}
+      data-tip-keys={[keys].flat()[0]}
+      {...rest}
+    />
+  );
+}

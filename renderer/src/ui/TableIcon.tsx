@@ -1,0 +1,40 @@
+import type { Address } from "@casewright/schemas";
+import {
+  BookOpen,
+  FileText,
+  Flag,
+  Hash,
+  Lightbulb,
+  type LucideIcon,
+  MapPin,
+  Milestone,
+  Package,
+  Repeat,
+  Scale,
+  ToggleLeft,
+  UserRound,
+  UserRoundSearch,
+  Zap,
+} from "lucide-react";
+
+export const TABLE_ICONS: Record<Address["table"], LucideIcon> = {
+  head: BookOpen,
+  investigators: UserRoundSearch,
+  locations: MapPin,
+  items: Package,
+  npcs: UserRound,
+  facts: Lightbulb,
+  switches: ToggleLeft,
+  variables: Hash,
+  events: Zap,
+  pages: FileText,
+  procedures: Repeat,
+  rules: Scale,
+  beats: Milestone,
+  endings: Flag,
+};
+
+export function TableIcon({ table, size = 14 }: { table: Address["table"]; size?: number }) {
+  const Icon = TABLE_ICONS[table];
+  return <Icon size={size} style={{ color: `var(--table-${table})` }} />;
+}
