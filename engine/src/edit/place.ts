@@ -1,54 +1,69 @@
-import type { Item, Location, Project } from "@casewright/schemas";
+import type { Item, Location, Project, Scenario } from "@casewright/schemas";
 import { listOf, rowsOf } from "../rules";
+import { setAt } from "./paths";
 import { snapshot } from "./snapshot";
+
+type Moves = ReadonlyMap<string, string | null>;
+type Holder = Partial<Pick<Location, "id" | "contents"> & Pick<Item, "contains">> | null;
 
 const LISTS = [
   ["locations", "contents"],
   ["items", "contains"],
 ] as const;
 
-type Holder = Partial<Pick<Location, "contents"> & Pick<Item, "contains">>;
-
-/** False if `to` is the item itself or lies inside it. */
-export function canPlace({ scenario }: Project, id: string, to: string | null): boolean {
-  const items = rowsOf(snapshot(scenario), "items");
-  const passed = new Set<string>();
-  for (let place = to; place !== null && !passed.has(place); ) {
-    if (place === id) return false;
-    const inner: string = place;
-    passed.add(inner);
-    const item = items.find((candidate) => candidate?.id === inner);
-    if (!item) return true;
-    place =
-      item.at === undefined
-        ? (items.find((outer) => listOf(outer?.contains).includes(inner))?.id ?? null)
-        : item.at;
-  }
-  return true;
+/** Whether, after the moves, one of the moved things would be inside itself. */
+function makesLoop(scenario: Scenario, moves: Moves): boolean {
+  const items = rowsOf(scenario, "items");
+  const outer = new Map<string | null | undefined, string | null | undefined>();
+  for (const item of items) for (const inner of listOf(item?.contains)) outer.set(inner, item.id);
+  for (const item of items) if (item?.at !== undefined) outer.set(item.id, item.at);
+  for (const [id, to] of moves) outer.set(id, to);
+  return [...moves].some(([id, to]) => {
+    const passed = new Set<unknown>();
+    for (
+      let place: typeof to | undefined = to;
+      place && !passed.has(place);
+      place = outer.get(place)
+    ) {
+      passed.add(place);
+    }
+    return passed.has(id);
+  });
 }
 
-/**
- * Puts an item or person at a place, and keeps every `contents` and `contains` in step.
- * Returns false, and changes nothing, if there is no such thing or it would be inside itself.
- */
-export function placeThing(draft: Project, id: string, to: string | null): boolean {
-  const now = snapshot(draft.scenario);
-  const find = <Table extends "items" | "npcs">(table: Table) =>
-    rowsOf(draft.scenario, table)[rowsOf(now, table).findIndex((record) => record?.id === id)];
-  const item = find("items");
-  const thing = item ?? find("npcs");
-  if (!thing || !canPlace({ ...draft, scenario: now }, id, to)) return false;
-  thing.at = to;
-  if (!item) return true;
+/** False if `to` is the item itself or lies inside it. */
+export const canPlace = ({ scenario }: Project, id: string, to: string | null) =>
+  !makesLoop(snapshot(scenario), new Map([[id, to]]));
 
+/**
+ * Puts items and people at places, and keeps every `contents` and `contains` in step.
+ * Returns false, and changes nothing, if an item would end up inside itself.
+ */
+export function placeThings(draft: Project, moves: Moves): boolean {
+  const now = snapshot(draft.scenario);
+  if (makesLoop(now, moves)) return false;
+  const arriving = new Map<unknown, string[]>();
+  for (const table of ["items", "npcs"] as const) {
+    rowsOf(now, table).forEach((thing, index) => {
+      const to = moves.get(thing?.id);
+      if (to === undefined) return;
+      setAt(draft.scenario, [table, index, "at"], to);
+      if (table === "npcs" || to === null) return;
+      if (!arriving.has(to)) arriving.set(to, []);
+      arriving.get(to)?.push(thing.id);
+    });
+  }
   for (const [table, field] of LISTS) {
-    rowsOf(now, table).forEach((record, index) => {
-      const list = listOf((record as Holder | null)?.[field]);
-      const belongs = record?.id === to;
-      if (list.includes(id) === belongs) return;
-      const holder: Holder = rowsOf(draft.scenario, table)[index] ?? {};
-      holder[field] = belongs ? [...list, id] : list.filter((entry) => entry !== id);
+    rowsOf(now, table).forEach((holder: Holder, index) => {
+      const list = listOf(holder?.[field]);
+      const staying = list.filter((id) => !moves.has(id) || moves.get(id) === holder?.id);
+      const added = arriving.get(holder?.id)?.filter((id) => !list.includes(id)) ?? [];
+      if (staying.length === list.length && added.length === 0) return;
+      setAt(draft.scenario, [table, index, field], [...staying, ...added]);
     });
   }
   return true;
 }
+
+export const placeThing = (draft: Project, id: string, to: string | null) =>
+  placeThings(draft, new Map([[id, to]]));

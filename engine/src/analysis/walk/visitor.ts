@@ -1,0 +1,67 @@
+import type { Check, Effect, Path, TaggedCondition, TaggedEffect } from "@casewright/schemas";
+
+/** The job that an id does where it stands, which decides what it may name. */
+export type Role =
+  | "mark"
+  | "switch"
+  | "self_switch"
+  | "variable"
+  | "placeholder"
+  | "reveal"
+  /** An action's `take` or an item's `takeable`: it stands for `OWNER:held`, and holds no id. */
+  | "take"
+  | "start"
+  | "exit"
+  /** Where a person, event or page stands. */
+  | "location"
+  /** Where an item starts, or what an `at` condition asks about. */
+  | "place"
+  | "listed"
+  | "speaker"
+  | "person"
+  | "event"
+  /** Who is moved, or whose place is asked about. */
+  | "subject"
+  | "destination"
+  | "call"
+  | "ending"
+  | "investigator"
+  | "target"
+  /** A record's name, or else its id: `keeper.related`, and a `check` step's `who` and `target`. */
+  | "name"
+  /** The id is the last key of the path. */
+  | "layout";
+
+export interface Reference {
+  id: string;
+  /** The part of a mark after the colon, or a self switch's letter. */
+  word?: string;
+  path: Path;
+  role: Role;
+  /** A mention neither tests nor changes the state of a game. */
+  access: "read" | "write" | "mention";
+  /** For a flag: what a write makes it, or what a read needs it to be. */
+  on?: boolean;
+  /** For a move or an `at` condition: the other end, that is, the place of a subject or the reverse. */
+  other?: string | null;
+}
+
+export type Audience = "player" | "keeper";
+
+export interface TextField {
+  path: Path;
+  text: string;
+  audience: Audience;
+}
+
+export interface Visitor {
+  reference?(reference: Reference): void;
+  text?(field: TextField): void;
+  asset?(name: string, path: Path): void;
+  skill?(name: string, path: Path, use: "rolled" | "result" | "value"): void;
+  dice?(text: string, path: Path): void;
+  check?(check: Partial<Check>, path: Path): void;
+  condition?(condition: TaggedCondition, path: Path): void;
+  effect?(effect: TaggedEffect, path: Path): void;
+  list?(effects: readonly Effect[], path: Path): void;
+}

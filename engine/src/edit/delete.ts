@@ -1,0 +1,95 @@
+import { type Address, BUILT_IN_ENDINGS, type Project } from "@casewright/schemas";
+import { everyRecord, findUsages, type Named, type Usage } from "../analysis";
+import { writtenName } from "../prose";
+import { isObject, recordAt, rowsOf } from "../rules";
+import { pathOf, removeAt, setAt } from "./paths";
+import { snapshot } from "./snapshot";
+
+export interface Deletion {
+  /** What goes too: an event's pages, and the exits that lead to a location. */
+  removed: Address[];
+  /** The items and people that lose their place, and are then nowhere. */
+  displaced: Address[];
+  /** The uses that stay as written, and then name nothing. */
+  broken: Usage[];
+}
+
+function plan(project: Project, targets: readonly Named[]) {
+  const { scenario } = project;
+  const key = ({ table, index }: Pick<Address, "table" | "index">) => `${table} ${index}`;
+  const doomed = new Map(targets.map((target) => [key(target), target]));
+  const removed: Address[] = [];
+  const events = new Set(targets.map((at) => at.table === "events" && recordAt(scenario, at)?.id));
+  rowsOf(scenario, "pages").forEach((page, index) => {
+    const at = { table: "pages", index, path: [] } as const;
+    if (!page?.event || !events.has(page.event) || doomed.has(key(at))) return;
+    doomed.set(key(at), at);
+    removed.push(at);
+  });
+
+  const ids = new Set<unknown>([...doomed.values()].map((at) => recordAt(scenario, at)?.id));
+  const names = new Set(
+    [...doomed.values()].map((at) => writtenName(at.table, recordAt(scenario, at))),
+  );
+  const listed = new Set<string>();
+  for (const { table, index, record } of everyRecord(scenario)) {
+    if (table === "head" || !isObject(record)) continue;
+    if (doomed.has(key({ table, index }))) {
+      for (const id of [record.contents, record.contains].flat()) listed.add(String(id));
+    } else {
+      // A duplicate that stays keeps the id, or the name, meaning something.
+      ids.delete(record.id);
+      names.delete(writtenName(table, record));
+    }
+  }
+  for (const id of BUILT_IN_ENDINGS) ids.delete(id);
+
+  const displaced: Address[] = [];
+  rowsOf(scenario, "items").forEach((item, index) => {
+    const at = { table: "items", index, path: ["at"] } as const;
+    if (item?.at === undefined && listed.has(item?.id) && !doomed.has(key(at))) displaced.push(at);
+  });
+
+  const usages = findUsages(
+    project,
+    ({ id, role }) => ids.has(id) || (role === "name" && names.has(id)),
+  ).filter(({ at }) => !at || !doomed.has(key(at)));
+  const exitOf = (at: Address) => ({ ...at, path: at.path.slice(0, 2) });
+  const exits = usages.flatMap(({ at, role }) => (at && role === "exit" ? [exitOf(at)] : []));
+  const inExits = new Set(exits.map((at) => pathOf(at).join()));
+  const entries: Address[] = [];
+  const broken: Usage[] = [];
+  for (const usage of usages) {
+    const { at, role, path } = usage;
+    if (!at) broken.push(usage);
+    else if (inExits.has(pathOf(exitOf(at)).join())) continue;
+    else if (role === "listed" || role === "layout") entries.push(at);
+    else if (path[0] === "at" && (at.table === "items" || at.table === "npcs")) displaced.push(at);
+    else broken.push(usage);
+  }
+  return { doomed: [...doomed.values()], entries, exits, removed, displaced, broken };
+}
+
+/** What deleting these records would do to the rest. */
+export function previewDelete(project: Project, targets: readonly Named[]): Deletion {
+  const { removed, exits, displaced, broken } = plan(snapshot(project), targets);
+  return { removed: [...removed, ...exits], displaced, broken };
+}
+
+/** Conditions and effects are left as written: only the author knows what they should become. */
+export function deleteRecords(draft: Project, targets: readonly Named[]): void {
+  const { doomed, entries, exits, displaced } = plan(snapshot(draft), targets);
+  for (const at of displaced) setAt(draft, pathOf(at), null);
+  for (const at of [...entries, ...exits].reverse()) removeAt(draft, pathOf(at));
+  for (const table of new Set(doomed.map((at) => at.table))) {
+    const gone = new Set(doomed.map((at) => at.table === table && at.index));
+    const rows = rowsOf(snapshot(draft.scenario), table);
+    setAt(
+      draft.scenario,
+      [table],
+      rows.filter((_, index) => !gone.has(index)),
+    );
+  }
+}
+
+export const deleteRecord = (draft: Project, target: Named) => deleteRecords(draft, [target]);

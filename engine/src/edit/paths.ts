@@ -1,0 +1,33 @@
+import type { Address, Path } from "@casewright/schemas";
+import type { Usage } from "../analysis";
+import { isObject, valueAt } from "../rules";
+import { snapshot } from "./snapshot";
+
+/** The path to an address from the top of a project. */
+export const pathOf = ({ table, index, path }: Address): Path =>
+  table === "head" ? ["scenario", ...path] : ["scenario", table, index, ...path];
+
+export const usagePath = (usage: Usage): Path =>
+  usage.at ? pathOf(usage.at) : ["walkthroughs", usage.walkthrough, ...usage.path];
+
+export function setAt(root: unknown, path: Path, value: unknown): void {
+  const parent = valueAt(root, path.slice(0, -1));
+  if (typeof parent === "object" && parent !== null) Reflect.set(parent, path.at(-1) ?? "", value);
+}
+
+/** Takes an entry out of its list, or a field out of its object. */
+export function removeAt(root: unknown, path: Path): void {
+  const parent = valueAt(root, path.slice(0, -1));
+  const key = path.at(-1) ?? "";
+  if (Array.isArray(parent)) parent.splice(Number(key), 1);
+  else if (typeof parent === "object" && parent !== null) Reflect.deleteProperty(parent, key);
+}
+
+/** Renames a field where it stands among the others, so that the file's diff is one line. */
+export function renameKey(root: unknown, path: Path, to: string): void {
+  const parent = valueAt(root, path.slice(0, -1));
+  if (!isObject(parent)) return;
+  const entries = Object.entries(snapshot(parent)).filter(([key]) => key !== to);
+  const renamed = entries.map(([key, value]) => [key === path.at(-1) ? to : key, value]);
+  setAt(root, path.slice(0, -1), Object.fromEntries(renamed));
+}

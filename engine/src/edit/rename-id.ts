@@ -1,0 +1,97 @@
+import {
+  BUILT_IN_ENDINGS,
+  Id,
+  type Language,
+  type Project,
+  RESERVED_IDS,
+  type Scenario,
+  TABLES,
+} from "@casewright/schemas";
+import { findUsages, recordsByName } from "../analysis";
+import { kindName, writtenName } from "../prose";
+import { rowsOf, valueAt } from "../rules";
+import { pathOf, renameKey, setAt, usagePath } from "./paths";
+import { rewritten } from "./rewrite";
+import { snapshot } from "./snapshot";
+
+/** Why a rename cannot be made, for the author to read. */
+export type RenameRefusal = Record<Language, string>;
+
+const BUILT_IN: readonly string[] = [...RESERVED_IDS, ...BUILT_IN_ENDINGS];
+
+/** Searches afresh, since a recipe may have changed the tables in place. */
+function holderOf(scenario: Scenario, id: string) {
+  for (const table of TABLES) {
+    const rows = rowsOf(scenario, table);
+    const index = rows.findIndex((record) => record?.id === id);
+    if (index >= 0) return { table, index, record: rows[index] };
+  }
+  return undefined;
+}
+
+/** Why a record cannot have the id `to`, if it cannot. Give `from` for a record that has one now. */
+export function idRefusal(
+  scenario: Scenario,
+  to: string,
+  from?: string,
+): RenameRefusal | undefined {
+  if (to === from) return undefined;
+  if (!Id.safeParse(to).success) {
+    return {
+      zh: "编号不能为空，也不能含有空格或 : # { }。",
+      en: "An id cannot be empty, or hold spaces or any of : # { }.",
+    };
+  }
+  if (BUILT_IN.includes(to)) {
+    return { zh: `“${to}”是保留的编号。`, en: `The id "${to}" is reserved.` };
+  }
+  const now = snapshot(scenario);
+  if (BUILT_IN_ENDINGS.some((id) => id === from && holderOf(now, id)?.table === "endings")) {
+    return {
+      zh: `“${from}”是内置结局，编号不能改。`,
+      en: `"${from}" is a built-in ending, and keeps its id.`,
+    };
+  }
+  const holder = holderOf(now, to);
+  if (holder) {
+    const name = writtenName(holder.table, holder.record) || to;
+    return {
+      zh: `${kindName(holder.table, "zh")}“${name}”已经在用编号“${to}”。`,
+      en: `The ${kindName(holder.table, "en").toLowerCase()} "${name}" already has the id "${to}".`,
+    };
+  }
+  const setters = findUsages(
+    { scenario: now, walkthroughs: {} },
+    ({ id, role, word, access }) =>
+      id === to &&
+      access === "write" &&
+      word === undefined &&
+      (role === "mark" || role === "switch"),
+  );
+  if (setters.length === 0) return undefined;
+  return {
+    zh: `“${to}”已经是一个未登记开关的编号。`,
+    en: `"${to}" is already in use as an undeclared switch.`,
+  };
+}
+
+/** Changes an id and every use of it, or refuses and changes nothing. */
+export function renameId(draft: Project, from: string, to: string): RenameRefusal | undefined {
+  const now = snapshot(draft);
+  const refusal = idRefusal(now.scenario, to, from);
+  if (refusal || from === to) return refusal;
+  const found = holderOf(now.scenario, from);
+  // With a record of that name, `from` in a name's place is the name, and stays.
+  const isName = recordsByName(now.scenario, new Set([from])).has(from);
+  const ids = new Map([[from, to]]);
+  // `pc` and `here` keep their meaning, whichever record wrongly has them as its id.
+  for (const usage of RESERVED_IDS.includes(from) ? [] : findUsages(now, ({ id }) => id === from)) {
+    const path = usagePath(usage);
+    if (usage.role === "layout") renameKey(draft, path, to);
+    else if (usage.role !== "name" || !isName || !usage.at) {
+      setAt(draft, path, rewritten(valueAt(draft, path), usage, ids));
+    }
+  }
+  if (found) setAt(draft, pathOf({ ...found, path: ["id"] }), to);
+  return undefined;
+}

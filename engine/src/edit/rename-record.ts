@@ -1,0 +1,69 @@
+import type { Project, Scenario } from "@casewright/schemas";
+import { findUsages, meantBy, type Named, recordsByName } from "../analysis";
+import { kindName, nameField, writtenName } from "../prose";
+import { recordAt } from "../rules";
+import { takenIds } from "./ids";
+import { pathOf, setAt, usagePath } from "./paths";
+import type { RenameRefusal } from "./rename-id";
+import { snapshot } from "./snapshot";
+
+export interface Renaming extends Named {
+  name: string;
+}
+
+/** Refuses a name that another record of the same table has. */
+export function nameRefusal(
+  scenario: Scenario,
+  target: Named,
+  name: string,
+): RenameRefusal | undefined {
+  const now = snapshot(scenario);
+  const { table } = target;
+  if (name === "" || name === writtenName(table, recordAt(now, target))) return undefined;
+  const namesakes = recordsByName(now, new Set([name])).get(name);
+  if (!namesakes?.some((other) => other.table === table)) return undefined;
+  return {
+    zh: `已经有一个${kindName(table, "zh")}叫“${name}”。`,
+    en: `Another ${kindName(table, "en").toLowerCase()} is already called "${name}".`,
+  };
+}
+
+/** Changes a name and whatever refers to the record by it, or refuses and changes nothing. */
+export function renameRecord(draft: Project, target: Named, name: string) {
+  const refusal = nameRefusal(draft.scenario, target, name);
+  if (!refusal) renameRecords(draft, [{ ...target, name }]);
+  return refusal;
+}
+
+const keyOf = ({ table, index }: Named) => `${table} ${index}`;
+
+/** Allows namesakes: where a new name would not single its record out, references get the id. */
+export function renameRecords(draft: Project, renamings: readonly Renaming[]): void {
+  const before = snapshot(draft);
+  const formerName = (at: Named) => writtenName(at.table, recordAt(before.scenario, at));
+  const changes = renamings.filter((renaming) => formerName(renaming) !== renaming.name);
+  const formerNames = new Set(changes.map(formerName));
+  const usages = findUsages(before, ({ id, role }) => role === "name" && formerNames.has(id));
+  const bearers = usages.length > 0 ? recordsByName(before.scenario, formerNames) : undefined;
+  for (const { table, index, name } of changes) {
+    setAt(draft, pathOf({ table, index, path: [nameField(table)] }), name);
+  }
+  if (!bearers) return;
+
+  const after = snapshot(draft);
+  const byRecord = new Map(changes.map((change) => [keyOf(change), change]));
+  const newBearers = recordsByName(after.scenario, new Set(changes.map(({ name }) => name)));
+  const ids = takenIds(after.scenario);
+  for (const usage of usages) {
+    const meant = meantBy(after, usage, bearers.get(usage.id) ?? []).map(keyOf);
+    // A namesake that keeps the name keeps the reference.
+    const change = meant.every((key) => byRecord.has(key)) && byRecord.get(meant[0] ?? "");
+    if (!change) continue;
+    const { name } = change;
+    const isClear =
+      name !== "" &&
+      !ids.has(name) &&
+      meantBy(after, usage, newBearers.get(name) ?? []).length === 1;
+    setAt(draft, usagePath(usage), isClear ? name : (recordAt(after.scenario, change)?.id ?? name));
+  }
+}
