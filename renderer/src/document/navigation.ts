@@ -120,3 +120,6 @@ export function showChange(patches: Patch[], madeAt: Place) {
   if (address) reveal(address, { view: madeAt.view, focus: false });
   else showView(madeAt.view);
 }
+
+export const onNavigate = (listener: () => void) =>
+  useNavigation.subscribe((now, before) => samePlace(now, before) || listener());

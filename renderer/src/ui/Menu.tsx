@@ -17,9 +17,7 @@ export interface Command {
 }
 
 export type MenuItem =
-  | Command
-  | { label: string; icon?: LucideIcon; items: readonly MenuItem[] }
-  | "separator";
+  Command | { label: string; icon?: LucideIcon; items: readonly MenuItem[] } | "separator";
 
 /** A function is called when the menu opens. */
 type Items = readonly MenuItem[] | (() => readonly MenuItem[]);
@@ -85,7 +83,12 @@ export function Menu({ trigger, items, align = "start" }: MenuProps) {
     <Dropdown.Root modal={false}>
       <Dropdown.Trigger asChild>{trigger}</Dropdown.Trigger>
       <Dropdown.Portal>
-        <Dropdown.Content {...CONTENT} align={align} sideOffset={4} onCloseAutoFocus={keepMovedFocus}>
+        <Dropdown.Content
+          {...CONTENT}
+          align={align}
+          sideOffset={4}
+          onCloseAutoFocus={keepMovedFocus}
+        >
           <Entries items={items} kit={Dropdown} />
         </Dropdown.Content>
       </Dropdown.Portal>

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import { Tabs as Radix, RadioGroup } from "radix-ui";
+import { RadioGroup, Tabs as Radix } from "radix-ui";
 import type { ReactNode } from "react";
 import "./tabs.css";
 

@@ -30,7 +30,9 @@ export function Tooltips() {
     const hover = ({ target }: Event) =>
       aim(target instanceof Element ? target.closest("[data-tip]") : null);
     const focus = ({ target }: Event) =>
-      aim(target instanceof HTMLElement && target.matches("[data-tip]:focus-visible") ? target : null);
+      aim(
+        target instanceof HTMLElement && target.matches("[data-tip]:focus-visible") ? target : null,
+      );
 
     const mounted = new AbortController();
     const options = { capture: true, signal: mounted.signal };

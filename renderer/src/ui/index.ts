@@ -8,6 +8,7 @@ export * from "./Field";
 export * from "./Kbd";
 export * from "./KeeperOnly";
 export * from "./keys";
+export * from "./Logo";
 export * from "./Menu";
 export * from "./NumberInput";
 export * from "./Popover";

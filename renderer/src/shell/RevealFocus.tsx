@@ -1,0 +1,65 @@
+import type { Address } from "@casewright/schemas";
+import { useEffect } from "react";
+import { fieldKey, useRevealed } from "../document";
+import { showSidePane, usePanes } from "./panes";
+
+/** A view may have to load, and a section to open, before the field exists. */
+const PATIENCE_MS = 2000;
+const SETTLE_MS = 150;
+const CONTROLS = ["input, textarea, select, [role=combobox]", "button, [tabindex]"];
+
+/** The element for the longest part of the path that has one. */
+function nearestField(address: Address) {
+  for (let length = address.path.length; length >= Math.min(1, address.path.length); length--) {
+    const key = CSS.escape(fieldKey({ ...address, path: address.path.slice(0, length) }));
+    const element = document.querySelector<HTMLElement>(`[data-field="${key}"]`);
+    if (element) return { element, exact: length === address.path.length };
+  }
+  return undefined;
+}
+
+function pointAt(field: HTMLElement, focus: boolean) {
+  field.scrollIntoView({ block: "nearest" });
+  if (focus) {
+    const inner = CONTROLS.map((controls) => field.querySelector<HTMLElement>(controls));
+    (field.matches(CONTROLS.join()) ? field : inner.find(Boolean))?.focus();
+  }
+  const glow = (share: number) => {
+    const color = `color-mix(in srgb, var(--accent) ${share}%, transparent)`;
+    return { backgroundColor: color, boxShadow: `0 0 0 4px ${color}`, borderRadius: "4px" };
+  };
+  field.animate([glow(25), glow(25), glow(0)], 1100);
+}
+
+/** Carries out `reveal`: shows the inspector, then finds the field, focuses it and makes it glow. */
+export default function RevealFocus() {
+  const revealed = useRevealed();
+  useEffect(() => {
+    if (!revealed) return;
+    const { address, focus } = revealed;
+    const { sidePane, sidePaneOpen } = usePanes.getState();
+    const playing = sidePaneOpen && sidePane === "playtest";
+    if (
+      focus ||
+      address.table === "head" ||
+      (!playing && !sidePaneOpen && address.path.length > 0)
+    ) {
+      showSidePane("inspector");
+    }
+    if (address.path.length === 0 && !focus) return;
+
+    const start = performance.now();
+    let pointed: HTMLElement | undefined;
+    let frame = requestAnimationFrame(function look() {
+      const waited = performance.now() - start;
+      const found = nearestField(address);
+      if (found && found.element !== pointed && (found.exact || waited > SETTLE_MS)) {
+        pointed = found.element;
+        pointAt(pointed, focus);
+      }
+      if (!found?.exact && waited < PATIENCE_MS) frame = requestAnimationFrame(look);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [revealed]);
+  return null;
+}

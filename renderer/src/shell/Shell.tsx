@@ -1,0 +1,65 @@
+import { Tabs as Radix } from "radix-ui";
+import { memo } from "react";
+import { showView, useView, type ViewId } from "../document";
+import { Tabs } from "../ui";
+import { Boundary } from "./Boundary";
+import { type Feature, panels, sidePanes, views } from "./features";
+import { useT } from "./messages";
+import { paneProps } from "./pane-focus";
+import { showSidePane, useOutlineOpen, usePanes, useSidePane } from "./panes";
+import { Split } from "./Split";
+import { StatusBar } from "./StatusBar";
+import { TopBar } from "./TopBar";
+import { WindowActions } from "./WindowActions";
+import "./shell.css";
+
+const Shown = memo(({ of, id }: { of: Feature<string>[]; id: string }) => {
+  const Content = of.find((feature) => feature.id === id)?.Content;
+  return <Boundary key={id}>{Content && <Content />}</Boundary>;
+});
+
+export function Shell() {
+  const t = useT();
+  const view = useView();
+  const outlineOpen = useOutlineOpen();
+  const sidePane = useSidePane();
+  const panel = usePanes((panes) => panes.panelOpen && panes.panel);
+
+  const outline = outlineOpen && <nav className="pane" {...paneProps(t("outline"))} />;
+  const side = sidePane && (
+    <aside className="pane" {...paneProps(t("sidePane"))}>
+      <Tabs
+        label={t("sidePane")}
+        value={sidePane}
+        onChange={showSidePane}
+        tabs={sidePanes.map(({ id, icon }) => ({ id, icon, label: t(id) }))}
+      >
+        <Shown of={sidePanes} id={sidePane} />
+      </Tabs>
+    </aside>
+  );
+  const bottom = panel && (
+    <section className="pane" {...paneProps(t(panel))}>
+      <Shown of={panels} id={panel} />
+    </section>
+  );
+
+  return (
+    <Radix.Root className="window" value={view} onValueChange={(id) => showView(id as ViewId)}>
+      <WindowActions />
+      <TopBar />
+      <Split name="sidePane" pane={side}>
+        <Split name="bottomPanel" pane={bottom}>
+          <Split name="outline" pane={outline}>
+            <main className="pane" {...paneProps(t(view))}>
+              <Radix.Content value={view} className="ui-tab-panel" tabIndex={undefined}>
+                <Shown of={views} id={view} />
+              </Radix.Content>
+            </main>
+          </Split>
+        </Split>
+      </Split>
+      <StatusBar />
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,99 @@
+import { ChevronDown, Play, Search } from "lucide-react";
+import { Tabs } from "radix-ui";
+import { useEffect } from "react";
+import { textField, useDocument } from "../document";
+import { Button, IconButton, Kbd, Logo, Menu, type MenuItem } from "../ui";
+import { type Action, currentActions, runAction } from "./actions";
+import { Items } from "./Boundary";
+import { topBarItems, views } from "./features";
+import { t, useT } from "./messages";
+import { preferenceMenus } from "./PreferenceButtons";
+import { paneProps } from "./pane-focus";
+import { useSidePane } from "./panes";
+import { togglePlaytest, useHistoryActions } from "./WindowActions";
+
+function mainMenu(): MenuItem[] {
+  const actions = currentActions();
+  const inGroup = (group: Action["group"]) => actions.filter((action) => action.group === group);
+  const submenus = (["create", "edit", "go", "view", "play"] as const).map((group) => ({
+    label: t(`group.${group}`),
+    items: inGroup(group),
+  }));
+  return [
+    ...inGroup("project"),
+    "separator",
+    ...submenus.filter(({ items }) => items.length > 0),
+    "separator",
+    ...preferenceMenus(),
+    ...inGroup("help"),
+  ];
+}
+
+function ProjectMenu() {
+  const t = useT();
+  const title = useDocument(({ scenario }) => textField(scenario, "title")) || t("untitled");
+  useEffect(() => {
+    document.title = `${title} – Casewright`;
+    return () => {
+      document.title = "Casewright";
+    };
+  }, [title]);
+  return (
+    <Menu
+      items={mainMenu}
+      trigger={
+        <Button variant="ghost" className="project-menu" aria-label={`${t("menu")}: ${title}`}>
+          <Logo />
+          <span className="truncate">{title}</span>
+          <ChevronDown size={14} />
+        </Button>
+      }
+    />
+  );
+}
+
+function HistoryButtons() {
+  return (
+    <div className="button-group">
+      {useHistoryActions().map(({ id, icon, label, keys, enabled, run }) => (
+        <IconButton key={id} {...{ icon, label, keys }} disabled={!enabled()} onClick={run} />
+      ))}
+    </div>
+  );
+}
+
+export function TopBar() {
+  const t = useT();
+  const playing = useSidePane() === "playtest";
+  return (
+    <header className="top-bar" {...paneProps("Casewright")}>
+      <h1 className="visually-hidden">Casewright</h1>
+      <ProjectMenu />
+      <Tabs.List className="view-tabs" aria-label={t("views")} data-main-control>
+        {views.map(({ id, icon: Icon }, index) => (
+          <Tabs.Trigger key={id} value={id} data-tip={t(id)} data-tip-keys={`mod+${index + 1}`}>
+            <Icon size={15} />
+            <span>{t(id)}</span>
+          </Tabs.Trigger>
+        ))}
+      </Tabs.List>
+      <span className="spacer" />
+      <HistoryButtons />
+      <Button className="search-button" icon={Search} onClick={() => runAction("palette")}>
+        <span className="truncate">{t("search")}</span>
+        <Kbd keys="mod+k" />
+      </Button>
+      <Button
+        variant="primary"
+        icon={Play}
+        aria-expanded={playing}
+        data-tip={t("toggle", { name: t("playtest") })}
+        data-tip-keys="f5"
+        onClick={togglePlaytest}
+      >
+        {t("playtest")}
+      </Button>
+      <Items of={topBarItems} />
+    </header>
+  );
+}

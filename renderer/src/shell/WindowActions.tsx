@@ -1,0 +1,165 @@
+import {
+  ArrowLeft,
+  ArrowRight,
+  BookOpen,
+  PanelBottom,
+  PanelLeft,
+  PanelRight,
+  Redo2,
+  Undo2,
+} from "lucide-react";
+import { useEffect } from "react";
+import {
+  goBack,
+  goForward,
+  redo,
+  reveal,
+  showView,
+  undo,
+  useCanGo,
+  useNextStep,
+} from "../document";
+import { type Action, useActions } from "./actions";
+import { panels, views } from "./features";
+import { REDO_KEYS, runShortcut, UNDO_KEYS } from "./keyboard";
+import { useT } from "./messages";
+import { preferenceActions } from "./PreferenceButtons";
+import { focusNextPane } from "./pane-focus";
+import {
+  showPanel,
+  showSidePane,
+  toggleOutline,
+  togglePanel,
+  toggleSidePane,
+  usePanes,
+} from "./panes";
+
+export function useHistoryActions() {
+  const t = useT();
+  const [undoStep, redoStep] = [useNextStep("undo"), useNextStep("redo")];
+  const [canGoBack, canGoForward] = [useCanGo("back"), useCanGo("forward")];
+  return [
+    {
+      id: "back",
+      group: "go",
+      label: t("back"),
+      icon: ArrowLeft,
+      keys: ["alt+left", "mod+["],
+      enabled: () => canGoBack,
+      run: goBack,
+    },
+    {
+      id: "forward",
+      group: "go",
+      label: t("forward"),
+      icon: ArrowRight,
+      keys: ["alt+right", "mod+]"],
+      enabled: () => canGoForward,
+      run: goForward,
+    },
+    {
+      id: "undo",
+      group: "edit",
+      label: undoStep ? t("undoStep", { step: undoStep }) : t("undo"),
+      icon: Undo2,
+      keys: UNDO_KEYS,
+      enabled: () => undoStep !== undefined,
+      run: undo,
+    },
+    {
+      id: "redo",
+      group: "edit",
+      label: redoStep ? t("redoStep", { step: redoStep }) : t("redo"),
+      icon: Redo2,
+      keys: REDO_KEYS,
+      enabled: () => redoStep !== undefined,
+      run: redo,
+    },
+  ] satisfies Action[];
+}
+
+export function usePaneActions() {
+  const t = useT();
+  return [
+    { id: "outline" as const, icon: PanelLeft, keys: "mod+b", run: toggleOutline },
+    { id: "bottomPanel" as const, icon: PanelBottom, keys: "mod+j", run: () => togglePanel() },
+    { id: "sidePane" as const, icon: PanelRight, keys: "mod+i", run: toggleSidePane },
+  ].map((action) => ({
+    ...action,
+    group: "view" as const,
+    label: t("toggle", { name: t(action.id) }),
+  }));
+}
+
+export function togglePlaytest() {
+  const { sidePane, sidePaneOpen } = usePanes.getState();
+  showSidePane(sidePaneOpen && sidePane === "playtest" ? "inspector" : "playtest");
+}
+
+/** The mouse's side buttons. */
+function followMouseButton(event: MouseEvent) {
+  if (event.button < 3) return;
+  event.preventDefault();
+  if (event.button === 3) goBack();
+  else goForward();
+}
+
+export function WindowActions() {
+  const t = useT();
+  useActions([
+    ...useHistoryActions(),
+    ...views.map(
+      ({ id, icon }, index): Action => ({
+        id: `view.${id}`,
+        group: "go",
+        label: t("goTo", { name: t(id) }),
+        icon,
+        // A browser may keep Ctrl and a digit for its tabs.
+        keys: [`mod+${index + 1}`, `alt+${index + 1}`],
+        run: () => showView(id),
+      }),
+    ),
+    ...usePaneActions(),
+    ...panels.map(
+      ({ id, icon }): Action => ({
+        id: `panel.${id}`,
+        group: "view",
+        label: t("show", { name: t(id) }),
+        icon,
+        run: () => showPanel(id),
+      }),
+    ),
+    {
+      id: "settings",
+      group: "project",
+      label: t("settings"),
+      icon: BookOpen,
+      keys: "mod+,",
+      run: () => reveal({ table: "head", index: 0, path: ["title"] }),
+    },
+    {
+      id: "playtest",
+      group: "play",
+      label: t("toggle", { name: t("playtest") }),
+      keys: "f5",
+      run: togglePlaytest,
+    },
+    { id: "nextPane", group: "go", label: t("nextPane"), keys: "f6", run: () => focusNextPane(1) },
+    {
+      id: "previousPane",
+      group: "go",
+      label: t("previousPane"),
+      keys: "shift+f6",
+      run: () => focusNextPane(-1),
+    },
+    ...preferenceActions(),
+  ]);
+
+  useEffect(() => {
+    const mounted = new AbortController();
+    addEventListener("keydown", runShortcut, mounted);
+    addEventListener("mouseup", followMouseButton, mounted);
+    return () => mounted.abort();
+  }, []);
+  return null;
+}

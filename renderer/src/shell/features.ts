@@ -1,0 +1,101 @@
+/** Where each feature plugs into the window. */
+import {
+  Braces,
+  CircleAlert,
+  Footprints,
+  ListTree,
+  type LucideIcon,
+  Map as MapIcon,
+  Play,
+  ScrollText,
+  ShieldCheck,
+  SlidersHorizontal,
+  Table2,
+  Waypoints,
+} from "lucide-react";
+import { type ComponentType, lazy } from "react";
+import type { ViewId } from "../document";
+import type { MessageKey } from "./messages";
+import type { PanelId, SidePaneId } from "./panes";
+
+const Pending = () => null;
+
+export interface Feature<Id> {
+  id: Id & MessageKey;
+  icon: LucideIcon;
+  Content: ComponentType;
+}
+
+export const views: Feature<ViewId>[] = [
+  {
+    id: "map",
+    icon: MapIcon,
+    Content: Pending,
+  },
+  {
+    id: "database",
+    icon: Table2,
+    Content: Pending,
+  },
+  {
+    id: "events",
+    icon: ListTree,
+    Content: Pending,
+  },
+  {
+    id: "story",
+    icon: Waypoints,
+    Content: Pending,
+  },
+  {
+    id: "source",
+    icon: Braces,
+    Content: Pending,
+  },
+];
+
+export const sidePanes: Feature<SidePaneId>[] = [
+  {
+    id: "inspector",
+    icon: SlidersHorizontal,
+    Content: Pending,
+  },
+  {
+    id: "playtest",
+    icon: Play,
+    Content: Pending,
+  },
+];
+
+export const panels: Feature<PanelId>[] = [
+  {
+    id: "problems",
+    icon: CircleAlert,
+    Content: Pending,
+  },
+  {
+    id: "solver",
+    icon: ShieldCheck,
+    Content: Pending,
+  },
+  {
+    id: "walkthroughs",
+    icon: Footprints,
+    Content: Pending,
+  },
+  {
+    id: "log",
+    icon: ScrollText,
+    Content: Pending,
+  },
+];
+
+/** Mounted while a project is open: background work, dialogs, and actions that work everywhere. */
+export const services: ComponentType[] = [
+  lazy(() => import("./RevealFocus")),
+  // One a line.
+];
+
+export const topBarItems: ComponentType[] = [];
+
+export const statusItems: ComponentType[] = [];

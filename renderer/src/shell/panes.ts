@@ -1,0 +1,56 @@
+import { create } from "zustand";
+import { getPlace, useView, type ViewId } from "../document";
+import type { Tone } from "../ui";
+
+export type SidePaneId = "inspector" | "playtest";
+export type PanelId = "problems" | "solver" | "walkthroughs" | "log";
+
+export interface PanelBadge {
+  count: number | string;
+  tone?: Tone;
+}
+
+interface Panes {
+  outlineIn: Record<ViewId, boolean>;
+  sidePane: SidePaneId;
+  sidePaneOpen: boolean;
+  panel: PanelId;
+  panelOpen: boolean;
+  badges: Partial<Record<PanelId, PanelBadge | null>>;
+}
+
+export const usePanes = create<Panes>(() => ({
+  // The other views have lists of their own, and need the width.
+  outlineIn: { map: true, database: false, events: false, story: false, source: false },
+  sidePane: "inspector",
+  sidePaneOpen: true,
+  panel: "problems",
+  panelOpen: false,
+  badges: {},
+}));
+const { setState } = usePanes;
+
+export function useOutlineOpen() {
+  const view = useView();
+  return usePanes((panes) => panes.outlineIn[view]);
+}
+
+export function toggleOutline() {
+  const { view } = getPlace();
+  setState(({ outlineIn }) => ({ outlineIn: { ...outlineIn, [view]: !outlineIn[view] } }));
+}
+
+/** What the side pane shows, or null while it is hidden. */
+export const useSidePane = () => usePanes((panes) => (panes.sidePaneOpen ? panes.sidePane : null));
+export const showSidePane = (sidePane: SidePaneId) => setState({ sidePane, sidePaneOpen: true });
+export const toggleSidePane = () => setState((panes) => ({ sidePaneOpen: !panes.sidePaneOpen }));
+
+export const showPanel = (panel: PanelId) => setState({ panel, panelOpen: true });
+export const togglePanel = (id?: PanelId) =>
+  setState(({ panel, panelOpen }) => ({
+    panel: id ?? panel,
+    panelOpen: !panelOpen || (id ?? panel) !== panel,
+  }));
+
+export const setPanelBadge = (panel: PanelId, badge: PanelBadge | null) =>
+  setState(({ badges }) => ({ badges: { ...badges, [panel]: badge } }));
