@@ -30,6 +30,7 @@ export function oncePerCommit(symbols: Symbols, limit: string, reaction: Reactio
   const done = symbols.slots.declare("transient", limit);
   return {
     ...reaction,
+    limit: done,
     due: all([reaction.due, equals(done, 0)]),
     body: [setOp(reaction.at, done), ...reaction.body],
   };

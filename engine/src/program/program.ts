@@ -42,6 +42,8 @@ export interface Reaction {
   kind: "rule" | "beat" | "note" | "enter" | "auto" | "ending";
   due: Test;
   body: Op[];
+  /** The slot that keeps it to once a commit. */
+  limit?: number;
   at: Address;
 }
 

@@ -1,0 +1,28 @@
+// Holds the solver against brute force on many random scenarios: agreement.ts [COUNT] [FIRST SEED]
+import { agreement } from "../engine/test/solver-agreement";
+
+const [count = 5000, firstSeed = 1000] = process.argv.slice(2).map(Number);
+const tally = {
+  compared: 0,
+  tooLarge: 0,
+  complete: 0,
+  completeWithoutListing: 0,
+  stuck: 0,
+  doomed: 0,
+  luckless: 0,
+};
+for (let seed = firstSeed; tally.compared < count; seed++) {
+  const result = agreement(seed, 3000);
+  if (!result) {
+    tally.tooLarge++;
+    continue;
+  }
+  tally.compared++;
+  tally.complete += Number(result.listed);
+  tally.completeWithoutListing += Number(result.unlisted);
+  for (const kind of ["stuck", "doomed", "luckless"] as const)
+    tally[kind] += Number(result.answers[kind]);
+  if (!result.listed || !result.unlisted) console.log(`seed ${seed}: not all settled`);
+}
+console.log("No disagreement.");
+console.table(tally);

@@ -1,0 +1,42 @@
+/** Thrown out of any method whose share of time or memory has run out. */
+export class OutOfBudget extends Error {}
+
+const TICKS_PER_LOOK = 256;
+
+/** A deadline on the caller's clock, since the engine has none. */
+export class Budget {
+  #ticks = 0;
+
+  constructor(
+    private readonly now: () => number,
+    private readonly deadline: number,
+  ) {}
+
+  get left(): number {
+    return this.deadline - this.now();
+  }
+
+  /** A budget that ends after that fraction of what is left. */
+  share(fraction: number): Budget {
+    return new Budget(this.now, this.now() + this.left * fraction);
+  }
+
+  check(): void {
+    if (this.left <= 0) throw new OutOfBudget();
+  }
+
+  /** For inner loops: looks at the clock only now and then. */
+  tick(): void {
+    if (++this.#ticks % TICKS_PER_LOOK === 0) this.check();
+  }
+}
+
+/** Undefined if the work ran out of budget, or of stack. */
+export function attempt<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof OutOfBudget || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}

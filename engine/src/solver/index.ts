@@ -1,0 +1,2 @@
+export * from "./solve";
+export type * from "./verdict";

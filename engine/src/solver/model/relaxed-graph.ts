@@ -1,0 +1,297 @@
+import type { Address } from "@casewright/schemas";
+import { endingAtZero, SHOCK_LOSS } from "../../play";
+import {
+  ARRIVED,
+  all,
+  between,
+  ENDING,
+  endingNumber,
+  equals,
+  HELD,
+  isThing,
+  LOCATION,
+  type Move,
+  type Op,
+  PLAYERS_PLACE,
+  RANKED_OUTCOMES,
+  type Room,
+  SAN,
+  type Test,
+  type Thing,
+} from "../../program";
+import { diceRange, isOk, outcomeChances } from "../../rules";
+import type { Lens } from "./lens";
+import { entry } from "./survey";
+
+/** A slot being inside a range, or outside it. */
+export interface Literal {
+  node: number;
+  slot: number;
+  low: number;
+  high: number;
+  inside: boolean;
+}
+
+/** Something that runs when the player is `where` and `condition` holds. */
+export interface Gate {
+  at: Address;
+  where: number;
+  condition: number;
+}
+
+/** A write that gives a slot some value from `low` to `high`, or moves it by about `step`. */
+interface Write {
+  node: number;
+  low: number;
+  high: number;
+  step?: number;
+}
+
+export const ALWAYS = 0;
+export const NEVER = 1;
+
+/**
+ * The program as a game in which nothing gained is ever lost. Each node is reached once enough of
+ * its inputs are. What is out of reach here is out of reach in play.
+ */
+export class RelaxedGraph {
+  readonly needed: number[] = [0, 1];
+  readonly inputs: number[][] = [[], []];
+  readonly outputs: number[][] = [[], []];
+  readonly literals: Literal[] = [];
+  readonly literalAt = new Map<number, Literal>();
+  readonly moveAt = new Map<number, Move>();
+  readonly gateAt = new Map<number, Gate>();
+  /** The node of each check's success. */
+  readonly successes = new Map<Op, number>();
+  /** The smallest step by which each number moves. */
+  readonly steps = new Map<number, number>();
+  readonly #writes = new Map<number, Write[]>();
+  readonly #named = new Map<string | object, number>();
+  #linked = 0;
+
+  constructor(readonly lens: Lens) {
+    for (const move of lens.survey.program.moves) {
+      if (!lens.matters(move)) continue;
+      const condition = this.#test(all([move.fresh, move.need]));
+      const node = this.#gate(move.at, this.#test(move.scope), condition);
+      this.moveAt.set(node, move);
+      this.#list([...move.timing, ...move.body], node);
+    }
+    for (const { at, due, body } of lens.reactions)
+      this.#list(body, this.#gate(at, ALWAYS, this.#test(due)));
+    this.#link();
+  }
+
+  nodeFor(test: Test): number {
+    const node = entry(this.#named, test, () => this.#node(1, [this.#test(test)]));
+    this.#link();
+    return node;
+  }
+
+  #node(needed: number, inputs: number[] = []): number {
+    const node = this.needed.push(needed) - 1;
+    this.inputs.push([]);
+    this.outputs.push([]);
+    for (const input of inputs) this.#feed(input, node);
+    return node;
+  }
+
+  #feed(input: number, node: number): void {
+    this.inputs[node]?.push(input);
+    this.outputs[input]?.push(node);
+  }
+
+  #gate(at: Address, where: number, condition: number): number {
+    const node = this.#node(2, [where, condition]);
+    this.gateAt.set(node, { at, where, condition });
+    return node;
+  }
+
+  #test(test: Test, wanted = true): number {
+    switch (test.op) {
+      case "const":
+        return test.value === wanted ? ALWAYS : NEVER;
+      case "range":
+        return entry(this.#named, `${test.slot} ${test.low} ${test.high} ${wanted}`, () => {
+          const { parts, survey } = this.lens;
+          if (!survey.writersOf(test.slot).every((op) => parts.has(op))) return ALWAYS;
+          const literal = {
+            node: this.#node(1),
+            slot: test.slot,
+            low: test.low,
+            high: test.high,
+            inside: wanted,
+          };
+          this.literals.push(literal);
+          this.literalAt.set(literal.node, literal);
+          return literal.node;
+        });
+      case "compare":
+        return ALWAYS;
+      case "count": {
+        const inputs = test.of.map((part) => this.#test(part, wanted));
+        return this.#node(wanted ? test.least : inputs.length - test.least + 1, inputs);
+      }
+      case "not":
+        return this.#test(test.test, !wanted);
+      case "beside":
+        return wanted ? this.#beside(test.slot) : ALWAYS;
+      case "reach":
+        return wanted ? this.#reach(test.thing) : this.#away(test.thing);
+    }
+  }
+
+  #beside(slot: number): number {
+    const { survey } = this.lens;
+    return entry(this.#named, `beside ${slot}`, () => {
+      const rooms = survey
+        .placesOf(slot)
+        .filter((place) => place > HELD && !isThing(survey.program.places[place]));
+      return this.#node(
+        1,
+        rooms.map((room) => this.#test(all([equals(slot, room), equals(LOCATION, room)]))),
+      );
+    });
+  }
+
+  #reach(thing: Thing): number {
+    const known = this.#named.get(thing);
+    if (known !== undefined) return known;
+    const { survey } = this.lens;
+    const placed = this.#node(1, [this.#test(equals(thing.slot, HELD)), this.#beside(thing.slot)]);
+    const node = this.#node(2, [placed, this.#test(thing.when)]);
+    this.#named.set(thing, node);
+    for (const place of survey.placesOf(thing.slot)) {
+      const outer = survey.program.places[place];
+      if (!isThing(outer)) continue;
+      const inside = this.#test(all([equals(thing.slot, place), outer.open]));
+      this.#feed(this.#node(2, [inside, this.#reach(outer)]), placed);
+    }
+    return node;
+  }
+
+  /** What is carried stays in reach; anything else might not. */
+  #away(thing: Thing): number {
+    return this.#test(all([equals(thing.slot, HELD), thing.when]), false);
+  }
+
+  #write(slot: number, node: number, low: number, high = low, step?: number): void {
+    entry(this.#writes, slot, () => []).push({ node, low, high, step });
+    if (step) this.steps.set(slot, Math.min(Math.abs(step), this.steps.get(slot) ?? Infinity));
+  }
+
+  #shift(slot: number, node: number, amounts: number[]): void {
+    for (const step of [Math.min(0, ...amounts), Math.max(0, ...amounts)]) {
+      if (step !== 0) this.#write(slot, node, -Infinity, Infinity, step);
+    }
+    if (!this.lens.fatal.includes(slot) || Math.min(...amounts) >= 0) return;
+    const spent = this.#node(2, [node, this.#test(between(slot, -Infinity, 0))]);
+    this.#write(ENDING, spent, endingNumber(this.lens.survey.program, endingAtZero(slot)));
+  }
+
+  #list(ops: Op[], node: number): void {
+    for (const op of ops) if (this.lens.parts.has(op)) this.#op(op, node);
+  }
+
+  #op(op: Op, node: number): void {
+    const branch = (ops: Op[], test: Test, wanted = true) => {
+      if (ops.length > 0) this.#list(ops, this.#gate(op.at, node, this.#test(test, wanted)));
+    };
+    switch (op.op) {
+      case "set":
+        this.#write(op.slot, node, op.value);
+        break;
+      case "calc":
+      case "resource":
+        this.#arithmetic(op, node);
+        break;
+      case "sanity": {
+        const most = Math.max(0, diceRange(op.pass)[1], diceRange(op.fail)[1]);
+        this.#shift(SAN, node, [-most]);
+        if (most >= SHOCK_LOSS) this.#list(op.shock, node);
+        break;
+      }
+      case "move": {
+        const { rooms } = this.lens.survey;
+        if (op.to !== PLAYERS_PLACE) this.#write(op.thing.slot, node, op.to);
+        else this.#write(op.thing.slot, node, rooms[0] as number, rooms.at(-1));
+        break;
+      }
+      case "travel":
+        this.#write(ARRIVED, node, 1);
+        if (op.to === PLAYERS_PLACE) break;
+        this.#write(LOCATION, node, op.to);
+        this.#write((this.lens.survey.program.places[op.to] as Room).visited, node, 1);
+        break;
+      case "if":
+        branch(op.then, op.test);
+        branch(op.else, op.test, false);
+        break;
+      case "check": {
+        const success = this.#node(1);
+        const outcomes = outcomeChances({ ...op.roll, bonus: 0 }).map(({ outcome }) => outcome);
+        if (outcomes.some(isOk)) this.#feed(node, success);
+        this.successes.set(op, success);
+        for (const outcome of outcomes) {
+          this.#write(
+            op.roll.slot,
+            isOk(outcome) ? success : node,
+            RANKED_OUTCOMES.indexOf(outcome),
+          );
+        }
+        this.#list(op.then, success);
+        this.#list([...op.else, ...(op.push ?? [])], node);
+        break;
+      }
+      case "choice":
+        for (const { then, need } of op.options) branch(then, need);
+        break;
+      case "ask":
+        branch(op.then, op.clue);
+        this.#list(op.else, node);
+        break;
+      case "call": {
+        const known = this.#named.get(op.body);
+        const called = known ?? this.#node(1);
+        this.#named.set(op.body, called);
+        this.#feed(node, called);
+        if (known === undefined) this.#list(op.body, called);
+        break;
+      }
+      case "tell":
+        break;
+      default:
+        op satisfies never;
+    }
+  }
+
+  #arithmetic(op: Extract<Op, { amount: unknown }>, node: number): void {
+    const { slots } = this.lens.survey.program;
+    const operation = op.op === "resource" ? "add" : op.operation;
+    const range = "dice" in op.amount ? diceRange(op.amount.dice) : undefined;
+    if (range && operation === "set") {
+      this.#write(op.slot, node, slots.clamp(op.slot, range[0]), slots.clamp(op.slot, range[1]));
+    } else if (range && (operation === "add" || operation === "sub")) {
+      this.#shift(op.slot, node, operation === "add" ? range : range.map((amount) => -amount));
+    } else this.#shift(op.slot, node, [-1, 1]);
+  }
+
+  /** Feeds each new literal from the writes that can make it true. */
+  #link(): void {
+    const { slots } = this.lens.survey.program;
+    for (const { node, slot, low, high, inside } of this.literals.slice(this.#linked)) {
+      const { min, max } = slots.at(slot);
+      const [below, above] = [low > min, high < max];
+      for (const write of this.#writes.get(slot) ?? []) {
+        const lands = inside
+          ? write.high >= low && write.low <= high && low <= max && high >= min
+          : (below && write.low < low) || (above && write.high > high);
+        // A step up can only enter a range from below, and leave it at the top.
+        const leads = write.step === undefined || (write.step > 0 === inside ? below : above);
+        if (lands && leads) this.#feed(write.node, node);
+      }
+    }
+    this.#linked = this.literals.length;
+  }
+}

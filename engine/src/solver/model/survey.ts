@@ -1,0 +1,161 @@
+import {
+  ARRIVED,
+  bodiesOf,
+  HELD,
+  isThing,
+  LOCATION,
+  type Move,
+  type Op,
+  PLAYERS_PLACE,
+  type Program,
+  type Reaction,
+  type Room,
+  SAN,
+  type Test,
+  type Thing,
+} from "../../program";
+
+export type Root = Move | Reaction;
+
+export function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = make();
+    map.set(key, value);
+  }
+  return value;
+}
+
+export const guardsOf = (root: Root): Test[] =>
+  "due" in root ? [root.due] : [root.scope, root.fresh, root.need];
+
+/** What can be told about a program without playing it: who writes what, and where things can be. */
+export class Survey {
+  readonly roots: Root[];
+  readonly writers = new Map<number, Op[]>();
+  /** The ops or roots whose lists hold an op. A move's timing has none. */
+  readonly owners = new Map<Op, (Op | Root)[]>();
+  readonly rooms: number[];
+  readonly clock: number | undefined;
+  readonly #places = new Map<Thing, number[]>();
+  readonly #thingBySlot = new Map<number, Thing>();
+
+  constructor(readonly program: Program) {
+    this.roots = [...program.moves, ...program.reactions];
+    this.rooms = [...program.rooms.values()].map(({ place }) => place);
+    this.clock = program.slots.find("variable", program.scenario.clock);
+    for (const thing of program.things.values()) this.#thingBySlot.set(thing.slot, thing);
+
+    const listOwners = new Map<Op[], (Op | Root)[]>();
+    const own = (list: Op[], owner: Op | Root) => entry(listOwners, list, () => []).push(owner);
+    for (const move of program.moves) listOwners.set(move.timing, []);
+    for (const root of this.roots) own(root.body, root);
+    // The map grows as it is walked, so each shared list is met once.
+    for (const [list, owners] of listOwners) {
+      for (const op of list) {
+        this.owners.set(op, owners);
+        for (const slot of this.written(op)) entry(this.writers, slot, () => []).push(op);
+        for (const body of bodiesOf(op)) own(body, op);
+      }
+    }
+  }
+
+  written(op: Op): number[] {
+    switch (op.op) {
+      case "set":
+      case "calc":
+      case "resource":
+        return [op.slot];
+      case "sanity":
+        return [SAN];
+      case "move":
+        return [op.thing.slot];
+      case "travel":
+        return op.to === PLAYERS_PLACE
+          ? [ARRIVED]
+          : [ARRIVED, LOCATION, (this.program.places[op.to] as Room).visited];
+      case "check":
+        return [op.roll.slot];
+      case "if":
+      case "choice":
+      case "ask":
+      case "call":
+      case "tell":
+        return [];
+    }
+  }
+
+  writersOf(slot: number): Op[] {
+    return this.writers.get(slot) ?? [];
+  }
+
+  thingAt(slot: number): Thing | undefined {
+    return this.#thingBySlot.get(slot);
+  }
+
+  /** Every place where the thing in that slot might ever be, in order. */
+  placesOf(slot: number): number[] {
+    const thing = this.thingAt(slot);
+    if (!thing) return this.rooms;
+    return entry(this.#places, thing, () => {
+      const targets = new Set(
+        this.writersOf(slot).flatMap((op) => (op.op === "move" ? op.to : [])),
+      );
+      targets.add(this.program.slots.at(slot).initial);
+      const anywhere = targets.delete(PLAYERS_PLACE) ? this.rooms : [];
+      return [...new Set([...targets, ...anywhere])].sort((a, b) => a - b);
+    });
+  }
+
+  /** The thing, and all that it might ever lie inside. */
+  enclosing(thing: Thing): Set<Thing> {
+    const found = new Set([thing]);
+    for (const { slot } of found) {
+      for (const place of this.placesOf(slot)) {
+        const outer = this.program.places[place];
+        if (isThing(outer)) found.add(outer);
+      }
+    }
+    return found;
+  }
+
+  /** Calls back for each comparison that the test can come to rest on. */
+  leaves(test: Test, visit: (leaf: Extract<Test, { slot: number }>) => void): void {
+    if (test.op === "count") for (const part of test.of) this.leaves(part, visit);
+    else if (test.op === "not") this.leaves(test.test, visit);
+    else if (test.op === "reach") {
+      for (const thing of this.enclosing(test.thing)) {
+        visit({ op: "beside", slot: thing.slot });
+        this.leaves(thing.when, visit);
+        if (thing !== test.thing) this.leaves(thing.open, visit);
+      }
+    } else if (test.op !== "const") visit(test);
+  }
+
+  slotsRead(tests: Test[]): Set<number> {
+    const slots = new Set<number>();
+    for (const test of tests) {
+      this.leaves(test, (leaf) => {
+        slots.add(leaf.slot);
+        if (leaf.op !== "range") slots.add(leaf.op === "compare" ? leaf.other : LOCATION);
+      });
+    }
+    return slots;
+  }
+
+  /** The locations outside which the test never holds. */
+  homesOf(test: Test): number[] {
+    if (test.op === "range" && test.slot === LOCATION) return [test.low];
+    if (test.op === "count" && test.least === test.of.length) {
+      return test.of
+        .map((part) => this.homesOf(part))
+        .reduce((a, b) => (b.length < a.length ? b : a));
+    }
+    if (test.op !== "beside" && test.op !== "reach") return this.rooms;
+    const slots =
+      test.op === "beside" ? [test.slot] : [...this.enclosing(test.thing)].map(({ slot }) => slot);
+    const places = new Set(slots.flatMap((slot) => this.placesOf(slot)));
+    if (places.has(HELD)) return this.rooms;
+    return [...places].filter((place) => place > HELD && !isThing(this.program.places[place]));
+  }
+}

@@ -1,0 +1,119 @@
+import FlatQueue from "flatqueue";
+import { allowedMoves, type State } from "../../play";
+import type { Move } from "../../program";
+import type { Budget } from "../budget";
+import type { Relaxation } from "../model/relaxed";
+import type { Board, Position } from "./board";
+import { forEachOutcome, type Manner } from "./outcomes";
+
+export interface Quest {
+  from: Position;
+  relaxation: Relaxation;
+  /** The nodes of the relaxed graph to head for. */
+  goals: ReadonlySet<number>;
+  luckless?: boolean;
+  /** Asked of each position as it is first met. */
+  arrived(position: Position, state: State): boolean;
+  /** False for a position that is not worth going on from. */
+  viable?(position: Position, state: State): boolean;
+}
+
+/** No one weighing suits every story, so a search that fails is tried again with the next. */
+const TEMPERS = [
+  { greed: 3, patience: 1 },
+  { greed: 8, patience: 3 },
+  { greed: 1.5, patience: 0.2 },
+  { greed: 5, patience: 0.5 },
+] as const;
+
+const MOST_POSITIONS = 400_000;
+
+interface Lead {
+  position: Position;
+  /** Leaves out the clock. */
+  hash: number;
+}
+
+function scramble(slot: number, value: number): number {
+  let bits = Math.imul(slot + 1, 0x9e3779b1) ^ Math.imul(value, 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+  bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39);
+  return bits ^ (bits >>> 15);
+}
+
+/**
+ * Best-first search over real positions, led by relaxed plans. It proves nothing by failing.
+ * `round` picks the temper and how long it goes on: each round may try twice as much as the last.
+ */
+export function search(
+  board: Board,
+  quest: Quest,
+  budget: Budget,
+  round = 0,
+): Position | undefined {
+  const { relaxation, goals, luckless } = quest;
+  const { lens, successes } = relaxation.graph;
+  const { clock } = lens.survey;
+  const { greed, patience } = TEMPERS[round % TEMPERS.length] ?? TEMPERS[0];
+  const manner: Manner = { lens, luckless, sparse: round < TEMPERS.length };
+  const failing = luckless ? [...successes.keys()] : [];
+  const cuts = clock === undefined ? [] : lens.cutsOf(clock);
+  const seenAs = (slot: number, value: number) =>
+    slot === clock ? cuts.findLastIndex((cut) => cut <= value) : lens.canon(slot, value);
+  const timeOf = (state: State) => (clock === undefined ? 0 : lens.canon(clock, state.get(clock)));
+
+  const frontier = new FlatQueue<Lead & { move?: Move }>();
+  const met = new Set<number>();
+  const earliest = new Map<string, number>();
+  let allowance: number | undefined;
+  let found: Position | undefined;
+
+  // A move waits under the estimate of the position before it, so most are never played.
+  const open = ({ position, hash }: Lead) => {
+    const state = board.goTo(position);
+    const estimate = relaxation.estimate(state, goals, failing);
+    if (!estimate && position.parent) return;
+    const distance = (estimate?.moves.size ?? 0) + (estimate?.gap ?? 0) * patience;
+    if (position.parent) {
+      allowance ??= Math.min(MOST_POSITIONS, (300 + 30 * distance) * 2 ** round);
+      // Coming back later to the same things, and no nearer, is only a loss of time.
+      const key = `${hash} ${distance}`;
+      if (round < TEMPERS.length && (earliest.get(key) ?? Infinity) <= timeOf(state)) return;
+      earliest.set(key, timeOf(state));
+      allowance--;
+    }
+    for (const move of position.parent ? allowedMoves(state) : [undefined]) {
+      if (move && !lens.matters(move)) continue;
+      const helpful = !move || estimate?.moves.has(move);
+      const cost = position.depth + greed * (distance + (helpful ? -1 : 1));
+      frontier.push({ position, hash, move }, cost - position.depth * 1e-6);
+    }
+  };
+
+  if (quest.from.parent && quest.arrived(quest.from, board.goTo(quest.from))) return quest.from;
+  open({ position: quest.from, hash: 0 });
+  for (let next = frontier.pop(); next && (allowance ?? 1) > 0; next = frontier.pop()) {
+    budget.check();
+    const { position: parent, hash: parentHash, move } = next;
+    const state = board.goTo(parent);
+    const leads: Lead[] = [];
+    forEachOutcome(state, manner, move, budget, (table) => {
+      if (found) return;
+      const position = board.capture(move, table.picks);
+      if (quest.arrived(position, state)) found = position;
+      let hash = parentHash;
+      for (let at = 0; at < position.changes.length; at += 3) {
+        const [slot = 0, former = 0, value = 0] = position.changes.slice(at, at + 3);
+        hash ^= scramble(slot, seenAs(slot, former)) ^ scramble(slot, seenAs(slot, value));
+      }
+      const identity = hash + timeOf(state) * 2 ** 32;
+      if (position.ending !== 0 || met.has(identity) || quest.viable?.(position, state) === false)
+        return;
+      met.add(identity);
+      leads.push({ position, hash });
+    });
+    if (found) return found;
+    for (const lead of leads) open(lead);
+  }
+  return undefined;
+}

@@ -1,0 +1,160 @@
+import type { Outcome } from "@casewright/schemas";
+import {
+  ACCEPT,
+  type Asking,
+  commit,
+  holds,
+  type OpOf,
+  PUSH,
+  type State,
+  type Table,
+} from "../../play";
+import { type Move, type Op, RANKED_OUTCOMES } from "../../program";
+import { type Dice, foldAnswer, isOk, type Odds, outcomeChances, sumChances } from "../../rules";
+import type { Budget } from "../budget";
+import type { Lens } from "../model/lens";
+import { entry } from "../model/survey";
+
+/** An outcome's name, a sum of dice or an answer. Unlike a roll, it keeps its meaning as SAN changes. */
+export type Pick = string | number;
+
+export interface Option {
+  pick: Pick;
+  /** Absent where the player decides. */
+  chance?: number;
+  roll?: number;
+}
+
+export interface Fork {
+  options: Option[];
+  taken: number;
+}
+
+export interface Manner {
+  /** Without one, every outcome is told apart. */
+  lens?: Lens;
+  /** No skill check succeeds. */
+  luckless?: boolean;
+  /** Of many sums, only the least, the middle and the most are tried. */
+  sparse?: boolean;
+}
+
+const FEW_SUMS = 6;
+const chancesByOdds = new Map<string, ReturnType<typeof outcomeChances>>();
+
+/** A table that lays out every way on that the lens can tell apart, and takes the one it is told to. */
+export class ForkingTable implements Table {
+  readonly forks: Fork[] = [];
+  readonly rolls: number[] = [];
+  readonly answers: string[] = [];
+  /** The checks that succeeded. */
+  readonly luck: Op[] = [];
+
+  constructor(
+    private readonly state: State,
+    private readonly manner: Manner,
+    private readonly choose: (options: Option[], depth: number) => number,
+  ) {}
+
+  get picks(): Pick[] {
+    return this.forks.map(({ options, taken }) => (options[taken] as Option).pick);
+  }
+
+  percentile(odds: Odds, op: OpOf<"check" | "sanity">): number {
+    const { lens, luckless } = this.manner;
+    const key = `${odds.skillValue} ${odds.difficulty} ${odds.dc} ${odds.bonus}`;
+    const groups = new Map<string, Required<Option>>();
+    for (const { outcome, chance, roll } of entry(chancesByOdds, key, () => outcomeChances(odds))) {
+      if (luckless && op.op === "check" && isOk(outcome)) continue;
+      const group = entry(groups, lens ? likeness(lens, op, outcome) : outcome, () => ({
+        pick: outcome,
+        chance: 0,
+        roll,
+      }));
+      group.chance += chance;
+      // The plainest outcome stands for its group; one with failure in it needs no luck.
+      if (outcome !== "fumble" || isOk(group.pick as Outcome))
+        Object.assign(group, { pick: outcome, roll });
+    }
+    const { pick, roll = 0 } = this.#take([...groups.values()]);
+    if (op.op === "check" && isOk(pick as Outcome)) this.luck.push(op);
+    this.rolls.push(roll);
+    return roll;
+  }
+
+  sum(dice: Dice, op: Op): number {
+    const chances = this.#inView(op) ? sumChances(dice) : [1];
+    const all = chances.map((chance, above) => ({ pick: dice.count + above, chance }));
+    const last = all.length - 1;
+    const few = this.manner.sparse && all.length > FEW_SUMS;
+    const { pick } = this.#take(
+      few ? all.filter((_, at) => at === 0 || at === last >> 1 || at === last) : all,
+    );
+    this.rolls.push(pick as number);
+    return pick as number;
+  }
+
+  answer(op: Asking): string {
+    const answers = answersTo(this.state, op);
+    const options = (this.#inView(op) ? answers : answers.slice(0, 1)).map((pick) => ({ pick }));
+    const answer = this.#take(options).pick as string;
+    this.answers.push(answer);
+    return answer;
+  }
+
+  #inView(op: Op): boolean {
+    return this.manner.lens?.parts.has(op) ?? true;
+  }
+
+  #take(options: Option[]): Option {
+    const taken = this.choose(options, this.forks.length);
+    this.forks.push({ options, taken });
+    return options[taken] as Option;
+  }
+}
+
+function likeness(lens: Lens, op: OpOf<"check" | "sanity">, outcome: Outcome): string {
+  if (!lens.parts.has(op)) return "";
+  const fumble = outcome === "fumble" && (op.op === "sanity" || op.push !== undefined);
+  const remembered =
+    op.op === "check" ? lens.canon(op.roll.slot, RANKED_OUTCOMES.indexOf(outcome)) : 0;
+  return `${isOk(outcome)} ${fumble} ${remembered}`;
+}
+
+function answersTo(state: State, op: Asking): string[] {
+  if (op.op === "check") return [ACCEPT, PUSH];
+  if (op.op === "choice")
+    return op.options.filter(({ need }) => holds(state, need)).map(({ label }) => label);
+  let wrong = "?";
+  while (op.answers.some((answer) => foldAnswer(answer) === wrong)) wrong += "?";
+  return holds(state, op.clue) ? [...op.answers.slice(0, 1), wrong] : [wrong];
+}
+
+const MOST_SPARSE_OUTCOMES = 2000;
+
+/**
+ * Commits the move in every way that it can go. Each time `visit` sees the state that results,
+ * which is then taken back. With no move it is the start of the game.
+ */
+export function forEachOutcome(
+  state: State,
+  manner: Manner,
+  move: Move | undefined,
+  budget: Budget,
+  visit: (table: ForkingTable) => void,
+): void {
+  const mark = state.journal.length;
+  let path: number[] = [];
+  for (let count = 0; !manner.sparse || count < MOST_SPARSE_OUTCOMES; count++) {
+    budget.tick();
+    const table = new ForkingTable(state, manner, (_, depth) => path[depth] ?? 0);
+    commit(state, table, move);
+    visit(table);
+    state.rollBack(mark);
+    const open = table.forks.findLastIndex(({ options, taken }) => taken + 1 < options.length);
+    if (open < 0) return;
+    path = table.forks
+      .slice(0, open + 1)
+      .map(({ taken }, depth) => (depth === open ? taken + 1 : taken));
+  }
+}

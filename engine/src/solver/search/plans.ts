@@ -1,0 +1,93 @@
+import type { Step, Walkthrough } from "@casewright/schemas";
+import { commit, resolveCommand, runWalkthrough, type State } from "../../play";
+import { LOCATION } from "../../program";
+import type { Budget } from "../budget";
+import { type Board, lineTo, type Position, type Turn } from "./board";
+import { ForkingTable, type Manner } from "./outcomes";
+
+/** The move that the turn's command means now: an event's page may have changed. */
+export function moveFor(state: State, { move }: Turn) {
+  const resolution = move && resolveCommand(state, move.command);
+  return resolution && "move" in resolution ? resolution.move : undefined;
+}
+
+/** Repeats a turn as nearly as the position allows; undefined if its command is refused. */
+export function replay(board: Board, from: Position, turn: Turn, manner: Manner = {}) {
+  const state = board.goTo(from);
+  const move = moveFor(state, turn);
+  if (turn.move && !move) return undefined;
+  const table = new ForkingTable(state, manner, (options, depth) =>
+    Math.max(
+      0,
+      options.findIndex(({ pick }) => pick === turn.picks[depth]),
+    ),
+  );
+  commit(state, table, move);
+  return { position: board.capture(move, table.picks), table };
+}
+
+const LOOPS_TRIED = 3;
+
+/** Drops every step, and every round trip, without which the line still arrives. */
+export function shorten(
+  board: Board,
+  end: Position,
+  manner: Manner,
+  arrived: (position: Position, state: State) => boolean,
+  budget: Budget,
+): Position {
+  let line = lineTo(end);
+  const skipping = (from: number, to: number) => {
+    let position = line[from - 1] as Position;
+    for (let at = to; at < line.length && position.ending === 0; at++) {
+      const next = replay(board, position, line[at] as Position, manner)?.position;
+      if (!next) break;
+      if (arrived(next, board.state)) return lineTo(next);
+      position = next;
+    }
+    return undefined;
+  };
+
+  for (let length = Infinity; line.length < length; ) {
+    length = line.length;
+    const rooms = line.map((position) => board.goTo(position).get(LOCATION));
+    for (let from = line.length - 2; from >= 1 && budget.left > 0; from--) {
+      const returns = rooms.flatMap((room, at) =>
+        at > from && room === rooms[from - 1] ? at + 1 : [],
+      );
+      for (const to of [...returns.slice(0, LOOPS_TRIED).reverse(), from + 1]) {
+        const shorter = to < line.length && from < line.length && skipping(from, to);
+        if (!shorter) continue;
+        line = shorter;
+        rooms.splice(from, to - from);
+        break;
+      }
+    }
+  }
+  return line.at(-1) as Position;
+}
+
+/** Writes the line out with every roll forced, and has the real game play it. */
+export function walkthroughTo(board: Board, end: Position, name: string): Walkthrough {
+  const { program } = board.state;
+  const steps = lineTo(end).flatMap((position): Step[] => {
+    const { rolls = [], answers = [] } =
+      replay(board, position.parent as Position, position)?.table ?? {};
+    const ending = program.endings[position.ending - 1]?.id;
+    const script = {
+      ...(rolls.length > 0 && { rolls }),
+      ...(answers.length > 0 && { choose: answers }),
+      ...(ending !== undefined && { ending }),
+    };
+    if (position.move) return [{ ...position.move.command, ...script }];
+    return position === end || Object.keys(script).length > 0 ? [{ do: "start", ...script }] : [];
+  });
+
+  const walkthrough = { name, investigator: program.investigator.id, steps };
+  const { passed, game } = runWalkthrough(program, walkthrough);
+  const { values } = board.goTo(end);
+  if (!passed || game.state.values.some((value, slot) => value !== values[slot])) {
+    throw new Error(`The solver's walkthrough "${name}" does not replay`);
+  }
+  return walkthrough;
+}

@@ -1,0 +1,163 @@
+import { all, between, equals, HP, LOCATION, SAN, type Test } from "../../program";
+import { OutOfBudget } from "../budget";
+import type { Lens } from "../model/lens";
+import { type Cell, cellsOf, upTo } from "./cells";
+import type { Bdd, Diagrams } from "./diagrams";
+import { orderUnits } from "./order";
+
+/** The levels above the state's stand for dice and answers within one commit. */
+export const CHOICE_LEVELS = 256;
+/** Operations recurse once or twice for each bit. */
+const MOST_BITS = 2500;
+const MANY_CELLS = 64;
+
+/**
+ * The bits of one slot. A long number is coded as the band between two of its thresholds and an
+ * offset within that band, so that forgetting the offset leaves just what conditions can see.
+ */
+export interface Field {
+  slot: number;
+  cells: Cell[];
+  codes: number[];
+  /** By bit, lowest first. */
+  levels: number[];
+  offsetBits: number;
+  /** By cell: the states in which the slot is in it. */
+  cubes: Bdd[];
+}
+
+const bitsFor = (count: number) => Math.ceil(Math.log2(count));
+export const hasBit = (code: number, bit: number) => ((code >> bit) & 1) === 1;
+
+/** The cell that holds the value, or failing that the first above it. */
+export function cellAt(cells: Cell[], value: number): number {
+  let [low, high] = [0, cells.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((cells[middle] as Cell)[1] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Which variable of the diagrams stands for what. */
+export class Encoding {
+  readonly fields = new Map<number, Field>();
+  readonly roomLevels = new Map<number, number>();
+  readonly #meanings = new Map<number, { room: number } | { field: Field; bit: number }>();
+
+  constructor(
+    readonly sets: Diagrams,
+    readonly lens: Lens,
+  ) {
+    const { slots } = lens.survey.program;
+    const kept = [...lens.slots].filter(
+      (slot) => !["location", "ending", "transient"].includes(slots.at(slot).kind),
+    );
+    if (kept.length + lens.survey.rooms.length > MOST_BITS) throw new OutOfBudget();
+    for (const slot of kept) this.fields.set(slot, this.#field(slot));
+    const long = [...this.fields.values()].filter(({ offsetBits }) => offsetBits > 0);
+
+    let level = CHOICE_LEVELS - 2;
+    const place = (field: Field, from: number, to: number) => {
+      for (const bit of upTo(from, to - 1).reverse()) {
+        level += 2;
+        field.levels[bit] = level;
+        this.#meanings.set(level, { field, bit });
+      }
+    };
+    for (const unit of orderUnits(lens, kept, new Set(long.map(({ slot }) => slot)))) {
+      const field = this.fields.get(unit);
+      if (field) place(field, field.offsetBits, field.levels.length);
+      else {
+        level += 2;
+        this.roomLevels.set(-unit, level);
+        this.#meanings.set(level, { room: -unit });
+      }
+    }
+    for (const field of long) place(field, 0, field.offsetBits);
+    for (const field of this.fields.values()) {
+      field.cubes = field.codes.map((code) =>
+        sets.all(field.levels.map((at, bit) => sets.variable(at, hasBit(code, bit)))),
+      );
+    }
+  }
+
+  /** Whether the level is that of an offset bit of one of these slots, or of its flip. */
+  isOffset(level: number, slots: ReadonlySet<number>): boolean {
+    const meaning = this.#meanings.get(level & ~1);
+    return (
+      !!meaning &&
+      "field" in meaning &&
+      meaning.bit < meaning.field.offsetBits &&
+      slots.has(meaning.field.slot)
+    );
+  }
+
+  /** The states whose long numbers have codes that mean something. */
+  valid(fields: Iterable<Field> = this.fields.values()): Bdd {
+    return this.sets.all(
+      [...fields].flatMap(({ offsetBits, cubes }) => (offsetBits > 0 ? this.sets.any(cubes) : [])),
+    );
+  }
+
+  bitsOf(values: ArrayLike<number>): (level: number) => boolean {
+    return (level) => {
+      const meaning = this.#meanings.get(level);
+      if (!meaning || "room" in meaning) return meaning?.room === values[LOCATION];
+      const { cells, codes, slot } = meaning.field;
+      return hasBit(codes[cellAt(cells, values[slot] as number)] as number, meaning.bit);
+    };
+  }
+
+  only(values: ArrayLike<number>): Bdd {
+    const isOn = this.bitsOf(values);
+    return this.sets.all(
+      [...this.#meanings.keys()].map((level) => this.sets.variable(level, isOn(level))),
+    );
+  }
+
+  /** What has to change, in the state of the set that is most like the start. */
+  nearestToStart(set: Bdd, blurred: ReadonlySet<number>): Test {
+    const start = this.lens.survey.program.slots.info.map(({ initial }) => initial);
+    const wasOn = this.bitsOf(start);
+    const flips = this.sets.nearest(this.sets.and(set, this.valid()), wasOn);
+    const isOn = (level: number) => wasOn(level) !== flips.has(level);
+
+    const tests = [...this.roomLevels].flatMap(([room, level]) =>
+      isOn(level) ? equals(LOCATION, room) : [],
+    );
+    for (const { slot, cells, codes, levels, offsetBits } of this.fields.values()) {
+      const ignored = blurred.has(slot) ? offsetBits : 0;
+      if (!levels.slice(ignored).some((level) => flips.has(level))) continue;
+      const code = levels.reduce((sum, level, bit) => sum + (isOn(level) ? 2 ** bit : 0), 0);
+      const matching = cells.filter(
+        (_, cell) => (codes[cell] as number) >> ignored === code >> ignored,
+      );
+      tests.push(between(slot, matching[0]?.[0] ?? 1, matching.at(-1)?.[1] ?? 0));
+    }
+    return all(tests);
+  }
+
+  #field(slot: number): Field {
+    const { lens } = this;
+    const cells = cellsOf(lens, slot);
+    const isLong =
+      [HP, SAN, lens.survey.clock].includes(slot) ||
+      (lens.isNumber(slot) && cells.length > MANY_CELLS);
+    const cuts = lens.cutsOf(slot);
+    const bands: number[] = [];
+    const offsets: number[] = [];
+    cells.forEach(([low], cell) => {
+      const before = cells[cell - 1]?.[0];
+      const continues =
+        isLong && before !== undefined && !cuts.some((cut) => cut > before && cut <= low);
+      bands.push((bands.at(-1) ?? -1) + (continues ? 0 : 1));
+      offsets.push(continues ? (offsets.at(-1) as number) + 1 : 0);
+    });
+    const offsetBits = bitsFor(Math.max(...offsets) + 1);
+    const levels = Array<number>(offsetBits + bitsFor((bands.at(-1) as number) + 1)).fill(0);
+    const codes = bands.map((band, cell) => (band << offsetBits) + (offsets[cell] as number));
+    return { slot, cells, codes, levels, offsetBits, cubes: [] };
+  }
+}

@@ -1,0 +1,289 @@
+/** The engine's commit, run on every state at one location at once. Tests hold the two against each other. */
+import type { Operation } from "@casewright/schemas";
+import { endingAtZero, type OpOf, SHOCK_LOSS } from "../../play";
+import {
+  ARRIVED,
+  between,
+  calculate,
+  ENDING,
+  endingNumber,
+  equals,
+  LOCATION,
+  type Op,
+  PLAYERS_PLACE,
+  type Quantity,
+  RANKED_OUTCOMES,
+  type Reaction,
+  type Room,
+  SAN,
+} from "../../program";
+import { diceRange, isOk, outcomeChances } from "../../rules";
+import type { Lens } from "../model/lens";
+import { amountsOf, type Cell } from "./cells";
+import { type Bdd, type Diagrams, EMPTY } from "./diagrams";
+import type { SymbolicState } from "./symbolic-state";
+
+/** Which reactions can be due, and when. */
+export interface Agenda {
+  reactions: Reaction[];
+  /** By slot: the positions of the reactions that read it. */
+  readers: Map<number, number[]>;
+  /** Those that can be due as a commit begins. */
+  restless: Set<number>;
+  /** Variables that never fall. */
+  rising: Set<number>;
+}
+
+/** At this SAN, every roll that fails is a fumble. */
+const UNFAILING_SAN = 99;
+
+export class SymbolicCommit {
+  /** The paths on which the game goes on. */
+  alive: Bdd;
+  /** The paths on which some skill check succeeded. */
+  lucky: Bdd = EMPTY;
+  /** The paths on which a variable that never falls has surely risen, short of its last cell. */
+  risen: Bdd = EMPTY;
+  readonly endings = new Map<number, Bdd>();
+  /** By `slot value`: the paths on which it was written. */
+  readonly gave = new Map<string, Bdd>();
+  readonly #woken = new Map<number, Bdd>();
+  private readonly sets: Diagrams;
+  private readonly lens: Lens;
+
+  constructor(
+    readonly state: SymbolicState,
+    private readonly agenda: Agenda,
+    allowed: Bdd,
+  ) {
+    this.sets = state.sets;
+    this.lens = state.encoding.lens;
+    this.alive = allowed;
+    for (const reaction of agenda.restless) this.#woken.set(reaction, allowed);
+  }
+
+  run(ops: Op[], paths: Bdd): void {
+    for (const op of ops) {
+      if (!this.lens.parts.has(op)) continue;
+      const live = this.sets.and(paths, this.alive);
+      if (live === EMPTY) return;
+      this.#step(op, live);
+    }
+  }
+
+  /** Taking the first woken reaction is right on every path: none before it is due on any. */
+  settle(): void {
+    while (this.#woken.size > 0) {
+      const first = Math.min(...this.#woken.keys());
+      const paths = this.sets.and(this.#woken.get(first) as Bdd, this.alive);
+      this.#woken.delete(first);
+      const { due, body } = this.agenda.reactions[first] as Reaction;
+      this.run(body, this.state.where(paths, due));
+    }
+  }
+
+  /** The notes that their limit held back, and that would be due in the next commit. Call it last. */
+  heldBack(): number[] {
+    const { state } = this;
+    return this.agenda.reactions.flatMap(({ kind, limit, due }, position) => {
+      if (kind !== "note" || limit === undefined || !state.written.has(limit)) return [];
+      const fired = state.where(this.alive, equals(limit, 1));
+      state.written.delete(limit);
+      return state.where(fired, due) === EMPTY ? [] : [position];
+    });
+  }
+
+  #step(op: Op, paths: Bdd): void {
+    const { sets, state } = this;
+    switch (op.op) {
+      case "set":
+        this.#set(op.slot, op.value, paths);
+        break;
+      case "calc":
+        this.#calculate(op.slot, op.operation, this.#amounts(op.amount), paths);
+        break;
+      case "resource":
+        this.#addResource(op.slot, this.#amounts(op.amount), paths);
+        break;
+      case "sanity":
+        this.#sanity(op, paths);
+        break;
+      case "move":
+        if (op.to !== PLAYERS_PLACE)
+          this.#set(op.thing.slot, op.to, sets.minus(paths, state.within(op.to, op.thing)));
+        else
+          for (const [room, there] of state.read(LOCATION))
+            this.#set(op.thing.slot, room, sets.and(paths, there));
+        break;
+      case "travel":
+        this.#set(ARRIVED, 1, paths);
+        if (op.to === PLAYERS_PLACE) break;
+        this.#set((this.lens.survey.program.places[op.to] as Room).visited, 1, paths);
+        this.#set(LOCATION, op.to, paths);
+        break;
+      case "if": {
+        const holding = state.where(paths, op.test);
+        this.run(op.then, holding);
+        this.run(op.else, sets.minus(paths, holding));
+        break;
+      }
+      case "check":
+        this.#check(op, paths);
+        break;
+      case "choice": {
+        const offered = op.options.map(({ need }) => state.where(paths, need));
+        const taken = this.#decide(sets.any(offered), offered);
+        for (const [way, { then }] of op.options.entries()) this.run(then, taken[way] as Bdd);
+        break;
+      }
+      case "ask": {
+        const knowing = op.answers.length > 0 ? state.where(paths, op.clue) : EMPTY;
+        const [right = EMPTY, wrong = EMPTY] = this.#decide(paths, [knowing, paths]);
+        this.run(op.then, right);
+        this.run(op.else, wrong);
+        break;
+      }
+      case "call":
+        this.run(op.body, paths);
+        break;
+      case "tell":
+        break;
+      default:
+        op satisfies never;
+    }
+  }
+
+  /** Divides the paths among ways that are each open on some of them, and drops the impossible ones. */
+  #decide(paths: Bdd, open: Bdd[]): Bdd[] {
+    if (paths === EMPTY) return open;
+    const { sets } = this;
+    const taken = this.state
+      .fork(open.length)
+      .map((way, position) => sets.and(way, open[position] as Bdd));
+    this.alive = sets.minus(this.alive, sets.minus(paths, sets.any(taken)));
+    return taken;
+  }
+
+  #set(slot: number, value: number, paths: Bdd): void {
+    if (paths === EMPTY) return;
+    const { sets } = this;
+    if (slot === ENDING) {
+      this.endings.set(value, sets.or(this.endings.get(value) ?? EMPTY, paths));
+      this.alive = sets.minus(this.alive, paths);
+      return;
+    }
+    this.gave.set(`${slot} ${value}`, sets.or(this.gave.get(`${slot} ${value}`) ?? EMPTY, paths));
+    if (this.lens.slots.has(slot))
+      this.#write(slot, paths, [[this.state.cellFor(slot, value), paths]]);
+  }
+
+  #write(slot: number, paths: Bdd, arrivals: [number, Bdd][]): void {
+    this.state.write(slot, paths, arrivals);
+    for (const reader of this.agenda.readers.get(slot) ?? []) {
+      this.#woken.set(reader, this.sets.or(this.#woken.get(reader) ?? EMPTY, paths));
+    }
+  }
+
+  #amounts(amount: Quantity): [Cell, Bdd][] {
+    const { state } = this;
+    if ("slot" in amount)
+      return [...state.read(amount.slot)].map(([cell, guard]) => [
+        state.cell(amount.slot, cell),
+        guard,
+      ]);
+    const values = amountsOf(amount.dice);
+    return state
+      .fork(values.length)
+      .map((way, at) => [[values[at] as number, values[at] as number], way]);
+  }
+
+  #calculate(slot: number, operation: Operation, amounts: [Cell, Bdd][], paths: Bdd): void {
+    if (!this.lens.slots.has(slot)) return;
+    const { sets, state } = this;
+    const { slots } = this.lens.survey.program;
+    const top = state.cellFor(slot, Infinity);
+    const arrivals: [number, Bdd][] = [];
+    const risen: Bdd[] = [];
+    const guessedBefore = state.guessed;
+    for (const [amount, rolled] of amounts) {
+      const these = sets.and(paths, rolled);
+      for (const [cell, before] of these === EMPTY ? [] : state.read(slot)) {
+        const guard = sets.and(these, before);
+        if (guard === EMPTY) continue;
+        const [low = 0, high = 0] = resultRange(operation, state.cell(slot, cell), amount).map(
+          (value) => state.cellFor(slot, slots.clamp(slot, value)),
+        );
+        if (low < high) state.guessed = sets.or(state.guessed, guard);
+        const ways = state.fork(high - low + 1);
+        for (const [above, way] of ways.entries())
+          arrivals.push([low + above, sets.and(guard, way)]);
+        if (this.agenda.rising.has(slot) && cell < top && amount[0] !== 0) risen.push(guard);
+      }
+    }
+    this.risen = sets.or(this.risen, sets.minus(sets.any(risen), guessedBefore));
+    this.#write(slot, paths, arrivals);
+  }
+
+  #addResource(slot: number, amounts: [Cell, Bdd][], paths: Bdd): void {
+    this.#calculate(slot, "add", amounts, paths);
+    if (!this.lens.slots.has(slot)) return;
+    const ending = endingNumber(this.lens.survey.program, endingAtZero(slot));
+    const spent = this.state.where(paths, between(slot, 0, 0));
+    // A resource proved never to run out is at 0 only on paths that are not real.
+    if (this.lens.fatal.includes(slot)) this.#set(ENDING, ending, spent);
+    else this.alive = this.sets.minus(this.alive, spent);
+  }
+
+  #sanity({ pass, fail, shock }: OpOf<"sanity">, paths: Bdd): void {
+    const { sets } = this;
+    const floored = (losses: number[]) => losses.map((loss) => Math.max(0, loss));
+    const always = new Set(floored([...amountsOf(pass), diceRange(fail)[1]]));
+    const losses = [...new Set([...always, ...floored(amountsOf(fail))])];
+    const fallible = this.state.where(paths, between(SAN, 0, UNFAILING_SAN - 1));
+    const taken = this.#decide(
+      paths,
+      losses.map((loss) => (always.has(loss) ? paths : fallible)),
+    );
+    this.#addResource(
+      SAN,
+      losses.map((loss, way) => [[-loss, -loss], taken[way] as Bdd]),
+      sets.any(taken),
+    );
+    this.run(shock, sets.any(taken.filter((_, way) => (losses[way] as number) >= SHOCK_LOSS)));
+  }
+
+  #check(op: OpOf<"check">, paths: Bdd): void {
+    const { sets } = this;
+    const outcomes = outcomeChances({ ...op.roll, bonus: 0 }).map(({ outcome }) => outcome);
+    const lists = [op.then, op.else, ...(op.push && outcomes.includes("failure") ? [op.push] : [])];
+    const ends = lists.flatMap((list) => {
+      const possible = outcomes.filter((outcome) => isOk(outcome) === (list === op.then));
+      const ranks = possible.map((outcome) => RANKED_OUTCOMES.indexOf(outcome));
+      return [...new Set(ranks.map((rank) => this.lens.canon(op.roll.slot, rank)))].map((rank) => ({
+        list,
+        rank,
+      }));
+    });
+    const taken = this.state.fork(ends.length).map((way) => sets.and(way, paths));
+    for (const [way, { rank }] of ends.entries()) this.#set(op.roll.slot, rank, taken[way] as Bdd);
+    for (const list of lists) {
+      const these = sets.any(taken.filter((_, way) => ends[way]?.list === list));
+      if (list === op.then) this.lucky = sets.or(this.lucky, these);
+      this.run(list, these);
+    }
+  }
+}
+
+/** Holds every result of the operation on values from the two cells. */
+function resultRange(operation: Operation, value: Cell, amount: Cell): number[] {
+  const exact = value[0] === value[1] && amount[0] === amount[1];
+  if (!exact && operation === "mod") {
+    const most = Math.max(...amount.map(Math.abs)) - 1;
+    return amount[0] <= 0 && amount[1] >= 0
+      ? [-Infinity, Infinity]
+      : [value[0] < 0 ? -most : 0, value[1] > 0 ? most : 0];
+  }
+  if (operation === "div" && amount[0] < amount[1]) return [-Infinity, Infinity];
+  const corners = value.flatMap((left) => amount.map((right) => calculate[operation](left, right)));
+  return [Math.min(...corners), Math.max(...corners)];
+}

@@ -1,0 +1,95 @@
+import { holds, type State } from "../../play";
+import { all, any, type Move, not } from "../../program";
+import { entry, guardsOf } from "../model/survey";
+import { type Bdd, EMPTY, FULL } from "./diagrams";
+import type { Encoding } from "./encoding";
+import { type Agenda, SymbolicCommit } from "./symbolic-commit";
+import { SymbolicState } from "./symbolic-state";
+
+/** All that one move does at one location. Each diagram is over states and the commit's choices. */
+export interface Transition
+  extends Pick<SymbolicCommit, "alive" | "lucky" | "risen" | "endings" | "gave"> {
+  /** The states that it was worked out for. */
+  domain: Bdd;
+  /** The living paths, with their flips. */
+  steps: Bdd;
+  flips: number[];
+  /** The paths that may not be real. */
+  guessed: Bdd;
+  /** The states in which the move may not even be allowed. */
+  doubtful: Bdd;
+}
+
+/** `starts` calls back with the state after each way that the start of the game can go. */
+export function transitionsOf(
+  encoding: Encoding,
+  starts: (visit: (state: State) => void) => void,
+): Transition[] {
+  const { lens } = encoding;
+  const { survey, reactions } = lens;
+  const agenda: Agenda = { reactions, readers: new Map(), restless: new Set(), rising: new Set() };
+  reactions.forEach(({ due, kind, limit }, position) => {
+    for (const slot of survey.slotsRead([due]))
+      entry(agenda.readers, slot, () => []).push(position);
+    if (limit !== undefined && (kind === "rule" || kind === "auto")) agenda.restless.add(position);
+  });
+  starts((state) => {
+    for (const [position, { due }] of reactions.entries())
+      if (holds(state, due)) agenda.restless.add(position);
+  });
+  for (const slot of encoding.fields.keys()) {
+    const onlySums = survey
+      .writersOf(slot)
+      .every((op) => op.op === "calc" && op.operation !== "set");
+    if (onlySums && lens.trend(slot) === 1) agenda.rising.add(slot);
+  }
+
+  // A note is seldom held back, and assuming that any might be would tie every move to every event.
+  for (;;) {
+    const { size } = agenda.restless;
+    const transitions = allTransitions(encoding, agenda);
+    if (agenda.restless.size === size) return transitions;
+  }
+}
+
+function allTransitions(encoding: Encoding, agenda: Agenda): Transition[] {
+  const { lens } = encoding;
+  const { survey } = lens;
+  const { moves } = survey.program;
+  const free = not(any(moves.filter(({ hold }) => hold).map(({ scope }) => scope)));
+  const waits = new Set<string>();
+
+  return moves
+    .filter((move) => lens.matters(move))
+    .flatMap((move) => {
+      const guards = guardsOf(move);
+      const seen = [...survey.slotsRead(guards)].every((slot) => lens.slots.has(slot));
+      // A move whose guards are out of view does nothing in view but pass the time, if it can be made.
+      const wait = seen
+        ? ""
+        : JSON.stringify(move.timing.map((op) => op.op === "calc" && op.amount));
+      return survey.homesOf(move.scope).flatMap((room) => {
+        if (!seen && waits.has(`${room} ${wait}`)) return [];
+        waits.add(`${room} ${wait}`);
+        const state = new SymbolicState(encoding, room);
+        const allowed = state.where(
+          FULL,
+          all([...(seen ? guards : []), ...(move.hold ? [] : [free])]),
+        );
+        if (!seen) state.guessed = FULL;
+        return allowed === EMPTY ? [] : [transition(state, agenda, move, allowed)];
+      });
+    });
+}
+
+function transition(state: SymbolicState, agenda: Agenda, move: Move, allowed: Bdd): Transition {
+  const doubtful = state.guessed;
+  const commit = new SymbolicCommit(state, agenda, allowed);
+  commit.run([...move.timing, ...move.body], allowed);
+  commit.settle();
+  const { alive, lucky, risen, endings, gave } = commit;
+  const { steps, flips } = state.steps(alive);
+  const { domain, guessed } = state;
+  for (const note of commit.heldBack()) agenda.restless.add(note);
+  return { alive, lucky, risen, endings, gave, steps, flips, domain, guessed, doubtful };
+}

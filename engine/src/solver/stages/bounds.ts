@@ -1,0 +1,33 @@
+import { ARRIVED } from "../../program";
+import type { Inquiry } from "../inquiry";
+import { contentTest } from "../model/goals";
+import { Lens } from "../model/lens";
+import { Relaxation } from "../model/relaxed";
+import { RelaxedGraph } from "../model/relaxed-graph";
+
+/** A relaxation that sees all the content still open. */
+export const contentRelaxation = ({ survey, open }: Inquiry) =>
+  new Relaxation(new RelaxedGraph(new Lens(survey, [...open.values()], false)));
+
+/** Rules out what cannot be reached even if nothing gained is ever lost. */
+export function ruleOutByBounds(inquiry: Inquiry): void {
+  const { board, relaxation } = inquiry;
+  const start = board.goTo(board.origin);
+  // Starting the game is an arrival.
+  start.set(ARRIVED, 1);
+  for (const ending of inquiry.allEndings) {
+    if (relaxation.spread(start, inquiry.goalFor([ending])) === undefined)
+      inquiry.endings.set(ending, false);
+  }
+  const checks = relaxation.graph.successes.keys();
+  if (relaxation.spread(start, inquiry.goalFor(inquiry.wins), checks) === undefined)
+    inquiry.luckless = false;
+
+  const wide = contentRelaxation(inquiry);
+  const goals = [...inquiry.open.values()].map((content) => ({
+    content,
+    node: wide.graph.nodeFor(contentTest(content)),
+  }));
+  wide.spread(start);
+  for (const { content, node } of goals) if (!wide.reached(node)) inquiry.ruleOut(content);
+}

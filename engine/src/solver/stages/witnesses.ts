@@ -1,0 +1,64 @@
+import type { State } from "../../play";
+import { attempt, type Budget } from "../budget";
+import type { Inquiry } from "../inquiry";
+import { contentTest } from "../model/goals";
+import type { Position } from "../search/board";
+import { search } from "../search/guided";
+import { contentRelaxation } from "./bounds";
+
+/** Searches for each ending that is still open, and for a win without luck. */
+export function seekEndings(inquiry: Inquiry, budget: Budget, round: number): void {
+  const { origin } = inquiry.board;
+  if (inquiry.luckless === undefined) {
+    inquiry.luckless = attempt(() =>
+      inquiry.seek(origin, inquiry.wins, budget.share(0.6), round, { luckless: true }),
+    );
+  }
+  const open = inquiry.openEndings;
+  open.forEach((ending, position) => {
+    const share = budget.share(1 / (open.length - position));
+    if (!inquiry.endings.has(ending)) attempt(() => inquiry.seek(origin, [ending], share, round));
+  });
+}
+
+/** Plays on towards the nearest content not yet reached, and starts afresh when no more is in sight. */
+export function sweepContent(inquiry: Inquiry, budget: Budget, round: number): void {
+  if (inquiry.open.size === 0) return;
+  const { board, open } = inquiry;
+  const relaxation = contentRelaxation(inquiry);
+  const names = new Map(
+    [...open.values()].map((content) => [
+      relaxation.graph.nodeFor(contentTest(content)),
+      content.name,
+    ]),
+  );
+  const arrived = (position: Position, state: State) => inquiry.note(position, state);
+  const failed = new Set<number>();
+
+  for (let size = Infinity; open.size - failed.size < size; ) {
+    size = open.size - failed.size;
+    const goals = new Set([...names.keys()].filter((goal) => !failed.has(goal)));
+    let from: Position | undefined;
+    inquiry.forEachStart(relaxation.graph.lens, budget, (position, state) => {
+      inquiry.note(position, state);
+      if (position.ending === 0) from ??= position;
+    });
+    while (from) {
+      const nearest = relaxation.spread(board.goTo(from), goals);
+      if (nearest === undefined) break;
+      const quest = {
+        from: from.depth === 1 ? board.origin : from,
+        relaxation,
+        goals: new Set([nearest]),
+        arrived,
+      };
+      const found = open.has(names.get(nearest) as string)
+        ? search(board, quest, budget, round)
+        : from;
+      if (!found && from.depth === 1) failed.add(nearest);
+      if (!found || !open.has(names.get(nearest) as string)) goals.delete(nearest);
+      if (found?.ending === 0) from = found;
+    }
+    for (const goal of failed) if (!open.has(names.get(goal) as string)) failed.delete(goal);
+  }
+}

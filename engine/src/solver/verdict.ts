@@ -1,0 +1,51 @@
+import type { Address, Condition, Walkthrough } from "@casewright/schemas";
+
+/** Something in the way: the record or field, and the parts of its condition that cannot hold. */
+export interface Obstacle {
+  at: Address;
+  missing: Condition[];
+}
+
+export interface Finding {
+  /** Null if it was not settled within the budget. */
+  found: boolean | null;
+  walkthrough?: Walkthrough;
+}
+
+/** The walkthrough's last step is the point of no return. */
+export interface DeadEnd extends Finding {
+  /** What stands between that position and an ending or a win, where that could be traced. */
+  obstacles?: Obstacle[];
+}
+
+export interface Doom extends DeadEnd {
+  /** `time` if the win was lost only to the clock. A trap is reported first, if there is one. */
+  cause?: "trap" | "time";
+  /** With the cause `time`: whether it is proved that no trap hides behind the deadline. */
+  trap_free?: boolean;
+}
+
+export interface Luckless extends Finding {
+  /** Checks of which the win needs at least one. */
+  hangs_on?: Address[];
+}
+
+/** Null means not settled within the budget; anything else is certain. */
+export interface Verdict {
+  investigator: string;
+  endings: Record<string, { reachable: boolean | null; walkthrough?: Walkthrough }>;
+  /** Ids of locations, facts and beats, and pages as `EVENT#2`. */
+  unreachable: string[];
+  unsettled: string[];
+  stuck: DeadEnd;
+  doomed: Doom;
+  luckless: Luckless;
+  win_chance: { low: number; high: number };
+  complete: boolean;
+  /** Why each unreachable ending or piece of content is so, where that could be traced. */
+  obstacles: Record<string, Obstacle[]>;
+  /** If not complete: the variables and records with the most values to tell apart, worst first. */
+  hard: string[];
+}
+
+export type Stage = "bounds" | "endings" | "content" | "proofs" | "positions" | "chance";

@@ -1,0 +1,11 @@
+import { expect, test } from "vitest";
+import { agreement } from "./solver-agreement";
+
+test("the solver agrees with brute force on random scenarios", () => {
+  const results = Array.from({ length: 120 }, (_, seed) => agreement(seed, 600)).filter(Boolean);
+  expect(results.length).toBeGreaterThan(60);
+  expect(results.filter(({ listed }) => !listed)).toEqual([]);
+  for (const kind of ["stuck", "doomed", "luckless"]) {
+    expect(new Set(results.map(({ answers }) => answers[kind]))).toEqual(new Set([true, false]));
+  }
+});
