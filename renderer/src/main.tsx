@@ -1,5 +1,7 @@
 import "./ui/base.css";
 import { createRoot } from "react-dom/client";
+import { launch } from "./project/launch";
+import { ProjectGate } from "./project/ProjectGate";
 import { shieldComposition } from "./shell/keyboard";
 import { followPreferences } from "./shell/preferences";
 import { Shell } from "./shell/Shell";
@@ -7,10 +9,13 @@ import { Confirmations, Toasts, Tooltips } from "./ui";
 
 followPreferences();
 shieldComposition();
+await launch();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <>
-    <Shell />
+    <ProjectGate>
+      <Shell />
+    </ProjectGate>
     <Confirmations />
     <Toasts />
     <Tooltips />

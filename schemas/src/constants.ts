@@ -38,6 +38,8 @@ export const LIMITS = {
   unpackedBundleBytes: 1024 * 2 ** 20,
   bundleEntries: 20_000,
   records: 1_000_000,
+  /** In one file. A small file of very many values would otherwise fill the memory. */
+  jsonValues: 10_000_000,
   nesting: 200,
   diceCount: 100,
   diceSides: 1000,

@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import envPaths from "env-paths";
 import open from "open";
+import { createBackend } from "../server/backend";
 import { createHandler } from "../server/handler";
+import { userFolders } from "../server/host";
 import { listenOnLoopback } from "../server/loopback";
-import { OpenProject } from "../store/open-project";
-import { localize, PATH_HELP, parseInteger } from "./terminal";
+import { language, localize, PATH_HELP, parseInteger } from "./terminal";
 
 export function addServe(program: Command): void {
   program
@@ -20,14 +20,22 @@ export function addServe(program: Command): void {
     )
     .option("--no-open", localize({ zh: "只显示地址", en: "only print the address" }))
     .action(async (path: string | undefined, options: { port: number; open: boolean }) => {
-      const userDataFolder =
-        process.env.CASEWRIGHT_HOME ?? envPaths("casewright", { suffix: "" }).data;
-      const handler = createHandler(
-        { name: "browser", distFolder: import.meta.dirname, userDataFolder },
-        path === undefined ? undefined : new OpenProject(resolve(path)),
-      );
-      const { address } = await listenOnLoopback(handler.fetch, options.port);
+      const backend = createBackend({
+        name: "browser",
+        distFolder: import.meta.dirname,
+        ...userFolders(),
+      });
+      if (path !== undefined)
+        backend.given = await backend.workspace.openOrBegin(resolve(path), language);
+      const { address } = await listenOnLoopback(createHandler(backend).fetch, options.port);
       console.log(address);
-      if (options.open) await open(address);
+      console.error(
+        localize({
+          zh: "编辑器在上面的地址运行。编辑期间请不要关闭此窗口；按 Ctrl+C 退出。",
+          en: "The editor is at the address above. Keep this window open while you work; Ctrl+C stops it.",
+        }),
+      );
+      // With no browser to open, the printed address is all that is needed.
+      if (options.open) await open(address).catch(() => {});
     });
 }

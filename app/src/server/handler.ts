@@ -2,26 +2,53 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
-import type { OpenProject } from "../store/open-project";
+import { staysInside } from "../store/paths";
 import { toFault } from "../store/to-fault";
-import type { Host } from "./host";
+import { type Backend, sendBytes } from "./backend";
+import { assetRoutes } from "./routes/assets";
+import { projectRoutes } from "./routes/project";
+import { startRoutes } from "./routes/start";
+import { userDataRoutes } from "./routes/user-data";
 
-const POLICY =
-  "default-src 'none'; script-src 'self'; worker-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self' data:; media-src 'self'; connect-src 'self'; base-uri 'none'";
+const ROUTES = [assetRoutes, projectRoutes, startRoutes, userDataRoutes];
+
+const EDITOR_POLICY =
+  "default-src 'none'; script-src 'self'; worker-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self' data:; media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/** Whatever the API returns may be a stranger's. Even opened as a page, an SVG can run and fetch nothing. */
+const CONTENT_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 /** The whole back end, as one fetch-style handler that either host mounts. */
-export function createHandler(host: Host, given?: OpenProject) {
+export function createHandler(backend: Backend) {
   const app = new Hono();
-  app.onError((error, c) => c.json(toFault(error).data, 200, { "Casewright-Fault": "1" }));
-  app.get("/api/start", (c) => c.json({ given: given?.info }));
-  app.get("/api/projects/:id", async (c) => c.json(await given?.snapshot()));
-  app.post("/api/projects/:id/save", async (c) => c.json(await given?.save(await c.req.json())));
-  app.get("/:file{.*}", async (c) => {
-    const file = join("/", c.req.param("file") || "index.html");
-    return c.body(await readFile(join(host.distFolder, "renderer", file)), 200, {
-      "Content-Type": getMimeType(file) ?? "application/octet-stream",
-      "Content-Security-Policy": POLICY,
-    });
+
+  app.use(async (c, next) => {
+    await next();
+    c.header(
+      "Content-Security-Policy",
+      c.req.path.startsWith("/api/") ? CONTENT_POLICY : EDITOR_POLICY,
+    );
+    c.header("X-Content-Type-Options", "nosniff");
+    c.header("Referrer-Policy", "same-origin");
+    c.header("Cross-Origin-Resource-Policy", "same-origin");
+    c.header("Cross-Origin-Opener-Policy", "same-origin");
+    c.header("Cache-Control", "no-store");
+  });
+
+  app.onError((error, c) => {
+    // To the editor a refusal is an answer to show. An error status would be logged as a failed load.
+    const status = c.req.header("Casewright-Client") ? 200 : 400;
+    return c.json(toFault(error).data, status, { "Casewright-Fault": "1" });
+  });
+
+  for (const routes of ROUTES) app.route("/api", routes(backend));
+
+  app.get("*", async (c) => {
+    const name = c.req.path.slice(1) || "index.html";
+    const bytes =
+      staysInside(name) &&
+      (await readFile(join(backend.host.distFolder, "renderer", name)).catch(() => false as const));
+    return bytes ? sendBytes(bytes, getMimeType(name)) : c.notFound();
   });
   return app;
 }

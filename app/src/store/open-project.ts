@@ -1,58 +1,196 @@
-import { existsSync } from "node:fs";
-import { mkdir, rm } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join, relative, sep } from "node:path";
 import {
   applyDelta,
+  type DiskState,
+  Fault,
   type ProjectInfo,
-  printJson,
+  parseJson,
   type SaveRequest,
+  type SaveResult,
+  type Unreadable,
+  type VersionReason,
 } from "@casewright/engine/files";
-import { type Project, TABLES } from "@casewright/schemas";
-import writeFileAtomic from "write-file-atomic";
-import { readProject } from "./read-project";
+import { LIMITS, type Project, TABLES } from "@casewright/schemas";
+import { History } from "./history";
+import { pathInside, sha256 } from "./paths";
+import {
+  type ProjectFiles,
+  readFiles,
+  revisionOf,
+  rewriteFiles,
+  sameStamps,
+  stampFiles,
+  valuesOf,
+} from "./project-files";
+import { HEAD_FILE, joinFiles, type ProjectPlace } from "./project-layout";
+import { createQueue } from "./queue";
+import { checkSize, readBytes } from "./read-file";
+import { type ProjectContents, withAssets, withoutAssets } from "./read-project";
+import { SaveSlots } from "./save-slots";
+import { toFault } from "./to-fault";
+import { commitFiles } from "./transaction";
+import { writeProjectFolder } from "./write-folder";
 
+const HISTORY_INTERVAL_MS = 5 * 60_000;
+
+interface Loaded {
+  files: ProjectFiles;
+  revision: string;
+  project: Project;
+}
+
+/**
+ * A project being edited. The disk is the truth: every call looks at it first, so changes from
+ * outside are seen before anything is written, on network drives and in sync folders too.
+ */
 export class OpenProject {
   readonly info: ProjectInfo;
-  readonly root: string;
-  #project: Project | undefined;
+  readonly history: History;
+  readonly slots: SaveSlots;
+  readonly #inTurn = createQueue();
+  #loaded: Loaded | undefined;
+  #keptAt = 0;
 
-  constructor(path: string) {
-    const form = path.endsWith(".json") ? "file" : "folder";
-    this.info = { id: "given", path, form };
-    this.root = form === "file" ? dirname(path) : path;
+  constructor(
+    readonly place: ProjectPlace,
+    userDataFolder: string,
+  ) {
+    const path = place.head === HEAD_FILE ? place.root : join(place.root, place.head);
+    this.info = { id: sha256(path).slice(0, 16), path };
+    this.history = new History(join(userDataFolder, "history", this.info.id));
+    this.slots = new SaveSlots(join(userDataFolder, "saves", this.info.id));
   }
 
-  contents() {
-    return readProject(this.info.path);
+  /** What is on disk, for a caller that has the revision `known`. */
+  state(known?: string): Promise<DiskState> {
+    return this.#inTurn(async () => {
+      try {
+        const { revision, project } = await this.#load();
+        return revision === known ? { revision } : { revision, project };
+      } catch (error) {
+        return this.#unreadable(toFault(error));
+      }
+    });
   }
 
-  async snapshot() {
-    const { scenario, walkthroughs } = await this.contents();
-    this.#project = { scenario, walkthroughs };
-    return { revision: "", project: this.#project };
+  contents(): Promise<ProjectContents> {
+    return this.#inTurn(async () => withAssets(this.place, (await this.#load()).project));
   }
 
-  async save({ delta }: SaveRequest) {
-    const before = Object.keys(this.#project?.walkthroughs ?? {});
-    this.#project = applyDelta(this.#project, delta) as Project;
-    const { scenario, walkthroughs } = this.#project;
-    const head: Record<string, unknown> = { ...scenario };
-    for (const part of this.info.form === "folder" ? [...TABLES, "layout"] : []) {
-      const file = join(this.root, `${part}.json`);
-      if (head[part]) await writeFileAtomic(file, printJson(head[part]));
-      else if (existsSync(file)) await rm(file);
-      delete head[part];
+  save({ revision, delta }: SaveRequest): Promise<SaveResult> {
+    return this.#inTurn(async () => {
+      const old = await this.#load().catch(() => undefined);
+      if (old?.revision !== revision) return { stale: true };
+      const files = rewriteFiles(
+        this.place.head,
+        applyDelta(old.project, delta) as Project,
+        old.files,
+      );
+      const changes = [...new Set([...old.files.keys(), ...files.keys()])]
+        .filter((name) => files.get(name) !== old.files.get(name))
+        .map((name) => ({
+          name,
+          text: files.get(name)?.text,
+          replaces: old.files.get(name)?.hash,
+        }));
+      if (changes.length === 0) return { revision };
+
+      // Nothing is written that could not be opened again.
+      const loaded = this.#join(files);
+      checkSize(
+        [...files.values()].reduce((sum, { text }) => sum + Buffer.byteLength(text), 0),
+        LIMITS.fileBytes,
+        this.info.path,
+      );
+      if (this.#keptAt === 0) await this.#keep(old.project, "opened");
+      const stamps = new Map([...old.files].map(([name, { stamp }]) => [name, stamp]));
+      const unchanged = async () => sameStamps(await stampFiles(this.place), stamps);
+      if (!(await commitFiles(this.place.root, changes, unchanged))) return { stale: true };
+      this.#loaded = loaded;
+      if (Date.now() - this.#keptAt > HISTORY_INTERVAL_MS)
+        await this.#keep(loaded.project, "periodic");
+      return { revision: loaded.revision };
+    });
+  }
+
+  /** Writes `project` as a new folder, with this one's comments and whichever of its assets can still be read. */
+  async saveCopy(path: string, project: Project): Promise<void> {
+    const contents = await withAssets(this.place, project).catch(() => undefined);
+    const models = [...(this.#loaded?.files ?? [])].map(
+      ([name, file]) => [name === this.place.head ? HEAD_FILE : name, file] as const,
+    );
+    await writeProjectFolder(path, contents ?? withoutAssets(project), new Map(models));
+  }
+
+  /** The bytes of one of the project's JSON files, whether or not they can be parsed. */
+  async readRaw(name: string): Promise<Buffer> {
+    if (!(await stampFiles(this.place)).has(name)) {
+      throw new Fault(
+        { zh: "项目里没有这个文件", en: "the project has no such file" },
+        { file: name },
+      );
     }
-    const file = this.info.form === "file" ? this.info.path : join(this.root, "scenario.json");
-    await writeFileAtomic(file, printJson(head));
-    const folder = join(this.root, "walkthroughs");
-    for (const name of before) {
-      if (!Object.hasOwn(walkthroughs, name)) await rm(join(folder, `${name}.json`));
+    return readBytes(await pathInside(this.place.root, name));
+  }
+
+  /** Replaces a file's text with the author's repair, unless it is no longer the one that they saw. */
+  mend(name: string, text: string, replaces: string): Promise<void> {
+    return this.#inTurn(async () => {
+      parseJson(text, name);
+      const original = await this.readRaw(name);
+      await this.history.keepOriginal(name, original);
+      const unchanged = async () => sha256(await this.readRaw(name)) === replaces;
+      if (await commitFiles(this.place.root, [{ name, text, replaces }], unchanged)) return;
+      throw new Fault(
+        {
+          zh: "文件刚刚又被其他程序改动了，请重新打开它",
+          en: "another program has just changed the file; open it again",
+        },
+        { file: name },
+      );
+    });
+  }
+
+  async #load(): Promise<Loaded> {
+    const old = this.#loaded;
+    const files = await readFiles(this.place, old?.files);
+    const same = old?.revision === revisionOf(files);
+    const loaded = same ? { ...old, files } : this.#join(files);
+    // A checkout or a sync may have replaced work that exists nowhere else.
+    if (old && !same) await this.#keep(old.project, "outside");
+    this.#loaded = loaded;
+    return loaded;
+  }
+
+  #join(files: ProjectFiles): Loaded {
+    const project = joinFiles(this.place, valuesOf(files));
+    for (const table of TABLES) {
+      if (project.scenario[table] === undefined || Array.isArray(project.scenario[table])) continue;
+      throw new Fault(
+        {
+          zh: `"${table}" 应是放在 [ ] 里的一列记录`,
+          en: `"${table}" should be a list of records, in [ ]`,
+        },
+        {
+          file: join(
+            this.place.root,
+            files.has(`${table}.json`) ? `${table}.json` : this.place.head,
+          ),
+        },
+      );
     }
-    for (const [name, walkthrough] of Object.entries(walkthroughs)) {
-      await mkdir(folder, { recursive: true });
-      await writeFileAtomic(join(folder, `${name}.json`), printJson(walkthrough));
-    }
-    return { revision: "" };
+    return { files, revision: revisionOf(files), project };
+  }
+
+  async #unreadable({ data }: Fault): Promise<Unreadable> {
+    const name = relative(this.place.root, data.file ?? "").replaceAll(sep, "/");
+    const stamps = await stampFiles(this.place).catch(() => undefined);
+    return { fault: data, mend: stamps?.has(name) ? name : undefined };
+  }
+
+  /** History is a spare copy: failing to write it must not stop the work itself from being saved. */
+  async #keep(project: Project, reason: VersionReason): Promise<void> {
+    this.#keptAt = Date.now();
+    await this.history.add(project, reason).catch(() => {});
   }
 }

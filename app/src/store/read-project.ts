@@ -1,8 +1,9 @@
-import { existsSync } from "node:fs";
-import { readdir, readFile, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
-import { type Project, TABLES } from "@casewright/schemas";
-import { readJsonFile } from "./read-file";
+import { LIMITS, type Project } from "@casewright/schemas";
+import { listAssets, readAsset } from "./assets";
+import { unpackBundle } from "./bundle";
+import { placeOf, readFiles, valuesOf } from "./project-files";
+import { HEAD_FILE, joinFiles, type ProjectPlace } from "./project-layout";
+import { readBytes } from "./read-file";
 
 export interface ProjectContents extends Project {
   /** Paths under `assets/`. */
@@ -10,26 +11,32 @@ export interface ProjectContents extends Project {
   readAsset(name: string): Promise<Uint8Array>;
 }
 
+export const isBundle = (file: string) => /\.zip$/i.test(file);
+
+export const readBundleBytes = (path: string) => readBytes(path, LIMITS.unpackedBundleBytes);
+
 /** Reads a project folder, a one-file scenario or a bundle. Its records may have any shape. */
 export async function readProject(path: string): Promise<ProjectContents> {
-  const head = (await stat(path)).isDirectory() ? join(path, "scenario.json") : path;
-  const root = dirname(head);
-  const scenario = (await readJsonFile(head)) as Project["scenario"];
-  for (const part of basename(head) === "scenario.json" ? [...TABLES, "layout"] : []) {
-    const file = join(root, `${part}.json`);
-    if (existsSync(file)) Object.assign(scenario, { [part]: await readJsonFile(file) });
-  }
-  const list = (folder: string) => readdir(join(root, folder)).catch(() => []);
-  const walkthroughs = await Promise.all(
-    (await list("walkthroughs")).map(async (name) => [
-      basename(name, ".json"),
-      await readJsonFile(join(root, "walkthroughs", name)),
-    ]),
-  );
-  return {
-    scenario,
-    walkthroughs: Object.fromEntries(walkthroughs),
-    assets: await list("assets"),
-    readAsset: (name) => readFile(join(root, "assets", name)),
-  };
+  const place = await placeOf(path);
+  if (isBundle(place.head)) return unpackBundle(await readBundleBytes(path), path);
+  return withAssets(place, joinFiles(place, valuesOf(await readFiles(place))));
 }
+
+export async function withAssets(
+  { root, head }: ProjectPlace,
+  project: Project,
+): Promise<ProjectContents> {
+  let assets = (await listAssets(root)).map(({ name }) => name);
+  if (head !== HEAD_FILE && assets.length > 0) {
+    // A lone file shares its folder with whatever else is there, which must not go out with it.
+    const text = JSON.stringify(project.scenario);
+    assets = assets.filter((name) => text.includes(JSON.stringify(name).slice(1)));
+  }
+  return { ...project, assets, readAsset: (name) => readAsset(root, name) };
+}
+
+export const withoutAssets = (project: Project): ProjectContents => ({
+  ...project,
+  assets: [],
+  readAsset: (name) => Promise.reject(new Error(`No asset ${name}`)),
+});

@@ -1,7 +1,7 @@
-export type JsonObject = Record<string, unknown>;
+import { isObject } from "../rules";
 
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+export { isObject };
+export type JsonObject = Record<string, unknown>;
 
 /** A field that the object itself has, so that `constructor` or `__proto__` is a key like any other. */
 export const own = (object: JsonObject, key: string): unknown =>

@@ -24,11 +24,11 @@ export async function request(path: string, options: RequestOptions = {}): Promi
   const response = await fetch(`api/${path}${query ? `?${new URLSearchParams(query)}` : ""}`, {
     method,
     signal,
+    headers: { "Casewright-Client": "editor" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch((error: unknown) => {
     throw signal?.aborted ? error : new Unreachable();
   });
-  // A refusal is an answer, not a failed load, so it is marked by a header rather than a status.
   if (response.headers.has("Casewright-Fault")) {
     const { cause, ...place } = (await response.json()) as FaultData;
     throw new Fault(cause, place);

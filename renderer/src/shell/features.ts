@@ -98,4 +98,4 @@ export const services: ComponentType[] = [
 
 export const topBarItems: ComponentType[] = [];
 
-export const statusItems: ComponentType[] = [];
+export const statusItems: ComponentType[] = [lazy(() => import("../project/SaveStatus"))];

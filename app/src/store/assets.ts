@@ -1,0 +1,52 @@
+import { mkdir, readdir, rm } from "node:fs/promises";
+import { join, parse } from "node:path";
+import { type Asset, toFileName } from "@casewright/engine/files";
+import { LIMITS } from "@casewright/schemas";
+import writeFileAtomic from "write-file-atomic";
+import { freePath, ifMissing, pathInside, plainStats, staysInside } from "./paths";
+import { checkSize, readBytes } from "./read-file";
+
+/** What file managers leave behind. It is no part of a project or a bundle. */
+export const isClutter = (name: string) =>
+  /(^|\/)(\.[^/.]|__MACOSX\/|thumbs\.db$|desktop\.ini$)/i.test(name);
+
+export const assetPath = (root: string, name: string) => pathInside(root, `assets/${name}`);
+
+/** The plain files under `assets/`, in a fixed order. Links are passed over. */
+export async function listAssets(root: string): Promise<Asset[]> {
+  const top = await pathInside(root, "assets");
+  const assets: Asset[] = [];
+  const walk = async (prefix: string) => {
+    for (const entry of (await readdir(join(top, prefix), { withFileTypes: true }).catch(
+      ifMissing,
+    )) ?? []) {
+      const name = prefix + entry.name;
+      if (isClutter(name) || !staysInside(name)) continue;
+      if (entry.isDirectory()) await walk(`${name}/`);
+      else if (entry.isFile())
+        assets.push({ name, bytes: Number((await plainStats(join(top, name)))?.size ?? 0) });
+    }
+  };
+  await walk("");
+  return assets.sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export const readAsset = async (root: string, name: string) =>
+  readBytes(await assetPath(root, name));
+
+/** Never replaces a file: a different one of the same name gets a number. Returns the name given. */
+export async function addAsset(root: string, wanted: string, bytes: Buffer): Promise<string> {
+  checkSize(bytes.length, LIMITS.fileBytes, wanted);
+  const { name, ext } = parse(wanted);
+  const [stem, extension] = [toFileName(name), ext.replace(/[^.\w]/g, "").replace(/\.$/, "")];
+  const first = await assetPath(root, stem + extension);
+  if ((await plainStats(first))?.isFile() && bytes.equals(await readBytes(first)))
+    return stem + extension;
+  await mkdir(join(root, "assets"), { recursive: true });
+  const path = await freePath(stem, (free) => join(root, "assets", free + extension));
+  await writeFileAtomic(path, bytes);
+  return parse(path).base;
+}
+
+export const removeAsset = async (root: string, name: string) =>
+  rm(await assetPath(root, name), { force: true });

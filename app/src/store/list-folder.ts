@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { homedir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import type { FolderListing } from "@casewright/engine/files";
+import { HEAD_FILE } from "./project-layout";
+
+const isProject = (folder: string) => existsSync(join(folder, HEAD_FILE));
+
+/** For the browser's picker: the names of folders, scenarios and bundles, and nothing of their contents. */
+export async function listFolder(wanted: string, projectsFolder: string): Promise<FolderListing> {
+  let path = resolve(wanted || projectsFolder);
+  // The default folder does not exist until a project is made in it.
+  if (path === projectsFolder) while (!existsSync(path)) path = dirname(path);
+
+  const entries: FolderListing["entries"] = [];
+  for (const name of await readdir(path)) {
+    if (name.startsWith(".")) continue;
+    const entry = { name, path: join(path, name) };
+    if ((await stat(entry.path).catch(() => undefined))?.isDirectory()) {
+      entries.push({ ...entry, kind: isProject(entry.path) ? "project" : "folder" });
+    } else if (/\.(json|zip)$/i.test(name)) {
+      entries.push({ ...entry, kind: /\.zip$/i.test(name) ? "bundle" : "json" });
+    }
+  }
+  const isFile = ({ kind }: (typeof entries)[number]) =>
+    Number(kind === "json" || kind === "bundle");
+  entries.sort(
+    (a, b) => isFile(a) - isFile(b) || a.name.localeCompare(b.name, "zh", { numeric: true }),
+  );
+
+  const home = homedir();
+  const usual = ["Desktop", "Documents", "Downloads", "桌面", "文档", "下载"].map((name) =>
+    join(home, name),
+  );
+  const drives =
+    process.platform === "win32"
+      ? [..."CDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `${letter}:\\`)
+      : ["/"];
+  const shortcuts = [projectsFolder, home, ...usual, ...drives].filter(existsSync);
+  return {
+    path,
+    parent: dirname(path) === path ? undefined : dirname(path),
+    isProject: isProject(path),
+    entries,
+    shortcuts: shortcuts.map((folder) => ({ name: basename(folder) || folder, path: folder })),
+  };
+}

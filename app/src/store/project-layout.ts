@@ -1,0 +1,139 @@
+import { join } from "node:path";
+import {
+  entriesOf,
+  Fault,
+  isObject,
+  type JsonObject,
+  own,
+  UNSAFE_IN_NAME,
+} from "@casewright/engine/files";
+import { FORMAT, LIMITS, type Project, TABLES } from "@casewright/schemas";
+
+export const HEAD_FILE = "scenario.json";
+
+/** The fields of a scenario that have a file each in a project folder. */
+export const PARTS: readonly string[] = [...TABLES, "layout"];
+
+/** Where a project's files are. Any head but `scenario.json` is a one-file project. */
+export interface ProjectPlace {
+  root: string;
+  head: string;
+}
+
+/** The value of each JSON file of a project, by its path from the root. */
+export type FileValues = ReadonlyMap<string, unknown>;
+
+export const isWalkthroughFile = (name: string) => /^walkthroughs\/[^./][^/]*\.json$/.test(name);
+
+// A walkthrough's name is the author's text, so what a file's name cannot hold is written as %XX.
+const escapeName = (name: string) =>
+  name.replace(UNSAFE_IN_NAME, (char) => `%${char.charCodeAt(0).toString(16).padStart(2, "0")}`) ||
+  "%";
+
+function walkthroughName(file: string): string {
+  const stem = file.slice("walkthroughs/".length, -".json".length);
+  const name = stem.replace(/%([0-9a-f]{2})/g, (_, code) =>
+    String.fromCharCode(Number.parseInt(code, 16)),
+  );
+  return escapeName(name) === stem ? name : stem;
+}
+
+export function checkFormat(format: unknown, file: string): void {
+  if (typeof format !== "number" || format <= FORMAT) return;
+  throw new Fault(
+    {
+      zh: `format 是 ${format}，来自更新的版本；本版本只能读取格式 ${FORMAT}。请升级 Casewright`,
+      en: `format ${format} is from a newer version, and this one reads format ${FORMAT}; update Casewright`,
+    },
+    { file },
+  );
+}
+
+/** Joins a project's files. A table may stand in the head or in a file of its own. */
+export function joinFiles({ root, head }: ProjectPlace, files: FileValues): Project {
+  const file = join(root, head);
+  const fields = files.get(head);
+  if (!isObject(fields) || !["format", "start", "locations"].some((key) => key in fields)) {
+    throw new Fault(
+      {
+        zh: '这不是剧本：剧本是一个含有 "format"、"start" 和 "locations" 等字段的 JSON 对象',
+        en: 'this is not a scenario, which is a JSON object with fields such as "format", "start" and "locations"',
+      },
+      { file },
+    );
+  }
+  checkFormat(fields.format, file);
+  const scenario = { ...fields };
+  for (const part of PARTS) {
+    const name = `${part}.json`;
+    if (name === head || !files.has(name)) continue;
+    if (part in fields) {
+      throw new Fault(
+        {
+          zh: `"${part}" 既写在这里，又写在 ${name} 里；请只保留一处`,
+          en: `"${part}" is given both here and in ${name}; keep one`,
+        },
+        { file },
+      );
+    }
+    scenario[part] = files.get(name);
+  }
+  checkRecordCount(scenario, file);
+  const walkthroughs = [...files].filter(([name]) => isWalkthroughFile(name));
+  return {
+    scenario: scenario as Project["scenario"],
+    walkthroughs: Object.fromEntries(
+      walkthroughs.map(([name, value]) => [walkthroughName(name), value]),
+    ) as Project["walkthroughs"],
+  };
+}
+
+function checkRecordCount(scenario: JsonObject, file: string): void {
+  const count = TABLES.map((table) => scenario[table]).reduce<number>(
+    (sum, records) => sum + (Array.isArray(records) ? records.length : 0),
+    0,
+  );
+  if (count <= LIMITS.records) return;
+  throw new Fault(
+    {
+      zh: `共有 ${count} 条记录，超过了 ${LIMITS.records} 条的上限`,
+      en: `${count} records are more than the limit of ${LIMITS.records}`,
+    },
+    { file },
+  );
+}
+
+/** The one-file form, in an order that does not depend on the form that it came from. */
+export function oneFile(scenario: Project["scenario"]): JsonObject {
+  const rank = ([key]: [string, unknown]) => PARTS.indexOf(key);
+  return Object.fromEntries(entriesOf(scenario).sort((a, b) => rank(a) - rank(b)));
+}
+
+export function walkthroughFiles(project: Project, existing: Iterable<string> = []) {
+  const known = new Map(
+    [...existing].filter(isWalkthroughFile).map((file) => [walkthroughName(file), file]),
+  );
+  return entriesOf(project.walkthroughs).map(
+    ([name, value]) => [known.get(name) ?? `walkthroughs/${escapeName(name)}.json`, value] as const,
+  );
+}
+
+/** Shares a project out among its files, leaving each table where `existing` has it. */
+export function splitIntoFiles(
+  head: string,
+  project: Project,
+  existing: FileValues = new Map(),
+): FileValues {
+  const oldHead = existing.get(head);
+  const inHead = (part: string) => isObject(oldHead) && own(oldHead, part) !== undefined;
+  const hasOwnFile = (part: string) => head === HEAD_FILE && existing.has(`${part}.json`);
+  const newInHead = head !== HEAD_FILE || (TABLES.some(inHead) && !TABLES.some(hasOwnFile));
+  const apart = ([key]: [string, unknown]) =>
+    PARTS.includes(key) && (hasOwnFile(key) || !(inHead(key) || newInHead));
+  const fields = entriesOf(project.scenario);
+  return new Map<string, unknown>([
+    [head, Object.fromEntries(fields.filter((field) => !apart(field)))],
+    ...fields.filter(apart).map(([part, value]) => [`${part}.json`, value] as const),
+    ...walkthroughFiles(project, existing.keys()),
+  ]);
+}

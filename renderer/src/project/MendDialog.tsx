@@ -1,0 +1,109 @@
+import { Fault, parseJson } from "@casewright/engine/files";
+import { useCallback, useDeferredValue, useMemo, useState } from "react";
+import { Button, Dialog, Field, Select, TextArea } from "../ui";
+import { closeDialog } from "./dialogs";
+import { errorText } from "./errors";
+import { useT } from "./messages";
+import { projectApi, projectRequest, showProject, trySave, useSession } from "./session";
+import { useLoaded } from "./useLoaded";
+import "./project.css";
+
+const ENCODINGS = [
+  { value: "gb18030", label: "GBK / GB18030 (ANSI)" },
+  { value: "big5", label: "Big5" },
+  { value: "utf-16le", label: "UTF-16 LE (Unicode)" },
+  { value: "utf-16be", label: "UTF-16 BE" },
+  { value: "windows-1252", label: "Windows-1252" },
+  { value: "utf-8", label: "UTF-8" },
+];
+
+function brokenFile(): string {
+  const { broken, status } = useSession.getState();
+  return (status.kind === "unreadable" ? status : broken)?.mend ?? "";
+}
+
+async function readRaw(name: string) {
+  const response = await projectRequest("raw", { query: { name } });
+  const bytes = await response.arrayBuffer();
+  const garbled = new TextDecoder().decode(bytes).includes("\uFFFD");
+  return { bytes, garbled, replaces: response.headers.get("ETag") };
+}
+
+function faultIn(text: string, name: string): Fault | undefined {
+  try {
+    parseJson(text, name);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
+  }
+}
+
+/** Edits the text of a file that cannot be read as a part of the project. */
+export default function MendDialog() {
+  const t = useT();
+  const [name] = useState(brokenFile);
+  const { value: raw, error: readError } = useLoaded(useCallback(() => readRaw(name), [name]));
+  const [encoding, setEncoding] = useState("gb18030");
+  const [edited, setEdited] = useState<string>();
+  const [saveError, setSaveError] = useState<unknown>();
+  const original = useMemo(
+    () => raw && new TextDecoder(raw.garbled ? encoding : "utf-8").decode(raw.bytes),
+    [raw, encoding],
+  );
+  const text = edited ?? original ?? "";
+  const settled = useDeferredValue(text);
+  const fault = useMemo(() => faultIn(settled, name), [settled, name]);
+  const error = readError ?? (raw && fault) ?? saveError;
+
+  const save = async () => {
+    await projectApi("raw", {
+      method: "PUT",
+      query: { name },
+      body: { text, replaces: raw?.replaces },
+    });
+    const { info, broken } = useSession.getState();
+    closeDialog();
+    await (info && broken ? showProject(info) : trySave());
+  };
+
+  return (
+    <Dialog
+      size="lg"
+      title={t("mendTitle", { name })}
+      description={t("mendHint")}
+      onClose={closeDialog}
+      footer={
+        <>
+          <p role="status" className={error ? "spacer project-error" : "spacer muted"}>
+            {error ? errorText(error) : raw && t("mendReady")}
+          </p>
+          <Button onClick={closeDialog}>{t("cancel")}</Button>
+          <Button
+            variant="primary"
+            disabled={!raw || Boolean(fault)}
+            onClick={() => save().catch(setSaveError)}
+          >
+            {t("mendSave")}
+          </Button>
+        </>
+      }
+    >
+      {raw?.garbled && (
+        <Field label={t("encoding")} hint={t("encodingHint")}>
+          <Select
+            value={encoding}
+            options={ENCODINGS}
+            onChange={(chosen) => {
+              setEncoding(chosen);
+              setEdited(undefined);
+            }}
+          />
+        </Field>
+      )}
+      <div className="project-mend-text">
+        {raw && <TextArea aria-label={name} value={text} onChange={setEdited} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Asset } from "@casewright/engine/files";
+import { create } from "zustand";
+import { projectApi, projectPath, useSession } from "./session";
+
+const useAssetList = create<Asset[]>(() => []);
+
+/** The open project's files under `assets/`. */
+export const useAssets = (): Asset[] => useAssetList();
+
+export async function refreshAssets(): Promise<void> {
+  const { info } = useSession.getState();
+  const assets = info ? await projectApi<Asset[]>("assets").catch(() => undefined) : [];
+  const changed = assets && JSON.stringify(assets) !== JSON.stringify(useAssetList.getState());
+  if (changed && info === useSession.getState().info) useAssetList.setState(assets, true);
+}
+
+// A scenario may name an asset with or without its folder.
+const queryFor = (name: string) => ({ name: name.replace(/^assets\//, "") });
+
+export const assetUrl = (name: string): string =>
+  `api/${projectPath("asset")}?${new URLSearchParams(queryFor(name))}`;
+
+/** Returns its name under `assets/`, which has a number added if the file's own was taken. */
+export async function uploadAsset(file: File): Promise<string> {
+  const name = await projectApi<string>("asset", { query: { name: file.name }, body: file });
+  await refreshAssets();
+  return name;
+}
+
+export async function deleteAsset(name: string): Promise<void> {
+  await projectApi("asset", { method: "DELETE", query: queryFor(name) });
+  await refreshAssets();
+}

@@ -1,0 +1,29 @@
+import type { PickKind } from "@casewright/engine/files";
+import { create } from "zustand";
+import { api } from "./api";
+import { useSession } from "./session";
+
+export interface PickRequest {
+  kind: PickKind;
+  startIn: string;
+  resolve(path: string | undefined): void;
+}
+
+export const useDialogs = create<{
+  shown?: "new" | "history" | "conflict" | "mend";
+  pick?: PickRequest;
+}>(() => ({}));
+
+export const closeDialog = () => useDialogs.setState({ shown: undefined });
+
+/** Asks for a folder or a project, in the host's own dialog if it has one. `undefined` if cancelled. */
+export async function pickPath(kind: PickKind, startIn = ""): Promise<string | undefined> {
+  if (useSession.getState().start?.nativePicker) {
+    return (await api<{ path?: string }>("pick", { body: { kind, startIn } })).path;
+  }
+  const path = await new Promise<string | undefined>((resolve) =>
+    useDialogs.setState({ pick: { kind, startIn, resolve } }),
+  );
+  useDialogs.setState({ pick: undefined });
+  return path;
+}

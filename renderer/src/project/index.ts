@@ -1,0 +1,10 @@
+export { api, request } from "./api";
+export { assetUrl, deleteAsset, refreshAssets, uploadAsset, useAssets } from "./assets";
+export { pickPath } from "./dialogs";
+export { download } from "./download";
+export { errorText, showError } from "./errors";
+export { formatTime } from "./format-time";
+export { flushSave, projectApi, projectRequest } from "./session";
+export { getSetting, setSetting, useSetting } from "./settings";
+export * from "./slots";
+export { useLoaded } from "./useLoaded";

@@ -1,0 +1,43 @@
+import { usePreferences } from "../shell";
+import { refreshAssets } from "./assets";
+import { openPath } from "./commands";
+import { useDialogs } from "./dialogs";
+import { showError } from "./errors";
+import { begin, currentAutosave, trySave, useSession } from "./session";
+import { getSetting, loadSettings, setSetting } from "./settings";
+
+/** Ties the window to the back end, and opens what it was launched on. Call once, before rendering. */
+export async function launch(): Promise<void> {
+  useSession.subscribe(({ info, status }, before) => {
+    // For the end-to-end tests, which wait on these in either host.
+    Object.assign(document.documentElement.dataset, {
+      project: info?.path ?? "",
+      save: status.kind,
+    });
+    if (info !== before.info) void refreshAssets();
+    if (status.kind === "conflict" && status !== before.status)
+      useDialogs.setState({ shown: "conflict" });
+  });
+
+  addEventListener("beforeunload", (event) => {
+    // A field that holds its text back until it is left has edits too.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (!currentAutosave()?.isDirty) return;
+    void trySave();
+    event.preventDefault();
+  });
+  // A hidden tab's timers are slowed, and the author may be about to use the files elsewhere, or has just done so.
+  document.addEventListener("visibilitychange", trySave);
+  addEventListener("focus", () => void Promise.all([trySave(), refreshAssets()]));
+
+  // Electron's main process calls these, since there is no preload to send messages through.
+  Object.assign(window, { casewright: { save: trySave, open: openPath } });
+
+  await Promise.all([restorePreferences(), begin().catch(showError)]);
+}
+
+async function restorePreferences(): Promise<void> {
+  await loadSettings();
+  usePreferences.setState(getSetting("preferences") ?? {});
+  usePreferences.subscribe((preferences) => setSetting("preferences", preferences));
+}

@@ -1,0 +1,117 @@
+import {
+  type DiskState,
+  Fault,
+  type ProjectInfo,
+  type StartInfo,
+  type Unreadable,
+  type VersionReason,
+} from "@casewright/engine/files";
+import type { Project } from "@casewright/schemas";
+import { create } from "zustand";
+import { edit, getProject, loadDocument, onEdit } from "../document";
+import { toast } from "../ui";
+import { api, request } from "./api";
+import { Autosave, type SaveStatus } from "./autosave";
+import { t } from "./messages";
+
+interface Session {
+  start?: StartInfo;
+  /** The open project. Without one, the start screen shows. */
+  info?: ProjectInfo;
+  /** Why the project could not be opened into the editor. */
+  broken?: Unreadable;
+  status: SaveStatus;
+}
+
+export const useSession = create<Session>(() => ({ status: { kind: "saved" } }));
+
+let autosave: Autosave | undefined;
+onEdit(() => autosave?.edited());
+
+export const projectPath = (path: string) => `projects/${useSession.getState().info?.id}/${path}`;
+
+/** `api` and `request`, for the open project's own routes. */
+export const projectApi: typeof api = (path, options) => api(projectPath(path), options);
+export const projectRequest: typeof request = (path, options) =>
+  request(projectPath(path), options);
+
+export const keepVersion = (project: Project, reason: VersionReason) =>
+  projectApi("history", { body: { project, reason } });
+
+/** Opens what the address names, or else what was named at launch. A reload returns to the same place. */
+export async function begin(): Promise<void> {
+  const start = await api<StartInfo>("start");
+  const id = new URLSearchParams(location.search).get("project");
+  const info = id === null ? start.given : id && (await api<ProjectInfo>(`projects/${id}/info`));
+  try {
+    if (info) await showProject(info);
+  } finally {
+    useSession.setState({ start });
+  }
+}
+
+/**
+ * Replaces the document without asking. If the project was just `written` from the document,
+ * the document stays instead, with its undo history and whatever was edited since.
+ */
+export async function showProject(info: ProjectInfo, written?: Project): Promise<void> {
+  const route = `projects/${info.id}`;
+  const disk = await api<DiskState>(`${route}/state`);
+  enter(info, "fault" in disk ? disk : undefined, () => {
+    if ("fault" in disk || !disk.project) return;
+    if (!written) loadDocument(disk.project);
+    autosave = new Autosave(
+      { revision: disk.revision, project: written ?? getProject() },
+      {
+        getProject,
+        replaceProject(project) {
+          replaceProject(t("outsideChange"), project);
+          toast(t("outsideLoaded"));
+        },
+        readDisk: (known) => api(`${route}/state`, { query: { known } }),
+        writeDisk: (body) => api(`${route}/save`, { body }),
+        keep: (project) => keepVersion(project, "conflict"),
+        onStatus: (status) => useSession.setState({ status }),
+      },
+    );
+  });
+  if (info.copyOf) toast(t("workingCopy", { path: info.path }));
+}
+
+export const showStartScreen = () => enter(undefined, undefined);
+
+function enter(info: ProjectInfo | undefined, broken: Unreadable | undefined, load?: () => void) {
+  autosave?.stop();
+  autosave = undefined;
+  load?.();
+  history.replaceState(null, "", `?project=${info?.id ?? ""}`);
+  useSession.setState({ info, broken, status: { kind: "saved" } });
+}
+
+/** One step that can be undone. */
+export function replaceProject(label: string, { scenario, walkthroughs }: Project): void {
+  edit(label, (draft) => {
+    draft.scenario = scenario;
+    draft.walkthroughs = walkthroughs;
+  });
+}
+
+export const currentAutosave = () => autosave;
+
+/** Saves now. Resolves to whether the disk holds every edit. */
+export async function trySave(): Promise<boolean> {
+  // A second round takes in what was edited while the first was on its way.
+  if ((await autosave?.sync())?.kind === "saving") await autosave?.sync();
+  return !autosave?.isDirty;
+}
+
+/** Waits until the disk holds every edit, or throws the reason that it cannot. */
+export async function flushSave(): Promise<void> {
+  if (await trySave()) return;
+  const { status } = useSession.getState();
+  if (status.kind === "failed") throw status.error;
+  throw new Fault({
+    zh: "还有修改没能保存，请先处理",
+    en: "some edits could not be saved; see to that first",
+  });
+}

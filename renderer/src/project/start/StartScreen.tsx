@@ -1,0 +1,73 @@
+import { FolderOpen, type LucideIcon, PackageOpen, Plus } from "lucide-react";
+import { type DragEvent, useRef } from "react";
+import { PreferenceButtons } from "../../shell";
+import { chooseAndOpen, importFile } from "../commands";
+import { useDialogs } from "../dialogs";
+import { CaseSketch } from "./CaseSketch";
+import { useT } from "./messages";
+import { RecentProjects } from "./RecentProjects";
+import { Samples } from "./Samples";
+import "./start.css";
+
+function Way(props: { icon: LucideIcon; label: string; hint: string; onClick(): void }) {
+  return (
+    <button type="button" className="start-way" onClick={props.onClick}>
+      <props.icon size={20} />
+      <strong>{props.label}</strong>
+      <span className="muted">{props.hint}</span>
+    </button>
+  );
+}
+
+function importDropped(event: DragEvent) {
+  event.preventDefault();
+  const [file] = event.dataTransfer.files;
+  if (file) void importFile(file);
+}
+
+export function StartScreen() {
+  const t = useT();
+  const fileInput = useRef<HTMLInputElement>(null);
+  return (
+    <main className="start" onDragOver={(event) => event.preventDefault()} onDrop={importDropped}>
+      <div className="start-cover">
+        <h1>Casewright</h1>
+        <p>{t("tagline")}</p>
+        <CaseSketch />
+      </div>
+      <div className="start-content">
+        <div className="row start-preferences">
+          <PreferenceButtons />
+        </div>
+        <div className="start-ways">
+          <Way
+            icon={Plus}
+            label={t("new")}
+            hint={t("newHint")}
+            onClick={() => useDialogs.setState({ shown: "new" })}
+          />
+          <Way icon={FolderOpen} label={t("open")} hint={t("openHint")} onClick={chooseAndOpen} />
+          <Way
+            icon={PackageOpen}
+            label={t("import")}
+            hint={t("importHint")}
+            onClick={() => fileInput.current?.click()}
+          />
+          <input
+            ref={fileInput}
+            hidden
+            type="file"
+            accept=".zip,.json"
+            onChange={({ currentTarget }) => {
+              const file = currentTarget.files?.[0];
+              if (file) void importFile(file);
+              currentTarget.value = "";
+            }}
+          />
+        </div>
+        <Samples />
+        <RecentProjects />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,75 @@
+import { mergeProjects, type Side } from "@casewright/engine/files";
+import { useMemo, useState } from "react";
+import { useDocument } from "../../document";
+import { Button, Dialog } from "../../ui";
+import { closeDialog } from "../dialogs";
+import { currentAutosave, useSession } from "../session";
+import { Compared, Differences } from "./Differences";
+import { useT } from "./messages";
+
+const SIDES = ["mine", "theirs"] as const;
+
+export default function ConflictDialog() {
+  const t = useT();
+  const { status } = useSession();
+  const mine = useDocument();
+  const conflicts = useMemo(
+    () =>
+      status.kind === "conflict"
+        ? mergeProjects(status.base, mine, status.theirs.project).conflicts
+        : [],
+    [status, mine],
+  );
+  const [choices, setChoices] = useState(new Map<string, Side>());
+  const chooseAll = (side: Side) => setChoices(new Map(conflicts.map(({ key }) => [key, side])));
+  const apply = () => {
+    closeDialog();
+    void currentAutosave()?.resolve(choices);
+  };
+
+  return (
+    <Dialog
+      size="lg"
+      title={t("conflictTitle")}
+      description={t("conflictHint")}
+      onClose={closeDialog}
+      footer={
+        <>
+          <Button onClick={() => chooseAll("mine")}>{t("allMine")}</Button>
+          <Button onClick={() => chooseAll("theirs")}>{t("allTheirs")}</Button>
+          <span className="spacer" />
+          <Button onClick={closeDialog}>{t("later")}</Button>
+          <Button
+            variant="primary"
+            disabled={conflicts.some(({ key }) => !choices.has(key))}
+            onClick={apply}
+          >
+            {t("apply")}
+          </Button>
+        </>
+      }
+    >
+      <Differences differences={conflicts}>
+        {(conflict) =>
+          SIDES.map((side) => (
+            <label key={side}>
+              <span className="row">
+                <input
+                  type="radio"
+                  name={conflict.key}
+                  checked={choices.get(conflict.key) === side}
+                  onChange={() => setChoices(new Map(choices).set(conflict.key, side))}
+                />
+                {t(side)}
+              </span>
+              <Compared
+                value={conflict[side]}
+                other={conflict[side === "mine" ? "theirs" : "mine"]}
+              />
+            </label>
+          ))
+        }
+      </Differences>
+    </Dialog>
+  );
+}
