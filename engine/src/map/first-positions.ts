@@ -1,11 +1,11 @@
 /** Finds a spot for each location that has none: on a coarse grid, beside its neighbours. */
 import type { Point, Scenario } from "@casewright/schemas";
-import { isObject } from "../files";
+import { isObject } from "../rules";
 import type { Size } from "./geometry";
 import { type MapGraph, otherEnd } from "./graph";
 
 /** The room that one card takes, with its share of the gaps. */
-export const CELL: Size = { width: 320, height: 200 };
+export const CELL: Size = { width: 280, height: 200 };
 const NEARBY = 3;
 /** No card is further out, so that arithmetic on positions stays exact. */
 const FURTHEST = 1e8;

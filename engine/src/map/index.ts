@@ -1,7 +1,7 @@
 export * from "./first-positions";
 export * from "./geometry";
 export * from "./graph";
-export type { Occupant } from "./occupants";
+export { type Occupant, occupantsByHolder } from "./occupants";
 export * from "./regions";
 export * from "./routes";
 export * from "./same-graph";

@@ -1,7 +1,7 @@
 /** Effects that move the player, and the locations from which each can happen. */
 import { type Address, LIMITS, type Path, PLAYER, type Scenario } from "@casewright/schemas";
-import { isObject } from "../files";
-import { addTo, eachObject } from "./draft";
+import { addTo, isObject } from "../rules";
+import { eachObject } from "./draft";
 
 export interface Jump {
   /** Undefined if it can happen anywhere. */

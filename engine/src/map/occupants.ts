@@ -1,5 +1,6 @@
 import type { Scenario } from "@casewright/schemas";
-import { addTo, eachObject, listOf } from "./draft";
+import { addTo, listOf } from "../rules";
+import { eachObject } from "./draft";
 
 /** An item, person or event on a location's card. */
 export interface Occupant {

@@ -1,6 +1,5 @@
 import type { Exit, Scenario } from "@casewright/schemas";
-import { isObject } from "../files";
-import { listOf } from "./draft";
+import { isObject, listOf } from "../rules";
 import { isConditional, type MapGraph } from "./graph";
 import { stepsIn } from "./jumps";
 

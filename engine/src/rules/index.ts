@@ -1,5 +1,6 @@
 export * from "./dice";
 export * from "./draft";
+export * from "./groups";
 export * from "./percentile";
 export * from "./places";
 export * from "./skill-table";

@@ -1,0 +1,90 @@
+/** Every way in which play can bring something about, with what stands in its way. */
+import {
+  type Address,
+  type Check,
+  type Condition,
+  INVENTORY,
+  type Path,
+  PLAYER,
+  type Scenario,
+} from "@casewright/schemas";
+import { everyRecord, type Reference, referencesIn } from "../analysis";
+import { addTo, isObject, listOf, recordAt, valueAt } from "../rules";
+
+/** A mark, such as `key:held`. A variable or an ending is its bare id, and a call is `ID:called`. */
+export type Goal = string;
+
+export interface Roll {
+  check: Check;
+  /** False if it is failure that leads on. */
+  passes: boolean;
+}
+
+export interface Obstacles {
+  conditions: Condition[];
+  rolls: Roll[];
+}
+
+/** The goal that a reference asks for or brings about. */
+export function goalOf({ id, word, role, other }: Reference): Goal {
+  if (role === "subject") {
+    if (id === PLAYER) return `${other}:here`;
+    return other === INVENTORY ? `${id}:held` : `${id}:here`;
+  }
+  if (role === "exit" || word === "visited") return `${id}:here`;
+  if (role === "call") return `${id}:called`;
+  return word === undefined ? id : `${id}:${word}`;
+}
+
+/** The address of each effect, exit and call, by the goal that it brings about. */
+export function deedsByGoal(scenario: Scenario): Map<Goal, Address[]> {
+  const deeds = new Map<Goal, Address[]>();
+  for (const { table, index, record } of everyRecord(scenario)) {
+    if (table === "head") continue;
+    for (const reference of referencesIn(table, record)) {
+      const { role, access, on, other, path } = reference;
+      const gains = access === "write" && on !== false && other !== null;
+      if (gains || role === "exit" || role === "call") {
+        addTo(deeds, goalOf(reference), { table, index, path });
+      }
+    }
+  }
+  return deeds;
+}
+
+/** The conditions and rolls between the top of a record and a deed in it. */
+export function obstaclesTo(scenario: Scenario, at: Address): Obstacles {
+  const found: Obstacles = { conditions: [], rolls: [] };
+  let holder: unknown = recordAt(scenario, at);
+  for (const key of at.path) {
+    if (isObject(holder)) passInto(holder, key, found);
+    holder = valueAt(holder, [key]);
+  }
+  return found;
+}
+
+const SANITY: Check = { skill: "SAN" };
+
+function passInto(holder: Record<string, unknown>, key: Path[number], found: Obstacles): void {
+  const { need, when, if: test, clue } = holder as Record<string, Condition | undefined>;
+  found.conditions.push(...listOf(need as Condition[] | undefined));
+  if (when !== undefined) found.conditions.push(when);
+  if (test !== undefined) found.conditions.push(key === "else" ? { not: test } : test);
+  if (clue !== undefined && key === "then") found.conditions.push(clue);
+
+  const check = key === "shock" ? SANITY : holder.skill === undefined ? holder.check : holder;
+  if (isObject(check) && key !== "check") {
+    const passes = key !== "else" && key !== "push" && key !== "shock";
+    found.rolls.push({ check: check as unknown as Check, passes });
+  }
+}
+
+/** What some conditions read. An ending's `when` is the plainest place for the walk to find them. */
+export const readsOf = (conditions: Condition[]) =>
+  referencesIn("endings", { when: { all: conditions } }).filter(({ role }) => role !== "place");
+
+/** The facts that finish a beat with no `done`: it waits for them, and so cannot be their source. */
+export function awaitedFacts(beat: unknown): string[] {
+  if (!isObject(beat) || beat.done !== undefined) return [];
+  return listOf(beat.done_then as unknown[]).filter((effect) => typeof effect === "string");
+}

@@ -1,0 +1,66 @@
+/** What stands between the start and each location: the story records behind its last locked door. */
+import type { Address, Scenario } from "@casewright/schemas";
+import { addTo, parseMark, rowsOf } from "../rules";
+import { obstaclesTo } from "./deeds";
+import type { Tracer } from "./trace";
+
+interface Entrance {
+  at: Address;
+  to: string;
+}
+
+/** The `storyKey`s for each location that can be got to. Locations with open doors between them share a set. */
+export function locationGates(scenario: Scenario, tracer: Tracer): Map<string, Set<string>> {
+  const { deeds, trace, hostOf, locationOf } = tracer;
+  const leaving = new Map<string | undefined, Entrance[]>();
+  const locations = new Set(rowsOf(scenario, "locations").map((location) => location?.id));
+  for (const [goal, addresses] of deeds) {
+    const { id: to, word } = parseMark(goal);
+    if (word !== "here" || !locations.has(to)) continue;
+    for (const at of addresses) addTo(leaving, locationOf(hostOf(at)), { at, to });
+  }
+
+  const gates = new Map<string, Set<string>>();
+  const ages = new Map<Set<string>, number>();
+  const barred: { entrance: Entrance; age: number }[] = [];
+  const flood = (first: string, gate: Set<string>) => {
+    const age = ages.size;
+    ages.set(gate, age);
+    gates.set(first, gate);
+    const inside = [first];
+    for (const location of inside) {
+      for (const entrance of leaving.get(location) ?? []) {
+        const { at, to } = entrance;
+        const open = at.path.at(-1) === "to" && obstaclesTo(scenario, at).conditions.length === 0;
+        if (!open) barred.push({ entrance, age });
+        else if (!gates.has(to)) {
+          gates.set(to, gate);
+          inside.push(to);
+        }
+      }
+    }
+  };
+  const tryBarred = () => {
+    // The list grows as each way in opens up more.
+    for (const { entrance, age } of barred) {
+      const known = gates.get(entrance.to);
+      // A way back to where the player has been is not how they got there.
+      if (known && (ages.get(known) ?? 0) <= age) continue;
+      const { supports, locations: passed } = trace({ deeds: [entrance.at] });
+      const needed = [...supports].flatMap(([key, { blocks }]) => (blocks ? [] : [key]));
+      const keys =
+        needed.length > 0 ? needed : [...passed].flatMap((id) => [...(gates.get(id) ?? [])]);
+      if (known) for (const key of keys) known.add(key);
+      else flood(entrance.to, new Set(keys));
+    }
+    barred.length = 0;
+  };
+
+  flood(scenario.start, new Set());
+  tryBarred();
+  // A move from anywhere counts only for locations that no door leads to.
+  for (const entrance of leaving.get(undefined) ?? [])
+    barred.push({ entrance, age: ages.size - 1 });
+  tryBarred();
+  return gates;
+}

@@ -1,0 +1,5 @@
+export * from "./clues";
+export type { Roll } from "./deeds";
+export * from "./graph";
+export * from "./layers";
+export { STORY_TABLES, type StoryTable, storyKey } from "./trace";

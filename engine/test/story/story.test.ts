@@ -1,0 +1,132 @@
+import { overlaps } from "@casewright/engine/map";
+import { clueTable, layOutInLayers, storyGraph } from "@casewright/engine/story";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { makeMystery } from "../../../bench/make-mystery.mjs";
+import { generated, ledger } from "../conformance";
+
+const named = (...ids) => ids.map((id) => ({ id, name: id }));
+const lines = (scenario) => {
+  const { nodes, edges } = storyGraph(scenario);
+  const name = (node) => {
+    const { table, index } = nodes[node];
+    return scenario[table][index].id ?? `rule${index + 1}`;
+  };
+  return edges
+    .map(
+      ({ from, to, via, blocks }) =>
+        `${name(from)} ${blocks ? "⊣" : "→"} ${name(to)}${via ? ` (${via})` : ""}`,
+    )
+    .sort();
+};
+const inOneRoom = (actions, tables) => ({
+  start: "room",
+  locations: [{ id: "room", actions }],
+  ...tables,
+});
+
+test("the ledger's story runs from the fact through the beat and the front door to the ending", () => {
+  expect(lines(ledger.scenario)).toEqual([
+    "fact.dock_time → read_ledger",
+    "read_ledger → end.docks (loc.docks)",
+    "rule1 → rule2 (alarm.raised)",
+  ]);
+});
+
+test("a chain is followed through a container, a key, a procedure and a self switch", () => {
+  const scenario = inOneRoom([{ verb: "想", need: ["ev:A"], reveals: ["truth"] }], {
+    facts: named("code", "truth", "lie"),
+    items: [
+      { id: "safe", at: "room", actions: [{ verb: "开", need: ["code"], then: ["safe:open"] }] },
+      { id: "key", at: "safe", takeable: true },
+    ],
+    events: [{ id: "ev", at: "room" }],
+    pages: [{ event: "ev", page: 1, when: "key:held", then: [{ call: "proc" }] }],
+    procedures: [{ id: "proc", then: [{ call: "proc" }, "ev:A"] }],
+    endings: [{ id: "win", when: { all: ["truth", { not: "lie" }] } }],
+  });
+  expect(lines(scenario)).toEqual(["code → truth (ev)", "lie ⊣ win", "truth → win"]);
+});
+
+test("what lies behind a locked door depends on its clues, and the way back adds nothing", () => {
+  const found = lines(makeMystery(18, "none", { clutter: false }));
+  const into = (id) => found.filter((line) => line.includes(`→ ${id}`));
+  expect(into("fact.w0.mark")).toEqual([]);
+  expect(into("fact.w2.mark")).toEqual(
+    ["book", "mark", "word"].map((clue) => `fact.w1.${clue} → fact.w2.mark (loc.w2.r2)`),
+  );
+  expect(into("beat.w1")).toEqual(
+    ["book", "mark", "word"].map((clue) => `fact.w1.${clue} → beat.w1`),
+  );
+});
+
+test("the clue table tells which sources need a roll", () => {
+  const scenario = inOneRoom(
+    [
+      {
+        verb: "搜",
+        skill: "侦查",
+        reveals: ["rolled", "either", "pushed"],
+        else: ["either"],
+        push: ["pushed"],
+      },
+      { verb: "问", then: [{ check: { skill: "说服" }, then: [{ call: "tell" }] }] },
+      { verb: "读", need: ["rolled"], reveals: ["mixed"] },
+    ],
+    {
+      facts: named("rolled", "either", "pushed", "called", "mixed", "awaited"),
+      procedures: [{ id: "tell", then: ["called", "mixed"] }],
+      beats: [{ id: "beat", done_then: ["awaited"] }],
+    },
+  );
+  const table = clueTable(scenario);
+  const skills = ({ rolls }) =>
+    rolls.map(({ check, passes }) => `${passes ? "" : "!"}${check.skill}`).join();
+  expect(table.map(({ id, verdict, sources }) => [id, verdict, sources.map(skills)])).toEqual([
+    ["rolled", "rolled", ["侦查"]],
+    ["either", "free", [""]],
+    ["pushed", "rolled", ["!侦查", "侦查"]],
+    ["called", "rolled", ["说服"]],
+    ["mixed", "free", ["", "说服"]],
+    ["awaited", "none", []],
+  ]);
+  expect(table[4].sources[0]).toMatchObject({ location: "room", conditions: ["rolled"] });
+});
+
+test("random scenarios, whole or damaged anywhere, have a graph and a table", () => {
+  const junk = fc.constantFrom(null, 7, "x", [], [null], {});
+  const path = fc.array(fc.nat(), { minLength: 1, maxLength: 7 });
+  fc.assert(
+    fc.property(fc.constantFrom(...generated), path, junk, (sample, steps, value) => {
+      const scenario = structuredClone(sample.scenario);
+      let [holder, key] = [{ scenario }, "scenario"];
+      for (const step of steps) {
+        const keys = typeof holder[key] === "object" ? Object.keys(holder[key] ?? {}) : [];
+        if (keys.length > 0) [holder, key] = [holder[key], keys[step % keys.length]];
+      }
+      holder[key] = value;
+      const { nodes, edges } = storyGraph(scenario);
+      expect(edges.every(({ from, to }) => nodes[from] && nodes[to] && from !== to)).toBe(true);
+      expect(clueTable(scenario).length).toBeLessThanOrEqual(nodes.length);
+    }),
+    { seed: 1, numRuns: 600 },
+  );
+});
+
+test("in layers no card covers another, and without a cycle every edge runs rightward", () => {
+  const pairs = fc.array(
+    fc.tuple(fc.nat(19), fc.nat(19)).filter(([from, to]) => from !== to),
+    { maxLength: 40 },
+  );
+  fc.assert(
+    fc.property(pairs, fc.boolean(), (ends, acyclic) => {
+      const edges = ends
+        .map((pair) => (acyclic ? pair.toSorted((a, b) => a - b) : pair))
+        .map(([from, to]) => ({ from, to }));
+      const { boxes } = layOutInLayers(20, edges, { width: 100, height: 40 });
+      expect(boxes.filter((a) => boxes.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
+      if (acyclic) expect(edges.every(({ from, to }) => boxes[from].x < boxes[to].x)).toBe(true);
+    }),
+    { seed: 1 },
+  );
+});
