@@ -1,28 +1,18 @@
 /** Values and log entries as the author reads them: everything, by name. */
-import { type BeatStatus, INVENTORY, type Language, PLAYER } from "@casewright/schemas";
+import type { Item, Language, Step } from "@casewright/schemas";
 import { type Entry, faultText } from "../play";
 import { BEAT_STATUSES, type Program, placeId, RANKED_OUTCOMES } from "../program";
-import { entryText, OUTCOME_NAMES, pickIn, RESOURCE_NAMES, rollText } from "./player-text";
+import { BEAT_STATUS_NAMES, describeCondition, mention, OUTCOME_NAMES, plainText } from "../prose";
+import { fieldsOf, findRecord, listOf } from "../rules";
+import { choiceText } from "./choices";
+import { entryText, pickIn, RESOURCE_NAMES, rollText } from "./player-text";
 import type { Difference } from "./replay";
 
-export const BEAT_STATUS_NAMES: Record<BeatStatus, Record<Language, string>> = {
-  locked: { zh: "未开放", en: "locked" },
-  available: { zh: "进行中", en: "available" },
-  done: { zh: "已完成", en: "done" },
-  failed: { zh: "已失败", en: "failed" },
-};
-
-export function nameIn(program: Program, id: string | null, language: Language): string {
-  const pick = pickIn(language);
-  if (id === null) return pick("不在场", "nowhere");
-  if (id === INVENTORY) return pick("随身", "carried");
-  if (id === PLAYER) return program.investigator.name;
-  const found = program.records.get(id);
-  const record: { id?: string; name?: string; title?: string } | undefined = found
-    ? program.scenario[found.table]?.[found.index]
-    : program.endings.find((ending) => ending.id === id);
-  return record?.name || record?.title || id;
-}
+export const nameIn = (
+  { scenario }: Pick<Program, "scenario">,
+  id: string | null,
+  language: Language,
+) => plainText(mention({ scenario, language }, id));
 
 export function slotName(program: Program, slot: number, language: Language): string {
   const pick = pickIn(language);
@@ -86,7 +76,12 @@ export function authorEntryText(program: Program, entry: Entry, language: Langua
     `${pick(zh, en)} ${subject}${pick("：", ": ")}${change}`;
   switch (entry.type) {
     case "move":
-      return line("移动", "Move", name(PLAYER), `${name(entry.from)} → ${name(entry.to)}`);
+      return line(
+        "移动",
+        "Move",
+        program.investigator.name,
+        `${name(entry.from)} → ${name(entry.to)}`,
+      );
     case "act":
       return entryText({ ...entry, target: name(entry.target) }, language);
     case "say":
@@ -147,7 +142,7 @@ export function authorEntryText(program: Program, entry: Entry, language: Langua
 }
 
 export function differenceText(
-  program: Program,
+  program: Pick<Program, "scenario">,
   difference: Difference,
   language: Language,
 ): string {
@@ -181,6 +176,11 @@ export function differenceText(
             `这一步现在到达了结局“${name(difference.now)}”。`,
             `This step now reaches the ending "${name(difference.now)}".`,
           );
+    case "expectation": {
+      const { scenario } = program;
+      const wanted = plainText(describeCondition({ scenario, language }, difference.condition));
+      return pick(`预期不成立：${wanted}`, `The expectation does not hold: ${wanted}`);
+    }
     case "setting_lost":
       return pick(
         "这一步手动设置的值已不在剧本中。",
@@ -197,5 +197,36 @@ export function differenceText(
       );
     default:
       return faultText(difference, language);
+  }
+}
+
+/** A step's command, by name. */
+export function stepText(
+  program: Pick<Program, "scenario">,
+  step: Step,
+  language: Language,
+): string {
+  const pick = pickIn(language);
+  const name = (id: string) => nameIn(program, id, language);
+  switch (step.do) {
+    case "start":
+      return pick("开始", "Start");
+    case "go":
+      return choiceText({ command: step, subject: name(step.to), label: step.via ?? "" }, language);
+    case "check":
+      return choiceText(
+        { command: step, subject: step.target && name(step.target), label: step.skill },
+        language,
+      );
+    case "act": {
+      const owner = findRecord(program.scenario, step.target)?.record as
+        | Pick<Item, "actions">
+        | undefined;
+      const action = listOf(owner?.actions)
+        .map(fieldsOf)
+        .find(({ id }) => id !== undefined && id === step.action);
+      const verb = action?.verb ?? (step.action === "take" ? pick("拿起", "take") : step.action);
+      return verb ? `${name(step.target)} · ${verb}` : name(step.target);
+    }
   }
 }

@@ -1,6 +1,8 @@
-import type { Address, Scenario, Walkthrough } from "@casewright/schemas";
+import { type Address, type Language, type Scenario, Walkthrough } from "@casewright/schemas";
 import { type Fault, type Game, presentEvents, runWalkthrough } from "../play";
 import { bodiesOf, compile, type Op, type Program } from "../program";
+import { describeAddress } from "../prose";
+import { pickIn } from "./player-text";
 
 export const COVERAGE_KINDS = [
   "ending",
@@ -37,6 +39,18 @@ export interface TestResult {
   /** Steps count from 1. */
   failure?: { step: number; fault: Fault };
   ending?: string;
+}
+
+export function partText(
+  scenario: Scenario,
+  { kind, at, label }: Part,
+  language: Language,
+): string {
+  const pick = pickIn(language);
+  const place = describeAddress({ scenario, language }, at);
+  if (kind === "option") return `${place} › ${pick(`选项“${label}”`, `option “${label}”`)}`;
+  if (kind === "success") return `${place} › ${pick(`${label}成功`, `${label} succeeds`)}`;
+  return kind === "failure" ? `${place} › ${pick(`${label}失败`, `${label} fails`)}` : place;
 }
 
 const keyOf = ({ kind, at, label }: Part) =>
@@ -107,6 +121,15 @@ function watcher(covered: Set<string>) {
   };
 }
 
+/** A draft may hold a walkthrough of the wrong shape, or one for an investigator who has gone. */
+export function faultBeforePlay(scenario: Scenario, walkthrough: Walkthrough): Fault | undefined {
+  const issue = Walkthrough.safeParse(walkthrough).error?.issues[0];
+  if (issue) return { code: "malformed", path: issue.path.join(".") };
+  const id = walkthrough.investigator;
+  const gone = id !== undefined && !scenario.investigators?.some((each) => each.id === id);
+  return gone ? { code: "no_investigator", id } : undefined;
+}
+
 /** Runs every walkthrough of a scenario that is free of errors. */
 export function testWalkthroughs(scenario: Scenario, walkthroughs: Record<string, Walkthrough>) {
   const programs = new Map<string | undefined, Program>();
@@ -117,20 +140,11 @@ export function testWalkthroughs(scenario: Scenario, walkthroughs: Record<string
   };
   const covered = new Set<string>();
   const results = Object.entries(walkthroughs).map(([file, walkthrough]): TestResult => {
-    const { name, investigator } = walkthrough;
-    if (
-      investigator !== undefined &&
-      !scenario.investigators?.some(({ id }) => id === investigator)
-    ) {
-      return {
-        file,
-        name,
-        passed: false,
-        failure: { step: 1, fault: { code: "no_investigator", id: investigator } },
-      };
-    }
+    const fault = faultBeforePlay(scenario, walkthrough);
+    const name = String(walkthrough?.name ?? file);
+    if (fault) return { file, name, passed: false, failure: { step: 1, fault } };
     const { passed, failure, game } = runWalkthrough(
-      programFor(investigator),
+      programFor(walkthrough.investigator),
       walkthrough,
       undefined,
       watcher(covered),

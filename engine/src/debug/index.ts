@@ -1,6 +1,7 @@
 export * from "./author-text";
 export * from "./choices";
 export * from "./coverage";
+export * from "./expectation";
 export * from "./explain";
 export type { Wishes } from "./forcing";
 export * from "./match";

@@ -1,24 +1,10 @@
 /** What a player sees, as plain text: for the terminal, transcripts and a model keeper. */
-import type { Difficulty, Language, Outcome } from "@casewright/schemas";
+import type { Language } from "@casewright/schemas";
 import type { CheckEntry, PlayerEntry, Question, SanityEntry } from "../play";
+import { DIFFICULTY_NAMES, OUTCOME_NAMES } from "../prose";
 
 export const pickIn = (language: Language) => (zh: string, en: string) =>
   language === "zh" ? zh : en;
-
-export const OUTCOME_NAMES: Record<Outcome, Record<Language, string>> = {
-  critical: { zh: "大成功", en: "Critical success" },
-  extreme: { zh: "极难成功", en: "Extreme success" },
-  hard: { zh: "困难成功", en: "Hard success" },
-  success: { zh: "成功", en: "Success" },
-  failure: { zh: "失败", en: "Failure" },
-  fumble: { zh: "大失败", en: "Fumble" },
-};
-
-const DIFFICULTY_NAMES: Record<Difficulty, Record<Language, string>> = {
-  regular: { zh: "", en: "" },
-  hard: { zh: "困难", en: "hard" },
-  extreme: { zh: "极难", en: "extreme" },
-};
 
 export const RESOURCE_NAMES = {
   hp: { zh: "生命", en: "HP" },
@@ -37,7 +23,7 @@ export function describeRoll(entry: CheckEntry | SanityEntry, language: Language
   const extra = Math.abs(bonus);
   const dice = extra > 1 ? "dice" : "die";
   const tags = [
-    DIFFICULTY_NAMES[difficulty]?.[language],
+    difficulty !== "regular" && DIFFICULTY_NAMES[difficulty]?.[language],
     bonus > 0 && pick(`${extra} 个奖励骰`, `${extra} bonus ${dice}`),
     bonus < 0 && pick(`${extra} 个惩罚骰`, `${extra} penalty ${dice}`),
     entry.pushed && pick("孤注一掷", "pushed"),
@@ -47,7 +33,7 @@ export function describeRoll(entry: CheckEntry | SanityEntry, language: Language
     entry.belowDc &&
     pick(
       `${skill}只有 ${skillValue}，不到最低技能值 ${dc}，无论掷出几点都不会成功。`,
-      `${skill} is only ${skillValue}, under the minimum skill of ${dc}, so no roll can succeed.`,
+      `${skill} is only ${skillValue}, under the least skill of ${dc}, so no roll can succeed.`,
     );
   const needed: number | undefined = entry.needed;
   return { title: pick(`${skill}检定`, `${skill} check`), needed, tags, outcome, verdict, reason };
@@ -61,7 +47,7 @@ export function rollText(entry: CheckEntry | SanityEntry, language: Language): s
   const why = reason ? pick(reason, ` ${reason}`) : "";
   return pick(
     `${title}${how}：${roll}，${verdict}。${why}`,
-    `${title}${how}: ${roll}, ${verdict.toLowerCase()}.${why}`,
+    `${title}${how}: ${roll}, ${verdict}.${why}`,
   );
 }
 

@@ -12,7 +12,7 @@ import {
   type Program,
   type Test,
 } from "../program";
-import { type Setting, settingOf } from "./setting";
+import { applySetting, type Setting, settingOf } from "./setting";
 
 export interface Setup {
   settings: Setting[];
@@ -20,13 +20,15 @@ export interface Setup {
   sufficient: boolean;
 }
 
-/** The values to set in a new game, so that play begins at a location, a page or a beat. */
+/** The values to set in a new game, those of `base` among them, so that play begins at a location, a page or a beat. */
 export function setupFor(
   program: Program,
   { table, index }: Pick<Address, "table" | "index">,
+  base: readonly Setting[] = [],
 ): Setup {
   const { scenario, slots } = program;
   const game = new Game(program);
+  for (const setting of base) applySetting(game, setting);
   const goal = goalOf();
   // Making one part hold can undo another, so go over them again.
   for (let pass = 0; pass < 3; pass++) bringAbout(game, goal, true);

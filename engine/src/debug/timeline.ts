@@ -35,6 +35,8 @@ export class Timeline {
   /** How many moments a replay tries to reach. */
   #goal: number;
   #keys = 0;
+  /** The step number of the first moment. */
+  #firstStep: number;
   /** The steps that were folded away; undefined once no walkthrough could lead here. */
   #folded: Step[] | undefined;
 
@@ -47,6 +49,7 @@ export class Timeline {
     this.#origin = origin;
     this.#folded = origin.save || origin.setup?.length ? undefined : [];
     const given = steps[0]?.do === "start";
+    this.#firstStep = Number(given);
     const start = { do: "start" } as const;
     const resumed = origin.save !== undefined;
     this.#script = (given ? steps : [start, ...steps]).map((step, position) => ({
@@ -69,9 +72,9 @@ export class Timeline {
     return this.#origin;
   }
 
-  /** How many steps lie before `script`, too far back to return to. */
-  get foldedSteps(): number {
-    return this.#folded?.length ?? 0;
+  /** The number that the moment at a position in `script` has, or would have, in a walkthrough. */
+  stepNumber(position: number): number {
+    return Math.max(1, this.#firstStep + position);
   }
 
   /** A refused command changes nothing. Any other drops the moments after the present. */
@@ -150,11 +153,14 @@ export class Timeline {
     return this.game.pending && "question";
   }
 
-  toWalkthrough(name: string): Walkthrough {
-    const steps = [...(this.#folded ?? []), ...stepsOf(this.#accepted())];
+  /** With `whole`, it goes on with the steps after the present. */
+  toWalkthrough(name: string, whole = false): Walkthrough {
+    const later = whole ? this.#script.slice(this.played.length) : [];
+    const steps = [...(this.#folded ?? []), ...stepsOf([...this.#accepted(), ...later])];
     const ending = this.game.ending?.id;
     const last = steps.at(-1);
-    if (last && ending !== undefined) steps[steps.length - 1] = { ...last, ending };
+    if (last && ending !== undefined && later.length === 0)
+      steps[steps.length - 1] = { ...last, ending };
     if (steps.length > 1 && Object.keys(steps[0] ?? {}).length === 1) steps.shift();
     const { seed } = this.#origin;
     return { name, investigator: this.program.investigator.id, ...(seed && { seed }), steps };
@@ -208,6 +214,7 @@ export class Timeline {
     const key = old.at(-1)?.key ?? 0;
     this.#folded =
       this.#folded && old.every(isCommand) ? [...this.#folded, ...stepsOf(old)] : undefined;
+    this.#firstStep += count - 1;
     this.#origin = { seed: this.#origin.seed, save: saveGame(this.game) };
     this.#script = [{ key, step: { do: "start" }, resumed: true }, ...this.#script.slice(count)];
     this.goTo(goal - count);
@@ -216,7 +223,7 @@ export class Timeline {
   #replay(): void {
     const { save, seed, setup = [] } = this.#origin;
     const { game, losses } = save
-      ? loadGame(this.program, save)
+      ? loadGame(this.program, save, seed)
       : { game: new Game(this.program, seed), losses: [] };
     for (const setting of setup) applySetting(game, setting);
     this.game = game;

@@ -1,4 +1,10 @@
-import type { Language, Save, SavedState, Scenario } from "@casewright/schemas";
+import {
+  FORMAT,
+  type Language,
+  type Save,
+  type SavedState,
+  type Scenario,
+} from "@casewright/schemas";
 import {
   BEAT_STATUSES,
   ENDING,
@@ -47,17 +53,31 @@ export const lossText = ({ kind, id }: Loss, language: Language) =>
     ? `存档里的${LOSSES[kind].zh}“${id}”已不在剧本中，已略过。`
     : `The ${LOSSES[kind].en} "${id}" in the save is no longer in the scenario, and was left out.`;
 
-/** Either the id or the title will do, since an author may change one of them. */
-export const isSaveOf = (save: Save, { id, title }: Scenario) =>
-  save.scenario_id === id || save.scenario === title;
+/** Why a save cannot be loaded into a scenario at all. An author may have changed its id or its title, but not both. */
+export function saveRefusal(
+  save: Save,
+  { id, title }: Scenario,
+): Record<Language, string> | undefined {
+  if ((save.format ?? FORMAT) > FORMAT) {
+    return {
+      zh: `这份存档的格式是 ${save.format}，需要更新版本的程序。`,
+      en: `The save has format ${save.format}, and needs a newer version of this program.`,
+    };
+  }
+  if (save.scenario_id === id || save.scenario === title) return undefined;
+  return {
+    zh: `这是《${save.scenario}》的存档，不是《${title}》的。`,
+    en: `The save belongs to "${save.scenario}", not to "${title}".`,
+  };
+}
 
 /** The save's investigator if the scenario still has that one; otherwise the first will do. */
 export const investigatorOf = (save: Pick<Save, "investigator">, { investigators }: Scenario) =>
   investigators?.find(({ id }) => id === save.investigator)?.id;
 
-/** Compile the program for `investigatorOf` the save. */
-export function loadGame(program: Program, save: Save): { game: Game; losses: Loss[] } {
-  const game = new Game(program);
+/** Compile the program for `investigatorOf` the save. The seed serves a save that has no dice. */
+export function loadGame(program: Program, save: Save, seed = 0): { game: Game; losses: Loss[] } {
+  const game = new Game(program, seed);
   const losses: Loss[] = [];
   if (save.investigator !== undefined && !program.records.has(save.investigator)) {
     losses.push({ kind: "investigator", id: save.investigator });

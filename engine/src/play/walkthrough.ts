@@ -8,6 +8,7 @@ export type Fault =
   | { code: "refused"; refusal: Refusal }
   | { code: "not_refused" }
   | { code: "late_start" }
+  | { code: "malformed"; path: string }
   | { code: "no_investigator"; id: string }
   | { code: "impossible_roll"; roll: number; least: number; most: number }
   | { code: "rolls_left"; rolls: number[] }
@@ -130,6 +131,11 @@ export function faultText(fault: Fault, language: Language): string {
       );
     case "late_start":
       return pick("“start”只能是第一步。", '"start" can only be the first step.');
+    case "malformed":
+      return pick(
+        `通关记录的格式不对：${fault.path}`,
+        `The walkthrough has the wrong shape: ${fault.path}`,
+      );
     case "no_investigator":
       return pick(
         `剧本中没有调查员“${fault.id}”。`,

@@ -1,0 +1,83 @@
+import { describeRoll } from "@casewright/engine/debug";
+import type { CheckEntry, SanityEntry } from "@casewright/engine/play";
+import { usePlay } from "./context";
+import "./dice.css";
+
+function Die({ face, unused }: { face: string; unused?: boolean }) {
+  return (
+    <svg className="play-die" data-unused={unused} viewBox="0 0 44 46" aria-hidden>
+      <path className="play-die-body" d="M22 1 43 19v9L22 45 1 28v-9Z" />
+      <path
+        className="play-die-facet"
+        d="M22 1 36.5 28 22 36.5 7.5 28ZM1 28h6.5M43 28h-6.5M22 36.5V45"
+      />
+      <text x="22" y="28.5">
+        {face}
+      </text>
+    </svg>
+  );
+}
+
+/** The tens dice that a bonus or penalty threw away. */
+function unusedTens({ roll, faces }: CheckEntry | SanityEntry): number[] {
+  const tens = faces?.tens ?? [];
+  return tens.toSpliced(tens.indexOf((roll % 100) - (roll % 10)), 1);
+}
+
+const tensFace = (tens: number) => String(tens).padStart(2, "0");
+
+/** The d100 as a line: the stretches that succeed, and where the roll fell. */
+function Scale({ roll, skill, needed }: { roll: number; skill: number; needed: number }) {
+  return (
+    <div className="play-scale" aria-hidden>
+      {[1, 2, 5].map((divisor) => (
+        <span
+          key={divisor}
+          style={{ width: `${Math.min(100, needed, Math.floor(skill / divisor))}%` }}
+        />
+      ))}
+      <i style={{ left: `${roll - 0.5}%` }} />
+    </div>
+  );
+}
+
+export function DiceCard({ entry }: { entry: CheckEntry | SanityEntry }) {
+  const { language, words } = usePlay();
+  const { title, needed, tags, outcome, verdict, reason } = describeRoll(entry, language);
+  const { roll } = entry;
+  const check = entry.type === "check" ? entry : undefined;
+  const terms = [
+    check?.skillValue !== undefined && `${words.skill} ${check.skillValue}`,
+    reason ? `${words.leastSkill} ${entry.dc}` : needed !== undefined && words.needs(needed),
+    ...tags,
+  ];
+  return (
+    <figure
+      className="play-roll"
+      data-outcome={outcome}
+      data-ok={entry.ok}
+      data-barred={Boolean(reason)}
+      aria-label={title}
+    >
+      <div className="play-dice">
+        <Die face={tensFace((roll % 100) - (roll % 10))} />
+        <Die face={String(roll % 10)} />
+        {[...unusedTens(entry).entries()].map(([position, tens]) => (
+          <Die key={position} face={tensFace(tens)} unused />
+        ))}
+      </div>
+      <div className="play-roll-title">
+        <strong>{title}</strong>
+        <span>{terms.filter(Boolean).join(" · ")}</span>
+      </div>
+      <div className="play-roll-result">
+        <b>{roll}</b>
+        <span>{verdict}</span>
+      </div>
+      {needed !== undefined && (
+        <Scale roll={roll} skill={check?.skillValue ?? needed} needed={needed} />
+      )}
+      {reason && <figcaption>{reason}</figcaption>}
+    </figure>
+  );
+}

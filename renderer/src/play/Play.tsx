@@ -1,0 +1,111 @@
+import type { View } from "@casewright/engine/play";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { PlayContext, type PlayHost } from "./context";
+import { QuestionBox } from "./QuestionBox";
+import { Exits, Scene } from "./Scene";
+import { Clues, Skills, StatusBar } from "./Sheet";
+import { type Aside, Story } from "./Story";
+import { WORDS } from "./words";
+import "./play.css";
+import "./stage.css";
+
+interface PlayProps extends PlayHost {
+  view: View;
+  asides?: readonly Aside[];
+  /** Further pages beside the scene, clues and skills, such as a map. */
+  pages?: readonly { label: string; node: ReactNode }[];
+  /** Stands under the exits, such as a box for free text. */
+  children?: ReactNode;
+}
+
+/** When what the player pressed has gone, the keyboard goes on from the question or the scene. */
+function useKeptFocus() {
+  const stage = useRef<HTMLDivElement>(null);
+  const acted = useRef(false);
+  useEffect(() => {
+    if (!acted.current) return;
+    acted.current = false;
+    const find = (selector: string) => stage.current?.querySelector<HTMLElement>(selector);
+    const question = find(".play-question :is(input, button:enabled)");
+    if (question || document.activeElement === document.body) {
+      (question ?? find(".play-page"))?.focus({ preventScroll: true });
+    }
+  });
+  const keepingFocus =
+    <Value,>(act: (value: Value) => void) =>
+    (value: Value) => {
+      acted.current = true;
+      act(value);
+    };
+  return { stage, keepingFocus };
+}
+
+/** A whole game, drawn from the player's view. It fills a flex box, and goes side by side when that is wide. */
+export function Play({ view, asides, pages = [], children, ...host }: PlayProps) {
+  const words = WORDS[host.language];
+  const [chosen, choose] = useState(0);
+  const { stage, keepingFocus } = useKeptFocus();
+  const onCommand = keepingFocus((command: Parameters<PlayHost["onCommand"]>[0]) => {
+    choose(0);
+    host.onCommand(command);
+  });
+  const { question, ending, exits, clues } = view;
+  const all = [
+    { label: words.here, node: <Scene view={view} /> },
+    {
+      label: `${words.clues}${clues.length > 0 ? ` ${clues.length}` : ""}`,
+      node: <Clues view={view} />,
+    },
+    { label: words.skills, node: <Skills view={view} /> },
+    ...pages,
+  ];
+  const page = all[chosen];
+
+  return (
+    <PlayContext value={{ ...host, onCommand, onAnswer: keepingFocus(host.onAnswer) }}>
+      <div className="play">
+        <StatusBar view={view} />
+        <div className="play-body">
+          <Story view={view} asides={asides} />
+          <div
+            className="play-stage"
+            ref={stage}
+            data-paused={Boolean(question || ending) && chosen === 0}
+          >
+            <div className="play-pages">
+              {[...all.entries()].map(([position, { label }]) => (
+                <button
+                  key={position}
+                  type="button"
+                  aria-pressed={position === chosen}
+                  onClick={() => choose(position)}
+                >
+                  {label}
+                </button>
+              ))}
+            </div>
+            <section
+              key={`${chosen} ${view.location.id}`}
+              className="play-page"
+              aria-label={page?.label}
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+              tabIndex={0}
+            >
+              {page?.node}
+            </section>
+            {exits.length > 0 && <Exits exits={exits} />}
+            {question && <QuestionBox view={view} question={question} />}
+            {ending && host.onRestart && (
+              <div className="play-question">
+                <button type="button" className="play-button" data-primary onClick={host.onRestart}>
+                  {words.again}
+                </button>
+              </div>
+            )}
+            {children}
+          </div>
+        </div>
+      </div>
+    </PlayContext>
+  );
+}

@@ -1,0 +1,45 @@
+import { choicesOf, questionPrompt } from "@casewright/engine/debug";
+import type { Question, View } from "@casewright/engine/play";
+import { Lock } from "lucide-react";
+import { type SubmitEvent, useId } from "react";
+import { usePlay } from "./context";
+
+export function QuestionBox({ view, question }: { view: View; question: Question }) {
+  const { language, words, onAnswer } = usePlay();
+  const promptId = useId();
+  // A form is not submitted by the Enter that ends a composition.
+  const submit = (event: SubmitEvent<HTMLFormElement>) => {
+    event.preventDefault();
+    const form = event.currentTarget;
+    onAnswer(String(new FormData(form).get("answer")));
+    form.reset();
+  };
+  return (
+    <form className="play-question" aria-labelledby={promptId} onSubmit={submit}>
+      <p className="play-prose" id={promptId}>
+        {questionPrompt(question, language)}
+      </p>
+      {question.kind === "ask" && (
+        <div className="play-answer">
+          <input name="answer" aria-labelledby={promptId} autoComplete="off" required />
+          <button type="submit" className="play-button" data-primary>
+            {words.answer}
+          </button>
+        </div>
+      )}
+      {choicesOf(view, language).map(({ answer = "", label, blocked }) => (
+        <button
+          key={answer}
+          type="button"
+          className="play-button"
+          disabled={blocked !== undefined}
+          onClick={() => onAnswer(answer)}
+        >
+          {blocked && <Lock size={12} />}
+          {label}
+          {blocked && <small>{blocked}</small>}
+        </button>
+      ))}
+    </form>
+  );
+}

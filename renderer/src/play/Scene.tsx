@@ -1,0 +1,128 @@
+import { castOf } from "@casewright/engine/debug";
+import type { ExitView, OfferView, ThingView, View } from "@casewright/engine/play";
+import { Dices, Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { usePlay } from "./context";
+import { Picture } from "./Media";
+
+const keyOf = ({ command, blocked }: OfferView) => JSON.stringify([command, blocked]);
+
+function Offer({ offer, name, children }: { offer: OfferView; name: string; children: ReactNode }) {
+  const { onCommand, trimmings } = usePlay();
+  const { command, blocked } = offer;
+  const button = (
+    <button
+      type="button"
+      className="play-button"
+      aria-label={name}
+      disabled={blocked !== undefined}
+      onClick={() => onCommand(command)}
+    >
+      {blocked && <Lock size={12} />}
+      {children}
+    </button>
+  );
+  if (!blocked) return button;
+  return (
+    <span className="play-blocked">
+      {button}
+      <span>
+        {blocked} {trimmings?.blocked?.(offer)}
+      </span>
+    </span>
+  );
+}
+
+function Actions({ thing }: { thing: ThingView }) {
+  return thing.actions.map((offer) => (
+    <Offer
+      key={keyOf(offer)}
+      offer={offer}
+      name={[offer.label, offer.skill, thing.name].filter(Boolean).join(" ")}
+    >
+      {offer.label}
+      {offer.skill && (
+        <small>
+          <Dices size={12} />
+          {offer.skill}
+        </small>
+      )}
+    </Offer>
+  ));
+}
+
+function Things({ things, kind }: { things: ThingView[]; kind: "people" | "items" }) {
+  const { words, trimmings } = usePlay();
+  return things.map((thing) => (
+    <li key={thing.id} className="play-thing" data-kind={kind}>
+      <Picture path={thing.image} shape={thing.name ? "portrait" : "wide"} />
+      <div>
+        <div className="play-offers">
+          {thing.name && (
+            <span className="play-name">
+              <strong>{thing.name}</strong>
+              {thing.inside && <small>{words.inside(thing.inside)}</small>}
+              {trimmings?.record?.(thing.id)}
+            </span>
+          )}
+          <Actions thing={thing} />
+        </div>
+        {thing.description && <p className="play-prose">{thing.description}</p>}
+      </div>
+    </li>
+  ));
+}
+
+/** The location, who and what is there, and what the investigator carries. */
+export function Scene({ view }: { view: View }) {
+  const { words, trimmings } = usePlay();
+  const { location, items, inventory, exits } = view;
+  const cast = castOf(view);
+  const idle = [location, ...cast, ...items, ...inventory].every(
+    ({ actions }) => actions.length === 0,
+  );
+  return (
+    <>
+      <div className="play-name">
+        <h2>{location.name}</h2>
+        {trimmings?.record?.(location.id)}
+      </div>
+      <Picture path={location.image} />
+      {location.description && <p className="play-prose">{location.description}</p>}
+      {view.held && <p className="play-notice">{words.held}</p>}
+      {idle && exits.length === 0 && !view.question && !view.ending && (
+        <p className="play-notice">{words.nothingToDo}</p>
+      )}
+      <div className="play-offers">
+        <Actions thing={location} />
+      </div>
+      <ul className="play-things">
+        <Things things={cast} kind="people" />
+        <Things things={items} kind="items" />
+      </ul>
+      {inventory.length > 0 && (
+        <>
+          <h3>{words.carried}</h3>
+          <ul className="play-things" aria-label={words.carried}>
+            <Things things={inventory} kind="items" />
+          </ul>
+        </>
+      )}
+    </>
+  );
+}
+
+export function Exits({ exits }: { exits: ExitView[] }) {
+  const { words } = usePlay();
+  return (
+    <nav className="play-exits play-offers" aria-label={words.exits}>
+      {exits.map((exit) => (
+        <Offer key={keyOf(exit)} offer={exit} name={`${exit.label} → ${exit.to}`}>
+          <small>{exit.label} →</small>
+          {exit.to}
+          {!exit.visited && !exit.blocked && <i className="play-new" title={words.unvisited} />}
+        </Offer>
+      ))}
+    </nav>
+  );
+}

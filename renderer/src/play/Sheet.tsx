@@ -1,0 +1,69 @@
+import { RESOURCE_NAMES } from "@casewright/engine/debug";
+import type { View } from "@casewright/engine/play";
+import { MAX_SAN } from "@casewright/schemas";
+import { Clock } from "lucide-react";
+import { usePlay } from "./context";
+import { Picture } from "./Media";
+
+function Gauge({ resource, value, max }: { resource: "hp" | "san"; value: number; max: number }) {
+  const { language } = usePlay();
+  return (
+    <span className="play-gauge" data-resource={resource}>
+      {RESOURCE_NAMES[resource][language]} <b>{resource === "hp" ? `${value}/${max}` : value}</b>
+      <i style={{ backgroundSize: `${(100 * value) / max}% 100%` }} />
+    </span>
+  );
+}
+
+export function StatusBar({ view: { investigator, time } }: { view: View }) {
+  return (
+    <div className="play-status">
+      <strong>{investigator.name}</strong>
+      {time && (
+        <time>
+          <Clock size={13} />
+          {time}
+        </time>
+      )}
+      <Gauge resource="hp" value={investigator.hp} max={investigator.maxHp} />
+      <Gauge resource="san" value={investigator.san} max={MAX_SAN} />
+    </div>
+  );
+}
+
+export function Clues({ view: { clues } }: { view: View }) {
+  const { words, trimmings } = usePlay();
+  if (clues.length === 0) return <p className="play-notice">{words.noClues}</p>;
+  return (
+    <ul className="play-things">
+      {clues.toReversed().map(({ id, name, text, image }) => (
+        <li key={id} className="play-thing" data-kind="clues">
+          <div>
+            <span className="play-name">
+              <strong>{name}</strong>
+              {trimmings?.record?.(id)}
+            </span>
+            {text && <p className="play-prose">{text}</p>}
+            <Picture path={image} />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Skills({ view: { investigator } }: { view: View }) {
+  const { words } = usePlay();
+  const skills = Object.entries(investigator.skills);
+  if (skills.length === 0) return <p className="play-notice">{words.noSkills}</p>;
+  return (
+    <dl className="play-skills">
+      {skills.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

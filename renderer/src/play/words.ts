@@ -1,0 +1,56 @@
+import type { Language } from "@casewright/schemas";
+
+/** The exported player carries these, so they do without the editor's translation library. */
+const zh = {
+  story: "经过",
+  earlier: "显示更早的经过",
+  here: "眼前",
+  clues: "线索",
+  skills: "技能",
+  exits: "出口",
+  carried: "随身",
+  unvisited: "还没去过",
+  noClues: "还没有发现线索。",
+  noSkills: "没有列出技能，都按基础值算。",
+  nothingToDo: "这里已经没有可做的事，也没有路可走。",
+  held: "得先应付眼前的事。",
+  newClue: "新线索",
+  won: "胜利结局",
+  ended: "结局",
+  again: "再玩一次",
+  answer: "回答",
+  picture: "插图",
+  sound: "声音",
+  skill: "技能",
+  leastSkill: "最低技能值",
+  inside: (container: string) => `在${container}里`,
+  needs: (roll: number) => `需要 ≤ ${roll}`,
+};
+
+const en: typeof zh = {
+  story: "The story so far",
+  earlier: "Show what came before",
+  here: "Here",
+  clues: "Clues",
+  skills: "Skills",
+  exits: "Exits",
+  carried: "Carried",
+  unvisited: "not yet visited",
+  noClues: "No clues yet.",
+  noSkills: "No skills are listed, so each has its base value.",
+  nothingToDo: "There is nothing left to do here, and no way out.",
+  held: "This must be dealt with first.",
+  newClue: "New clue",
+  won: "A winning end",
+  ended: "The end",
+  again: "Play again",
+  answer: "Answer",
+  picture: "Illustration",
+  sound: "Sound",
+  skill: "Skill",
+  leastSkill: "Least skill",
+  inside: (container) => `in ${container}`,
+  needs: (roll) => `needs ≤ ${roll}`,
+};
+
+export const WORDS: Record<Language, typeof zh> = { zh, en };
