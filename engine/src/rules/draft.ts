@@ -39,15 +39,28 @@ export type Found = {
   [Table in TableName]: { table: Table; index: number; record: RecordOf<Table> };
 }[TableName];
 
-const positions = new WeakMap<object, Map<unknown, number>>();
+type Rows = readonly { id?: string }[];
+const positions = new WeakMap<Rows, Map<unknown, number>>();
+const lastIndexed = new Map<TableName, Rows>();
 
-function positionsIn(rows: readonly { id?: string }[]): Map<unknown, number> {
+const sameIds = (a: Rows, b: Rows) =>
+  a.length === b.length && a.every((row, index) => row === b[index] || row?.id === b[index]?.id);
+
+function indexIds(rows: Rows) {
+  const byId = new Map<unknown, number>();
+  for (let index = rows.length - 1; index >= 0; index--) byId.set(rows[index]?.id, index);
+  byId.delete(undefined);
+  return byId;
+}
+
+function positionsIn(table: TableName, rows: Rows): Map<unknown, number> {
   let byId = positions.get(rows);
   if (!byId) {
-    byId = new Map();
-    for (let index = rows.length - 1; index >= 0; index--) byId.set(rows[index]?.id, index);
-    byId.delete(undefined);
+    // Each keystroke makes a new version of a table, nearly always with the same ids.
+    const last = lastIndexed.get(table);
+    byId = (last && sameIds(last, rows) && positions.get(last)) || indexIds(rows);
     positions.set(rows, byId);
+    if (Object.isFrozen(rows)) lastIndexed.set(table, rows);
   }
   return byId;
 }
@@ -56,7 +69,7 @@ function positionsIn(rows: readonly { id?: string }[]): Map<unknown, number> {
 export function findRecord(scenario: Scenario, id: string): Found | undefined {
   for (const table of TABLES) {
     const rows = rowsOf(scenario, table);
-    const index = positionsIn(rows).get(id);
+    const index = positionsIn(table, rows).get(id);
     if (index !== undefined) return { table, index, record: rows[index] } as Found;
   }
   return undefined;

@@ -1,9 +1,7 @@
+import { isObject } from "@casewright/engine/rules";
 import type { Patch } from "immer";
 
 type Path = Patch["path"];
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /**
  * The patches between two versions that share what did not change. Immer's own would rewrite

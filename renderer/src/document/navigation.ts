@@ -7,15 +7,25 @@ import { addressOf } from "./records";
 
 export { sameRecord };
 
-/** The tables that each view shows. A record opens in the current view, or else the first that can. */
-const SHOWN_IN = {
+type Tables = readonly Address["table"][];
+
+const HOME_OF = {
   events: ["events", "pages", "procedures", "rules"],
   database: ["items", "npcs", "facts", "switches", "variables", "investigators", "endings"],
-  map: ["locations", "items", "npcs"],
-  story: ["beats", "facts", "endings"],
+  map: ["locations"],
+  story: ["beats"],
+  source: [],
+} satisfies Record<string, Tables>;
+export type ViewId = keyof typeof HOME_OF;
+
+/** What else a view shows well enough that opening it need not leave the view. */
+const ALSO_SHOWN: Record<ViewId, Tables> = {
+  events: [],
+  database: ["locations", "beats"],
+  map: ["items", "npcs"],
+  story: ["facts", "endings"],
   source: TABLES,
-} satisfies Record<string, readonly Address["table"][]>;
-export type ViewId = keyof typeof SHOWN_IN;
+};
 
 export interface Place {
   view: ViewId;
@@ -47,6 +57,11 @@ export const useCanGo = (way: "back" | "forward") =>
   useNavigation((state) => state[way].length > 0);
 export const getSelection = () => getState().selection;
 export const getPlace = (): Place => ({ view: getState().view, selection: getSelection() });
+/** The records visited, latest first. */
+export const recentRecords = () =>
+  getState()
+    .back.flatMap(({ selection }) => selection ?? [])
+    .reverse();
 export const resetNavigation = () => setState(START);
 
 const samePlace = (a: Place, b: Place) => a.view === b.view && sameRecord(a.selection, b.selection);
@@ -67,9 +82,10 @@ export function select(selection: Address | null) {
 
 export const showView = (view: ViewId) => visit({ view, selection: getSelection() });
 
-function viewFor({ table }: Address, preferred: ViewId): ViewId {
-  const views = [preferred, ...(Object.keys(SHOWN_IN) as ViewId[])];
-  return views.find((view) => SHOWN_IN[view].some((shown) => shown === table)) ?? preferred;
+function viewFor({ table }: Address, current: ViewId): ViewId {
+  if (ALSO_SHOWN[current].includes(table)) return current;
+  const home = Object.entries<Tables>(HOME_OF).find(([, tables]) => tables.includes(table));
+  return home ? (home[0] as ViewId) : current;
 }
 
 let serial = 0;

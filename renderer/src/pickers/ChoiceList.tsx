@@ -24,7 +24,9 @@ export interface Choice {
 
 export interface ChoiceListProps {
   /** A list is searched by label and aliases. A function does its own searching. */
-  choices: readonly Choice[] | ((query: string, score: Scorer) => readonly Choice[]);
+  choices:
+    | readonly Choice[]
+    | ((query: string, matcher: (query: string) => Scorer) => readonly Choice[]);
   /** Offered below the matches, such as "create it". */
   fallbacks?: (query: string) => readonly Choice[];
   placeholder?: string;
@@ -52,9 +54,8 @@ export function ChoiceList(props: ChoiceListProps) {
   const query = text.trim();
 
   const matches = useMemo(() => {
-    const score = matcher(query);
-    if (typeof choices === "function") return choices(query, score);
-    return query ? bestMatches(choices, scoreChoice(score)) : choices;
+    if (typeof choices === "function") return choices(query, matcher);
+    return query ? bestMatches(choices, scoreChoice(matcher(query))) : choices;
   }, [choices, matcher, query]);
   const shown = [...matches.slice(0, MOST_SHOWN), ...(query && fallbacks ? fallbacks(query) : [])];
   const active =

@@ -22,7 +22,9 @@ function pointAt(field: HTMLElement, focus: boolean) {
   field.scrollIntoView({ block: "nearest" });
   if (focus) {
     const inner = CONTROLS.map((controls) => field.querySelector<HTMLElement>(controls));
-    (field.matches(CONTROLS.join()) ? field : inner.find(Boolean))?.focus();
+    const control = field.matches(CONTROLS.join()) ? field : inner.find(Boolean);
+    control?.focus();
+    if (control instanceof HTMLInputElement) control.select();
   }
   const glow = (share: number) => {
     const color = `color-mix(in srgb, var(--accent) ${share}%, transparent)`;
@@ -32,7 +34,7 @@ function pointAt(field: HTMLElement, focus: boolean) {
 }
 
 /** Carries out `reveal`: shows the inspector, then finds the field, focuses it and makes it glow. */
-export default function RevealFocus() {
+export function RevealFocus() {
   const revealed = useRevealed();
   useEffect(() => {
     if (!revealed) return;

@@ -1,12 +1,15 @@
 import { Tabs as Radix } from "radix-ui";
 import { memo } from "react";
 import { showView, useView, type ViewId } from "../document";
+import { Outline } from "../outline/Outline";
 import { Tabs } from "../ui";
 import { Boundary } from "./Boundary";
 import { type Feature, panels, sidePanes, views } from "./features";
 import { useT } from "./messages";
 import { paneProps } from "./pane-focus";
 import { showSidePane, useOutlineOpen, usePanes, useSidePane } from "./panes";
+import { RecordActions } from "./RecordActions";
+import { RevealFocus } from "./RevealFocus";
 import { Split } from "./Split";
 import { StatusBar } from "./StatusBar";
 import { TopBar } from "./TopBar";
@@ -25,7 +28,13 @@ export function Shell() {
   const sidePane = useSidePane();
   const panel = usePanes((panes) => panes.panelOpen && panes.panel);
 
-  const outline = outlineOpen && <nav className="pane" {...paneProps(t("outline"))} />;
+  const outline = outlineOpen && (
+    <nav className="pane" {...paneProps(t("outline"))}>
+      <Boundary>
+        <Outline />
+      </Boundary>
+    </nav>
+  );
   const side = sidePane && (
     <aside className="pane" {...paneProps(t("sidePane"))}>
       <Tabs
@@ -47,6 +56,8 @@ export function Shell() {
   return (
     <Radix.Root className="window" value={view} onValueChange={(id) => showView(id as ViewId)}>
       <WindowActions />
+      <RecordActions />
+      <RevealFocus />
       <TopBar />
       <Split name="sidePane" pane={side}>
         <Split name="bottomPanel" pane={bottom}>

@@ -15,6 +15,7 @@ import {
 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import type { ViewId } from "../document";
+import { SearchDialogs } from "../search/SearchDialogs";
 import type { MessageKey } from "./messages";
 import type { PanelId, SidePaneId } from "./panes";
 
@@ -92,7 +93,7 @@ export const panels: Feature<PanelId>[] = [
 
 /** Mounted while a project is open: background work, dialogs, and actions that work everywhere. */
 export const services: ComponentType[] = [
-  lazy(() => import("./RevealFocus")),
+  SearchDialogs,
   // One a line.
 ];
 

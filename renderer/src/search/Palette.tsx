@@ -1,0 +1,50 @@
+import { Plus, Replace } from "lucide-react";
+import { useState } from "react";
+import { getProject } from "../document";
+import { getLanguage } from "../i18n";
+import { type Choice, ChoiceList } from "../pickers";
+import { newRecord, newRecordLabel, selectedLocation } from "../shell/new-record";
+import { Dialog } from "../ui";
+import { useT } from "./messages";
+import { COMMANDS_ONLY, paletteSearch } from "./palette-choices";
+
+const OFTEN_MADE = ["locations", "items", "npcs", "facts"] as const;
+
+export function Palette({
+  onClose,
+  onFind,
+}: {
+  onClose: () => void;
+  onFind: (text: string) => void;
+}) {
+  const t = useT();
+  const [search] = useState(() =>
+    paletteSearch({ scenario: getProject().scenario, language: getLanguage() }),
+  );
+  const fallbacks = (name: string): Choice[] => [
+    {
+      key: "find",
+      label: t("findAll", { text: name }),
+      group: t("more"),
+      icon: <Replace size={14} className="muted" />,
+      run: () => onFind(name),
+    },
+    ...OFTEN_MADE.map((table) => ({
+      key: `create/${table}`,
+      label: t("createNamed", { action: newRecordLabel(table), name }),
+      group: t("more"),
+      icon: <Plus size={14} className="muted" />,
+      run: () => newRecord(table, { name, at: selectedLocation() }),
+    })),
+  ];
+  return (
+    <Dialog bare className="palette" title={t("palette")} onClose={onClose}>
+      <ChoiceList
+        choices={search}
+        fallbacks={(query) => (COMMANDS_ONLY.test(query) ? [] : fallbacks(query))}
+        placeholder={t("placeholder")}
+        onChosen={onClose}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState } from "react";
+import { ACTION_GROUPS, currentActions, currentHelp, type ShortcutHelp } from "../shell/actions";
+import { t as shellText } from "../shell/messages";
+import { Dialog, Kbd } from "../ui";
+import { useT } from "./messages";
+
+function currentShortcuts(): ShortcutHelp[] {
+  const actions = currentActions();
+  const groups = ACTION_GROUPS.map((group) => ({
+    title: shellText(`group.${group}`),
+    shortcuts: actions.flatMap(({ keys, label, ...action }) =>
+      keys && action.group === group ? { keys, label } : [],
+    ),
+  }));
+  const byTitle = new Map<string, ShortcutHelp>();
+  for (const { title, shortcuts } of [...groups, ...currentHelp()]) {
+    const all = [...(byTitle.get(title)?.shortcuts ?? []), ...shortcuts];
+    const distinct = new Map(all.map((shortcut) => [shortcut.label, shortcut]));
+    if (distinct.size > 0) byTitle.set(title, { title, shortcuts: [...distinct.values()] });
+  }
+  return [...byTitle.values()];
+}
+
+/** Lists what works in the window as it now stands, so each view adds its own. */
+export function ShortcutSheet({ onClose }: { onClose: () => void }) {
+  const t = useT();
+  const [groups] = useState(currentShortcuts);
+  return (
+    <Dialog size="lg" title={t("shortcuts")} onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div className="shortcut-sheet" tabIndex={0}>
+        {groups.map(({ title, shortcuts }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            <dl>
+              {shortcuts.map(({ keys, label }) => (
+                <div key={label}>
+                  <dt className="truncate">{label}</dt>
+                  <dd>
+                    {[keys]
+                      .flat()
+                      .slice(0, 2)
+                      .map((shortcut) => (
+                        <Kbd key={shortcut} keys={shortcut} />
+                      ))}
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

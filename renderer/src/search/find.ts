@@ -1,0 +1,52 @@
+import type { PlacedText } from "@casewright/engine/analysis";
+import { renameRecords, setText } from "@casewright/engine/edit";
+import { nameField } from "@casewright/engine/prose";
+import type { Project } from "@casewright/schemas";
+import { writeAt } from "../document";
+
+export interface Hit extends PlacedText {
+  /** The text, split so that the odd parts are the matches. */
+  parts: string[];
+}
+
+export const matchCount = (hits: readonly Hit[]) =>
+  hits.reduce((count, { parts }) => count + (parts.length - 1) / 2, 0);
+
+const PLACEHOLDER = String.raw`\{\{[^{}]*\}\}`;
+
+/** Finds text as it is typed, never inside a `{{placeholder}}`, which holds an id. */
+export function findText(texts: readonly PlacedText[], query: string, matchCase = false): Hit[] {
+  if (query === "") return [];
+  const literal = query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const pattern = new RegExp(`(${literal})|${PLACEHOLDER}`, matchCase ? "g" : "gi");
+  return texts.flatMap((placed) => {
+    if (placed.text.search(pattern) < 0) return [];
+    const parts: string[] = [];
+    let end = 0;
+    for (const { 1: match, index } of placed.text.matchAll(pattern)) {
+      if (match === undefined) continue;
+      parts.push(placed.text.slice(end, index), match);
+      end = index + match.length;
+    }
+    return parts.length > 0 ? { ...placed, parts: [...parts, placed.text.slice(end)] } : [];
+  });
+}
+
+/** Words that walkthroughs and saves repeat. */
+const isRepeated = ({ at: { path } }: Hit) =>
+  ["via", "verb", "label"].includes(String(path.at(-1))) || path.at(-2) === "answers";
+
+export function replaceHits(draft: Project, hits: readonly Hit[], replacement: string) {
+  const replaced = ({ parts }: Hit) =>
+    parts.map((part, position) => (position % 2 === 1 ? replacement : part)).join("");
+  for (const hit of hits.filter(isRepeated)) setText(draft, hit.at, replaced(hit));
+
+  const renamings = [];
+  for (const hit of hits.filter((hit) => !isRepeated(hit))) {
+    const { table, index, path } = hit.at;
+    const isName = table !== "head" && path.length === 1 && path[0] === nameField(table);
+    if (isName) renamings.push({ table, index, name: replaced(hit) });
+    else writeAt(draft, hit.at, replaced(hit));
+  }
+  renameRecords(draft, renamings);
+}
