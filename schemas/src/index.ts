@@ -4,6 +4,7 @@ export * from "./condition";
 export * from "./constants";
 export * from "./effect";
 export * from "./forms";
+export * from "./json-schema";
 export * from "./project";
 export * from "./records";
 export * from "./save";

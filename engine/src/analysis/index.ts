@@ -1,3 +1,6 @@
+export * from "./check/check";
+export * from "./diagnostic";
+export { type Remedy, remedyText } from "./remedy";
 export * from "./usages";
 export * from "./walk/collect";
 export * from "./walk/records";

@@ -2,6 +2,7 @@ export * from "./create";
 export * from "./delete";
 export * from "./ids";
 export * from "./place";
+export * from "./remedy";
 export * from "./rename-id";
 export * from "./rename-record";
 export * from "./reword";

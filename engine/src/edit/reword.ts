@@ -3,11 +3,10 @@ import {
   type Address,
   type Path,
   type Project,
-  Scenario,
   type Step,
   Walkthrough,
 } from "@casewright/schemas";
-import { allTexts } from "../analysis";
+import { allTexts, checkScenario, hasErrors } from "../analysis";
 import { ACCEPT, PUSH } from "../play";
 import { nameField } from "../prose";
 import { fieldsOf, foldAnswer, listOf, recordAt, rowsOf, valueAt } from "../rules";
@@ -38,7 +37,7 @@ function confirmedByPlay(
   echoes: Echo[],
   confirms: (trace: StepTrace, echo: Echo) => boolean,
 ): Echo[] {
-  if (!Scenario.safeParse(scenario).success) return [];
+  if (hasErrors(checkScenario(scenario))) return [];
   return Object.entries(walkthroughs).flatMap(([file, walkthrough]) => {
     const own = echoes.filter((echo) => echo.file === file);
     const playable =

@@ -50,7 +50,8 @@ export function compileActions(symbols: Symbols, owner: Room | Thing): Move[] {
   const moves = actions.map((action, position) =>
     compileAction(symbols, owner, action, address("actions", position)),
   );
-  if ("takeable" in owner.record && owner.record.takeable && !actions.some(({ take }) => take)) {
+  const takeable = table === "items" && "takeable" in owner.record && owner.record.takeable;
+  if (takeable && !actions.some(({ take }) => take)) {
     const take = { id: "take", verb: TAKE_VERB[symbols.language], take: true };
     moves.push(compileAction(symbols, owner, take, address("takeable")));
   }

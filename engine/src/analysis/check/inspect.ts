@@ -1,0 +1,74 @@
+/** All that can be learned from one record alone. It is remembered until the record changes. */
+import {
+  type Check,
+  fields,
+  Head,
+  Layout,
+  type Path,
+  recordSchemas,
+  TABLES,
+} from "@casewright/schemas";
+import { z } from "zod";
+import { type Report, severityOf } from "../diagnostic";
+import { perRecord } from "../walk/collect";
+import { walkRecord } from "../walk/records";
+import type { Reference } from "../walk/visitor";
+import { checkDice, checkEffect, checkOwnFields, type Sound } from "./own-fields";
+import { checkerFor } from "./shape";
+
+export interface Inspection {
+  /** Its shape is right, so checks may trust its type. */
+  sound: boolean;
+  findings?: Parameters<Report>[];
+  references: Reference[];
+  assets?: { name: string; path: Path }[];
+  skills?: { name: string; path: Path; use: "rolled" | "result" | "value" }[];
+  checks?: { check: Partial<Check>; path: Path }[];
+  secrets?: string[];
+  effectCount: number;
+}
+
+const HeadAlone = fields({
+  ...Head.shape,
+  ...Object.fromEntries(TABLES.map((table) => [table, z.array(z.unknown()).optional()])),
+  layout: Layout.optional(),
+  $schema: z.string().optional(),
+});
+
+export const inspect = perRecord((table, record): Inspection => {
+  const found: Inspection = { sound: true, references: [], effectCount: 0 };
+  const report: Report = (...finding) => {
+    found.findings ??= [];
+    found.findings.push(finding);
+  };
+  checkerFor(table === "head" ? HeadAlone : recordSchemas[table])(record, [], report);
+  found.sound = !found.findings?.some(([code]) => severityOf(code) === "error");
+
+  walkRecord(table, record, {
+    reference: (reference) => found.references.push(reference),
+    dice: (text, path) => checkDice(text, path, report),
+    text({ text, path }) {
+      if (path.at(-2) !== "secrets") return;
+      found.secrets ??= [];
+      found.secrets.push(text);
+    },
+    asset(name, path) {
+      found.assets ??= [];
+      found.assets.push({ name, path });
+    },
+    skill(name, path, use) {
+      found.skills ??= [];
+      found.skills.push({ name, path, use });
+    },
+    check(check, path) {
+      found.checks ??= [];
+      found.checks.push({ check, path });
+    },
+    effect(effect, path) {
+      found.effectCount++;
+      if (found.sound) checkEffect(effect, path, report);
+    },
+  });
+  if (found.sound && table !== "head") checkOwnFields({ table, record } as Sound, report);
+  return found;
+});

@@ -1,0 +1,91 @@
+/** What is never used, and names and files that match nothing. */
+import { BUILT_IN_ENDINGS } from "@casewright/schemas";
+import { writtenName } from "../../prose";
+import { valueAt } from "../../rules";
+import { didYouMean } from "../messages/message";
+import { changeTo, REMOVE } from "../remedy";
+import { label, type Survey } from "./survey";
+
+export function checkUnused(survey: Survey): void {
+  const { read, written, raised, reporter } = survey;
+  for (const table of ["facts", "switches", "variables", "procedures"] as const) {
+    for (const entry of survey.sound(table)) {
+      const { id } = entry.record;
+      if (read.has(id)) continue;
+      if (!written.has(id))
+        reporter(entry)("unused", [], { value: label(entry) }, { kind: "delete" });
+      else if ((table === "switches" || table === "variables") && id !== survey.scenario.clock) {
+        reporter(entry)("never-read", [], { value: label(entry) });
+      }
+    }
+  }
+  const paged = new Set(
+    survey.entries.map(({ table, record }) => table === "pages" && valueAt(record, ["event"])),
+  );
+  for (const event of survey.sound("events")) {
+    if (!paged.has(event.record.id))
+      reporter(event)("no-pages", [], { value: label(event) }, { kind: "add_page" });
+  }
+  for (const ending of survey.sound("endings")) {
+    const { id, when } = ending.record;
+    if (when !== undefined || written.has(id) || BUILT_IN_ENDINGS.some((own) => own === id))
+      continue;
+    reporter(ending)("unreachable-ending", ["when"], { value: label(ending) });
+  }
+  for (const beat of survey.sound("beats")) {
+    const { id, status, ready_when: text } = beat.record;
+    if (status !== "locked" || raised.has(`${id}:available`) || written.has(id)) continue;
+    const prose = text && {
+      zh: `“${text}”只是给守秘人看的说明，程序不会读。`,
+      en: `"${text}" is prose for the keeper, which play does not read. `,
+    };
+    const start = { zh: "改为一开始就进行中", en: "Make it start available" };
+    reporter(beat)(
+      "beat-never-ready",
+      ["ready"],
+      { value: label(beat), prose },
+      { kind: "set", path: ["status"], value: "available", label: start },
+    );
+  }
+}
+
+export function checkRelated(survey: Survey): void {
+  let names: Set<string> | undefined;
+  for (const entry of survey.entries) {
+    for (const { id, role, path } of entry.found.references) {
+      if (role !== "name") continue;
+      names ??= new Set(survey.entries.map(({ table, record }) => writtenName(table, record)));
+      const known = names;
+      if (known.has(id) || survey.byId.has(id)) continue;
+      const guess = survey.guess(id, known, () => known);
+      const values = { value: id, guess: didYouMean(guess) };
+      survey.reporter(entry)("unmatched-related", path, values, changeTo(guess), {
+        kind: "remove",
+        path: path.slice(0, -1),
+      });
+    }
+  }
+}
+
+/** `files` are paths under `assets/`. A record may write the folder too. */
+export function checkAssets(survey: Survey, files: ReadonlySet<string>): void {
+  const unused = new Set(files);
+  for (const entry of survey.entries) {
+    for (const { name, path } of entry.found.assets ?? []) {
+      const file = files.has(name) ? name : name.replace(/^assets\//, "");
+      unused.delete(file);
+      if (files.has(file)) continue;
+      const guess = survey.guess(file, files, () => files);
+      const removal = path.at(-1) === "show" ? { ...REMOVE, path: path.slice(0, -1) } : REMOVE;
+      survey.reporter(entry)(
+        "missing-asset",
+        path,
+        { value: name, guess: didYouMean(guess) },
+        changeTo(guess),
+        removal,
+      );
+    }
+  }
+  for (const value of unused)
+    survey.reporter({ table: "head", index: 0 })("unused-asset", ["assets"], { value });
+}

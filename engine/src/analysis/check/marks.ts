@@ -1,0 +1,141 @@
+/** The table of marks: which may be tested, made to hold and unset. */
+import { HERE, TABLES, type TableName } from "@casewright/schemas";
+import { describeCondition, plainText } from "../../prose";
+import type { Report } from "../diagnostic";
+import { didYouMean, inBoth, type Localized } from "../messages/message";
+import { changeTo } from "../remedy";
+import type { Reference } from "../walk/visitor";
+import { nearest } from "./nearest";
+import { checkTarget, createRemedy, guessId, isBuiltIn, isValidId, removal } from "./references";
+import { type Entry, isGoal, markOf, type Survey } from "./survey";
+
+type Use = "test" | "set" | "unset";
+
+const SLOTS = ["A", "B", "C", "D"];
+const STATUSES = ["available", "done", "failed"];
+/** Stands for any state word. */
+const STATE = "…";
+
+/** The words allowed after the id; "" is the bare id. */
+const MARKS: Partial<Record<Entry["table"], Record<Use, readonly string[]>>> = {
+  facts: { test: [""], set: [""], unset: [] },
+  switches: { test: [""], set: [""], unset: [""] },
+  investigators: { test: [""], set: [], unset: [] },
+  items: { test: ["held", HERE, STATE], set: ["held", STATE], unset: ["held", STATE] },
+  npcs: { test: [HERE, STATE], set: [STATE], unset: [STATE] },
+  events: { test: SLOTS, set: SLOTS, unset: SLOTS },
+  beats: { test: STATUSES, set: STATUSES, unset: [] },
+  locations: { test: [HERE, "visited"], set: [], unset: [] },
+};
+
+const USES: Record<Use, Localized> = {
+  test: { zh: "条件", en: "a condition" },
+  set: { zh: "效果", en: "an effect" },
+  unset: { zh: "“取消”（unset）的对象", en: "something to unset" },
+};
+
+const useOf = ({ access, on }: Reference): Use =>
+  access === "read" ? "test" : on ? "set" : "unset";
+
+function allows(words: readonly string[], word: string | undefined): boolean {
+  if (word === undefined) return words.includes("");
+  return word !== "" && (words.includes(word) || (word !== HERE && words.includes(STATE)));
+}
+
+function reportBadMark(reference: Reference, words: readonly string[], report: Report): void {
+  const { id, word, path } = reference;
+  const forms = words.map((allowed) => (allowed ? `${id}:${allowed}` : id));
+  const guess = words.includes("")
+    ? id
+    : word &&
+      nearest(
+        word,
+        words.filter((allowed) => allowed !== STATE),
+      );
+  const allowed =
+    forms.length === 0
+      ? { zh: "请改用别的写法，或删掉它。", en: "Use something else, or remove it." }
+      : { zh: `请写成 ${forms.join("、")}。`, en: `Write ${forms.join(", ")}.` };
+  const values = { value: markOf(reference), use: USES[useOf(reference)], allowed };
+  const mended = guess && changeTo(guess === id ? id : `${id}:${guess}`);
+  report("bad-mark", path, values, mended || undefined, removal(reference));
+}
+
+/** The tables whose marks can have that word. */
+function ownersOf(word: string): TableName[] {
+  const owners = TABLES.filter((table) => MARKS[table]?.test.includes(word));
+  return owners.length > 0 ? owners : ["items", "npcs"];
+}
+
+function checkUndeclared(survey: Survey, reference: Reference, report: Report): void {
+  const { id, path, role } = reference;
+  const isRaised = survey.raised.has(id);
+  if (isRaised && (reference.access === "read" || survey.warnedOf.has(id))) return;
+  survey.warnedOf.add(id);
+  const tables = role === "mark" ? ["switches", "facts"] : ["switches"];
+  // A full-width colon makes one long id of a mark.
+  const folded = role === "mark" && id.includes("：") ? id.replace("：", ":") : undefined;
+  const guess = folded ?? guessId(survey, id, tables);
+  report(
+    isRaised ? "undeclared-switch" : "unknown-switch",
+    path,
+    { value: id, guess: didYouMean(guess) },
+    changeTo(guess),
+    createRemedy("switches", id),
+    !isRaised && removal(reference),
+  );
+}
+
+/** A mark, or the id of a `switch` or `set_flag`. True if it names something that it may. */
+export function checkMark(
+  survey: Survey,
+  entry: Pick<Entry, "record">,
+  reference: Reference,
+  report: Report,
+): boolean {
+  const { id, word, role, path } = reference;
+  const table = survey.tableOf(id);
+  if (!table && word === undefined && !isBuiltIn(id)) {
+    if (isValidId(id)) checkUndeclared(survey, reference, report);
+    else if (role === "mark" && id !== "") report("bad-id", path, { value: id });
+    return false;
+  }
+  if (role === "switch")
+    return checkTarget(survey, entry, reference, { tables: ["switches"] }, report);
+  if (!table && word !== undefined) {
+    return checkTarget(survey, entry, reference, { tables: ownersOf(word) }, report);
+  }
+  const words = (table && MARKS[table]?.[useOf(reference)]) ?? [];
+  if (allows(words, word)) return true;
+  reportBadMark(reference, words, report);
+  return false;
+}
+
+/** For a valid mark, switch or self switch: can what it looks for ever be so? */
+export function checkMarkCanHold(
+  survey: Survey,
+  entry: Entry,
+  reference: Reference,
+  report: Report,
+): void {
+  const { id, word, path, access } = reference;
+  const table = survey.tableOf(id);
+  if (access !== "read" && !(table === "facts" && isGoal(entry, reference))) return;
+  if (table === "locations" || table === "investigators") return;
+  const mark = markOf(reference);
+  if (word === HERE) {
+    if (entry.table === "items" && path[0] === "when")
+      report("reach-in-when", path, { value: mark });
+    return;
+  }
+  if (survey.raised.has(mark)) return;
+  const hasStates = (table === "items" || table === "npcs") && word !== "held";
+  const guess = hasStates
+    ? survey.guess(mark, survey.raised, () =>
+        [...survey.raised].filter((other) => other.startsWith(`${id}:`)),
+      )
+    : undefined;
+  const { scenario } = survey;
+  const state = inBoth((language) => plainText(describeCondition({ scenario, language }, mark)));
+  report("never-set", path, { value: mark, state, guess: didYouMean(guess) }, changeTo(guess));
+}

@@ -1,0 +1,92 @@
+import { PLAYER } from "@casewright/schemas";
+import { valueAt } from "../../rules";
+import { REMOVE } from "../remedy";
+import { stronglyConnected } from "./graph";
+import { type Entry, label, type Survey } from "./survey";
+
+/** Checks each `contents` and `contains`, and returns where the lists put the items with no `at`. */
+function checkLists(survey: Survey): Map<string, string> {
+  const listedIn = new Map<string, string>();
+  for (const holder of [...survey.sound("locations"), ...survey.sound("items")]) {
+    const here = holder.record.id;
+    for (const { id, role, path } of holder.found.references) {
+      const item = role === "listed" ? survey.byId.get(id) : undefined;
+      if (item?.table !== "items") continue;
+      const at = valueAt(item.record, ["at"]);
+      const place = at === undefined ? (listedIn.get(id) ?? here) : at;
+      if (place === here) listedIn.set(id, here);
+      else {
+        const code = at === undefined ? "listed-twice" : "place-conflict";
+        const values = { value: id, place: typeof place === "string" ? place : "null" };
+        survey.reporter(holder)(code, path, values, REMOVE, { kind: "place", id, to: here });
+      }
+    }
+  }
+  return listedIn;
+}
+
+/** One place at a time, and a place where the player can get at it. */
+export function checkPlaces(survey: Survey): void {
+  const listedIn = checkLists(survey);
+  const containerOf = new Map<Entry, Entry[]>();
+  for (const item of survey.sound("items")) {
+    const { id, at = listedIn.get(id) } = item.record;
+    const holder = survey.byId.get(at ?? "");
+    if (holder?.table === "items") containerOf.set(item, [holder]);
+    if (survey.moved.has(id)) continue;
+    if (!at) survey.reporter(item)("never-placed", [], { value: label(item) });
+    else if (holder?.table === "items" && holder !== item && !survey.raised.has(`${at}:open`)) {
+      survey.reporter(item)("sealed-container", ["at"], {
+        value: label(item),
+        container: label(holder),
+      });
+    }
+  }
+  for (const group of stronglyConnected(
+    containerOf.keys(),
+    (item) => containerOf.get(item) ?? [],
+  )) {
+    const [item] = group;
+    if (!item?.id || (group.length === 1 && containerOf.get(item)?.[0] !== item)) continue;
+    survey.reporter(item)(
+      "inside-itself",
+      ["at"],
+      { value: item.id },
+      { kind: "place", id: item.id, to: null },
+    );
+  }
+
+  // A person with no place may still follow an event's pages, or only speak.
+  const cast = new Set<string>();
+  for (const { found } of survey.entries) {
+    for (const { id, role } of found.references)
+      if (role === "person" || role === "speaker") cast.add(id);
+  }
+  for (const person of survey.sound("npcs")) {
+    const { id, at } = person.record;
+    if (at || survey.moved.has(id) || cast.has(id)) continue;
+    survey.reporter(person)("never-placed", [], { value: label(person) });
+  }
+}
+
+/** Takes every exit as open and every move as possible, so what it reports is certain. */
+export function checkReach(survey: Survey): void {
+  const { start } = survey.scenario;
+  if (survey.tableOf(start) !== "locations") return;
+  const reached = new Set([start]);
+  for (const { found } of survey.entries) {
+    if (found.effectCount === 0) continue;
+    for (const { id, role, other } of found.references) {
+      if (role === "destination" && other === PLAYER) reached.add(id);
+    }
+  }
+  for (const id of reached) {
+    for (const use of survey.byId.get(id)?.found.references ?? []) {
+      if (use.role === "exit") reached.add(use.id);
+    }
+  }
+  for (const location of survey.sound("locations")) {
+    if (reached.has(location.record.id)) continue;
+    survey.reporter(location)("unreachable-location", [], { value: label(location) });
+  }
+}

@@ -1,0 +1,156 @@
+/** Does each id name a record of a kind that its place allows? */
+import {
+  BUILT_IN_ENDINGS,
+  HERE,
+  Id,
+  INVENTORY,
+  PLAYER,
+  RESERVED_IDS,
+  type TableName,
+} from "@casewright/schemas";
+import { kindName, writtenName } from "../../prose";
+import { fillPlaceholders, valueAt } from "../../rules";
+import type { Report } from "../diagnostic";
+import { didYouMean, inBoth } from "../messages/message";
+import type { Remedy } from "../remedy";
+import type { Reference, Role } from "../walk/visitor";
+import { type Entry, label, type Survey } from "./survey";
+
+interface Wanted {
+  tables: readonly TableName[];
+  words?: readonly string[];
+}
+
+const LOCATION: Wanted = { tables: ["locations"] };
+const PLACES: readonly TableName[] = ["locations", "items", "npcs"];
+const ANY_PLACE: Wanted = { tables: PLACES, words: [INVENTORY, HERE] };
+
+type PlainRole = Exclude<Role, "mark" | "switch" | "take" | "name" | "layout">;
+
+const WANTED: Record<PlainRole, Wanted> = {
+  self_switch: { tables: ["events"] },
+  variable: { tables: ["variables"] },
+  placeholder: { tables: ["variables"], words: [PLAYER, "time"] },
+  reveal: { tables: ["facts"] },
+  start: LOCATION,
+  exit: LOCATION,
+  location: LOCATION,
+  place: { tables: PLACES, words: [INVENTORY] },
+  listed: { tables: ["items"] },
+  speaker: { tables: ["npcs"], words: [PLAYER] },
+  person: { tables: ["npcs"] },
+  event: { tables: ["events"] },
+  subject: { tables: ["items", "npcs"], words: [PLAYER] },
+  destination: ANY_PLACE,
+  call: { tables: ["procedures"] },
+  ending: { tables: ["endings"], words: BUILT_IN_ENDINGS },
+  investigator: { tables: ["investigators"] },
+  target: { tables: [...PLACES, "events"] },
+};
+
+function wantedFor(survey: Survey, role: PlainRole, { access, other }: Reference): Wanted {
+  if (role === "place" && access === "read") return ANY_PLACE;
+  const walks = other === PLAYER || survey.tableOf(other ?? "") === "npcs";
+  return role === "destination" && walks ? { ...LOCATION, words: [HERE] } : WANTED[role];
+}
+
+const kinds = (tables: readonly TableName[]) =>
+  inBoth((language) =>
+    tables
+      .map((table) => kindName(table, language).toLowerCase())
+      .join(language === "zh" ? "或" : " or "),
+  );
+
+export const isBuiltIn = (id: string) =>
+  RESERVED_IDS.includes(id) || BUILT_IN_ENDINGS.some((ending) => ending === id);
+
+export const isValidId = (id: string) => Id.safeParse(id).success;
+
+/** The id most like `typed` in those tables, or that of the record which has it for a name. */
+export function guessId(survey: Survey, typed: string, tables: readonly string[]) {
+  const ids = new Map<string, string>();
+  const guess = survey.guess(typed, survey.byId, () => {
+    for (const [id, { table, record }] of survey.byId) {
+      if (!tables.includes(table)) continue;
+      ids.set(id, id);
+      if (writtenName(table, record) === typed) ids.set(typed, id);
+    }
+    return ids.keys();
+  });
+  return ids.get(typed) ?? guess;
+}
+
+export const createRemedy = (table: TableName, id: string): Remedy | false =>
+  isValidId(id) &&
+  !isBuiltIn(id) && { kind: "create", table, id, name: id.slice(id.indexOf(".") + 1) || id };
+
+/** Takes the reference out of the list that it stands in, with its exit, command or step. */
+export function removal({ path, role }: Reference): Remedy | false {
+  const position = path.findLastIndex((key) => typeof key === "number");
+  const isWhole = position >= path.length - 2 && role !== "placeholder" && role !== "speaker";
+  return position > 0 && isWhole && { kind: "remove", path: path.slice(0, position + 1) };
+}
+
+/** Reports a reference that names nothing, or the wrong kind of thing. */
+export function checkTarget(
+  survey: Survey,
+  { record }: Pick<Entry, "record">,
+  reference: Reference,
+  { tables, words = [] }: Wanted,
+  report: Report,
+): boolean {
+  const { id, path, role, word } = reference;
+  const found = survey.byId.get(id);
+  if (words.includes(id) || tables.some((table) => table === found?.table)) return true;
+  // The check of shapes has spoken of these.
+  if (role !== "mark" && !isValidId(id)) return false;
+  const expected = kinds(tables);
+  if (found || isBuiltIn(id)) {
+    const value = found ? label(found) : { zh: `“${id}”`, en: `"${id}"` };
+    report("wrong-kind", path, { value, expected });
+    return false;
+  }
+  const guess = guessId(survey, id, tables);
+  const written = String(valueAt(record, path));
+  const mended = (to: string) =>
+    role === "placeholder"
+      ? fillPlaceholders(written, (name) => (name === id ? `{{${to}}}` : undefined))
+      : role === "mark"
+        ? `${to}:${word}`
+        : to;
+  const [table] = tables;
+  report(
+    "missing-reference",
+    path,
+    { value: role === "mark" ? written : id, expected, guess: didYouMean(guess) },
+    guess !== undefined && {
+      kind: "set",
+      value: mended(guess),
+      label: { zh: `改为“${guess}”`, en: `Change to "${guess}"` },
+    },
+    table && tables.length === 1 && createRemedy(table, id),
+    removal(reference),
+  );
+  return false;
+}
+
+export function checkReference(
+  survey: Survey,
+  entry: Pick<Entry, "record">,
+  reference: Reference,
+  role: PlainRole,
+  report: Report,
+): boolean {
+  const { id, access, other, path } = reference;
+  if (role === "placeholder" && access === "mention") return true;
+  if (role === "subject" && access === "write" && id === PLAYER && other === null) {
+    report("wrong-kind", [...path.slice(0, -1), "to"], {
+      value: "null",
+      expected: kinds(["locations"]),
+    });
+  }
+  if (role === "placeholder" && id === "time" && survey.scenario.clock === undefined) {
+    report("no-clock", path, {});
+  }
+  return checkTarget(survey, entry, reference, wantedFor(survey, role, reference), report);
+}

@@ -1,0 +1,45 @@
+import { bestSkill, isObject, STANDARD_SKILLS, standardSkill, valueAt } from "../../rules";
+import { didYouMean } from "../messages/message";
+import { changeTo, REMOVE } from "../remedy";
+import type { Survey } from "./survey";
+
+const STANDARD_NAMES = STANDARD_SKILLS.flatMap(({ zh, en, aliases }) => [zh, en, ...aliases]);
+
+/** Unknown skills, results that nothing rolls, and a `dc` beyond every investigator. */
+export function checkSkills(survey: Survey): void {
+  const onSheets = survey.entries.flatMap(({ table, record }) => {
+    const skills = table === "investigators" && valueAt(record, ["skills"]);
+    return isObject(skills) ? Object.keys(skills) : [];
+  });
+  const names = new Set([...onSheets, ...STANDARD_NAMES]);
+  const known = new Set(onSheets.map((name) => survey.skillKey(name)));
+  const sheets = survey.sound("investigators").map(({ record }) => record);
+  const bests = new Map<string, number>();
+
+  for (const entry of survey.entries) {
+    const { skills, checks = [], sound } = entry.found;
+    if (!skills) continue;
+    const report = survey.reporter(entry);
+    for (const { name, path, use } of skills) {
+      const key = survey.skillKey(name);
+      if (!known.has(key) && !standardSkill(name)) {
+        const guess = survey.guess(name, names, () => names);
+        report("unknown-skill", path, { value: name, guess: didYouMean(guess) }, changeTo(guess));
+        continue;
+      }
+      known.add(key);
+      if (use === "result" && !survey.skills.rolled.has(key))
+        report("never-rolled", path, { value: name });
+    }
+    for (const { check, path } of sound && sheets.length > 0 ? checks : []) {
+      const { dc, skill: written } = check;
+      if (dc === undefined || written === undefined) continue;
+      const skill = [written].flat().join(" / ");
+      const best =
+        bests.get(skill) ??
+        sheets.reduce((most, sheet) => Math.max(most, bestSkill(sheet, written).value), -Infinity);
+      bests.set(skill, best);
+      if (best < dc) report("unmeetable-dc", [...path, "dc"], { value: dc, skill, best }, REMOVE);
+    }
+  }
+}

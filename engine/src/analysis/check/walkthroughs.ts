@@ -1,0 +1,40 @@
+import { type Path, type Project, Walkthrough } from "@casewright/schemas";
+import { valueAt } from "../../rules";
+import { pathText, type Report } from "../diagnostic";
+import { quote } from "../messages/message";
+import { perRecord } from "../walk/collect";
+import { walkWalkthrough } from "../walk/records";
+import { isBuiltIn } from "./references";
+import type { Survey } from "./survey";
+
+/** Only warnings: a broken walkthrough does not keep the scenario from playing. */
+export function checkWalkthroughs(survey: Survey, walkthroughs: Project["walkthroughs"]): void {
+  const report: Report = survey.reporter({ table: "head", index: 0 });
+  for (const [file, walkthrough] of Object.entries(walkthroughs)) {
+    const issue = firstIssue("head", walkthrough);
+    if (issue) {
+      const values = {
+        file,
+        field: pathText(issue) || "JSON",
+        value: quote(valueAt(walkthrough, issue) ?? null),
+      };
+      report("bad-walkthrough", ["walkthroughs", file, ...issue], values);
+      continue;
+    }
+    const told = new Set<string>();
+    walkWalkthrough(walkthrough, {
+      reference({ id, role, path }) {
+        if (role === "name" || role === "placeholder" || told.has(id)) return;
+        if (survey.byId.has(id) || survey.raised.has(id) || isBuiltIn(id)) return;
+        // A step may try what does not exist, to see it refused.
+        if (valueAt(walkthrough, [...path.slice(0, 2), "refused"])) return;
+        told.add(id);
+        report("stale-walkthrough", ["walkthroughs", file, ...path], { file, value: id });
+      },
+    });
+  }
+}
+
+const firstIssue = perRecord(
+  (_, walkthrough) => (Walkthrough.safeParse(walkthrough).error?.issues[0]?.path as Path) ?? false,
+);

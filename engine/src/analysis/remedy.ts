@@ -1,0 +1,45 @@
+import type { Language, Path, TableName } from "@casewright/schemas";
+import { kindName, shown } from "../prose";
+import type { Localized } from "./messages/message";
+
+/** A quick fix, as data. `path` is within the diagnostic's record, and is its own by default. */
+export type Remedy =
+  | { kind: "set"; value: unknown; path?: Path; label?: Localized }
+  | { kind: "remove"; path?: Path }
+  | { kind: "rename_field"; to: string; path?: Path }
+  | { kind: "create"; table: TableName; name: string; id?: string }
+  | { kind: "place"; id: string; to: string | null }
+  | { kind: "add_page" | "new_id" | "delete" };
+
+/** Replaces the value with a guess, if there is one. */
+export const changeTo = (value: unknown): Remedy | undefined =>
+  value === undefined ? undefined : { kind: "set", value };
+
+export const REMOVE: Remedy = { kind: "remove" };
+
+export function remedyText(remedy: Remedy, language: Language): string {
+  const pick = (zh: string, en: string) => (language === "zh" ? zh : en);
+  const changed = (value: unknown) => pick(`改为“${shown(value)}”`, `Change to "${shown(value)}"`);
+  switch (remedy.kind) {
+    case "set":
+      return remedy.label?.[language] ?? changed(remedy.value);
+    case "rename_field":
+      return changed(remedy.to);
+    case "remove":
+      return pick("移除这一项", "Remove it");
+    case "create": {
+      const kind = kindName(remedy.table, language).toLowerCase();
+      return pick(`新建${kind}`, `Create the ${kind}`);
+    }
+    case "place":
+      return remedy.to === null
+        ? pick("移到场外", "Move it nowhere")
+        : pick("移到这里", "Move it here");
+    case "add_page":
+      return pick("添加一页", "Add a page");
+    case "new_id":
+      return pick("换一个编号", "Give it a new id");
+    case "delete":
+      return pick("删除", "Delete it");
+  }
+}
