@@ -2,14 +2,18 @@ import { faultText } from "@casewright/engine/files";
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
 import { toFault } from "../store/to-fault";
+import { addPlay } from "./play";
 import { addServe } from "./serve";
 import { EXIT, language, localize, printable } from "./terminal";
+import { addTest } from "./test";
 
 const program = new Command("casewright")
   .description(localize({ zh: "能证明谜案可以通关的调查剧本编辑器", en: description }))
   .version(version)
   .exitOverride();
 
+addPlay(program);
+addTest(program);
 addServe(program);
 
 function refuse(error: unknown): void {

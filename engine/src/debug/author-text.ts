@@ -61,6 +61,10 @@ export function valueText(
     case "switch":
     case "self_switch":
       return value ? pick("开", "on") : pick("关", "off");
+    case "state":
+      if (program.slots.at(slot).word === "open")
+        return value ? pick("开着", "open") : pick("关着", "closed");
+      return value ? pick("有", "has it") : pick("没有", "lacks it");
     case "visited":
       return value ? pick("到过", "visited") : pick("没到过", "not visited");
     default:

@@ -32,16 +32,18 @@ export function castOf({ people, events }: View): ThingView[] {
   return [...joined, ...events.filter(({ person }) => !people.some(({ id }) => id === person))];
 }
 
-/** The location's description and what is there, without its title. */
-export const sceneText = (view: View, language: Language) =>
-  [
-    view.location.description ?? [],
-    [...castOf(view), ...view.items].map((thing) =>
-      thingLine(thing, language).replaceAll("\n", "\n  "),
+/** The location's description and scenery, and then a line for each thing there. */
+export function sceneLines(view: View, language: Language): string[] {
+  const things = [...castOf(view), ...view.items];
+  return [
+    ...[view.location, ...things.filter(({ name }) => !name)].flatMap(
+      ({ description }) => description ?? [],
     ),
-  ]
-    .flat()
-    .join("\n");
+    ...things
+      .filter(({ name }) => name)
+      .map((thing) => thingLine(thing, language).replaceAll("\n", "\n  ")),
+  ];
+}
 
 function listed(heading: string, lines: string[], language: Language): string {
   const pick = pickIn(language);
@@ -80,7 +82,10 @@ export function viewText(view: View, language: Language): string {
   };
   return [
     statusText(view, language),
-    `${pick(`【${view.location.name}】`, `[${view.location.name}]`)}\n${sceneText(view, language)}`.trim(),
+    [
+      pick(`【${view.location.name}】`, `[${view.location.name}]`),
+      ...sceneLines(view, language),
+    ].join("\n"),
     inventoryText(view, language),
     cluesText(view, language),
     next(),

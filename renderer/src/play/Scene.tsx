@@ -1,7 +1,7 @@
 import { castOf } from "@casewright/engine/debug";
 import type { ExitView, OfferView, ThingView, View } from "@casewright/engine/play";
 import { Dices, Lock } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { usePlay } from "./context";
 import { Picture } from "./Media";
 
@@ -55,16 +55,14 @@ function Things({ things, kind }: { things: ThingView[]; kind: "people" | "items
   const { words, trimmings } = usePlay();
   return things.map((thing) => (
     <li key={thing.id} className="play-thing" data-kind={kind}>
-      <Picture path={thing.image} shape={thing.name ? "portrait" : "wide"} />
+      <Picture path={thing.image} shape="portrait" />
       <div>
         <div className="play-offers">
-          {thing.name && (
-            <span className="play-name">
-              <strong>{thing.name}</strong>
-              {thing.inside && <small>{words.inside(thing.inside)}</small>}
-              {trimmings?.record?.(thing.id)}
-            </span>
-          )}
+          <span className="play-name">
+            <strong>{thing.name}</strong>
+            {thing.inside && <small>{words.inside(thing.inside)}</small>}
+            {trimmings?.record?.(thing.id)}
+          </span>
           <Actions thing={thing} />
         </div>
         {thing.description && <p className="play-prose">{thing.description}</p>}
@@ -87,17 +85,22 @@ export function Scene({ view }: { view: View }) {
         <h2>{location.name}</h2>
         {trimmings?.record?.(location.id)}
       </div>
-      <Picture path={location.image} />
-      {location.description && <p className="play-prose">{location.description}</p>}
+      {[location, ...cast.filter(({ name }) => !name)].map((scenery) => (
+        <Fragment key={scenery.id}>
+          <Picture path={scenery.image} />
+          {scenery.description && <p className="play-prose">{scenery.description}</p>}
+          <div className="play-offers">
+            <Actions thing={scenery} />
+          </div>
+        </Fragment>
+      ))}
       {view.held && <p className="play-notice">{words.held}</p>}
       {idle && exits.length === 0 && !view.question && !view.ending && (
         <p className="play-notice">{words.nothingToDo}</p>
       )}
-      <div className="play-offers">
-        <Actions thing={location} />
-      </div>
+
       <ul className="play-things">
-        <Things things={cast} kind="people" />
+        <Things things={cast.filter(({ name }) => name)} kind="people" />
         <Things things={items} kind="items" />
       </ul>
       {inventory.length > 0 && (

@@ -1,0 +1,143 @@
+import { differenceText, entryText, statusText, Timeline } from "@casewright/engine/debug";
+import { Fault } from "@casewright/engine/files";
+import {
+  type Game,
+  investigatorOf,
+  loadGame,
+  lossText,
+  runWalkthrough,
+  saveGame,
+  viewOf,
+} from "@casewright/engine/play";
+import { compile } from "@casewright/engine/program";
+import { type Save, type Scenario, Walkthrough } from "@casewright/schemas";
+import type { Command } from "commander";
+import { readShapedFile } from "../store/read-file";
+import { readProject } from "../store/read-project";
+import { refuseUnplayable } from "./playable";
+import { readSave, saveWriter } from "./save-file";
+import {
+  jsonOption,
+  language,
+  localize,
+  PATH_HELP,
+  parseInteger,
+  printable,
+  report,
+} from "./terminal";
+import { playInTerminal } from "./terminal-game";
+
+interface Options {
+  walkthrough?: string;
+  load?: string;
+  save?: string;
+  seed?: number;
+  investigator?: string;
+  json?: boolean;
+}
+
+export function addPlay(program: Command): void {
+  const help = (zh: string, en: string) => localize({ zh, en });
+  program
+    .command("play")
+    .description(
+      help("在终端里游玩，或运行一份通关记录", "play in the terminal, or run a walkthrough"),
+    )
+    .argument("<path>", PATH_HELP)
+    .option("--walkthrough <file>", help("按这份通关记录来玩", "play these steps"))
+    .option(
+      "--load <save>",
+      help("从这份存档和它的骰子接着玩", "go on from this save and its dice"),
+    )
+    .option("--save <file>", help("把游戏存到这个文件", "keep the game in this file"))
+    .option("--seed <n>", help("骰子的种子", "the seed of the dice"), parseInteger)
+    .option("--investigator <id>", help("扮演这位调查员", "play as this investigator"))
+    .addOption(jsonOption())
+    .action(play);
+}
+
+async function play(path: string, options: Options): Promise<void> {
+  const project = await readProject(path);
+  const { scenario } = project;
+  const walkthrough =
+    options.walkthrough === undefined
+      ? undefined
+      : await readShapedFile(options.walkthrough, Walkthrough);
+  if (refuseUnplayable(project, options, { ending: null, save: null, view: null })) return;
+
+  const loaded = options.load === undefined ? undefined : await readSave(options.load, scenario);
+  const write = options.save === undefined ? undefined : await saveWriter(options.save);
+  const program = compile(
+    scenario,
+    chooseInvestigator(scenario, options.investigator, loaded, walkthrough),
+  );
+  // A person at a terminal gets new dice each game; a script gets the same ones.
+  const byHand = !walkthrough && process.stdin.isTTY;
+  const seed = options.seed ?? walkthrough?.seed ?? (byHand ? Date.now() % 2 ** 31 : 0);
+  const resumed = loaded && loadGame(program, loaded, seed);
+  for (const loss of resumed?.losses ?? []) console.error(printable(lossText(loss, language)));
+
+  const { game, failure } = walkthrough
+    ? runWalkthrough(program, { ...walkthrough, seed }, resumed?.game)
+    : await playInTerminal(new Timeline(program, { seed, save: loaded }), {
+        output: options.json ? process.stderr : process.stdout,
+        write,
+      });
+  await write?.(game);
+  if (!walkthrough && !options.json) return;
+
+  const failed = failure && {
+    step: failure.step,
+    message: differenceText(program, failure.fault, language),
+  };
+  report(options, {
+    value: {
+      passed: !failed,
+      failure: failed,
+      ending: game.ending?.id ?? null,
+      save: saveGame(game),
+      view: viewOf(game),
+    },
+    text: () => accountOf(game, failed),
+    failed: failed !== undefined,
+  });
+}
+
+function chooseInvestigator(
+  scenario: Scenario,
+  named?: string,
+  save?: Save,
+  walkthrough?: Walkthrough,
+) {
+  const saved = save && investigatorOf(save, scenario);
+  const id = named ?? saved ?? walkthrough?.investigator;
+  const ids = scenario.investigators?.map((investigator) => investigator.id) ?? [];
+  if (id !== undefined && !ids.includes(id)) {
+    throw new Fault({
+      zh: `剧本中没有调查员“${id}”。可选：${ids.join("、")}`,
+      en: `The scenario has no investigator "${id}". It has: ${ids.join(", ")}`,
+    });
+  }
+  if (saved !== undefined && id !== saved) {
+    throw new Fault({
+      zh: `这份存档是“${saved}”的，不能换成“${id}”。`,
+      en: `The save is of "${saved}", and cannot go on as "${id}".`,
+    });
+  }
+  return id;
+}
+
+function accountOf(game: Game, failure?: { step: number; message: string }): string {
+  const view = viewOf(game);
+  const spoken = game.program.language;
+  const verdict = failure
+    ? localize({ zh: `✗ 第 ${failure.step} 步没有通过。`, en: `✗ Step ${failure.step} failed. ` }) +
+      failure.message
+    : localize({ zh: "✓ 每一步都通过了。", en: "✓ Every step passed." });
+  return [
+    ...view.log.map((entry) => entryText(entry, spoken)),
+    "",
+    statusText(view, spoken),
+    verdict,
+  ].join("\n");
+}
