@@ -80,7 +80,7 @@ export function ChoiceList(props: ChoiceListProps) {
   const onKeyDown = (event: KeyboardEvent) => {
     const step = STEPS.get(event.key);
     // Through a portal, keys would reach the grid or list that holds the picker.
-    if (event.key !== "Escape" && event.key !== "Tab") event.stopPropagation();
+    if (!/^(Escape|Tab|F\d+)$/.test(event.key)) event.stopPropagation();
     if (step === undefined && event.key !== "Enter") return;
     event.preventDefault();
     if (step === undefined) choose(shown[active]);
@@ -100,7 +100,6 @@ export function ChoiceList(props: ChoiceListProps) {
           aria-expanded={shown.length > 0}
           aria-controls={id}
           aria-activedescendant={activeId}
-          data-native-undo
           placeholder={placeholder}
           value={text}
           onChange={(text) => {

@@ -1,4 +1,4 @@
-import { Plus, Replace } from "lucide-react";
+import { Plus, TextSearch } from "lucide-react";
 import { useState } from "react";
 import { getProject } from "../document";
 import { getLanguage } from "../i18n";
@@ -26,7 +26,7 @@ export function Palette({
       key: "find",
       label: t("findAll", { text: name }),
       group: t("more"),
-      icon: <Replace size={14} className="muted" />,
+      icon: <TextSearch size={14} className="muted" />,
       run: () => onFind(name),
     },
     ...OFTEN_MADE.map((table) => ({

@@ -1,6 +1,7 @@
-import { Keyboard, Replace, Search } from "lucide-react";
+import { Keyboard, TextSearch, Search } from "lucide-react";
 import { useState } from "react";
 import { useActions } from "../shell";
+import { isMac } from "../ui";
 import { FindReplace, useFindForm } from "./FindReplace";
 import { useT } from "./messages";
 import { Palette } from "./Palette";
@@ -29,8 +30,8 @@ export function SearchDialogs() {
       id: "findReplace",
       group: "edit",
       label: t("findReplace"),
-      icon: Replace,
-      keys: ["mod+shift+h", "mod+h", "mod+shift+f"],
+      icon: TextSearch,
+      keys: isMac() ? ["mod+shift+h", "mod+shift+f"] : ["mod+h", "mod+shift+f"],
       run: () => find(getSelection()?.toString()),
     },
     {

@@ -22,7 +22,8 @@ import {
 import { type Action, useActions } from "./actions";
 import { panels, views } from "./features";
 import { REDO_KEYS, runShortcut, UNDO_KEYS } from "./keyboard";
-import { useT } from "./messages";
+import { toast } from "../ui";
+import { t, useT } from "./messages";
 import { preferenceActions } from "./PreferenceButtons";
 import { focusNextPane } from "./pane-focus";
 import {
@@ -104,6 +105,11 @@ function followMouseButton(event: MouseEvent) {
   else goForward();
 }
 
+/** No boundary sees what a click or a key throws. An edit that throws changes nothing. */
+function reportError({ error }: ErrorEvent) {
+  if (error instanceof Error) toast(t("failed", { cause: error.message }), { tone: "danger" });
+}
+
 export function WindowActions() {
   const t = useT();
   useActions([
@@ -159,6 +165,7 @@ export function WindowActions() {
     const mounted = new AbortController();
     addEventListener("keydown", runShortcut, mounted);
     addEventListener("mouseup", followMouseButton, mounted);
+    addEventListener("error", reportError, mounted);
     return () => mounted.abort();
   }, []);
   return null;

@@ -41,10 +41,15 @@ function offers<Offer>() {
   return [useOffer, () => [...sources].flatMap((read) => read())] as const;
 }
 
-const [useActions, currentActions] = offers<Action>();
+const [useActions, offeredActions] = offers<Action>();
 const [useHelp, currentHelp] = offers<ShortcutHelp>();
 
-export { currentActions, currentHelp, useActions };
+export { currentHelp, useActions };
+
+/** Of two with one id, the later mounted wins: a view can do a common action its own way. */
+export const currentActions = () => [
+  ...new Map(offeredActions().map((action) => [action.id, action])).values(),
+];
 
 export const useShortcutHelp = (title: string, shortcuts: ShortcutHelp["shortcuts"]) =>
   useHelp([{ title, shortcuts }]);
@@ -53,6 +58,6 @@ export const isEnabled = (action: Action) => action.enabled?.() !== false;
 
 export function runAction(id: string) {
   currentActions()
-    .findLast((action) => action.id === id && isEnabled(action))
+    .find((action) => action.id === id && isEnabled(action))
     ?.run();
 }

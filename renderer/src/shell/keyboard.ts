@@ -1,4 +1,4 @@
-import { isComposing, matchesKeys } from "../ui";
+import { isComposing, isMac, matchesKeys } from "../ui";
 import { currentActions, isEnabled } from "./actions";
 
 /** The input method's Enter, Escape, Tab and arrows reach no handler, not even a library's. */
@@ -16,36 +16,43 @@ export function shieldComposition() {
 
 const TEXT_FIELD = `input:not([type=checkbox], [type=radio], [type=range]), textarea, select,
   [contenteditable=true], [role=textbox]`;
-const TEXT_EDITING = [
-  ...["a", "c", "v", "x", "backspace", "delete", "left", "right", "up", "down"].map(
-    (key) => `mod+${key}`,
-  ),
-  // On a Mac these move by a word.
-  ...(navigator.userAgent.includes("Mac") ? ["alt+left", "alt+right"] : []),
-];
+const TEXT_EDITING = ["a", "c", "v", "x", "backspace", "delete", "left", "right", "up", "down"].map(
+  (key) => `mod+${key}`,
+);
 export const UNDO_KEYS = "mod+z";
 export const REDO_KEYS = ["mod+shift+z", "mod+y"];
 
+/** Whether a key means a command even while typing. A Mac's Option key types and moves by words. */
+function isCommand(event: KeyboardEvent) {
+  const modified = event.ctrlKey || event.metaKey || (event.altKey && !isMac());
+  return (modified && !matchesKeys(event, TEXT_EDITING)) || /^F\d+$/.test(event.key);
+}
+
 function belongsToField(event: KeyboardEvent, target: Element) {
   if (!target.matches(TEXT_FIELD)) return false;
-  if (matchesKeys(event, [UNDO_KEYS, ...REDO_KEYS])) {
-    return target.closest("[type=search], [data-native-undo]") !== null;
-  }
-  const isCommand = event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.key);
-  return !isCommand || matchesKeys(event, TEXT_EDITING);
+  return matchesKeys(event, [UNDO_KEYS, ...REDO_KEYS])
+    ? target.closest("[type=search], [role=dialog], [data-native-undo], [data-uncommitted]") !== null
+    : !isCommand(event);
 }
 
 export function runShortcut(event: KeyboardEvent) {
   const { target } = event;
   if (event.defaultPrevented || isComposing(event) || !(target instanceof Element)) return;
-  if (target.closest("[role=dialog], [role=menu]") || belongsToField(event, target)) return;
+  if (belongsToField(event, target)) return;
   const matching = currentActions().filter(({ keys }) => keys && matchesKeys(event, keys));
+  if (target.closest("[role=dialog], [role=menu]")) {
+    // Not ours to run here, and not the browser's either: F5 would reload the editor.
+    if (matching.length > 0 && /^F\d+$/.test(event.key)) event.preventDefault();
+    return;
+  }
   const action = matching.findLast(isEnabled);
   // With nothing to undo, the browser must not undo a field's text by itself either.
-  const isOurs =
-    matching.length > 0 &&
-    !matchesKeys(event, TEXT_EDITING) &&
-    (event.ctrlKey || event.metaKey || event.altKey);
-  if (action || isOurs) event.preventDefault();
-  action?.run();
+  if (action || (matching.length > 0 && isCommand(event))) event.preventDefault();
+  if (!action) return;
+  // Text that a field holds back until it is left must reach the document first.
+  if (target instanceof HTMLElement && target.matches("[data-uncommitted]")) {
+    target.blur();
+    target.focus();
+  }
+  action.run();
 }

@@ -41,6 +41,7 @@ export const { t, useT } = defineMessages("shell", {
     dark: "深色",
     crashed: "这一部分出错了",
     crashedHint: "剧本没有丢失，窗口的其他部分仍可使用。如果是刚才的修改引起的，可以撤销。",
+    failed: "这个操作没有完成（{{cause}}）",
     retry: "重试",
     create: "新建{{kind}}",
     newName: "新{{kind}}",
@@ -96,6 +97,7 @@ export const { t, useT } = defineMessages("shell", {
     crashed: "This part has stopped working",
     crashedHint:
       "Your scenario is intact, and the rest of the window still works. If your last change caused this, undo it.",
+    failed: "That did not finish ({{cause}})",
     retry: "Try again",
     create: "New {{kind}}",
     newName: "New {{kind}}",

@@ -51,7 +51,7 @@ function useText<Element extends Control>(props: TextProps & Handlers<Element>) 
   return {
     value: shown ?? value,
     // Text that the document has not seen yet is the field's own to undo.
-    "data-native-undo": shown !== undefined && shown !== value ? "" : undefined,
+    "data-uncommitted": shown !== undefined && shown !== value ? "" : undefined,
     onChange: (event: ChangeEvent<Element>) => typed(event.target.value),
     onCompositionStart: () => {
       composing.current = true;

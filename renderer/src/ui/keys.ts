@@ -1,7 +1,7 @@
 /** A shortcut such as `mod+shift+z`, where `mod` is ⌘ on a Mac and Ctrl elsewhere; or several. */
 export type Keys = string | readonly string[];
 
-const isMac = () => navigator.userAgent.includes("Mac");
+export const isMac = () => navigator.userAgent.includes("Mac");
 
 /** Whether a key belongs to the input method. Safari reports the confirming Enter only by code. */
 export function isComposing(event: KeyboardEvent | { nativeEvent: KeyboardEvent }) {
