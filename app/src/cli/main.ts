@@ -2,6 +2,7 @@ import { faultText } from "@casewright/engine/files";
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
 import { toFault } from "../store/to-fault";
+import { addCheck } from "./check";
 import { addPlay } from "./play";
 import { addServe } from "./serve";
 import { EXIT, language, localize, printable } from "./terminal";
@@ -14,6 +15,7 @@ const program = new Command("casewright")
 
 addPlay(program);
 addTest(program);
+addCheck(program);
 addServe(program);
 
 function refuse(error: unknown): void {

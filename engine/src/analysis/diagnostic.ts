@@ -14,6 +14,12 @@ export const CODES = Object.keys(MESSAGES) as Code[];
 export const SEVERITIES = ["error", "warning", "hint"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
+export const SEVERITY_NAMES: Record<Severity, Localized> = {
+  error: { zh: "错误", en: "error" },
+  warning: { zh: "警告", en: "warning" },
+  hint: { zh: "提示", en: "hint" },
+};
+
 export const severityOf = (code: Code): Severity =>
   code in ERRORS ? "error" : code in WARNINGS ? "warning" : "hint";
 

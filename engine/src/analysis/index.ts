@@ -1,5 +1,6 @@
 export * from "./check/check";
 export * from "./diagnostic";
+export * from "./logic-at";
 export { type Remedy, remedyText } from "./remedy";
 export * from "./usages";
 export * from "./walk/collect";

@@ -7,9 +7,9 @@ import {
   type Scenario,
   TABLES,
 } from "@casewright/schemas";
-import { findUsages, recordsByName } from "../analysis";
+import { findUsages, type Named, recordsByName } from "../analysis";
 import { kindName, writtenName } from "../prose";
-import { rowsOf, valueAt } from "../rules";
+import { recordAt, rowsOf, valueAt } from "../rules";
 import { pathOf, renameKey, setAt, usagePath } from "./paths";
 import { rewritten } from "./rewrite";
 import { snapshot } from "./snapshot";
@@ -94,4 +94,17 @@ export function renameId(draft: Project, from: string, to: string): RenameRefusa
   }
   if (found) setAt(draft, pathOf({ ...found, path: ["id"] }), to);
   return undefined;
+}
+
+/** As `renameId`, for a record that may have no id, or an earlier record's: then it has no uses to update. */
+export function changeId(draft: Project, target: Named, to: string): RenameRefusal | undefined {
+  const now = snapshot(draft.scenario);
+  const from = recordAt(now, target)?.id;
+  const holder = typeof from === "string" ? holderOf(now, from) : undefined;
+  if (from && holder?.table === target.table && holder.index === target.index) {
+    return renameId(draft, from, to);
+  }
+  const refusal = idRefusal(now, to);
+  if (!refusal) setAt(draft, pathOf({ ...target, path: ["id"] }), to);
+  return refusal;
 }

@@ -35,6 +35,9 @@ export const valueAt = (root: unknown, path: Path): unknown =>
     root,
   );
 
+export const startsWith = (path: Path, prefix: Path) =>
+  prefix.every((key, position) => path[position] === key);
+
 export type Found = {
   [Table in TableName]: { table: Table; index: number; record: RecordOf<Table> };
 }[TableName];

@@ -72,7 +72,7 @@ export const panels: Feature<PanelId>[] = [
   {
     id: "problems",
     icon: CircleAlert,
-    Content: Pending,
+    Content: lazy(() => import("../problems/ProblemsPanel")),
   },
   {
     id: "solver",
@@ -94,6 +94,8 @@ export const panels: Feature<PanelId>[] = [
 /** Mounted while a project is open: background work, dialogs, and actions that work everywhere. */
 export const services: ComponentType[] = [
   SearchDialogs,
+  lazy(() => import("../problems/LiveCheck")),
+  lazy(() => import("../usages/RenameIdDialog")),
   // One a line.
 ];
 

@@ -1,7 +1,7 @@
 /** A keeper's secret, repeated word for word where players read it. */
 import { LOOK_VERBS, type Path } from "@casewright/schemas";
 import { recordName } from "../../prose";
-import { valueAt } from "../../rules";
+import { startsWith, valueAt } from "../../rules";
 import { inBoth } from "../messages/message";
 import { perRecord, textsIn } from "../walk/collect";
 import type { Entry, Survey } from "./survey";
@@ -54,8 +54,6 @@ function secretFinder(secrets: Iterable<string>) {
 
 /** Kept while the secrets stay the same, so that a check after an edit searches only what changed. */
 let latest = { key: "", find: secretFinder([]) };
-
-const startsWith = (path: Path, prefix: Path) => prefix.every((key, at) => path[at] === key);
 
 /** The parts of a record that belong to an outcome which reveals a fact. */
 function revealingParts(survey: Survey, { record, found }: Entry): Path[] {

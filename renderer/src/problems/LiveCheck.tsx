@@ -1,0 +1,77 @@
+import { checkInSteps, type Diagnostic } from "@casewright/engine/analysis";
+import { CircleAlert } from "lucide-react";
+import { useEffect } from "react";
+import { getProject, onEdit } from "../document";
+import { useAssets } from "../project";
+import { setPanelBadge, showPanel, useActions } from "../shell";
+import { stepToProblem } from "./commands";
+import { useT } from "./messages";
+import { runInSlices } from "./run-in-slices";
+import { getChecked, publish } from "./store";
+
+/** Lets the edit be painted first. */
+const DELAY_MS = 40;
+
+function showBadge(diagnostics: Diagnostic[]) {
+  const count = diagnostics.filter(({ severity }) => severity !== "hint").length;
+  const tone = diagnostics[0]?.severity === "error" ? "danger" : "warning";
+  setPanelBadge("problems", count > 0 ? { count, tone } : null);
+}
+
+/** Checks the document after each change, in slices short enough not to hold up typing. */
+export default function LiveCheck() {
+  const t = useT();
+  const files = useAssets();
+
+  useEffect(() => {
+    const assets = files.map(({ name }) => name);
+    const start = () => {
+      const project = getProject();
+      const steps = checkInSteps(project.scenario, { assets, walkthroughs: project.walkthroughs });
+      return runInSlices(steps, DELAY_MS, (diagnostics) => {
+        publish({ project, diagnostics });
+        showBadge(diagnostics);
+      });
+    };
+    let cancel = start();
+    const unsubscribe = onEdit((_, { origin }) => {
+      if (origin === "load") publish(undefined);
+      cancel();
+      cancel = start();
+    });
+    return () => {
+      unsubscribe();
+      cancel();
+    };
+  }, [files]);
+  useEffect(() => () => publish(undefined), []);
+
+  const enabled = () => Boolean(getChecked()?.diagnostics.length);
+  useActions([
+    {
+      id: "problems.show",
+      group: "view",
+      label: t("show"),
+      icon: CircleAlert,
+      keys: "mod+shift+m",
+      run: () => showPanel("problems"),
+    },
+    {
+      id: "problems.next",
+      group: "go",
+      label: t("next"),
+      keys: "f8",
+      enabled,
+      run: () => stepToProblem(1),
+    },
+    {
+      id: "problems.previous",
+      group: "go",
+      label: t("previous"),
+      keys: "shift+f8",
+      enabled,
+      run: () => stepToProblem(-1),
+    },
+  ]);
+  return null;
+}

@@ -1,0 +1,3 @@
+export { ProblemMark, SeverityIcon } from "./ProblemMark";
+export { QuickFixes } from "./QuickFixes";
+export { getChecked, useChecked, useProblems, useProblemsAt, useSeverity } from "./store";

@@ -1,0 +1,26 @@
+/** Well inside a frame, so that a key pressed meanwhile is painted on time. */
+const SLICE_MS = 5;
+
+/** Runs the steps a few at a time after a delay, and returns a function that gives up on them. */
+export function runInSlices<Result>(
+  steps: Generator<void, Result>,
+  delay: number,
+  onDone: (result: Result) => void,
+): () => void {
+  // A chain of timers would be slowed to one every 4 ms, or every second in a hidden tab.
+  const { port1, port2 } = new MessageChannel();
+  const proceed = () => port2.postMessage(null);
+  port1.onmessage = () => {
+    const deadline = performance.now() + SLICE_MS;
+    let step = steps.next();
+    while (!step.done && performance.now() < deadline) step = steps.next();
+    if (step.done) onDone(step.value);
+    else proceed();
+  };
+  const timer = setTimeout(proceed, delay);
+  return () => {
+    clearTimeout(timer);
+    port1.onmessage = null;
+    port1.close();
+  };
+}

@@ -1,0 +1,51 @@
+import type { Diagnostic, Severity } from "@casewright/engine/analysis";
+import { startsWith } from "@casewright/engine/rules";
+import type { Address, Path, Project } from "@casewright/schemas";
+import { create } from "zustand";
+import { useShallow } from "zustand/shallow";
+
+/** A finished check, and the version of the document that it is about. */
+export interface Checked {
+  project: Project;
+  /** Errors first. */
+  diagnostics: Diagnostic[];
+}
+
+interface Problems {
+  checked?: Checked;
+  byRecord: Map<string, Diagnostic[]>;
+}
+
+const NONE: Diagnostic[] = [];
+const useStore = create<Problems>(() => ({ byRecord: new Map() }));
+
+const keyOf = (table: Address["table"], index: number) => `${table} ${index}`;
+
+export function publish(checked: Checked | undefined) {
+  const byRecord = new Map<string, Diagnostic[]>();
+  for (const diagnostic of checked?.diagnostics ?? NONE) {
+    const key = keyOf(diagnostic.at.table, diagnostic.at.index);
+    if (!byRecord.has(key)) byRecord.set(key, []);
+    byRecord.get(key)?.push(diagnostic);
+  }
+  useStore.setState({ checked, byRecord });
+}
+
+/** The latest finished check. It trails the document by a moment. */
+export const useChecked = () => useStore(({ checked }) => checked);
+export const getChecked = () => useStore.getState().checked;
+export const useProblems = () => useStore(({ checked }) => checked?.diagnostics ?? NONE);
+
+const under = ({ byRecord }: Problems, table: Address["table"], index: number, path: Path = []) =>
+  byRecord.get(keyOf(table, index))?.filter(({ at }) => startsWith(at.path, path)) ?? NONE;
+
+/** The problems of a record, or those at or under a path in it. */
+export const useProblemsAt = (table: Address["table"], index: number, path?: Path) =>
+  useStore(useShallow((problems) => under(problems, table, index, path)));
+
+/** The worst of them. */
+export const useSeverity = (
+  table: Address["table"],
+  index: number,
+  path?: Path,
+): Severity | undefined => useStore((problems) => under(problems, table, index, path)[0]?.severity);

@@ -1,0 +1,119 @@
+import { type Named, usagesOf } from "@casewright/engine/analysis";
+import { changeId, claimId, idRefusal, takenIds } from "@casewright/engine/edit";
+import { recordName, writtenName } from "@casewright/engine/prose";
+import { recordAt } from "@casewright/engine/rules";
+import { Hash, Trash2 } from "lucide-react";
+import { type SyntheticEvent, useId, useMemo, useState } from "react";
+import { edit, getSelection, useDocument } from "../document";
+import { useLanguage } from "../i18n";
+import { useActions } from "../shell";
+import { Button, Dialog, Field, TextInput } from "../ui";
+import { askDelete } from "./ask-delete";
+import { useT } from "./messages";
+import { askRenameId, useRenaming } from "./renaming";
+
+function withSelection(run: (target: Named) => unknown) {
+  const target = (): Named | undefined => {
+    const selection = getSelection();
+    return selection && selection.table !== "head"
+      ? { table: selection.table, index: selection.index }
+      : undefined;
+  };
+  return {
+    enabled: () => target() !== undefined,
+    run() {
+      const selected = target();
+      if (selected) run(selected);
+    },
+  };
+}
+
+export default function RenameIdDialog() {
+  const t = useT();
+  useActions([
+    {
+      id: "rename.id",
+      group: "edit",
+      label: t("renameId"),
+      icon: Hash,
+      keys: "shift+f2",
+      ...withSelection(askRenameId),
+    },
+    {
+      id: "delete.record",
+      group: "edit",
+      label: t("deleteSelection"),
+      icon: Trash2,
+      danger: true,
+      ...withSelection((target) => askDelete([target])),
+    },
+  ]);
+  const { target } = useRenaming();
+  return target && <RenameForm target={target} />;
+}
+
+const close = () => useRenaming.setState({ target: undefined });
+
+function RenameForm({ target }: { target: Named }) {
+  const t = useT();
+  const language = useLanguage();
+  const formId = useId();
+  const project = useDocument();
+  const { scenario } = project;
+  const record = recordAt(scenario, target);
+  const from = typeof record?.id === "string" ? record.id : "";
+  const [typed, setTyped] = useState(from);
+  const to = typed.trim();
+  const refusal = useMemo(() => idRefusal(scenario, to, from), [scenario, to, from]);
+  const count = useMemo(
+    () =>
+      usagesOf(project, from).filter(
+        ({ id, role }) => id === from && role !== "layout" && role !== "take",
+      ).length,
+    [project, from],
+  );
+
+  const suggest = () => {
+    const taken = takenIds(scenario);
+    taken.delete(from);
+    setTyped(claimId(taken, target.table, writtenName(target.table, record)));
+  };
+  const submit = (event: SyntheticEvent) => {
+    event.preventDefault();
+    if (refusal) return;
+    close();
+    edit(t("renamed"), (draft) => changeId(draft, target, to));
+  };
+
+  return (
+    <Dialog
+      size="sm"
+      title={t("renameTitle", {
+        name: recordName({ scenario, language }, target.table, target.index),
+      })}
+      onClose={close}
+      footer={
+        <>
+          <Button variant="ghost" onClick={suggest}>
+            {t("fromName")}
+          </Button>
+          <span className="spacer" />
+          <Button onClick={close}>{t("cancel")}</Button>
+          <Button variant="primary" type="submit" form={formId} disabled={refusal !== undefined}>
+            {t("rename")}
+          </Button>
+        </>
+      }
+    >
+      <form id={formId} onSubmit={submit}>
+        <Field
+          label={t("id")}
+          hint={t(count > 0 ? "renameHint" : "renameHintUnused", { count })}
+          error={refusal?.[language]}
+        >
+          <TextInput value={typed} onChange={setTyped} />
+        </Field>
+      </form>
+    </Dialog>
+  );
+}

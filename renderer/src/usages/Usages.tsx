@@ -1,0 +1,48 @@
+import { usagesOf } from "@casewright/engine/analysis";
+import { recordAt } from "@casewright/engine/rules";
+import type { Address } from "@casewright/schemas";
+import { useDeferredValue, useMemo } from "react";
+import { useDocument } from "../document";
+import { useChecked } from "../problems";
+import { Section } from "../ui";
+import { useT } from "./messages";
+import { UsageList } from "./UsageList";
+
+const ACCESSES = ["write", "read", "mention"] as const;
+
+/** Nothing can refer to these. */
+const UNNAMED: readonly Address["table"][] = ["head", "pages", "rules"];
+
+/** A section that lists who sets a record and who reads it. It follows the last check, not each key. */
+export function Usages({ table, index }: Pick<Address, "table" | "index">) {
+  const t = useT();
+  const written = useDocument(({ scenario }) => recordAt(scenario, { table, index })?.id);
+  const id = UNNAMED.includes(table) ? undefined : written;
+  const project = useDeferredValue(useChecked()?.project, undefined);
+  const usages = useMemo(
+    () => (project && id ? usagesOf(project, id).filter(({ role }) => role !== "layout") : []),
+    [project, id],
+  );
+  if (!id) return null;
+  return (
+    <Section title={t("title")} aria-label={t("title")} collapsible>
+      {project &&
+        ACCESSES.map((access) => {
+          // What a walkthrough expects does not bear on play.
+          const sites = usages.filter((usage) => (usage.at ? usage.access : "mention") === access);
+          return (
+            sites.length > 0 && (
+              <UsageList
+                key={`${id} ${access}`}
+                title={t(access)}
+                project={project}
+                sites={sites}
+                linked
+              />
+            )
+          );
+        })}
+      {project && usages.length === 0 && <div className="muted">{t("unused")}</div>}
+    </Section>
+  );
+}

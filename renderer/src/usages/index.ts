@@ -1,0 +1,3 @@
+export { askDelete } from "./ask-delete";
+export { askRenameId } from "./renaming";
+export { Usages } from "./Usages";
