@@ -15,7 +15,9 @@ await launch();
 createRoot(document.getElementById("root") as HTMLElement).render(
   <>
     <ProjectGate>
-      <Boundary><Shell /></Boundary>
+      <Boundary>
+        <Shell />
+      </Boundary>
     </ProjectGate>
     <Confirmations />
     <Toasts />

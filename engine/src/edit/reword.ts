@@ -11,9 +11,14 @@ import { ACCEPT, PUSH } from "../play";
 import { nameField } from "../prose";
 import { fieldsOf, foldAnswer, listOf, recordAt, rowsOf, valueAt } from "../rules";
 import { pathOf, setAt } from "./paths";
-import { renameRecords } from "./rename-record";
+import { type Renaming, renameRecords } from "./rename-record";
 import { type StepTrace, traceWalkthrough } from "./replay";
 import { snapshot } from "./snapshot";
+
+interface Rewording {
+  at: Address;
+  text: string;
+}
 
 /** A word in a walkthrough that may repeat the text being changed. */
 interface Echo {
@@ -57,10 +62,11 @@ function exitEchoes(project: Project, at: Address, via: string): Echo[] {
   const echoes = findEchoes(project, (step) =>
     step.do === "go" && step.to === to && step.via === via ? [["via"]] : [],
   );
+  if (echoes.length === 0) return echoes;
   const alike = rowsOf(project.scenario, "locations").filter((location) =>
     listOf(location?.exits).some((exit) => exit?.to === to && exit?.via === via),
   );
-  if (echoes.length === 0 || alike.length === 1) return echoes;
+  if (alike.length === 1) return echoes;
   const from = recordAt(project.scenario, at)?.id;
   return confirmedByPlay(project, echoes, ({ location }) => location === from);
 }
@@ -100,19 +106,9 @@ function pinAction(draft: Project, now: Project, at: Address, verb: string): voi
   }
 }
 
-/**
- * Sets any text, and keeps what repeats it true: `keeper.related` for a name, and walkthroughs for
- * a name, an exit's `via`, a verb, an action's id, an option's label or an answer.
- */
-export function setText(draft: Project, at: Address, text: string): void {
-  const now = snapshot(draft);
-  const { table, index, path } = at;
+function reword(draft: Project, now: Project, { at, text }: Rewording): void {
+  const { path } = at;
   const former = valueAt(now, pathOf(at));
-  if (former === text) return;
-  if (table !== "head" && path.length === 1 && path[0] === nameField(table)) {
-    renameRecords(draft, [{ table, index, name: text }]);
-    return;
-  }
   const field = path.length === 3 ? `${path[0]} ${path[2]}` : "";
   let echoes: Echo[] = [];
   if (field === "actions id") {
@@ -131,3 +127,23 @@ export function setText(draft: Project, at: Address, text: string): void {
   }
   setAt(draft, pathOf(at), text);
 }
+
+/**
+ * Sets any texts, and keeps what repeats them true: `keeper.related` for a name, and walkthroughs for
+ * a name, an exit's `via`, a verb, an action's id, an option's label or an answer.
+ */
+export function setTexts(draft: Project, rewordings: readonly Rewording[]): void {
+  const now = snapshot(draft);
+  const renamings: Renaming[] = [];
+  for (const { at, text } of rewordings) {
+    const { table, index, path } = at;
+    if (valueAt(now, pathOf(at)) === text) continue;
+    if (table !== "head" && path.length === 1 && path[0] === nameField(table)) {
+      renamings.push({ table, index, name: text });
+    } else reword(draft, now, { at, text });
+  }
+  if (renamings.length > 0) renameRecords(draft, renamings);
+}
+
+export const setText = (draft: Project, at: Address, text: string) =>
+  setTexts(draft, [{ at, text }]);

@@ -35,8 +35,29 @@ const PLACES: Partial<Record<TreeNode["kind"], readonly TreeNode["kind"][]>> = {
   events: ["locations", "npcs", "everywhere"],
 };
 
+function isWithin(node: TreeNode, outer: TreeNode) {
+  let at: TreeNode | undefined = node;
+  while (at && at !== outer) at = at.parent;
+  return at === outer;
+}
+
 export const canHold = (place: TreeNode, thing: TreeNode) =>
-  PLACES[thing.kind]?.includes(place.kind) === true && ![...lineage(place)].includes(thing);
+  PLACES[thing.kind]?.includes(place.kind) === true && !isWithin(place, thing);
+
+/** Where a thing with no `at` is: in the list that names it, or at its first page's place. */
+function impliedPlaces({ locations, items, pages }: OutlineTables) {
+  const places = new Map<unknown, unknown>();
+  for (const location of locations) {
+    for (const item of listOf(location?.contents)) places.set(item, location.id);
+  }
+  for (const item of items) {
+    for (const inner of listOf(item?.contains)) places.set(inner, item.id);
+  }
+  for (const page of pages) {
+    if (page?.at && !places.has(page.event)) places.set(page.event, page.at);
+  }
+  return places;
+}
 
 /** Every location, person, item and event appears exactly once, however broken the draft. */
 export function buildTree(tables: OutlineTables): Tree {
@@ -61,22 +82,13 @@ export function buildTree(tables: OutlineTables): Tree {
   ];
   byId.set(INVENTORY, inventory);
 
-  const impliedPlace = new Map<unknown, unknown>();
-  for (const location of tables.locations) {
-    for (const item of listOf(location?.contents)) impliedPlace.set(item, location.id);
-  }
-  for (const item of tables.items) {
-    for (const inner of listOf(item?.contains)) impliedPlace.set(inner, item.id);
-  }
-  for (const page of tables.pages) {
-    if (page?.at && !impliedPlace.has(page.event)) impliedPlace.set(page.event, page.at);
-  }
-
+  let implied: Map<unknown, unknown> | undefined;
   for (const kind of ["npcs", "items", "events"] as const) {
     for (const node of nodes[kind]) {
       const record: { at?: unknown; npc?: unknown } | undefined = tables[kind][node.index];
       const written = (kind === "events" && record?.npc) || record?.at;
-      const place = byId.get(written === undefined ? impliedPlace.get(node.id) : written);
+      if (written === undefined) implied ??= impliedPlaces(tables);
+      const place = byId.get(written === undefined ? implied?.get(node.id) : written);
       node.parent =
         place && canHold(place, node) ? place : kind === "events" ? everywhere : nowhere;
       node.parent.children.push(node);

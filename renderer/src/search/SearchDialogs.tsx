@@ -1,4 +1,4 @@
-import { Keyboard, TextSearch, Search } from "lucide-react";
+import { Keyboard, Search, TextSearch } from "lucide-react";
 import { useState } from "react";
 import { useActions } from "../shell";
 import { isMac } from "../ui";

@@ -1,8 +1,6 @@
 import type { PlacedText } from "@casewright/engine/analysis";
-import { renameRecords, setText } from "@casewright/engine/edit";
-import { nameField } from "@casewright/engine/prose";
+import { setTexts } from "@casewright/engine/edit";
 import type { Project } from "@casewright/schemas";
-import { writeAt } from "../document";
 
 export interface Hit extends PlacedText {
   /** The text, split so that the odd parts are the matches. */
@@ -32,21 +30,11 @@ export function findText(texts: readonly PlacedText[], query: string, matchCase 
   });
 }
 
-/** Words that walkthroughs and saves repeat. */
-const isRepeated = ({ at: { path } }: Hit) =>
-  ["via", "verb", "label"].includes(String(path.at(-1))) || path.at(-2) === "answers";
-
 export function replaceHits(draft: Project, hits: readonly Hit[], replacement: string) {
-  const replaced = ({ parts }: Hit) =>
+  const replaced = (parts: string[]) =>
     parts.map((part, position) => (position % 2 === 1 ? replacement : part)).join("");
-  for (const hit of hits.filter(isRepeated)) setText(draft, hit.at, replaced(hit));
-
-  const renamings = [];
-  for (const hit of hits.filter((hit) => !isRepeated(hit))) {
-    const { table, index, path } = hit.at;
-    const isName = table !== "head" && path.length === 1 && path[0] === nameField(table);
-    if (isName) renamings.push({ table, index, name: replaced(hit) });
-    else writeAt(draft, hit.at, replaced(hit));
-  }
-  renameRecords(draft, renamings);
+  setTexts(
+    draft,
+    hits.map(({ at, parts }) => ({ at, text: replaced(parts) })),
+  );
 }

@@ -19,10 +19,10 @@ import {
   useCanGo,
   useNextStep,
 } from "../document";
+import { toast } from "../ui";
 import { type Action, useActions } from "./actions";
 import { panels, views } from "./features";
 import { REDO_KEYS, runShortcut, UNDO_KEYS } from "./keyboard";
-import { toast } from "../ui";
 import { t, useT } from "./messages";
 import { preferenceActions } from "./PreferenceButtons";
 import { focusNextPane } from "./pane-focus";

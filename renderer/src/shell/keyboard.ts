@@ -31,7 +31,8 @@ function isCommand(event: KeyboardEvent) {
 function belongsToField(event: KeyboardEvent, target: Element) {
   if (!target.matches(TEXT_FIELD)) return false;
   return matchesKeys(event, [UNDO_KEYS, ...REDO_KEYS])
-    ? target.closest("[type=search], [role=dialog], [data-native-undo], [data-uncommitted]") !== null
+    ? target.closest("[type=search], [role=dialog], [data-native-undo], [data-uncommitted]") !==
+        null
     : !isCommand(event);
 }
 
