@@ -13,7 +13,18 @@ const byName = new Map(
   ),
 );
 
-export const standardSkill = (name: string): StandardSkill | undefined => byName.get(fold(name));
+/** The skills under whose names a specialisation may be written, as in `科学:化学` or `Art (Acting)`. */
+const FAMILIES = ["技艺", "科学", "斗殴", "手枪"];
+
+function specialisation(name: string): StandardSkill | undefined {
+  const [family = "", member = ""] = name.normalize("NFKC").split(/[(:]/);
+  return FAMILIES.includes(byName.get(fold(family))?.zh ?? "")
+    ? byName.get(fold(member))
+    : undefined;
+}
+
+export const standardSkill = (name: string): StandardSkill | undefined =>
+  byName.get(fold(name)) ?? specialisation(name);
 
 /** Equal for all the names of one skill. */
 export const skillKey = (name: string) => standardSkill(name)?.zh ?? fold(name);

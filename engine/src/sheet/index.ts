@@ -1,0 +1,4 @@
+export * from "./derived";
+export * from "./format-st";
+export * from "./parse-st";
+export * from "./sheet";

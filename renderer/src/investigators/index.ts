@@ -1,0 +1,1 @@
+export { InvestigatorSheet } from "./InvestigatorSheet";
