@@ -1,11 +1,10 @@
 // Builds dist/. `node scripts/build.mjs [PART…] [--dev]` builds only those parts; --dev skips minifying.
 import { chmod } from "node:fs/promises";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import react from "@vitejs/plugin-react";
 import { build } from "vite";
+import { inRepository } from "./setup.mjs";
 
-const at = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const { values, positionals } = parseArgs({
   options: { dev: { type: "boolean" } },
   allowPositionals: true,
@@ -22,12 +21,12 @@ const run = (config) =>
 /** One file for Node, with every dependency inside it. */
 const nodeProgram = (entry, outDir, name, output = {}) =>
   run({
-    root: at(""),
+    root: inRepository(""),
     publicDir: false,
     ssr: { noExternal: true },
     build: {
-      ssr: at(entry),
-      outDir: at(outDir),
+      ssr: inRepository(entry),
+      outDir: inRepository(outDir),
       emptyOutDir: false,
       target: "node20",
       rolldownOptions: {
@@ -40,12 +39,12 @@ const nodeProgram = (entry, outDir, name, output = {}) =>
 const parts = {
   renderer: () =>
     run({
-      root: at("renderer"),
+      root: inRepository("renderer"),
       base: "./",
       plugins: [react()],
       worker: { format: "es" },
       build: {
-        outDir: at("dist/renderer"),
+        outDir: inRepository("dist/renderer"),
         emptyOutDir: true,
         // The content security policy allows fonts only as files.
         assetsInlineLimit: 0,
@@ -56,7 +55,7 @@ const parts = {
     await nodeProgram("app/src/cli/main.ts", "dist", "cli.js", {
       postBanner: "#!/usr/bin/env node",
     });
-    await chmod(at("dist/cli.js"), 0o755);
+    await chmod(inRepository("dist/cli.js"), 0o755);
   },
 };
 

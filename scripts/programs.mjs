@@ -1,7 +1,7 @@
 // Finds the programs that the editor and its tests run in, without downloading anything.
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { inRepository } from "./setup.mjs";
 
 export function findOnPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -13,7 +13,7 @@ export const findChromium = () =>
 
 /** Importing the `electron` package would start a download, so look where it unpacks instead. */
 export function findElectron() {
-  const folder = fileURLToPath(new URL("../node_modules/electron", import.meta.url));
+  const folder = inRepository("node_modules/electron");
   const note = join(folder, "path.txt");
   const binary = existsSync(note) && join(folder, "dist", readFileSync(note, "utf8").trim());
   return binary && existsSync(binary) ? binary : undefined;

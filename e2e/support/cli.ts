@@ -1,10 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+import { inRepository } from "../../scripts/setup.mjs";
 
-export const inRepository = (path: string) =>
-  fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export { inRepository };
 
 const CLI = inRepository("dist/cli.js");
 

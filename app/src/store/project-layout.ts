@@ -26,9 +26,9 @@ export type FileValues = ReadonlyMap<string, unknown>;
 export const isWalkthroughFile = (name: string) => /^walkthroughs\/[^./][^/]*\.json$/.test(name);
 
 // A walkthrough's name is the author's text, so what a file's name cannot hold is written as %XX.
+const escapeChar = (char: string) => `%${char.charCodeAt(0).toString(16).padStart(2, "0")}`;
 const escapeName = (name: string) =>
-  name.replace(UNSAFE_IN_NAME, (char) => `%${char.charCodeAt(0).toString(16).padStart(2, "0")}`) ||
-  "%";
+  name.replace(/%(?=[0-9a-f]{2})/g, escapeChar).replace(UNSAFE_IN_NAME, escapeChar) || "%";
 
 function walkthroughName(file: string): string {
   const stem = file.slice("walkthroughs/".length, -".json".length);

@@ -17,6 +17,10 @@ const PLAN = "plan";
 /** A staging folder older than this is abandoned, even if its process id is in use again. */
 const ABANDONED_MS = 60_000;
 
+const newWorkName = () => `.casewright-${process.pid}-${randomBytes(6).toString("hex")}`;
+/** The staging folders that this process is writing now. */
+const active = new Set<string>();
+
 const Plan = z.array(
   z.object({
     name: z.string().regex(/^(walkthroughs\/)?[^/]+$/),
@@ -43,7 +47,7 @@ export async function commitFiles(
   changes: FileChange[],
   stillCurrent: () => Promise<boolean>,
 ): Promise<boolean> {
-  const work = `.casewright-${process.pid}-${randomBytes(6).toString("hex")}`;
+  const work = newWorkName();
   const [staging, saved] = [join(root, `${work}.staging`), join(root, `${work}.saved`)];
   // Deletions go first: where case is ignored, a file renamed from `a` to `A` is one file.
   const ordered = changes.toSorted(
@@ -56,6 +60,7 @@ export async function commitFiles(
   }));
   let current = root;
   try {
+    active.add(staging);
     await mkdir(staging);
     for (const [index, { name, text }] of ordered.entries()) {
       current = await pathInside(root, name);
@@ -70,6 +75,7 @@ export async function commitFiles(
   } catch (error) {
     throw toFault(error, current);
   } finally {
+    active.delete(staging);
     await rm(staging, { recursive: true, force: true }).catch(() => {});
   }
   await syncFolder(root);
@@ -124,9 +130,17 @@ async function hasRival(root: string, mine: string): Promise<boolean> {
   for (const name of await readdir(root)) {
     const [, pid, stage] = WORK_FOLDER.exec(name) ?? [];
     if (!stage || name === mine) continue;
-    const age = Date.now() - Number((await plainStats(join(root, name)))?.mtimeMs ?? Date.now());
-    if (stage === "saved" || (isRunning(Number(pid)) && age < ABANDONED_MS)) found = true;
-    else await rm(join(root, name), { recursive: true, force: true });
+    const path = join(root, name);
+    const age = Date.now() - Number((await plainStats(path))?.mtimeMs ?? Date.now());
+    const inUse =
+      Number(pid) === process.pid ? active.has(path) : isRunning(Number(pid)) && age < ABANDONED_MS;
+    if (stage === "saved" || inUse) found = true;
+    else {
+      // Renamed first, so that an owner who is alive after all cannot commit half of it.
+      const discarded = join(root, `${newWorkName()}.staging`);
+      await rename(path, discarded).catch(ifMissing);
+      await rm(discarded, { recursive: true, force: true });
+    }
   }
   return found;
 }

@@ -66,6 +66,7 @@ export function mergeProjects(
 
   const table: Merge = (was, mine, theirs, place) => {
     if (sameJson(was, theirs) || sameJson(mine, theirs)) return mine;
+    if (sameJson(was, mine)) return theirs;
     const [a, b] = [mine ?? [], theirs ?? []];
     if (!Array.isArray(a) || !Array.isArray(b)) return whole(was, mine, theirs, place);
     const rows = alignRows(was === NO_BASE ? a : Array.isArray(was) ? was : [], a, b);
