@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
 import { toFault } from "../store/to-fault";
 import { addCheck } from "./check";
+import { addExport } from "./export";
 import { addPlay } from "./play";
 import { addServe } from "./serve";
 import { EXIT, language, localize, printable } from "./terminal";
@@ -16,6 +17,7 @@ const program = new Command("casewright")
 addPlay(program);
 addTest(program);
 addCheck(program);
+addExport(program);
 addServe(program);
 
 function refuse(error: unknown): void {

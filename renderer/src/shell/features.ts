@@ -99,6 +99,6 @@ export const services: ComponentType[] = [
   // One a line.
 ];
 
-export const topBarItems: ComponentType[] = [];
+export const topBarItems: ComponentType[] = [lazy(() => import("../export/ExportButton"))];
 
 export const statusItems: ComponentType[] = [lazy(() => import("../project/SaveStatus"))];

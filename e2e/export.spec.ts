@@ -1,0 +1,54 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ledger } from "../engine/test/conformance";
+import { casewright, expect, test } from "./support";
+
+test("the command line carries a scenario through every form, and refuses bad input plainly", ({
+  scratch,
+}) => {
+  const at = (name: string) => join(scratch, name);
+  const exportTo = (from: string, to: string, out: string, env = {}) =>
+    casewright(["export", at(from), "--to", to, "--out", at(out), "--json"], { env });
+  writeFileSync(at("账本.json"), JSON.stringify(ledger.scenario));
+
+  expect(exportTo("账本.json", "bundle", "a.scenario.zip").json).toEqual({
+    out: at("a.scenario.zip"),
+  });
+  exportTo("a.scenario.zip", "folder", "新 文件夹");
+  exportTo("新 文件夹", "bundle", "b.scenario.zip", { TZ: "America/Lima" });
+  exportTo("b.scenario.zip", "json", "back.json");
+  expect(readFileSync(at("b.scenario.zip")).equals(readFileSync(at("a.scenario.zip")))).toBe(true);
+  expect(JSON.parse(readFileSync(at("back.json"), "utf8"))).toEqual(ledger.scenario);
+
+  expect(exportTo("新 文件夹", "json", "新 文件夹/items.json").stderr).toContain(
+    "the project's own files",
+  );
+  expect(exportTo("账本.json", "pdf", "x").status).toBe(2);
+
+  writeFileSync(at("draft.json"), JSON.stringify({ ...ledger.scenario, start: "loc.nowhere" }));
+  const draft = exportTo("draft.json", "bundle", "draft.zip");
+  expect([draft.status, existsSync(at("draft.zip"))]).toEqual([1, false]);
+  expect(draft.json.diagnostics[0].message).toContain("loc.nowhere");
+
+  writeFileSync(at("broken.json"), '{\n  "format": 1，\n}');
+  const broken = exportTo("broken.json", "json", "x.json", { LC_ALL: "zh_CN.UTF-8" });
+  expect([broken.status, broken.json.error.line]).toEqual([2, 2]);
+  expect(broken.stderr).toMatch(/^.*broken\.json:2:14: 这里是全角符号 ，.*\n$/);
+});
+
+test("input past the limits is refused within a small heap", ({ scratch }) => {
+  for (const [text, message] of [
+    ["[".repeat(5e6), "nested deeper"],
+    [`[${"{},".repeat(11e6)}{}]`, "more values"],
+  ]) {
+    const path = join(scratch, "huge.json");
+    writeFileSync(path, text);
+    const { status, stderr } = casewright(
+      ["export", path, "--to", "json", "--out", join(scratch, "x")],
+      {
+        env: { NODE_OPTIONS: "--max-old-space-size=128" },
+      },
+    );
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+  }
+});
