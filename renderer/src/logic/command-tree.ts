@@ -1,54 +1,15 @@
 /** A command list as a tree. A path names a command, or the gap just before where it would stand. */
-import { type EffectKind, type Path, tagEffect } from "@casewright/schemas";
-import { listAt, samePath, startsWith, valueAt, withValue } from "./paths";
+import { blankScenario } from "@casewright/engine/edit";
+import { effectBranches, type Voice } from "@casewright/engine/prose";
+import { startsWith, valueAt } from "@casewright/engine/rules";
+import type { Effect, Path } from "@casewright/schemas";
+import { listAt, samePath, withValue } from "./paths";
 
 export type Commands = readonly unknown[];
 
-export interface Branch {
-  role: "then" | "else" | "success" | "failure" | "push" | "shock" | "right" | "wrong" | "option";
-  /** Of its list, from the command. */
-  path: Path;
-}
-
-const none = () => [];
-const pair = (then: Branch["role"], otherwise: Branch["role"]): Branch[] => [
-  { role: then, path: ["then"] },
-  { role: otherwise, path: ["else"] },
-];
-const PUSH: Branch = { role: "push", path: ["check", "push"] };
-
-const BRANCHES: Record<EffectKind, (command: unknown) => Branch[]> = {
-  mark: none,
-  unset: none,
-  set_flag: none,
-  switch: none,
-  event: none,
-  say: none,
-  show: none,
-  note: none,
-  move: none,
-  variable: none,
-  resource: none,
-  call: none,
-  end: none,
-  sanity: () => [{ role: "shock", path: ["shock"] }],
-  if: () => pair("then", "else"),
-  ask: () => pair("right", "wrong"),
-  check: (command) => [
-    ...pair("success", "failure"),
-    ...(valueAt(command, PUSH.path) === undefined ? [] : [PUSH]),
-  ],
-  choice: (command) =>
-    listAt(command, ["choice"]).map((_, index) => ({
-      role: "option",
-      path: ["choice", index, "then"],
-    })),
-};
-
-export function branchesOf(command: unknown): Branch[] {
-  const kind = tagEffect(command)?.kind;
-  return kind ? BRANCHES[kind](command) : [];
-}
+// Where a command's branches are does not depend on what anything is called.
+const ANY_VOICE: Voice = { scenario: blankScenario("", "en"), language: "en" };
+const branchesOf = (command: unknown) => effectBranches(ANY_VOICE, command as Effect);
 
 /** Every gap, in reading order, but for those inside the commands that `isClosed` picks. */
 export function gapsOf(

@@ -1,12 +1,13 @@
+import { valueAt } from "@casewright/engine/rules";
 import { type Address, type Path, within } from "@casewright/schemas";
-import { listAt, pathKey, valueAt, withValue } from "./paths";
+import { listAt, withValue } from "./paths";
 
 /** What a cursor looks into. */
 export interface Source {
   /** Missing for a value that is not part of the scenario. */
   at?: Address;
-  /** Runs of changes with the same `mergeKey` are one undo step. */
-  change(path: Path, next: (current: unknown) => unknown, mergeKey?: string): void;
+  /** With `merge`, a run of changes at one path is one undo step. */
+  change(path: Path, next: (current: unknown) => unknown, merge?: boolean): void;
 }
 
 /**
@@ -68,7 +69,7 @@ export class Cursor<Value> {
 
   /** As `set`, for each keystroke of a run that is undone as one. */
   type(value: Value | undefined): void {
-    this.source.change(this.path, () => value, pathKey(this.path));
+    this.source.change(this.path, () => value, true);
   }
 
   update(next: (current: unknown) => unknown): void {

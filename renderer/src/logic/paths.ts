@@ -1,24 +1,9 @@
+import { isObject, startsWith, valueAt } from "@casewright/engine/rules";
 import type { Path } from "@casewright/schemas";
-
-type Container = Record<string | number, unknown>;
-
-export const isContainer = (value: unknown): value is Container =>
-  typeof value === "object" && value !== null;
 
 export const pathKey = (path: Path) => JSON.stringify(path);
 
-export const startsWith = (path: Path, prefix: Path) =>
-  prefix.length <= path.length && prefix.every((step, depth) => step === path[depth]);
-
 export const samePath = (a: Path, b: Path) => a.length === b.length && startsWith(a, b);
-
-export function valueAt(root: unknown, path: Path): unknown {
-  let value = root;
-  for (const step of path) {
-    value = isContainer(value) && Object.hasOwn(value, step) ? value[step] : undefined;
-  }
-  return value;
-}
 
 export function listAt(root: unknown, path: Path): readonly unknown[] {
   const value = valueAt(root, path);
@@ -37,7 +22,7 @@ export function withValue(root: unknown, path: Path, value: unknown): unknown {
   if (typeof step === "number") {
     return listAt(root, []).toSpliced(step, 1, ...(inner === undefined ? [] : [inner]));
   }
-  const fields = isContainer(root) && !Array.isArray(root) ? root : {};
+  const fields = isObject(root) ? root : {};
   if (inner !== undefined) return { ...fields, [step]: inner };
   const { [step]: removed, ...kept } = fields;
   return kept;
@@ -46,7 +31,7 @@ export function withValue(root: unknown, path: Path, value: unknown): unknown {
 /** A copy of `fields` in which one key has another name, in the same position. */
 export const withKeyRenamed = (fields: unknown, from: string, to: string) =>
   Object.fromEntries(
-    Object.entries(isContainer(fields) ? fields : {}).map(([key, value]) => [
+    Object.entries(isObject(fields) ? fields : {}).map(([key, value]) => [
       key === from ? to : key,
       value,
     ]),

@@ -41,7 +41,7 @@ export const views: Feature<ViewId>[] = [
   {
     id: "events",
     icon: ListTree,
-    Content: Pending,
+    Content: lazy(() => import("../events/EventsView")),
   },
   {
     id: "story",
@@ -59,7 +59,7 @@ export const sidePanes: Feature<SidePaneId>[] = [
   {
     id: "inspector",
     icon: SlidersHorizontal,
-    Content: Pending,
+    Content: lazy(() => import("../inspector/Inspector")),
   },
   {
     id: "playtest",

@@ -1,3 +1,4 @@
+import { valueAt } from "@casewright/engine/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
@@ -10,7 +11,6 @@ import {
   removeCommands,
   stepCommands,
 } from "../../src/logic/command-tree";
-import { valueAt } from "../../src/logic/paths";
 
 const never = () => false;
 const commandsOf = (root) => gapsOf(root, never).filter((gap) => isCommand(root, gap));

@@ -1,0 +1,61 @@
+import { FolderOpen } from "lucide-react";
+import { useRef } from "react";
+import { BoundField, type FieldOf } from "../logic/fields/basic";
+import { type Choice, Combobox } from "../pickers";
+import { useAssets } from "../project";
+import { type Accepting, endingsFor, importAsset, isAccepted, useFileDrop } from "./files";
+import { useT } from "./messages";
+import { Preview, shortName, Thumbnail } from "./Preview";
+
+/** A file of the project's, or a new one that is chosen or dropped here. */
+export function AssetField({ sounds, ...field }: FieldOf<string> & Accepting) {
+  const { of, required } = field;
+  const t = useT();
+  const assets = useAssets();
+  const chooser = useRef<HTMLInputElement>(null);
+  const drop = useFileDrop((asset) => of.set(asset), { sounds });
+
+  const choices = (): Choice[] => [
+    {
+      key: ":browse",
+      label: t("browse"),
+      icon: <FolderOpen size={14} />,
+      run: () => chooser.current?.click(),
+    },
+    ...(of.isSet && !required
+      ? [{ key: ":none", label: t("none"), run: () => of.set(undefined) }]
+      : []),
+    ...assets
+      .filter(({ name }) => isAccepted(name, { sounds }))
+      .map(({ name }) => ({
+        key: name,
+        label: name,
+        icon: <Thumbnail asset={name} />,
+        current: name === shortName(of.text ?? ""),
+        run: () => of.set(`assets/${name}`),
+      })),
+  ];
+
+  return (
+    <div {...drop}>
+      <BoundField {...field} inline>
+        <Combobox placeholder={t("choose")} list={() => ({ choices: choices() })}>
+          {of.text ? <span className="truncate">{shortName(of.text)}</span> : undefined}
+        </Combobox>
+        {of.text && <Preview asset={of.text} />}
+      </BoundField>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        accept={endingsFor({ sounds }).join()}
+        onChange={async ({ target }) => {
+          const file = target.files?.[0];
+          const asset = file && (await importAsset(file, { sounds }));
+          target.value = "";
+          if (asset) of.set(asset);
+        }}
+      />
+    </div>
+  );
+}

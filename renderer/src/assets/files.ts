@@ -1,0 +1,59 @@
+import { type DragEvent, useState } from "react";
+import { showError, uploadAsset } from "../project";
+import { toast } from "../ui";
+import { t } from "./messages";
+
+const PICTURES = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".svg", ".bmp"];
+const SOUNDS = [".mp3", ".ogg", ".wav", ".m4a", ".flac", ".aac", ".opus"];
+
+export interface Accepting {
+  sounds?: boolean;
+}
+
+const hasEnding = (name: string, endings: string[]) =>
+  endings.some((ending) => name.toLowerCase().endsWith(ending));
+
+export const endingsFor = ({ sounds }: Accepting) => (sounds ? [...PICTURES, ...SOUNDS] : PICTURES);
+export const isAccepted = (name: string, kinds: Accepting) => hasEnding(name, endingsFor(kinds));
+export const isSound = (name: string) => hasEnding(name, SOUNDS);
+
+export const isFileDrag = (event: DragEvent) => event.dataTransfer.types.includes("Files");
+export const draggedFile = (event: DragEvent): File | undefined => event.dataTransfer.files[0];
+
+/** Copies a file into the project and returns its path; or says why not, and returns undefined. */
+export async function importAsset(file: File, kinds: Accepting): Promise<string | undefined> {
+  if (!isAccepted(file.name, kinds)) {
+    toast(t(kinds.sounds ? "notMedia" : "notPicture", { name: file.name }), { tone: "danger" });
+    return undefined;
+  }
+  try {
+    return `assets/${await uploadAsset(file)}`;
+  } catch (error) {
+    showError(error);
+    return undefined;
+  }
+}
+
+/** Props for an element on which a file can be dropped. It has `data-drop="on"` meanwhile. */
+export function useFileDrop(onAsset: ((asset: string) => void) | undefined, kinds: Accepting = {}) {
+  const [over, setOver] = useState(false);
+  const claim = (event: DragEvent) => {
+    if (!isFileDrag(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    setOver(event.type === "dragover");
+  };
+  return (
+    onAsset && {
+      "data-drop": over ? "on" : undefined,
+      onDragOver: claim,
+      onDragLeave: () => setOver(false),
+      async onDrop(event: DragEvent) {
+        claim(event);
+        const file = draggedFile(event);
+        const asset = file && (await importAsset(file, kinds));
+        if (asset) onAsset(asset);
+      },
+    }
+  );
+}

@@ -1,0 +1,93 @@
+import { BEAT_STATUS_NAMES } from "@casewright/engine/prose";
+import {
+  type Address,
+  type Beat,
+  BeatStatus,
+  type Effect,
+  type RecordOf,
+  type Rule,
+} from "@casewright/schemas";
+import type { ComponentType } from "react";
+import { useLanguage } from "../i18n";
+import { NameField } from "../inspector/NameField";
+import { CommandList } from "../logic/commands/CommandList";
+import { ConditionField } from "../logic/conditions/ConditionField";
+import type { Cursor } from "../logic/cursor";
+import { BoundField, FlagField, SelectField } from "../logic/fields/basic";
+import { KeeperOnly, TextArea } from "../ui";
+import { useT } from "./messages";
+import { PageSettings } from "./PageSettings";
+
+function RuleSettings({ of }: { of: Cursor<Rule> }) {
+  const t = useT();
+  return (
+    <>
+      <NameField of={of.key("name")} />
+      <ConditionField of={of.key("when")} label={t("ruleWhen")} required />
+      <FlagField of={of.key("repeat")} label={t("repeat")} hint={t("repeatHint")} />
+    </>
+  );
+}
+
+function BeatSettings({ of }: { of: Cursor<Beat> }) {
+  const t = useT();
+  const language = useLanguage();
+  const prose = of.key("ready_when");
+  const statuses = BeatStatus.options.map((value) => ({
+    value,
+    label: BEAT_STATUS_NAMES[value][language],
+  }));
+  const isLocked = of.key("status").text === "locked";
+  return (
+    <>
+      <NameField of={of.key("title")} />
+      <SelectField
+        of={of.key("status")}
+        label={t("status")}
+        options={[{ value: undefined, label: t("usualStatus") }, ...statuses]}
+      />
+      <ConditionField
+        of={of.key("ready")}
+        label={t("ready")}
+        empty={t(isLocked ? "never" : "readyAtOnce")}
+      />
+      <ConditionField of={of.key("done")} label={t("done")} empty={t("doneByFacts")} />
+      <ConditionField of={of.key("fail")} label={t("fail")} empty={t("never")} />
+      <KeeperOnly>
+        <BoundField of={prose} label={t("readyWhen")}>
+          <TextArea
+            rows={1}
+            value={prose.text}
+            onChange={(text) => prose.type(text || undefined)}
+          />
+        </BoundField>
+      </KeeperOnly>
+    </>
+  );
+}
+
+const Then = ({ of }: { of: { into: Cursor<unknown>["into"]; at?: Address } }) => (
+  <CommandList
+    of={of.into<Effect[]>(["then"])}
+    label={useT()("commands")}
+    required={of.at?.table !== "pages"}
+  />
+);
+
+export type LogicTable = "pages" | "procedures" | "rules" | "beats";
+type Side<Table extends LogicTable> = ComponentType<{ of: Cursor<RecordOf<Table>> }>;
+
+/** The records that run commands: when they do on one side, and what they do on the other. */
+export const LOGIC_FORMS: { [Table in LogicTable]: Record<"Settings" | "Commands", Side<Table>> } =
+  {
+    pages: { Settings: PageSettings, Commands: Then },
+    procedures: { Settings: ({ of }) => <NameField of={of.key("name")} />, Commands: Then },
+    rules: { Settings: RuleSettings, Commands: Then },
+    beats: {
+      Settings: BeatSettings,
+      Commands: ({ of }) => <CommandList of={of.key("done_then")} label={useT()("doneThen")} />,
+    },
+  };
+
+export const isEventsTable = (table: Address["table"]): table is LogicTable | "events" =>
+  table === "events" || Object.hasOwn(LOGIC_FORMS, table);

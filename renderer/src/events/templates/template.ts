@@ -1,0 +1,51 @@
+import { type Created, createPage, createRecord } from "@casewright/engine/edit";
+import { writtenName } from "@casewright/engine/prose";
+import { rowsOf } from "@casewright/engine/rules";
+import type { GameEvent, Page, Project, RecordOf } from "@casewright/schemas";
+import type { Wording } from "../../logic/wording";
+
+export interface Question {
+  label: Wording;
+  /** The suggested answer. A question without one asks for a location. */
+  example?: Wording;
+  /** It asks for a location other than the event's own. */
+  elsewhere?: boolean;
+}
+
+/** Picks a wording in the scenario's language. */
+export type Tongue = (zh: string, en: string) => string;
+
+export interface Template<Key extends string = string> {
+  title: Wording;
+  summary: Wording;
+  questions: Record<Key, Question>;
+  /** Adds its records to the draft, and returns the event to open. */
+  build(draft: Project, answers: Record<Key, string>, say: Tongue): Created<"events">;
+}
+
+export const defineTemplate = <Key extends string>(template: Template<Key>) => template;
+
+export const WHERE: Question = { label: { zh: "在哪个地点", en: "In which location" } };
+
+/** The id of the record of that name, which is made if there is none. */
+export function named<Table extends "items" | "npcs" | "facts">(
+  draft: Project,
+  table: Table,
+  name: string,
+  fields?: Partial<RecordOf<Table>>,
+): string {
+  const known = rowsOf(draft.scenario, table).find((row) => writtenName(table, row) === name);
+  return known?.id ?? createRecord(draft, table, name, fields).id;
+}
+
+/** `pages` is given the mark of the event's self switch A. */
+export function addEvent(
+  draft: Project,
+  name: string,
+  fields: Partial<GameEvent>,
+  pages: (selfSwitch: string) => Partial<Page>[],
+): Created<"events"> {
+  const event = createRecord(draft, "events", name, fields);
+  for (const page of pages(`${event.id}:A`)) createPage(draft, event.id, page);
+  return event;
+}

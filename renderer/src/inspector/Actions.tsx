@@ -1,0 +1,75 @@
+import { newAction } from "@casewright/engine/edit";
+import { describeEffect, joined, outcomeEffects, words } from "@casewright/engine/prose";
+import { languageOf } from "@casewright/engine/rules";
+import { Action, type Item, type Language } from "@casewright/schemas";
+import { CopyPlus, Plus } from "lucide-react";
+import { useTable } from "../document";
+import { checkChances, percent } from "../logic/chances";
+import type { Cursor } from "../logic/cursor";
+import { useVoice } from "../logic/document-cursor";
+import { Combobox } from "../pickers";
+import { IconButton } from "../ui";
+import { ActionForm } from "./ActionForm";
+import { Cards, revealEntry } from "./Cards";
+import { useT } from "./messages";
+
+const COMMON_VERBS: Record<Language, string[]> = {
+  zh: ["搜查", "观察", "阅读", "打开", "使用", "聆听", "询问", "说服", "撬开"],
+  en: ["search", "examine", "read", "open", "use", "listen", "ask", "persuade", "force"],
+};
+
+/** `owner` is a location, an item or a person. */
+export function Actions({ owner }: { owner: Cursor<Pick<Item, "id" | "actions" | "takeable">> }) {
+  const t = useT();
+  const voice = useVoice();
+  const investigators = useTable("investigators");
+  const actions = owner.key("actions");
+  const siblings = actions.list as Action[];
+
+  const add = (verb: string, fields?: Action) => {
+    actions.append(newAction(siblings, verb, fields));
+    revealEntry(actions, siblings.length, "verb");
+  };
+  const offer = (verb: string) => ({ key: verb, label: verb, run: () => add(verb) });
+  const verbs = COMMON_VERBS[languageOf(voice.scenario)];
+
+  const summary = (action: Cursor<Action>) => {
+    const [chance] = checkChances(action.value, investigators);
+    const outcome = outcomeEffects(action.value as Action, owner.key("id").text ?? "");
+    const parts = [
+      ...(chance ? [words(`${chance.skill.name} ${percent(chance.least)}`)] : []),
+      ...outcome.slice(-1).map((effect) => describeEffect(voice, effect)),
+    ];
+    return { name: action.key("verb").text || "…", detail: joined(parts, words(" · ")) };
+  };
+
+  return (
+    <Cards
+      of={actions}
+      title={t("actions")}
+      shape={Action.shape}
+      summary={summary}
+      adder={
+        <Combobox
+          aria-label={t("addAction")}
+          trigger={<IconButton icon={Plus} label={t("addAction")} />}
+          list={() => ({
+            placeholder: t("typeVerb"),
+            choices: verbs.map(offer),
+            fallbacks: (verb) => (verbs.includes(verb) ? [] : [offer(verb)]),
+          })}
+        />
+      }
+      menu={(action) => [
+        {
+          label: t("duplicate"),
+          icon: CopyPlus,
+          enabled: () => action.key("verb").text !== undefined,
+          run: () => add(action.key("verb").text ?? "", action.value as Action),
+        },
+      ]}
+    >
+      {(action) => <ActionForm of={action} takeable={owner.key("takeable")} />}
+    </Cards>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Sentence } from "@casewright/engine/prose";
+import { plainText } from "@casewright/engine/prose";
+import { ChevronRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { getPlace, reveal, useSelection } from "../document";
+import type { Cursor } from "../logic/cursor";
+import { anchor, pathFrom, useOpenOnReveal } from "../logic/document-cursor";
+import { EntryMenu } from "../logic/fields/lists";
+import { Problems } from "../logic/fields/Problems";
+import { ProblemMark } from "../problems";
+import { type MenuItem, Section } from "../ui";
+
+interface CardsProps<Entry> {
+  of: Cursor<Entry[]>;
+  title: string;
+  /** The entry's fields: a problem with any other is shown on the card itself. */
+  shape: object;
+  summary(entry: Cursor<Entry>): { name: string; detail: Sentence };
+  menu?(entry: Cursor<Entry>, index: number): MenuItem[];
+  /** The control that adds an entry. */
+  adder: ReactNode;
+  children(entry: Cursor<Entry>): ReactNode;
+}
+
+/** Exits or actions: a line for each, of which one at a time opens into its form. */
+export function Cards<Entry>(props: CardsProps<Entry>) {
+  const { of, title, shape, summary, menu, adder, children } = props;
+  const [selected] = pathFrom(of, useSelection()) ?? [];
+  const [open, setOpen] = useState(selected);
+  const [followed, setFollowed] = useState(selected);
+  if (selected !== followed) {
+    setFollowed(selected);
+    setOpen(selected);
+  }
+  useOpenOnReveal([of], ([index]) => setOpen(index));
+
+  return (
+    <Section title={title} count={of.list.length} actions={adder} {...anchor(of)}>
+      <Problems at={of.at} except={(rest) => rest.length > 0} />
+      {[...of.entries().entries()].map(([index, entry]) => {
+        const { name, detail } = summary(entry);
+        const isOpen = open === index;
+        return (
+          <div key={index} className="card" {...anchor(entry)}>
+            <div className="card-head">
+              <button
+                type="button"
+                aria-expanded={isOpen}
+                onClick={() => setOpen(isOpen ? undefined : index)}
+              >
+                <ChevronRight size={14} />
+                <b className="truncate">{name}</b>
+                <span className="muted truncate">{plainText(detail)}</span>
+              </button>
+              {entry.at && <ProblemMark {...entry.at} />}
+              <EntryMenu
+                list={of}
+                {...{ index, name }}
+                extra={menu?.(entry, index)}
+                onMoved={(to) => setOpen(isOpen ? to : undefined)}
+              />
+            </div>
+            {isOpen && (
+              <div className="form">
+                <Problems at={entry.at} except={([field]) => String(field) in shape} />
+                {children(entry)}
+              </div>
+            )}
+          </div>
+        );
+      })}
+    </Section>
+  );
+}
+
+/** Opens an entry that was just added, at one of its fields. */
+export function revealEntry<Entry>(
+  list: Cursor<Entry[]>,
+  index: number,
+  field: keyof Entry & string,
+) {
+  const { at } = list.into([index, field]);
+  if (at) reveal(at, { view: getPlace().view });
+}

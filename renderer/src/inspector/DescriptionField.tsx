@@ -1,0 +1,35 @@
+import type { Description } from "@casewright/schemas";
+import { ConditionField } from "../logic/conditions/ConditionField";
+import type { Cursor } from "../logic/cursor";
+import { AddButton, BoxesField } from "../logic/fields/lists";
+import { ProseField } from "../logic/fields/ProseField";
+import { useT } from "./messages";
+
+export function DescriptionField({ of, rows = 3 }: { of: Cursor<Description>; rows?: number }) {
+  const t = useT();
+  if (!Array.isArray(of.value)) {
+    const { text } = of;
+    return (
+      <div>
+        <ProseField of={of.as()} label={t("description")} rows={rows} />
+        {text && <AddButton label={t("vary")} onClick={() => of.set([{ text }, { text }])} />}
+      </div>
+    );
+  }
+  return (
+    <BoxesField<Exclude<Description, string>[number]>
+      of={of.as()}
+      label={t("description")}
+      hint={t("variantsHint")}
+      adding={t("addVariant")}
+      blank={() => ({ text: "" })}
+    >
+      {(variant) => (
+        <>
+          <ConditionField of={variant.key("when")} label={t("when")} />
+          <ProseField of={variant.key("text")} label={t("text")} required />
+        </>
+      )}
+    </BoxesField>
+  );
+}

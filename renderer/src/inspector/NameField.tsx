@@ -1,0 +1,36 @@
+import { renameRecord } from "@casewright/engine/edit";
+import { useState } from "react";
+import { edit } from "../document";
+import { useLanguage } from "../i18n";
+import type { Cursor } from "../logic/cursor";
+import { anchor, editLabel } from "../logic/document-cursor";
+import { Problems } from "../logic/fields/Problems";
+import { Field, TextInput } from "../ui";
+import { useT } from "./messages";
+
+/** A record's name. What refers to it by name follows, and a namesake is refused. */
+export function NameField({ of }: { of: Cursor<string> }) {
+  const t = useT();
+  const language = useLanguage();
+  const [refusal, setRefusal] = useState<string>();
+  const commit = (name: string) => {
+    const { at } = of;
+    if (!at || at.table === "head") return;
+    const target = { table: at.table, index: at.index };
+    edit(editLabel(at), (draft) =>
+      setRefusal(renameRecord(draft, target, name.trim())?.[language]),
+    );
+  };
+  return (
+    <Field label={t("name")} error={refusal} inline {...anchor(of)}>
+      <TextInput
+        className="name-input"
+        value={of.text}
+        onChange={() => setRefusal(undefined)}
+        onCommit={commit}
+        onFocus={({ target }) => target.select()}
+      />
+      <Problems at={of.at} />
+    </Field>
+  );
+}

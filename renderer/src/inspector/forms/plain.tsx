@@ -1,0 +1,119 @@
+import {
+  type Ending,
+  type Fact,
+  type Head,
+  type Investigator,
+  MAX_SAN,
+  type Switch,
+  type Variable,
+} from "@casewright/schemas";
+import { AssetField } from "../../assets";
+import { ConditionField } from "../../logic/conditions/ConditionField";
+import type { Cursor } from "../../logic/cursor";
+import {
+  BoundField,
+  FlagField,
+  NumberField,
+  RecordField,
+  TextField,
+} from "../../logic/fields/basic";
+import { More } from "../../logic/fields/More";
+import { ProseField } from "../../logic/fields/ProseField";
+import { Section, TextInput } from "../../ui";
+import { Fields } from "../Fields";
+import { useT } from "../messages";
+import { NameField } from "../NameField";
+
+export function HeadForm({ of }: { of: Cursor<Head> }) {
+  const t = useT();
+  const clockStart = of.key("clock_start");
+  const rare = [of.key("language"), of.key("id")].map(({ at }) => ({ at, isSet: false }));
+  return (
+    <>
+      <Fields>
+        <TextField of={of.key("title")} label={t("title")} required />
+        <TextField of={of.key("author")} label={t("author")} />
+        <RecordField of={of.key("start")} label={t("start")} tables={["locations"]} required />
+        <ProseField of={of.key("intro")} label={t("intro")} rows={4} />
+        <More fields={rare}>
+          <TextField of={of.key("language")} label={t("language")} hint={t("languageHint")} />
+          <TextField of={of.key("id")} label={t("id")} hint={t("scenarioIdHint")} required />
+        </More>
+      </Fields>
+      <Section title={t("timeSection")}>
+        <div className="form">
+          <RecordField
+            of={of.key("clock")}
+            label={t("clock")}
+            hint={t("clockHint")}
+            tables={["variables"]}
+          />
+          <BoundField of={clockStart} label={t("clockStart")} inline>
+            <TextInput
+              placeholder="19:00"
+              value={clockStart.text}
+              // A Chinese keyboard types a full-width colon.
+              onCommit={(text) => clockStart.set(text.normalize("NFKC").trim() || undefined)}
+            />
+          </BoundField>
+          <NumberField of={of.key("time")} label={t("usualTime")} placeholder="0" min={0} />
+        </div>
+      </Section>
+    </>
+  );
+}
+
+export function InvestigatorForm({ of }: { of: Cursor<Investigator> }) {
+  const t = useT();
+  return (
+    <Fields>
+      <NameField of={of.key("name")} />
+      <NumberField of={of.key("hp")} label={t("hp")} min={1} required />
+      <NumberField of={of.key("san")} label={t("san")} min={1} max={MAX_SAN} required />
+    </Fields>
+  );
+}
+
+export function FactForm({ of }: { of: Cursor<Fact> }) {
+  const t = useT();
+  return (
+    <Fields>
+      <NameField of={of.key("name")} />
+      <ProseField of={of.key("text")} label={t("factText")} rows={3} />
+      <AssetField of={of.key("image")} label={t("image")} />
+    </Fields>
+  );
+}
+
+export function SwitchForm({ of }: { of: Cursor<Switch> }) {
+  return (
+    <Fields>
+      <NameField of={of.key("name")} />
+      <FlagField of={of.key("on")} label={useT()("startsOn")} />
+    </Fields>
+  );
+}
+
+export function VariableForm({ of }: { of: Cursor<Variable> }) {
+  const t = useT();
+  return (
+    <Fields>
+      <NameField of={of.key("name")} />
+      <NumberField of={of.key("value")} label={t("value")} placeholder="0" />
+      <NumberField of={of.key("min")} label={t("min")} />
+      <NumberField of={of.key("max")} label={t("max")} />
+    </Fields>
+  );
+}
+
+export function EndingForm({ of }: { of: Cursor<Ending> }) {
+  const t = useT();
+  return (
+    <Fields>
+      <NameField of={of.key("title")} />
+      <ProseField of={of.key("text")} label={t("endingText")} rows={4} />
+      <FlagField of={of.key("win")} label={t("win")} />
+      <ConditionField of={of.key("when")} label={t("endingWhen")} empty={t("onlyByCommand")} />
+    </Fields>
+  );
+}

@@ -1,0 +1,188 @@
+import {
+  BUILT_IN_ENDINGS,
+  type Effect,
+  type EffectForms,
+  type EffectKind,
+  HERE,
+  PLAYER,
+  Slot,
+} from "@casewright/schemas";
+import {
+  byRank,
+  type FormSpec,
+  from,
+  markRecipe,
+  ownSelfSwitches,
+  type Recipe,
+} from "../composer/recipe";
+import { ResourceFields } from "../fields/AmountInput";
+import { CheckFields } from "../fields/CheckFields";
+import { SelfSwitchFields, SwitchFields } from "../fields/MarkFields";
+import { t } from "../messages";
+import * as fields from "./fields";
+
+/** Most forms begin in one way, and then have their fields filled in. */
+const opening = <Form,>(
+  [zh, en, also]: [zh: string, en: string, also?: string],
+  make: Recipe<Form>["make"],
+  more?: Partial<Recipe<Form>>,
+): Recipe<Form>[] => [{ label: { zh, en }, also, make, opens: true, ...more }];
+
+export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> } = {
+  say: {
+    Fields: fields.SayFields,
+    recipes: opening(["显示文字", "Say", "对话 台词 旁白 text"], () => ({ say: "" }), { rank: 1 }),
+  },
+  choice: {
+    Fields: fields.ChoiceFields,
+    recipes: opening(
+      ["显示选项", "Choice", "选择 options"],
+      () => ({ choice: [{ label: t("yes") }, { label: t("no") }] }),
+      { rank: 2 },
+    ),
+  },
+  if: {
+    Fields: fields.IfFields,
+    recipes: opening(["条件分支", "If", "如果 branch"], () => ({ if: { all: [] } }), { rank: 3 }),
+  },
+  check: {
+    Fields: ({ of }) => <CheckFields of={of.key("check")} />,
+    recipes: opening(["技能检定", "Skill check", "检定 roll"], (skill) => ({ check: { skill } }), {
+      asks: ["skill"],
+      rank: 4,
+    }),
+  },
+  mark: {
+    Fields: ({ of }) => <fields.MarkEffectFields of={of.as()} mark={of} />,
+    recipes: [
+      markRecipe("揭示线索", "Reveal a fact", "", from("facts"), 5),
+      markRecipe("获得道具", "Gain an item", ":held", from("items"), 6),
+      markRecipe("打开道具", "Open an item", ":open", from("items")),
+      {
+        label: { zh: "加上状态", en: "Give a state" },
+        asks: [from("items", "npcs"), "state"],
+        make: (id, word) => `${id}:${word}`,
+      },
+      markRecipe("完成情节", "Complete a beat", ":done", from("beats")),
+      markRecipe("开启情节", "Make a beat available", ":available", from("beats")),
+      markRecipe("情节失败", "Fail a beat", ":failed", from("beats")),
+    ],
+  },
+  unset: {
+    Fields: ({ of }) => <fields.MarkEffectFields of={of.as()} mark={of.key("unset")} />,
+    recipes: [
+      {
+        label: { zh: "失去道具", en: "Lose an item" },
+        asks: [from("items")],
+        make: (id) => ({ unset: `${id}:held` }),
+      },
+      {
+        label: { zh: "去掉状态", en: "Take a state away" },
+        asks: [from("items", "npcs"), "state"],
+        make: (id, word) => ({ unset: `${id}:${word}` }),
+      },
+    ],
+  },
+  switch: {
+    Fields: SwitchFields,
+    recipes: [true, false].map((on) => ({
+      label: on
+        ? { zh: "打开开关", en: "Turn a switch on" }
+        : { zh: "关闭开关", en: "Turn a switch off" },
+      also: "开关 switch",
+      asks: [from("switches")],
+      make: (id) => ({ switch: id, on }),
+      rank: 7,
+    })),
+  },
+  set_flag: { Fields: fields.SetFlagFields, recipes: [] },
+  event: {
+    Fields: SelfSwitchFields,
+    recipes: opening(
+      ["设置某个事件的独立开关", "Set an event's self switch"],
+      (event, slot) => ({ event, slot: Slot.parse(slot), on: true }),
+      { asks: [from("events"), "slot"] },
+    ),
+  },
+  variable: {
+    Fields: fields.VariableFields,
+    recipes: opening(
+      ["改变变量", "Change a variable", "变量"],
+      (id) => ({ variable: { id, add: 1 } }),
+      {
+        asks: [from("variables")],
+        rank: 9,
+      },
+    ),
+  },
+  move: {
+    Fields: fields.MoveFields,
+    recipes: [
+      {
+        label: { zh: "移动调查员", en: "Move the investigator" },
+        also: "场所移动 传送 transfer",
+        asks: [from("locations")],
+        make: (to) => ({ move: { who: PLAYER, to } }),
+        rank: 10,
+      },
+      ...opening(
+        ["移动人物或道具", "Move a person or item"],
+        (who) => ({ move: { who, to: HERE } }),
+        {
+          asks: [from("npcs", "items")],
+          rank: 10,
+        },
+      ),
+    ],
+  },
+  sanity: {
+    Fields: fields.SanityFields,
+    recipes: opening(["理智检定", "Sanity roll", "sc san"], () => ({ sanity: "0/1d4" }), {
+      rank: 11,
+    }),
+  },
+  resource: {
+    Fields: ({ of }) => <ResourceFields of={of.key("resource")} />,
+    recipes: opening(
+      ["增减生命或理智", "Change HP or SAN", "伤害 治疗 damage heal"],
+      () => ({ resource: { hp: -1 } }),
+      { rank: 12 },
+    ),
+  },
+  ask: {
+    Fields: fields.AskFields,
+    recipes: opening(["输入答案", "Ask for an answer", "提问 密码 code"], () => ({
+      ask: "",
+      answers: [],
+    })),
+  },
+  show: {
+    Fields: fields.ShowFields,
+    recipes: opening(["展示图片或声音", "Show a picture or sound", "播放 image"], () => ({
+      show: "",
+    })),
+  },
+  call: {
+    Fields: fields.CallFields,
+    recipes: opening(["调用公共事件", "Call a procedure"], (call) => ({ call }), {
+      asks: [from("procedures")],
+      opens: false,
+    }),
+  },
+  end: {
+    Fields: fields.EndFields,
+    recipes: opening(["进入结局", "End the game", "结局 结束 ending"], (end) => ({ end }), {
+      asks: [{ tables: ["endings"], extras: [...BUILT_IN_ENDINGS] }],
+      opens: false,
+    }),
+  },
+  note: {
+    Fields: fields.NoteFields,
+    recipes: opening(["注释", "Note", "备注 comment"], () => ({ note: "" })),
+  },
+};
+
+const RECIPES = Object.values(COMMAND_FORMS).flatMap(({ recipes }): Recipe<Effect>[] => recipes);
+
+export const commandRecipes = (event: string | undefined) =>
+  byRank([...RECIPES, ...ownSelfSwitches(event, "打开独立开关 {}", "Turn on self switch {}", 8)]);

@@ -1,0 +1,185 @@
+import {
+  type Condition,
+  type ConditionForms,
+  type ConditionKind,
+  HERE,
+  Slot,
+} from "@casewright/schemas";
+import {
+  byRank,
+  type FormSpec,
+  from,
+  markRecipe,
+  ownSelfSwitches,
+  type Recipe,
+} from "../composer/recipe";
+import { MarkFields, SelfSwitchFields, SwitchFields } from "../fields/MarkFields";
+import {
+  LatestCheckFields,
+  ResourceComparison,
+  SkillComparison,
+  VariableComparison,
+  WhereaboutsFields,
+} from "./fields";
+
+/** Groups and negations have no fields: the builder shows them as nested lists and a checkbox. */
+const NoFields = () => null;
+
+export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms[Kind]> } = {
+  mark: {
+    Fields: ({ of }) => <MarkFields of={of} use="holds" />,
+    recipes: [
+      markRecipe("已知线索", "Fact is known", "", from("facts"), 1),
+      markRecipe("持有道具", "Holding an item", ":held", from("items"), 2),
+      markRecipe("道具已打开", "Item is open", ":open", from("items")),
+      {
+        label: { zh: "道具或人物的状态", en: "State of an item or person" },
+        asks: [from("items", "npcs"), "state"],
+        make: (id, word) => `${id}:${word}`,
+      },
+      markRecipe("道具或人物在身边", "Item or person is in reach", ":here", from("items", "npcs")),
+      markRecipe("身处地点", "At a location", ":here", from("locations")),
+      markRecipe("到过地点", "Has visited a location", ":visited", from("locations")),
+      markRecipe("情节已完成", "Beat is done", ":done", from("beats")),
+      markRecipe("情节进行中", "Beat is available", ":available", from("beats")),
+      markRecipe("情节已失败", "Beat has failed", ":failed", from("beats")),
+      markRecipe("扮演某位调查员", "Playing an investigator", "", from("investigators")),
+    ],
+  },
+  not: {
+    Fields: NoFields,
+    recipes: [
+      {
+        label: { zh: "未知线索", en: "Fact is not known" },
+        asks: [from("facts")],
+        make: (id) => ({ not: id }),
+      },
+      {
+        label: { zh: "未持有道具", en: "Not holding an item" },
+        also: "没有",
+        asks: [from("items")],
+        make: (id) => ({ not: `${id}:held` }),
+      },
+    ],
+  },
+  switch: {
+    Fields: SwitchFields,
+    recipes: [true, false].map((on) => ({
+      label: on ? { zh: "开关为开", en: "Switch is on" } : { zh: "开关为关", en: "Switch is off" },
+      asks: [from("switches")],
+      make: (id) => ({ switch: id, on }),
+      rank: 3,
+    })),
+  },
+  event: {
+    Fields: SelfSwitchFields,
+    recipes: [
+      {
+        label: { zh: "某个事件的独立开关", en: "Self switch of an event" },
+        asks: [from("events"), "slot"],
+        make: (event, slot) => ({ event, slot: Slot.parse(slot), on: true }),
+      },
+    ],
+  },
+  variable: {
+    Fields: ({ of }) => <VariableComparison of={of.key("variable")} />,
+    recipes: [
+      {
+        label: { zh: "变量比较", en: "Compare a variable" },
+        also: "时间 时钟 次数 time clock",
+        asks: [from("variables")],
+        make: (id) => ({ variable: { id, gte: 1 } }),
+        opens: true,
+        rank: 4,
+      },
+    ],
+  },
+  clock: { Fields: ({ of }) => <VariableComparison of={of.key("clock")} />, recipes: [] },
+  resource: {
+    Fields: ResourceComparison,
+    recipes: [
+      {
+        label: { zh: "理智高低", en: "SAN" },
+        make: () => ({ resource: { id: "san", lte: 30 } }),
+        opens: true,
+      },
+      {
+        label: { zh: "生命高低", en: "HP" },
+        make: () => ({ resource: { id: "hp", lte: 3 } }),
+        opens: true,
+      },
+    ],
+  },
+  skill: {
+    Fields: SkillComparison,
+    recipes: [
+      {
+        label: { zh: "技能值高低", en: "Skill value" },
+        asks: ["skill"],
+        make: (id) => ({ skill: { id, gte: 50 } }),
+        opens: true,
+      },
+    ],
+  },
+  at: {
+    Fields: WhereaboutsFields,
+    recipes: [
+      {
+        label: { zh: "道具或人物的位置", en: "Place of an item or person" },
+        asks: [from("items", "npcs")],
+        make: (who) => ({ at: { who, is: HERE } }),
+        opens: true,
+      },
+    ],
+  },
+  check: {
+    Fields: LatestCheckFields,
+    recipes: [
+      {
+        label: { zh: "上次检定的结果", en: "Result of the latest check" },
+        asks: ["skill"],
+        make: (skill) => ({ check: { skill, result: "success" } }),
+        opens: true,
+      },
+    ],
+  },
+  any: {
+    Fields: NoFields,
+    recipes: [
+      {
+        label: { zh: "一组：满足任意一项", en: "Group: any of" },
+        also: "或者 or",
+        make: () => ({ any: [] }),
+        opens: true,
+      },
+    ],
+  },
+  all: {
+    Fields: NoFields,
+    recipes: [
+      {
+        label: { zh: "一组：全部满足", en: "Group: all of" },
+        also: "并且 and",
+        make: () => ({ all: [] }),
+        opens: true,
+      },
+    ],
+  },
+  at_least: {
+    Fields: NoFields,
+    recipes: [
+      {
+        label: { zh: "一组：至少满足几项", en: "Group: at least some of" },
+        make: () => ({ at_least: 2, of: [] }),
+        opens: true,
+      },
+    ],
+  },
+};
+
+const RECIPES = Object.values(CONDITION_FORMS).flatMap(
+  ({ recipes }): Recipe<Condition>[] => recipes,
+);
+
+export const conditionRecipes = (event: string | undefined) =>
+  byRank([...RECIPES, ...ownSelfSwitches(event, "独立开关 {} 为开", "Self switch {} is on", 5)]);

@@ -1,0 +1,3 @@
+import type { Language } from "@casewright/schemas";
+
+export type Wording = Record<Language, string>;
