@@ -64,7 +64,7 @@ export const sidePanes: Feature<SidePaneId>[] = [
   {
     id: "playtest",
     icon: Play,
-    Content: Pending,
+    Content: lazy(() => import("../playtest/PlaytestPane")),
   },
 ];
 
@@ -82,17 +82,19 @@ export const panels: Feature<PanelId>[] = [
   {
     id: "walkthroughs",
     icon: Footprints,
-    Content: Pending,
+    Content: lazy(() => import("../walkthroughs/WalkthroughsPanel")),
   },
   {
     id: "log",
     icon: ScrollText,
-    Content: Pending,
+    Content: lazy(() => import("../playtest/LogPanel")),
   },
 ];
 
 /** Mounted while a project is open: background work, dialogs, and actions that work everywhere. */
 export const services: ComponentType[] = [
+  lazy(() => import("../playtest/PlaytestService")),
+  lazy(() => import("../walkthroughs/WalkthroughService")),
   SearchDialogs,
   lazy(() => import("../problems/LiveCheck")),
   lazy(() => import("../usages/RenameIdDialog")),

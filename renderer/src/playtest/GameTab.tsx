@@ -1,0 +1,100 @@
+import { slotName, valueText } from "@casewright/engine/debug";
+import { nameOf, OUTCOME_NAMES } from "@casewright/engine/prose";
+import { Pencil } from "lucide-react";
+import { revealId } from "../document";
+import { useLanguage } from "../i18n";
+import { Play, type Trimmings } from "../play";
+import { assetUrl } from "../project";
+import { Badge, IconButton } from "../ui";
+import { SourceButton } from "./EntryRow";
+import { t, useT } from "./messages";
+import { placedRemarks } from "./remarks";
+import { answer, play } from "./session";
+import { restart } from "./start";
+import { type Session, showTab, usePlaytest } from "./store";
+import { TurnTools } from "./TurnTools";
+import { TypedInput } from "./TypedInput";
+import { slotOfKey } from "./values";
+
+function debugging(session: Session): Trimmings {
+  const { game, program } = session.timeline;
+  return {
+    turn: (turn) => <TurnTools session={session} turn={turn} />,
+    entry: ({ id }) => <SourceButton game={game} id={id} />,
+    record: (id) => (
+      <IconButton
+        className="playtest-edit"
+        size="sm"
+        icon={Pencil}
+        label={t("edit", { name: nameOf(program.scenario, id) })}
+        onClick={() => revealId(id)}
+      />
+    ),
+    blocked: () => (
+      <button type="button" className="playtest-link" onClick={() => showTab("why")}>
+        {t("why")}
+      </button>
+    ),
+  };
+}
+
+/** The values being watched, and the dice being forced. */
+function Watches({ session: { timeline } }: { session: Session }) {
+  const t = useT();
+  const language = useLanguage();
+  const watched = usePlaytest((state) => state.watched);
+  const { program, game, wishes } = timeline;
+  const { percentile, sum } = wishes;
+  const slots = watched.flatMap((key) => slotOfKey(program, key) ?? []);
+  if (slots.length === 0 && percentile === undefined && sum === undefined) return null;
+  return (
+    <section className="playtest-watches" aria-label={t("watching")}>
+      {percentile !== undefined && (
+        <Badge tone="warning">
+          {t("wished", {
+            wish: typeof percentile === "number" ? percentile : OUTCOME_NAMES[percentile][language],
+          })}
+        </Badge>
+      )}
+      {sum !== undefined && <Badge tone="warning">{t("wishedSum", { sum })}</Badge>}
+      {slots.map((slot) => (
+        <span key={slot}>
+          {slotName(program, slot, language)}{" "}
+          <b>{valueText(program, slot, game.state.get(slot), language)}</b>
+        </span>
+      ))}
+    </section>
+  );
+}
+
+export function GameTab({ session }: { session: Session }) {
+  const language = useLanguage();
+  const playerMode = usePlaytest((state) => state.playerMode);
+  const asides = placedRemarks(session).map(({ id, turn, after, role, text }) => ({
+    key: id,
+    turn,
+    after,
+    node: (
+      <p className="play-prose playtest-remark" data-role={role}>
+        {text}
+      </p>
+    ),
+  }));
+  return (
+    <>
+      {!playerMode && <Watches session={session} />}
+      <Play
+        view={session.view}
+        language={language}
+        assetUrl={assetUrl}
+        asides={asides}
+        trimmings={playerMode ? undefined : debugging(session)}
+        onCommand={play}
+        onAnswer={answer}
+        onRestart={() => restart()}
+      >
+        <TypedInput view={session.view} />
+      </Play>
+    </>
+  );
+}

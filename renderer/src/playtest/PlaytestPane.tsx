@@ -1,0 +1,123 @@
+import { diagnosticText } from "@casewright/engine/analysis";
+import { CircleAlert, Ellipsis, ScrollText, UserRound } from "lucide-react";
+import { useEffect } from "react";
+import { reveal } from "../document";
+import { useLanguage } from "../i18n";
+import { useChecked } from "../problems";
+import { type Action, showPanel } from "../shell";
+import { Button, EmptyState, IconButton, Menu, type MenuItem, Tabs } from "../ui";
+import { playtestActions } from "./actions";
+import { ForceDice } from "./ForceDice";
+import { GameTab } from "./GameTab";
+import { useLiveReplay, useMapFollowing } from "./live";
+import { t, useT } from "./messages";
+import { Notices } from "./Notices";
+import { playableScenario } from "./program";
+import { StateTab } from "./StateTab";
+import { restart } from "./start";
+import { type Session, showTab, usePlaytest, useSession } from "./store";
+import { WhyTab } from "./WhyTab";
+import "./game.css";
+import "./inspect.css";
+import "./playtest.css";
+
+const ERRORS_SHOWN = 5;
+
+function Unplayable() {
+  const t = useT();
+  const language = useLanguage();
+  const errors = useChecked()?.diagnostics.filter(({ severity }) => severity === "error") ?? [];
+  if (errors.length === 0) return null;
+  return (
+    <EmptyState
+      icon={CircleAlert}
+      title={t("hasErrors")}
+      action={<Button onClick={() => showPanel("problems")}>{t("showProblems")}</Button>}
+    >
+      <ul className="playtest-errors">
+        {[...errors.slice(0, ERRORS_SHOWN).entries()].map(([position, error]) => (
+          <li key={position}>
+            <button type="button" className="playtest-link" onClick={() => reveal(error.at)}>
+              {diagnosticText(error, language)}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </EmptyState>
+  );
+}
+
+function menuOf({ timeline: { program } }: Session): MenuItem[] {
+  const { playFrom, saves, keep, transcript } = playtestActions();
+  const investigators = (program.scenario.investigators ?? []).map(({ id, name }) => ({
+    label: name,
+    checked: id === program.investigator.id,
+    run: () => restart(id),
+  }));
+  return [
+    saves,
+    keep,
+    transcript,
+    "separator",
+    playFrom,
+    ...(investigators.length > 1
+      ? [{ label: t("playAs"), icon: UserRound, items: investigators }]
+      : []),
+    { label: t("showLog"), icon: ScrollText, run: () => showPanel("log") },
+  ];
+}
+
+function ActionButton({ action, pressed }: { action: Action; pressed?: boolean }) {
+  const { icon = Ellipsis, label, keys, enabled, run } = action;
+  return (
+    <IconButton
+      {...{ icon, label, keys, pressed }}
+      disabled={enabled?.() === false}
+      onClick={() => run()}
+    />
+  );
+}
+
+export default function PlaytestPane() {
+  const t = useT();
+  const checked = useChecked();
+  const session = useSession();
+  const tab = usePlaytest((state) => state.tab);
+  const playerMode = usePlaytest((state) => state.playerMode);
+  useLiveReplay();
+  useMapFollowing();
+  useEffect(() => {
+    if (!session && checked && playableScenario()) restart();
+  }, [session, checked]);
+  if (!session) return <Unplayable />;
+
+  const actions = playtestActions();
+  const tabs = playerMode ? (["game"] as const) : (["game", "state", "why"] as const);
+  return (
+    <Tabs
+      className="playtest"
+      label={t("playtest")}
+      value={tab}
+      onChange={showTab}
+      tabs={tabs.map((id) => ({ id, label: t(id) }))}
+      actions={
+        <div className="playtest-tools">
+          <ActionButton action={actions.back} />
+          <ActionButton action={actions.restart} />
+          {!playerMode && <ForceDice wishes={session.timeline.wishes} />}
+          <ActionButton action={actions.playerMode} pressed={playerMode} />
+          <Menu
+            align="end"
+            trigger={<IconButton icon={Ellipsis} label={t("more")} />}
+            items={() => menuOf(session)}
+          />
+        </div>
+      }
+    >
+      <Notices session={session} />
+      {tab === "game" && <GameTab key={session.serial} session={session} />}
+      {tab === "state" && <StateTab session={session} />}
+      {tab === "why" && <WhyTab session={session} />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,139 @@
+import { parseJson, printJson, type SaveSlot } from "@casewright/engine/files";
+import { saveGame } from "@casewright/engine/play";
+import { Save } from "@casewright/schemas";
+import { Download, FolderOpen, Trash2 } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { useLanguage } from "../i18n";
+import { deleteSlot, download, errorText, listSlots, readSlot, writeSlot } from "../project";
+import { formatTime } from "../project/format-time";
+import { Button, confirm, Dialog, EmptyState, IconButton, TextInput, toast } from "../ui";
+import { useLiveReplay } from "./live";
+import { t, useT } from "./messages";
+import { loadSave } from "./start";
+import { closeDialog, type Session } from "./store";
+import "./playtest.css";
+
+const showError = (error: unknown) => toast(errorText(error), { tone: "danger" });
+
+function load(value: unknown, name: string): void {
+  if (!Save.safeParse(value).success) toast(t("notASave", { name }), { tone: "danger" });
+  else if (loadSave(value as Save)) closeDialog();
+}
+
+export function SavesDialog({ session: { timeline, view } }: { session: Session }) {
+  const t = useT();
+  const language = useLanguage();
+  const [slots, setSlots] = useState<SaveSlot[]>();
+  const [name, setName] = useState(`${view.location.name} · ${t("turn", { turn: view.turn })}`);
+  const fileInput = useRef<HTMLInputElement>(null);
+  useLiveReplay();
+  useEffect(() => {
+    listSlots().then(setSlots, showError);
+  }, []);
+
+  async function save() {
+    const slot = name.trim();
+    if (!slot || !slots) return;
+    const taken = slots.some((each) => each.name === slot);
+    if (
+      taken &&
+      !(await confirm({ title: t("replaceSlot", { name: slot }), confirmLabel: t("replace") }))
+    )
+      return;
+    await writeSlot(slot, saveGame(timeline.game));
+    toast(t("saved", { name: slot }));
+    closeDialog();
+  }
+
+  async function remove(slot: string) {
+    if (
+      !(await confirm({
+        title: t("confirmDelete", { name: slot }),
+        confirmLabel: t("delete"),
+        danger: true,
+      }))
+    )
+      return;
+    await deleteSlot(slot);
+    setSlots(await listSlots());
+  }
+
+  async function loadFile(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) load(parseJson(await file.text(), file.name), file.name);
+  }
+
+  return (
+    <Dialog
+      title={t("savesTitle")}
+      description={t("savesHint")}
+      onClose={closeDialog}
+      footer={
+        <Button icon={FolderOpen} onClick={() => fileInput.current?.click()}>
+          {t("importSave")}
+        </Button>
+      }
+    >
+      <input
+        ref={fileInput}
+        type="file"
+        accept=".json"
+        hidden
+        onChange={({ target }) => loadFile(target).catch(showError)}
+      />
+      <div className="row">
+        <TextInput
+          aria-label={t("slotName")}
+          maxLength={60}
+          value={name}
+          onChange={setName}
+          onKeyDown={({ key }) => key === "Enter" && save().catch(showError)}
+        />
+        <Button
+          variant="primary"
+          disabled={!name.trim() || !slots}
+          onClick={() => save().catch(showError)}
+        >
+          {t("save")}
+        </Button>
+      </div>
+      {slots?.length === 0 && <EmptyState title={t("noSlots")} />}
+      <ul className="playtest-slots">
+        {slots?.map(({ name: slot, savedAt, turn }) => (
+          <li key={slot} className="row">
+            <strong className="truncate spacer">{slot}</strong>
+            <span className="muted">
+              {turn !== undefined && `${t("turn", { turn })} · `}
+              {formatTime(savedAt, language)}
+            </span>
+            <Button
+              size="sm"
+              aria-label={t("loadSlot", { name: slot })}
+              onClick={() => readSlot(slot).then((value) => load(value, slot), showError)}
+            >
+              {t("load")}
+            </Button>
+            <IconButton
+              size="sm"
+              icon={Download}
+              label={t("exportSlot", { name: slot })}
+              onClick={() =>
+                readSlot(slot).then(
+                  (value) => download(`${slot}.json`, printJson(value)),
+                  showError,
+                )
+              }
+            />
+            <IconButton
+              size="sm"
+              icon={Trash2}
+              label={t("deleteSlot", { name: slot })}
+              onClick={() => remove(slot).catch(showError)}
+            />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,143 @@
+import {
+  explain,
+  lastChanges,
+  obstaclesHere,
+  type Standing,
+  type Verdict,
+  verdictsOn,
+} from "@casewright/engine/debug";
+import {
+  BEAT_STATUS_NAMES,
+  describeAddress,
+  describePart,
+  recordName,
+  tableName,
+} from "@casewright/engine/prose";
+import type { TableName } from "@casewright/schemas";
+import { reveal, useSelection } from "../document";
+import { useLanguage } from "../i18n";
+import { Badge, Section, TableIcon, type Tone } from "../ui";
+import { Capped } from "./Capped";
+import { ExplanationTree, type Scope } from "./ExplanationTree";
+import { useT } from "./messages";
+import type { Session } from "./store";
+
+const TONES: Partial<Record<Standing, Tone>> = {
+  allowed: "success",
+  in_reach: "success",
+  active: "success",
+  done: "success",
+  fired: "success",
+  available: "accent",
+  due: "accent",
+  blocked: "warning",
+  failed: "danger",
+};
+
+const isBeatStatus = (standing: Standing): standing is keyof typeof BEAT_STATUS_NAMES =>
+  Object.hasOwn(BEAT_STATUS_NAMES, standing);
+
+function VerdictCard({
+  verdict: { kind, at, standing, conditions },
+  scope,
+}: {
+  verdict: Verdict;
+  scope: Scope;
+}) {
+  const t = useT();
+  const language = useLanguage();
+  const voice = { scenario: scope.game.program.scenario, language };
+  const title = describeAddress(voice, at);
+  return (
+    <article className="playtest-verdict" aria-label={title}>
+      <div className="row">
+        <TableIcon table={at.table} />
+        <button
+          type="button"
+          className="playtest-link"
+          onClick={() => reveal(conditions[0]?.at ?? at)}
+        >
+          {title}
+        </button>
+        <Badge tone={TONES[standing]}>
+          {isBeatStatus(standing) ? BEAT_STATUS_NAMES[standing][language] : t(standing)}
+        </Badge>
+      </div>
+      {conditions.map(({ at: field, explanation }) => (
+        <div key={field.path.join()}>
+          {kind === "beat" && <span className="muted">{describePart(voice, field)}</span>}
+          <ExplanationTree explanation={explanation} scope={scope} />
+        </div>
+      ))}
+    </article>
+  );
+}
+
+function Verdicts({
+  title,
+  verdicts,
+  scope,
+  empty,
+}: {
+  title: string;
+  verdicts: Verdict[];
+  scope: Scope;
+  empty?: string;
+}) {
+  if (verdicts.length === 0 && !empty) return null;
+  return (
+    <Section title={title} count={verdicts.length} collapsible>
+      {verdicts.length === 0 && <p className="muted">{empty}</p>}
+      <Capped items={verdicts}>
+        {(verdict) => (
+          <VerdictCard key={JSON.stringify(verdict.at)} verdict={verdict} scope={scope} />
+        )}
+      </Capped>
+    </Section>
+  );
+}
+
+export function WhyTab({ session: { timeline } }: { session: Session }) {
+  const t = useT();
+  const language = useLanguage();
+  const selection = useSelection();
+  const { game, stop } = timeline;
+  const { scenario } = game.program;
+  const scope = { game, changes: lastChanges(game) };
+  const open = (table: TableName) =>
+    (scenario[table] ?? [])
+      .flatMap((_, index) => verdictsOn(game, { table, index }))
+      .filter(
+        ({ standing, conditions }) =>
+          conditions.length > 0 && !["fired", "done", "failed"].includes(standing),
+      );
+  const selected = selection ? verdictsOn(game, selection) : [];
+  return (
+    <div className="playtest-scroll">
+      {stop?.difference.code === "expectation" && (
+        <Section title={t("unmet")}>
+          <ExplanationTree explanation={explain(game, stop.difference.condition)} scope={scope} />
+        </Section>
+      )}
+      <Verdicts
+        title={t("obstacles")}
+        verdicts={obstaclesHere(game)}
+        scope={scope}
+        empty={t("none")}
+      />
+      {selection && (
+        <Verdicts
+          title={t("selected", {
+            name: recordName({ scenario, language }, selection.table, selection.index),
+          })}
+          verdicts={selected}
+          scope={scope}
+        />
+      )}
+      <Verdicts title={t("unfired")} verdicts={open("rules")} scope={scope} />
+      <Verdicts title={t("unfinished")} verdicts={open("beats")} scope={scope} />
+      <Verdicts title={tableName("endings", language)} verdicts={open("endings")} scope={scope} />
+      {selected.length === 0 && <p className="playtest-footnote">{t("selectHint")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { transcript } from "@casewright/engine/debug";
+import { Eye, FileText, Footprints, MapPin, RotateCcw, Save, Undo2 } from "lucide-react";
+import { getSelection } from "../document";
+import { getLanguage } from "../i18n";
+import { download } from "../project";
+import type { Action } from "../shell";
+import { t } from "./messages";
+import { placedRemarks } from "./remarks";
+import { stepBy } from "./session";
+import { restart } from "./start";
+import { getSession, showDialog, usePlaytest } from "./store";
+
+function exportTranscript(): void {
+  const session = getSession();
+  if (!session) return;
+  const remarks = placedRemarks(session).map(({ after, role, text }) => ({
+    after,
+    text: role === "player" ? `> ${text}` : text,
+  }));
+  const forKeeper = !usePlaytest.getState().playerMode;
+  const text = transcript(session.timeline.game, getLanguage(), { forKeeper, remarks });
+  download(t("transcriptFile", { title: session.view.title }), text);
+}
+
+/** Each serves the palette, and the pane's toolbar or menu. */
+export function playtestActions() {
+  const action = (name: Parameters<typeof t>[0], rest: Omit<Action, "id" | "label" | "group">) =>
+    ({ id: `playtest.${name}`, label: t(name), group: "play", ...rest }) satisfies Action;
+  const enabled = () => getSession() !== undefined;
+  return {
+    restart: action("restart", { icon: RotateCcw, keys: "shift+f5", run: () => restart() }),
+    back: action("back", {
+      icon: Undo2,
+      keys: "f7",
+      run: () => stepBy(-1),
+      enabled: () => (getSession()?.timeline.played.length ?? 0) > 1,
+    }),
+    playerMode: action("playerMode", {
+      icon: Eye,
+      run: () =>
+        usePlaytest.setState(({ playerMode }) => ({ playerMode: !playerMode, tab: "game" })),
+    }),
+    playFrom: action("playFrom", {
+      icon: MapPin,
+      run: () => showDialog({ name: "play-from", at: getSelection() ?? undefined }),
+    }),
+    saves: action("saves", { icon: Save, enabled, run: () => showDialog({ name: "saves" }) }),
+    keep: action("keep", { icon: Footprints, enabled, run: () => showDialog({ name: "keep" }) }),
+    transcript: action("transcript", { icon: FileText, enabled, run: exportTranscript }),
+  };
+}

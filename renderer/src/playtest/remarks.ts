@@ -1,0 +1,57 @@
+import { getSession, type Session, usePlaytest } from "./store";
+
+/** Talk around the game. It is no part of the save, and goes back and forward with its moment. */
+export interface Remark {
+  id: number;
+  role: "player" | "keeper";
+  text: string;
+  /** The key of the moment that it follows. */
+  moment: number;
+  /** How many of that moment's entries came before it, if a question was open then. */
+  midway?: number;
+}
+
+let remarkCount = 0;
+
+/** Adds to the end of the story so far, and returns the remark's id. */
+export function addRemark(role: Remark["role"], text: string): number {
+  const session = getSession();
+  const latest = session?.timeline.played.at(-1);
+  const id = ++remarkCount;
+  if (!session || !latest) return id;
+  const midway = session.timeline.game.pending && latest.until - latest.since;
+  const remarks = [...currentRemarks(session), { id, role, text, moment: latest.key, midway }];
+  usePlaytest.setState({ session: { ...session, remarks } });
+  return id;
+}
+
+/** For narration that streams in. Undefined removes the remark. */
+export function setRemark(id: number, text: string | undefined): void {
+  const session = getSession();
+  if (!session) return;
+  const remarks = session.remarks.flatMap((remark) => {
+    if (remark.id !== id) return remark;
+    return text === undefined ? [] : { ...remark, text };
+  });
+  usePlaytest.setState({ session: { ...session, remarks } });
+}
+
+/** Those up to the present. The player's words that led to a moment gone back over go with it. */
+export function currentRemarks({ timeline, remarks }: Session): Remark[] {
+  const keys = new Set(timeline.played.map(({ key }) => key));
+  const past = remarks.filter(({ moment }) => keys.has(moment));
+  const last = past.at(-1);
+  const ledOn = last !== remarks.at(-1) && last?.role === "player";
+  return ledOn ? past.slice(0, -1) : past;
+}
+
+/** Each current remark with its turn, and the id of the entry that it follows. */
+export function placedRemarks(session: Session) {
+  const moments = new Map(session.timeline.played.map((moment) => [moment.key, moment]));
+  return currentRemarks(session).flatMap((remark) => {
+    const moment = moments.get(remark.moment);
+    if (!moment) return [];
+    const after = Math.min(moment.until, moment.since + (remark.midway ?? Infinity));
+    return { ...remark, turn: moment.turn, after };
+  });
+}

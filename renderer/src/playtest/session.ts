@@ -1,0 +1,43 @@
+/** Everything that moves the playtest's game goes through here. */
+import type { Setting, Timeline } from "@casewright/engine/debug";
+import { type Order, type Result, viewOf } from "@casewright/engine/play";
+import { currentRemarks } from "./remarks";
+import { getSession, usePlaytest } from "./store";
+
+const STORY_ENTRIES = 5000;
+
+export const viewFor = ({ game }: Timeline) =>
+  viewOf(game, (game.log.at(-1)?.id ?? 0) - STORY_ENTRIES);
+
+/** Changes the timeline, and shows the result. Undefined if no game is running. */
+export function withTimeline<Value>(change: (timeline: Timeline) => Value): Value | undefined {
+  const session = getSession();
+  if (!session) return undefined;
+  const value = change(session.timeline);
+  usePlaytest.setState({ session: { ...session, view: viewFor(session.timeline) } });
+  return value;
+}
+
+/** For a change that branches from the present, and so drops any talk that came later. */
+function advance(change: (timeline: Timeline) => Result): Result {
+  const before = getSession();
+  const remarks = before ? currentRemarks(before) : [];
+  const result = withTimeline(change) ?? { ok: false, refusal: { code: "ended" } };
+  const session = getSession();
+  if (result.ok && session) usePlaytest.setState({ session: { ...session, remarks } });
+  return result;
+}
+
+export const play = (command: Order) => advance((timeline) => timeline.play(command));
+export const answer = (text: string) => advance((timeline) => timeline.answer(text));
+export const setValue = (setting: Setting) => advance((timeline) => timeline.set(setting));
+
+/** To just after the moment with that key, which may lie ahead. */
+export const goToMoment = (key: number) =>
+  withTimeline((timeline) => {
+    const position = timeline.script.findIndex((moment) => moment.key === key);
+    if (position >= 0) timeline.goTo(position);
+  });
+
+export const stepBy = (moments: number) =>
+  withTimeline((timeline) => timeline.goTo(timeline.played.length - 1 + moments));

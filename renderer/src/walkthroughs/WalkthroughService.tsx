@@ -1,0 +1,42 @@
+import { useEffect, useRef } from "react";
+import { playableScenario } from "../playtest/program";
+import { useChecked } from "../problems";
+import { setPanelBadge } from "../shell";
+import { Runner, useRuns } from "./runs";
+
+const PAUSE_MS = 300;
+
+/** Reruns the walkthroughs when editing pauses, and keeps their panel's badge. */
+export default function WalkthroughService() {
+  const checked = useChecked();
+  const results = useRuns((state) => state.latest?.results);
+  const runner = useRef<Runner>(undefined);
+
+  useEffect(() => {
+    runner.current = new Runner();
+    return () => runner.current?.stop();
+  }, []);
+
+  useEffect(() => {
+    if (!checked || !playableScenario()) return undefined;
+    const { project } = checked;
+    if (
+      Object.keys(project.walkthroughs).length === 0 &&
+      !useRuns.getState().latest?.results.length
+    )
+      return undefined;
+    const timer = setTimeout(() => runner.current?.run(project), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [checked]);
+
+  useEffect(() => {
+    const failing = results?.filter(({ passed }) => !passed).length;
+    if (!results?.length) setPanelBadge("walkthroughs", null);
+    else
+      setPanelBadge(
+        "walkthroughs",
+        failing ? { count: failing, tone: "danger" } : { count: results.length, tone: "success" },
+      );
+  }, [results]);
+  return null;
+}

@@ -1,0 +1,38 @@
+import type { testWalkthroughs } from "@casewright/engine/debug";
+import { deltaBetween } from "@casewright/engine/files";
+import type { Project } from "@casewright/schemas";
+import { create } from "zustand";
+
+export type Run = ReturnType<typeof testWalkthroughs> & { project: Project };
+
+export const useRuns = create<{ latest?: Run; crash?: string }>(() => ({}));
+
+/** Runs walkthroughs in a worker: one run at a time, and then only the newest project that waits. */
+export class Runner {
+  #worker: Worker | undefined;
+  #sent: Project | undefined;
+  #waiting: Project | undefined;
+  #busy = false;
+
+  run(project: Project): void {
+    this.#waiting = project;
+    if (this.#busy) return;
+    this.#busy = true;
+    this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#finish({ latest: { ...data, project } });
+    this.#worker.onerror = ({ message }) => this.#finish({ crash: message });
+    this.#worker.postMessage(deltaBetween(this.#sent, project));
+    this.#sent = project;
+  }
+
+  stop(): void {
+    this.#worker?.terminate();
+    useRuns.setState({}, true);
+  }
+
+  #finish(outcome: { latest?: Run; crash?: string }): void {
+    useRuns.setState(outcome, true);
+    this.#busy = false;
+    if (this.#waiting && this.#waiting !== this.#sent) this.run(this.#waiting);
+  }
+}
