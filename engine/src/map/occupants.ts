@@ -7,7 +7,7 @@ export interface Occupant {
   table: "npcs" | "items" | "events";
   index: number;
   id: string;
-  /** It lies in another item, or is carried, and follows its holder in the list. */
+  /** It lies in another item or goes with a person, and follows its holder in the list. */
   nested: boolean;
 }
 
@@ -25,12 +25,12 @@ export function occupantsByHolder(
   });
 
   const held = new Map<unknown, Occupant[]>();
-  const peopleAt = new Map<string, unknown>();
+
   for (const table of ["npcs", "items"] as const) {
     eachObject(scenario[table], ({ id, at }, index) => {
       const written = at === undefined ? listedIn.get(id) : at;
       const holder = now?.has(id) ? now.get(id) : written;
-      if (table === "npcs") peopleAt.set(id, holder);
+
       if (holder) addTo(held, holder, { table, index, id, nested: false });
     });
   }
@@ -40,7 +40,7 @@ export function occupantsByHolder(
     if (at !== undefined) addTo(pagePlaces, event, at);
   });
   eachObject(scenario.events, ({ id, at, npc }, index) => {
-    const places = npc === undefined ? [at, ...(pagePlaces.get(id) ?? [])] : [peopleAt.get(npc)];
+    const places = npc === undefined ? [at, ...(pagePlaces.get(id) ?? [])] : [npc];
     for (const place of new Set(places)) {
       if (place) addTo(held, place, { table: "events", index, id, nested: false });
     }

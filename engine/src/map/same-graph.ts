@@ -1,20 +1,9 @@
 import type { Exit, Scenario } from "@casewright/schemas";
-import { isObject, listOf } from "../rules";
+import { alikeBy, isObject, listOf } from "../rules";
 import { isConditional, type MapGraph } from "./graph";
 import { stepsIn } from "./jumps";
 
-const DRAWN = [
-  "locations",
-  "items",
-  "npcs",
-  "events",
-  "pages",
-  "procedures",
-  "rules",
-  "beats",
-] as const;
-
-/** Whether the graph of `before` is also that of `after`. It looks only into changed records. */
+/** Whether the graph of `before` is also that of `after`. */
 export function graphStillHolds(graph: MapGraph, before: Scenario, after: Scenario): boolean {
   const digest = (record: unknown) => {
     if (!isObject(record)) return "";
@@ -27,17 +16,5 @@ export function graphStillHolds(graph: MapGraph, before: Scenario, after: Scenar
     );
     return JSON.stringify({ id, at, npc, event, contents, contains, exits, by: stepsIn(record) });
   };
-  return (
-    before.start === after.start &&
-    DRAWN.every((table) => {
-      if (before[table] === after[table]) return true;
-      const [old, fresh] = [listOf<unknown>(before[table]), listOf<unknown>(after[table])];
-      return (
-        old.length === fresh.length &&
-        old.every(
-          (record, index) => record === fresh[index] || digest(record) === digest(fresh[index]),
-        )
-      );
-    })
-  );
+  return alikeBy(digest, before, after);
 }

@@ -1,3 +1,4 @@
+export * from "./alike";
 export * from "./dice";
 export * from "./draft";
 export * from "./groups";

@@ -9,8 +9,11 @@ interface Entrance {
   to: string;
 }
 
-/** The `storyKey`s for each location that can be got to. Locations with open doors between them share a set. */
-export function locationGates(scenario: Scenario, tracer: Tracer): Map<string, Set<string>> {
+/** The `storyKey` of each record behind a location's door, with the location that the door opens into. */
+type Gate = Map<string, string>;
+
+/** For each location that can be got to. Locations with open doors between them share one gate. */
+export function locationGates(scenario: Scenario, tracer: Tracer): Map<string, Gate> {
   const { deeds, trace, hostOf, locationOf } = tracer;
   const leaving = new Map<string | undefined, Entrance[]>();
   const locations = new Set(rowsOf(scenario, "locations").map((location) => location?.id));
@@ -20,10 +23,10 @@ export function locationGates(scenario: Scenario, tracer: Tracer): Map<string, S
     for (const at of addresses) addTo(leaving, locationOf(hostOf(at)), { at, to });
   }
 
-  const gates = new Map<string, Set<string>>();
-  const ages = new Map<Set<string>, number>();
+  const gates = new Map<string, Gate>();
+  const ages = new Map<Gate, number>();
   const barred: { entrance: Entrance; age: number }[] = [];
-  const flood = (first: string, gate: Set<string>) => {
+  const flood = (first: string, gate: Gate) => {
     const age = ages.size;
     ages.set(gate, age);
     gates.set(first, gate);
@@ -47,16 +50,16 @@ export function locationGates(scenario: Scenario, tracer: Tracer): Map<string, S
       // A way back to where the player has been is not how they got there.
       if (known && (ages.get(known) ?? 0) <= age) continue;
       const { supports, locations: passed } = trace({ deeds: [entrance.at] });
-      const needed = [...supports].flatMap(([key, { blocks }]) => (blocks ? [] : [key]));
+      const needed = [...supports.keys()].map((key) => [key, entrance.to] as const);
       const keys =
         needed.length > 0 ? needed : [...passed].flatMap((id) => [...(gates.get(id) ?? [])]);
-      if (known) for (const key of keys) known.add(key);
-      else flood(entrance.to, new Set(keys));
+      if (known) for (const [key, via] of keys) known.set(key, via);
+      else flood(entrance.to, new Map(keys));
     }
     barred.length = 0;
   };
 
-  flood(scenario.start, new Set());
+  flood(scenario.start, new Map());
   tryBarred();
   // A move from anywhere counts only for locations that no door leads to.
   for (const entrance of leaving.get(undefined) ?? [])

@@ -1,6 +1,7 @@
 /** Sets a dependency graph out from left to right, in time close to linear. */
 import type { Point } from "@casewright/schemas";
-import { type Box, boundsOf, packInRows, type Size } from "../map";
+import { type Box, boundsOf, packInRows } from "../map";
+import { addTo } from "../rules";
 
 type Edge = { from: number; to: number };
 
@@ -10,7 +11,7 @@ export interface Layers {
   passages: Box[][];
 }
 
-const GAP = { column: 64, row: 14, group: 44 };
+const GAP = { column: 88, row: 14, group: 44 };
 const PASSAGE_HEIGHT = 4;
 /** A longer edge is left to find its own way. */
 const LONGEST_GUIDED = 8;
@@ -23,41 +24,67 @@ interface Slot extends Box {
   column: number;
 }
 
-export function layOutInLayers(count: number, edges: readonly Edge[], card: Size): Layers {
+/** All cards are as wide as one another. */
+export function layOutInLayers(
+  heights: readonly number[],
+  edges: readonly Edge[],
+  width: number,
+): Layers {
   const slot = (column: number, height: number): Slot => {
-    return { x: 0, y: 0, width: card.width, height, before: [], after: [], column };
+    return { x: column * (width + GAP.column), y: 0, width, height, before: [], after: [], column };
   };
   const join = (from: Slot, to: Slot) => {
     from.after.push(to);
     to.before.push(from);
+    return to;
   };
-  const boxes = columnsOf(count, edges).map((column) => slot(column, card.height));
+  const boxes = columnsOf(heights.length, edges).map((column, node) =>
+    slot(column, heights[node] ?? 0),
+  );
+  // The lines from one card run together for as long as they can.
+  const trunks = boxes.map((): Slot[] => []);
   const passages = edges.map((edge) => {
     const [from, to] = [boxes[edge.from] as Slot, boxes[edge.to] as Slot];
     const span = to.column - from.column;
     const length = span > LONGEST_GUIDED ? 0 : Math.max(0, span - 1);
-    const between = Array.from({ length }, (_, step) =>
-      slot(from.column + step + 1, PASSAGE_HEIGHT),
-    );
-    [...between, to].reduce((last, next) => {
-      join(last, next);
-      return next;
-    }, from);
-    return between;
+    const trunk = trunks[edge.from] as Slot[];
+    while (trunk.length < length) {
+      const last = trunk.at(-1) ?? from;
+      trunk.push(join(last, slot(last.column + 1, PASSAGE_HEIGHT)));
+    }
+    join(trunk[length - 1] ?? from, to);
+    return trunk.slice(0, length);
   });
 
   const groups = connectedGroups(boxes).sort((a, b) => b.length - a.length);
-  for (const group of groups) settle(group, card);
-  const bounds = groups.map(boundsOf);
+  groups.forEach(settle);
+  const linked = groups.filter(({ length }) => length > 1);
+  const bounds = linked.map(boundsOf);
   packInRows(bounds, GAP.group).forEach((corner, index) => {
     const from = bounds[index] as Point;
-    for (const member of groups[index] ?? []) {
+    for (const member of linked[index] ?? []) {
       member.x += corner.x - from.x;
       member.y += corner.y - from.y;
     }
   });
+  lineUp(groups.slice(linked.length).flat(), boundsOf(linked.flat()));
   const plain = ({ x, y, width, height }: Box) => ({ x, y, width, height });
   return { boxes: boxes.map(plain), passages: passages.map((between) => between.map(plain)) };
+}
+
+/** Cards with no lines stand in rows below the rest. */
+function lineUp(loose: Slot[], above: Box): void {
+  const top = above.height > 0 ? above.height + GAP.group : 0;
+  loose.forEach((member, position) => {
+    const step = member.width + GAP.row;
+    const columns = Math.max(
+      4,
+      Math.floor(above.width / step),
+      Math.floor(Math.sqrt(loose.length / 2)),
+    );
+    member.x = (position % columns) * step;
+    member.y = top + Math.floor(position / columns) * (member.height + GAP.row);
+  });
 }
 
 /** Each node stands right of all that it depends on. A cycle is cut at its first node. */
@@ -107,14 +134,10 @@ function connectedGroups(slots: Slot[]): Slot[][] {
 }
 
 /** Sweeps back and forth, drawing each slot level with its neighbours. */
-function settle(group: Slot[], card: Size): void {
-  const columns: Slot[][] = [];
-  for (const member of group) {
-    member.x = member.column * (card.width + GAP.column);
-    columns[member.column] ??= [];
-    columns[member.column]?.push(member);
-  }
-  const filled = columns.filter((column) => column);
+function settle(group: Slot[]): void {
+  const columns = new Map<number, Slot[]>();
+  for (const member of group) addTo(columns, member.column, member);
+  const filled = [...columns].sort(([a], [b]) => a - b).map(([, members]) => members);
   for (let sweep = 0; sweep <= SWEEPS; sweep++) {
     const side = sweep % 2 === 0 ? "before" : "after";
     for (const column of side === "before" ? filled : filled.toReversed()) {

@@ -11,7 +11,7 @@ export type StoryTable = (typeof STORY_TABLES)[number];
 export const storyKey = ({ table, index }: Pick<Address, "table" | "index">) => `${table}/${index}`;
 
 export interface Support {
-  /** The id of the switch, item or location through which it counts, if not directly. */
+  /** The id of the switch, item or location that it opens up, if it does not count directly. */
   via?: string;
   /** It must *not* have come about. */
   blocks: boolean;
@@ -30,8 +30,7 @@ export function tracer(scenario: Scenario) {
 
   function trace(start: { conditions?: Condition[]; deeds?: readonly Address[] }): Trace {
     const found: Trace = { supports: new Map(), locations: new Set() };
-    const waiting: { goal: Goal; via: string | undefined }[] = [];
-    const seen = new Set<Goal>();
+    const waiting = new Set<Goal>();
 
     const support = (
       at: Pick<Address, "table" | "index">,
@@ -41,49 +40,46 @@ export function tracer(scenario: Scenario) {
       const key = storyKey(at);
       if (found.supports.get(key)?.blocks ?? true) found.supports.set(key, { via, blocks });
     };
-    const want = (goal: Goal, via: string | undefined) => {
-      if (!seen.has(goal)) waiting.push({ goal, via });
-      seen.add(goal);
-    };
-    const meet = (conditions: Condition[], via: string | undefined) => {
+
+    const meet = (conditions: Condition[], via?: string, canBlock = false) => {
       for (const read of conditions.length > 0 ? readsOf(conditions) : []) {
         const named = findRecord(scenario, read.id);
         const unwanted = read.on === false;
         if (named?.table === "facts" || named?.table === "beats") {
-          // What merely guards a step on the way does not shut out its end.
-          if (!unwanted || via === undefined) support(named, via, unwanted);
-        } else if (!unwanted) want(goalOf(read), via ?? read.id);
+          // A `not` on one step of the way mostly guards against repeats, and shuts nothing out.
+          if (!unwanted || canBlock) support(named, via, unwanted);
+        } else if (!unwanted && read.id !== scenario.clock) waiting.add(goalOf(read));
       }
     };
     const perform = (at: Address, via: string | undefined) => {
-      const { conditions } = obstaclesTo(scenario, at);
       if (at.table === "rules" || at.table === "beats") return support(at, via);
-      meet(conditions, via);
-      if (at.table === "procedures") return want(`${recordAt(scenario, at)?.id}:called`, via);
+      meet(obstaclesTo(scenario, at).conditions, via);
+      if (at.table === "procedures")
+        return void waiting.add(`${recordAt(scenario, at)?.id}:called`);
       const host = hostOf(at);
-      if (host !== undefined) want(`${host}:here`, via);
+      if (host !== undefined) waiting.add(`${host}:here`);
     };
-    const approach = (id: string, via: string | undefined) => {
+    const approach = (id: string) => {
       const holder = holders.get(id);
       if (holder === undefined) return;
-      if (findRecord(scenario, holder)?.table === "items") want(`${holder}:open`, via ?? holder);
-      want(`${holder}:here`, via);
+      if (findRecord(scenario, holder)?.table === "items") waiting.add(`${holder}:open`);
+      waiting.add(`${holder}:here`);
     };
 
-    meet(start.conditions ?? [], undefined);
+    meet(start.conditions ?? [], undefined, true);
     for (const at of start.deeds ?? []) perform(at, undefined);
-    // The list grows as each goal's own needs are found.
-    for (const { goal, via } of waiting) {
+    // The set grows as each goal's own needs are found.
+    for (const goal of waiting) {
       const { id, word } = parseMark(goal);
       const named = findRecord(scenario, id);
       if (named?.table === "locations") {
         found.locations.add(id);
         continue;
       }
-      if (word === "here") approach(id, via);
+      if (word === "here") approach(id);
       // What is there from the start does not wait for whatever moves it later.
       if (word === "here" && locationOf(id) !== undefined) continue;
-      for (const at of deeds.get(goal) ?? []) perform(at, via ?? id);
+      for (const at of deeds.get(goal) ?? []) perform(at, id);
     }
     return found;
   }

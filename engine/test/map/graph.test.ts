@@ -38,7 +38,7 @@ test("parallel exits pair by `via` and each gets its own lane", () => {
   ]);
 });
 
-test("a card lists people, items with what they hold, then events", () => {
+test("a card lists people, items and events, each followed by what goes with it", () => {
   const scenario = {
     locations: [{ id: "a", contents: ["box"] }, room("__proto__")],
     items: [{ id: "key", at: "box" }, { id: "box" }, { id: "coin", at: "cook" }],
@@ -50,12 +50,12 @@ test("a card lists people, items with what they hold, then events", () => {
     mapGraph(scenario, now).places.map(({ occupants }) =>
       occupants.map(({ id, nested }) => (nested ? `+${id}` : id)).join(" "),
     );
-  expect(listed()).toEqual(["cook +coin box +key talk", "ghost"]);
+  expect(listed()).toEqual(["cook +coin +talk box +key", "ghost"]);
   const now = new Map([
     ["cook", "__proto__"],
     ["key", "inv.pc"],
   ]);
-  expect(listed(now)).toEqual(["box", "cook +coin talk ghost"]);
+  expect(listed(now)).toEqual(["box", "cook +coin +talk ghost"]);
 });
 
 test("a move of the player starts where it can happen, through calls too", () => {

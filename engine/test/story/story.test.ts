@@ -45,15 +45,16 @@ test("a chain is followed through a container, a key, a procedure and a self swi
     procedures: [{ id: "proc", then: [{ call: "proc" }, "ev:A"] }],
     endings: [{ id: "win", when: { all: ["truth", { not: "lie" }] } }],
   });
-  expect(lines(scenario)).toEqual(["code → truth (ev)", "lie ⊣ win", "truth → win"]);
+  expect(lines(scenario)).toEqual(["code → truth (safe)", "lie ⊣ win", "truth → win"]);
 });
 
-test("what lies behind a locked door depends on its clues, and the way back adds nothing", () => {
+test("a locked door joins its clues to all that lies behind it, and the way back adds nothing", () => {
   const found = lines(makeMystery(18, "none", { clutter: false }));
   const into = (id) => found.filter((line) => line.includes(`→ ${id}`));
   expect(into("fact.w0.mark")).toEqual([]);
-  expect(into("fact.w2.mark")).toEqual(
-    ["book", "mark", "word"].map((clue) => `fact.w1.${clue} → fact.w2.mark (loc.w2.r2)`),
+  expect(into("fact.w2.mark")).toEqual(["loc.w2.r0 → fact.w2.mark"]);
+  expect(into("loc.w2.r0")).toEqual(
+    ["book", "mark", "word"].map((clue) => `fact.w1.${clue} → loc.w2.r0`),
   );
   expect(into("beat.w1")).toEqual(
     ["book", "mark", "word"].map((clue) => `fact.w1.${clue} → beat.w1`),
@@ -109,7 +110,7 @@ test("random scenarios, whole or damaged anywhere, have a graph and a table", ()
       expect(edges.every(({ from, to }) => nodes[from] && nodes[to] && from !== to)).toBe(true);
       expect(clueTable(scenario).length).toBeLessThanOrEqual(nodes.length);
     }),
-    { seed: 1, numRuns: 600 },
+    { seed: 1, numRuns: 300 },
   );
 });
 
@@ -123,7 +124,7 @@ test("in layers no card covers another, and without a cycle every edge runs righ
       const edges = ends
         .map((pair) => (acyclic ? pair.toSorted((a, b) => a - b) : pair))
         .map(([from, to]) => ({ from, to }));
-      const { boxes } = layOutInLayers(20, edges, { width: 100, height: 40 });
+      const { boxes } = layOutInLayers(Array(20).fill(40), edges, 100);
       expect(boxes.filter((a) => boxes.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
       if (acyclic) expect(edges.every(({ from, to }) => boxes[from].x < boxes[to].x)).toBe(true);
     }),

@@ -1,5 +1,6 @@
 /** What other features lay over the map and the story view. None of it is in the document. */
 import { create } from "zustand";
+import { shallow } from "zustand/shallow";
 
 export interface LiveGame {
   /** The player's location, which the map keeps in view. */
@@ -17,7 +18,11 @@ export interface Unreachable {
 
 export const useOverlay = create<{ live?: LiveGame; unreachable?: Unreachable }>(() => ({}));
 
-export const showLiveGame = (live: LiveGame | undefined) => useOverlay.setState({ live });
+/** Keeps the old `places` if nothing has moved, since new ones make the map work out its cards again. */
+export const showLiveGame = (live: LiveGame | undefined) =>
+  useOverlay.setState(({ live: old }) => ({
+    live: live && old && shallow(live.places, old.places) ? { ...live, places: old.places } : live,
+  }));
 
 export const showUnreachable = (unreachable: Unreachable | undefined) =>
   useOverlay.setState({ unreachable });

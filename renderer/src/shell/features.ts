@@ -31,7 +31,7 @@ export const views: Feature<ViewId>[] = [
   {
     id: "map",
     icon: MapIcon,
-    Content: Pending,
+    Content: lazy(() => import("../map/MapView")),
   },
   {
     id: "database",
@@ -46,7 +46,7 @@ export const views: Feature<ViewId>[] = [
   {
     id: "story",
     icon: Waypoints,
-    Content: Pending,
+    Content: lazy(() => import("../story/StoryView")),
   },
   {
     id: "source",

@@ -1,0 +1,60 @@
+import type { Occupant } from "@casewright/engine/map";
+import { CornerDownRight } from "lucide-react";
+import { memo } from "react";
+import { nameOf, select, useDocument } from "../document";
+import { ProblemMark } from "../problems";
+import { TableIcon } from "../ui";
+import { useCamera } from "./board/camera";
+import { dragOccupant } from "./gestures";
+import { useT } from "./messages";
+import { useOverlay } from "./overlay";
+
+interface ChipProps {
+  occupant: Occupant;
+  place: number;
+  selected: boolean;
+  tabIndex: number;
+}
+
+const idleEvents = new WeakMap<ReadonlySet<string>, Set<string>>();
+
+/** The events that have a page among the unreachable ids. */
+function eventsWithIdlePages(ids: ReadonlySet<string>): Set<string> {
+  const events =
+    idleEvents.get(ids) ?? new Set([...ids].flatMap((id) => id.split("#").slice(0, -1)));
+  idleEvents.set(ids, events);
+  return events;
+}
+
+export const OccupantChip = memo(({ occupant, place, selected, tabIndex }: ChipProps) => {
+  const { table, index, id, nested } = occupant;
+  const t = useT();
+  const camera = useCamera();
+  const name = useDocument(({ scenario }) => nameOf(scenario[table]?.[index]));
+  const idle = useOverlay(
+    ({ unreachable }) => unreachable && eventsWithIdlePages(unreachable.ids).has(id),
+  );
+  const choose = () => select({ table, index, path: [] });
+
+  return (
+    <button
+      type="button"
+      className="map-chip"
+      tabIndex={tabIndex}
+      aria-pressed={selected}
+      data-control
+      data-table={table}
+      data-idle={idle || undefined}
+      data-tip={idle ? `${name} · ${t("pageNeverRuns")}` : name}
+      onFocus={choose}
+      onClick={choose}
+      onContextMenu={choose}
+      onPointerDown={(press) => press.button === 0 && dragOccupant(press, camera, occupant, place)}
+    >
+      {nested && <CornerDownRight size={10} className="muted" />}
+      <TableIcon table={table} size={14} />
+      <span className="truncate">{name}</span>
+      <ProblemMark table={table} index={index} />
+    </button>
+  );
+});

@@ -1,0 +1,126 @@
+/** The map's commands, for its toolbar, its menus, the shortcuts and the palette. */
+import {
+  Cable,
+  ClipboardPaste,
+  Copy,
+  CopyPlus,
+  Flag,
+  Network,
+  Pencil,
+  Plus,
+  Trash2,
+} from "lucide-react";
+import type { Action } from "../shell";
+import { TABLE_ICONS } from "../ui";
+import { askDelete } from "../usages";
+import { arrange } from "./arrange";
+import type { Camera } from "./board/camera";
+import { boardHasKeys } from "./board/keys";
+import { deleteLink, renameExit } from "./exit-commands";
+import type { useT } from "./messages";
+import {
+  addLocation,
+  addThing,
+  canPaste,
+  copyPlaces,
+  duplicatePlaces,
+  pastePlaces,
+  rename,
+  setStart,
+} from "./place-commands";
+import { getScene } from "./scene";
+import { getMapSelection, placeAddress, selectPlaces } from "./selection";
+import { type NewThing, setMapState } from "./state";
+
+const hasFocus = () => getMapSelection().focus !== undefined;
+const hasPlaces = () => getMapSelection().places.size > 0;
+const focused = () => getMapSelection().focus ?? 0;
+
+function renameSelection(camera: Camera): void {
+  const { exit, thing } = getMapSelection();
+  if (exit) renameExit(camera, exit.link, exit.way);
+  else rename(camera, focused(), thing ?? placeAddress(focused()));
+}
+
+function deleteSelection(): void {
+  const { exit, thing, places } = getMapSelection();
+  if (exit) deleteLink(exit.link);
+  else void askDelete(thing ? [thing] : [...places].map(placeAddress));
+}
+
+export function mapActions(camera: Camera, t: ReturnType<typeof useT>) {
+  type Details = Omit<Action, "id" | "label" | "group">;
+  const action = (
+    name: Parameters<typeof t>[0],
+    group: Action["group"],
+    details: Details,
+  ): Action => ({
+    ...details,
+    id: `map.${name}`,
+    label: t(name),
+    group,
+    enabled: () => boardHasKeys() && details.enabled?.() !== false,
+  });
+  const adding = (table: NewThing, keys: string): Details => ({
+    icon: TABLE_ICONS[table],
+    keys,
+    enabled: hasFocus,
+    run: () => addThing(camera, focused(), table),
+  });
+
+  return {
+    add: action("addLocation", "create", { icon: Plus, keys: "n", run: () => addLocation(camera) }),
+    addItem: action("addItem", "create", adding("items", "i")),
+    addPerson: action("addPerson", "create", adding("npcs", "p")),
+    addEvent: action("addEvent", "create", adding("events", "e")),
+    connect: action("connectTo", "create", {
+      icon: Cable,
+      keys: "c",
+      enabled: hasFocus,
+      run: () => setMapState({ connecting: true }),
+    }),
+    rename: action("rename", "edit", {
+      icon: Pencil,
+      keys: "f2",
+      enabled: hasFocus,
+      run: () => renameSelection(camera),
+    }),
+    setStart: action("setStart", "edit", {
+      icon: Flag,
+      enabled: () => hasPlaces() && focused() !== getScene().graph.start,
+      run: () => setStart(focused()),
+    }),
+    copy: action("copy", "edit", {
+      icon: Copy,
+      keys: "mod+c",
+      enabled: hasPlaces,
+      run: copyPlaces,
+    }),
+    paste: action("paste", "edit", {
+      icon: ClipboardPaste,
+      keys: "mod+v",
+      enabled: canPaste,
+      run: () => pastePlaces(camera),
+    }),
+    duplicate: action("duplicate", "edit", {
+      icon: CopyPlus,
+      keys: "mod+d",
+      enabled: hasPlaces,
+      run: () => duplicatePlaces(camera),
+    }),
+    selectAll: action("selectAll", "edit", {
+      keys: "mod+a",
+      run: () => selectPlaces(getScene().ids.keys()),
+    }),
+    remove: action("delete", "edit", {
+      icon: Trash2,
+      keys: ["delete", "backspace"],
+      danger: true,
+      enabled: hasFocus,
+      run: deleteSelection,
+    }),
+    arrange: action("arrange", "view", { icon: Network, run: () => arrange(camera) }),
+  };
+}
+
+export type MapActions = ReturnType<typeof mapActions>;

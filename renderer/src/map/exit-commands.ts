@@ -1,0 +1,89 @@
+/** What the author can do to exits. */
+import { setText } from "@casewright/engine/edit";
+import { exitOf, type Link, type Place, pointOn, type Way } from "@casewright/engine/map";
+import { type Address, within } from "@casewright/schemas";
+import { edit, getProject, select } from "../document";
+import type { Camera } from "./board/camera";
+import { t } from "./messages";
+import { editMap } from "./place-commands";
+import { addExit, removeExit } from "./recipes";
+import { getScene } from "./scene";
+import { getMapSelection, placeAddress } from "./selection";
+import { setMapState } from "./state";
+
+const FIELD = { width: 120, height: 26 };
+
+const endsOf = ({ from, to }: Pick<Link, "from" | "to">) =>
+  [from, to].map((place) => getScene().graph.places[place]) as [Place, Place];
+
+const exitAddress = ({ index }: Place, position: number): Address => ({
+  table: "locations",
+  index,
+  path: ["exits", position],
+});
+
+export function viaOf(way: Way): string {
+  const via = exitOf(getProject().scenario, way)?.via;
+  return typeof via === "string" ? via : "";
+}
+
+/** Adds an exit and its way back, and offers their name for typing over. */
+export function connect(camera: Camera, from: number, to: number, oneWay = false): void {
+  const [source, target] = endsOf({ from, to });
+  let position = 0;
+  editMap(t("connect"), (draft) => {
+    position = addExit(draft, source.index, target.id, t("door"));
+    if (!oneWay) addExit(draft, target.index, source.id, t("door"));
+  });
+  select(exitAddress(source, position));
+  const { exit } = getMapSelection();
+  if (exit) renameExit(camera, exit.link, exit.way);
+}
+
+/** Renames the way back too, if it has the same name. */
+export function renameExit(camera: Camera, link: Link, way: Way): void {
+  const text = viaOf(way);
+  const ways = [link.forth, link.back ?? []].flat().filter((other) => viaOf(other) === text);
+  const commit = (via: string) =>
+    edit(t("rename"), (draft) => {
+      for (const { at } of ways) setText(draft, within(at, "via"), via);
+    });
+  const { x, y } = pointOn(getScene().curveOf(link), 0.5);
+  const box = { x: x - FIELD.width / 2, y: y - FIELD.height / 2, ...FIELD };
+  camera.show(box, true);
+  setMapState({ naming: { label: t("via"), box, text, commit } });
+}
+
+export function deleteLink({ from, forth, back }: Link): void {
+  editMap(t("deleteExit"), (draft) => {
+    removeExit(draft, forth);
+    if (back) removeExit(draft, back);
+  });
+  select(placeAddress(from));
+}
+
+/** Leaves only `kept` of a two-way link. */
+export function makeOneWay({ forth, back }: Link, kept: Way): void {
+  const dropped = kept === forth ? back : forth;
+  if (dropped) edit(t("deleteExit"), (draft) => removeExit(draft, dropped));
+  select(kept.at);
+}
+
+export function makeTwoWay(link: Link): void {
+  const [source, target] = endsOf(link);
+  const via = viaOf(link.forth);
+  edit(t("bothWays"), (draft) => void addExit(draft, target.index, source.id, via));
+}
+
+/** Turns a one-way exit round, with its conditions and effects. */
+export function reverse(link: Link): void {
+  const [source, target] = endsOf(link);
+  const { to, via, ...rest } = exitOf(getProject().scenario, link.forth) ?? { to: "", via: "" };
+  let position = 0;
+  edit(t("reverse"), (draft) => {
+    removeExit(draft, link.forth);
+    position = addExit(draft, target.index, source.id, via);
+    Object.assign(draft.scenario.locations?.[target.index]?.exits?.[position] ?? {}, rest);
+  });
+  select(exitAddress(target, position));
+}

@@ -1,0 +1,91 @@
+/** The map as it is drawn: the graph, with a box for each place and a curve for each link. */
+import {
+  type Box,
+  type Curve,
+  graphStillHolds,
+  type Link,
+  linkRouter,
+  type MapGraph,
+  mapGraph,
+  type Place,
+  placePositions,
+  savedPosition,
+} from "@casewright/engine/map";
+import type { Point, Scenario } from "@casewright/schemas";
+import { getProject, onEdit, useDocument } from "../document";
+import { type LiveGame, useOverlay } from "./overlay";
+
+export const CARD = { width: 180, header: 42, row: 22, padding: 10 };
+export const GRID = 20;
+/** Up to this many occupants get a row each; more stand two to a row. */
+export const MOST_IN_ONE_COLUMN = 5;
+export const MOST_CHIPS = 10;
+
+export interface Scene {
+  graph: MapGraph;
+  ids: string[];
+  boxes: Box[];
+  curveOf(link: Link): Curve;
+}
+
+function cardHeight({ occupants: { length } }: Place): number {
+  const rows = length <= MOST_IN_ONE_COLUMN ? length : Math.ceil(Math.min(length, MOST_CHIPS) / 2);
+  return CARD.header + (rows > 0 ? rows * CARD.row + CARD.padding : 2);
+}
+
+let last: { scenario: Scenario; now: LiveGame["places"] | undefined; scene: Scene } | undefined;
+/** First positions last as long as the project is open, so that no edit shuffles the cards. */
+const guessed = new Map<string, Point>();
+
+onEdit((_, { origin }) => {
+  if (origin !== "load") return;
+  guessed.clear();
+  last = undefined;
+});
+
+/** The same scene until the map's shape or layout changes: typing a name leaves it alone. */
+function sceneOf(scenario: Scenario, now: LiveGame["places"] | undefined): Scene {
+  if (last?.scenario === scenario && last.now === now) return last.scene;
+  const kept =
+    last && last.now === now && graphStillHolds(last.scene.graph, last.scenario, scenario)
+      ? last.scene
+      : undefined;
+  const scene =
+    kept && last?.scenario.layout === scenario.layout
+      ? kept
+      : arrange(scenario, kept?.graph ?? mapGraph(scenario, now));
+  last = { scenario, now, scene };
+  return scene;
+}
+
+function arrange(scenario: Scenario, graph: MapGraph): Scene {
+  const ids = graph.places.map(({ id }) => id);
+  const unsaved: string[] = [];
+  const corners = placePositions(graph, (id) => {
+    const saved = savedPosition(scenario, id);
+    if (!saved) unsaved.push(id);
+    return saved ?? guessed.get(id);
+  });
+  for (const id of unsaved) guessed.set(id, corners[graph.numbers.get(id) as number] as Point);
+  const boxes = graph.places.map((place, number) => {
+    const { x, y } = corners[number] as Point;
+    return { x, y, width: CARD.width, height: cardHeight(place) };
+  });
+
+  let route: Scene["curveOf"] | undefined;
+  const curves = new Map<Link, Curve>();
+  const curveOf = (link: Link) => {
+    route ??= linkRouter(boxes);
+    const curve = curves.get(link) ?? route(link);
+    curves.set(link, curve);
+    return curve;
+  };
+  return { graph, ids, boxes, curveOf };
+}
+
+export const getScene = () => sceneOf(getProject().scenario, useOverlay.getState().live?.places);
+
+export function useScene(): Scene {
+  const now = useOverlay(({ live }) => live?.places);
+  return useDocument(({ scenario }) => sceneOf(scenario, now));
+}

@@ -1,0 +1,94 @@
+import { createRecord, renameRecord } from "@casewright/engine/edit";
+import { centreOf } from "@casewright/engine/map";
+import { kindName, writtenName } from "@casewright/engine/prose";
+import { type StoryTable, storyKey } from "@casewright/engine/story";
+import type { Address } from "@casewright/schemas";
+import { Pencil, Trash2 } from "lucide-react";
+import { create } from "zustand";
+import { edit, getProject, getSelection, select } from "../document";
+import { getLanguage } from "../i18n";
+import type { Camera } from "../map/board/camera";
+import { boardHasKeys } from "../map/board/keys";
+import type { Naming } from "../map/board/NameField";
+import type { Action } from "../shell";
+import { TABLE_ICONS } from "../ui";
+import { askDelete } from "../usages";
+import { getStory, STORY_CARD, type Story } from "./derive";
+import { t } from "./messages";
+
+export const useStoryState = create<{ tab: "graph" | "clues"; naming?: Naming }>(() => ({
+  tab: "graph",
+}));
+
+export const nodeAt = ({ numbers }: Story, selection: Address | null) =>
+  selection ? numbers.get(storyKey(selection)) : undefined;
+
+export const currentNode = () => nodeAt(getStory(), getSelection());
+
+export function selectNode(number: number | undefined): void {
+  const node = getStory().nodes[number ?? -1];
+  select(node ? { ...node, path: [] } : null);
+}
+
+const kind = (table: StoryTable) => kindName(table, getLanguage()).toLowerCase();
+
+/** Asks for a name in the middle of the graph, then adds the record. */
+function add(camera: Camera, table: StoryTable): void {
+  const commit = (name: string) => {
+    let index = 0;
+    edit(t("add", { kind: kind(table) }), (draft) => {
+      ({ index } = createRecord(draft, table, name));
+    });
+    select({ table, index, path: [] });
+  };
+  const { x, y } = centreOf(camera.view());
+  const box = { x: x - STORY_CARD.width / 2, y: y - STORY_CARD.height / 2, ...STORY_CARD };
+  camera.show(box, true);
+  const text = t("new", { kind: kind(table) });
+  useStoryState.setState({ naming: { label: t("name"), box, text, commit, isNew: true } });
+}
+
+function rename(camera: Camera): void {
+  const number = currentNode() ?? -1;
+  const [node, box] = [getStory().nodes[number], getStory().boxes[number]];
+  if (!node || !box) return;
+  const text = writtenName(node.table, getProject().scenario[node.table]?.[node.index]);
+  const commit = (name: string) => edit(t("rename"), (draft) => renameRecord(draft, node, name));
+  camera.show(box, true);
+  useStoryState.setState({ naming: { label: t("name"), box, text, commit } });
+}
+
+export function storyActions(camera: Camera) {
+  const enabled = () => boardHasKeys() && currentNode() !== undefined;
+  const adding = (["facts", "beats", "rules", "endings"] as const).map(
+    (table): Action => ({
+      id: `story.add.${table}`,
+      label: t("add", { kind: kind(table) }),
+      group: "create",
+      icon: TABLE_ICONS[table],
+      run: () => add(camera, table),
+    }),
+  );
+  const editing: Action[] = [
+    {
+      id: "story.rename",
+      label: t("rename"),
+      group: "edit",
+      icon: Pencil,
+      keys: "f2",
+      enabled,
+      run: () => rename(camera),
+    },
+    {
+      id: "story.delete",
+      label: t("delete"),
+      group: "edit",
+      icon: Trash2,
+      keys: ["delete", "backspace"],
+      danger: true,
+      enabled,
+      run: () => askDelete(getStory().nodes.filter((_, number) => number === currentNode())),
+    },
+  ];
+  return { adding, editing, rename: () => rename(camera) };
+}
