@@ -1,98 +1,80 @@
 import { bodiesOf, LOCATION, type Op, PLAYERS_PLACE } from "../../program";
 import { type Lens, testsOf } from "../model/lens";
-import { entry, guardsOf } from "../model/survey";
+import { entry, guardsOf, type Root } from "../model/survey";
 
 /** A slot, or the negated place of a location: each location has a bit of its own. */
 export type Unit = number;
 
-/** A slot that this many moves and reactions touch belongs to no one neighbourhood. */
-const WIDELY_USED = 24;
-const PASSES = 40;
+/** A slot that is written in more places than this belongs to no one neighbourhood. */
+const MOST_HOMES = 3;
+const JUST_AFTER = 1e-3;
+
+interface Footprint {
+  homes: number[];
+  reads: number[];
+  writes: number[];
+  leadsTo: number[];
+}
+
+function footprintOf(lens: Lens, root: Root): Footprint {
+  const { survey } = lens;
+  const tests = guardsOf(root);
+  const writes: number[] = [];
+  const leadsTo: number[] = [];
+  const lists = new Set<Op[]>([root.body]);
+  for (const list of lists) {
+    for (const op of list.filter((each) => lens.parts.has(each))) {
+      writes.push(...survey.written(op));
+      if (op.op === "travel" && op.to !== PLAYERS_PLACE) leadsTo.push(op.to);
+      tests.push(...testsOf(op));
+      for (const body of bodiesOf(op)) lists.add(body);
+    }
+  }
+  const homes = survey.homesOf("due" in root ? root.due : root.scope);
+  return { homes: homes.length <= MOST_HOMES ? homes : [], reads: [...survey.slotsRead(tests)], writes, leadsTo };
+}
 
 /**
  * An order for the diagrams' variables that keeps close together what plays together: locations
- * in the order of a walk from the start, and each slot drawn towards those that share its moves.
+ * in the order of a walk from the start, each slot by the location where it changes or else after
+ * what it follows from, and last those that change all over the map.
  */
 export function orderUnits(lens: Lens, slots: number[], numbers: Set<number>): Unit[] {
   const { survey } = lens;
-  const wanted = new Set(slots);
-  let groups = survey.roots
-    .filter((root) => lens.parts.has(root))
-    .map((root) => {
-      const group = new Set<Unit>();
-      const tests = guardsOf(root);
-      const lists = new Set<Op[]>([root.body]);
-      for (const list of lists) {
-        for (const op of list.filter((each) => lens.parts.has(each))) {
-          for (const slot of survey.written(op)) group.add(slot);
-          if (op.op === "travel" && op.to !== PLAYERS_PLACE) group.add(-op.to);
-          tests.push(...testsOf(op));
-          for (const body of bodiesOf(op)) lists.add(body);
-        }
-      }
-      const homes = survey.homesOf("due" in root ? root.due : root.scope);
-      const near = homes.length <= 2 ? homes.map((home) => -home) : [];
-      return [...new Set([...near, ...group, ...survey.slotsRead(tests)])].filter(
-        (unit) => unit < 0 || wanted.has(unit),
-      );
-    });
+  const footprints = survey.roots.filter((root) => lens.parts.has(root)).map((root) => footprintOf(lens, root));
+  const positions = new Map(walk(lens, footprints).map((room, position) => [-room, position]));
 
-  const uses = new Map<Unit, number>();
-  for (const unit of groups.flat()) uses.set(unit, (uses.get(unit) ?? 0) + 1);
-  const isShared = (unit: Unit) =>
-    unit >= 0 && (numbers.has(unit) || (uses.get(unit) ?? 0) >= WIDELY_USED);
-  groups = groups.map((group) => group.filter((unit) => !isShared(unit)));
+  const writers = new Map<number, Footprint[]>();
+  for (const footprint of footprints) for (const slot of footprint.writes) entry(writers, slot, () => []).push(footprint);
+  const homesOf = (slot: number) => new Set(writers.get(slot)?.flatMap(({ homes }) => homes.slice(0, 1)));
+  let waiting = slots.filter((slot) => !numbers.has(slot) && homesOf(slot).size <= MOST_HOMES);
 
-  const groupsOf = new Map<Unit, Unit[][]>();
-  for (const group of groups) for (const unit of group) entry(groupsOf, unit, () => []).push(group);
-  const local = draw(spreadFrom(walk(lens, groupsOf), groupsOf), groups, groupsOf);
-  const placed = new Set(local);
-  const rest = slots.filter((slot) => !placed.has(slot));
-  return [
-    ...local,
-    ...rest.filter((slot) => !numbers.has(slot)),
-    ...rest.filter((slot) => numbers.has(slot)),
-  ];
-}
-
-function walk({ survey }: Lens, groupsOf: Map<Unit, Unit[][]>): Unit[] {
-  const rooms = new Set([-survey.program.slots.at(LOCATION).initial]);
-  for (const room of rooms)
-    for (const unit of groupsOf.get(room)?.flat() ?? []) if (unit < 0) rooms.add(unit);
-  return [...new Set([...rooms, ...survey.rooms.map((room) => -room)])];
-}
-
-/** Puts each slot after the last location, or slot already placed, that it is first met with. */
-function spreadFrom(rooms: Unit[], groupsOf: Map<Unit, Unit[][]>): Unit[] {
-  const positions = new Map(rooms.map((room, position) => [room, position]));
-  for (const [unit, position] of positions) {
-    for (const other of groupsOf.get(unit)?.flat() ?? [])
-      if (!positions.has(other)) positions.set(other, position + 0.01);
+  const anchors = ({ homes, reads }: Footprint) =>
+    (homes.length > 0 ? homes.slice(0, 1).map((home) => -home) : reads).flatMap((unit) => positions.get(unit) ?? []);
+  for (const slot of waiting) {
+    const start = survey.thingAt(slot) && positions.get(-survey.program.slots.at(slot).initial);
+    if (start !== undefined) positions.set(slot, start + JUST_AFTER);
   }
-  return [...positions].sort((a, b) => a[1] - b[1]).map(([unit]) => unit);
+  for (let left = Infinity; waiting.length < left; ) {
+    left = waiting.length;
+    const placed = waiting.filter((slot) => !positions.has(slot)).map((slot) => {
+      const after = (writers.get(slot) ?? []).map(anchors).filter((at) => at.length > 0).map((at) => Math.max(...at));
+      return [slot, Math.min(...after) + JUST_AFTER] as const;
+    });
+    for (const [slot, position] of placed) if (position < Infinity) positions.set(slot, position);
+    waiting = waiting.filter((slot) => !positions.has(slot));
+  }
+
+  const local = [...positions].sort((a, b) => a[1] - b[1]).map(([unit]) => unit);
+  const rest = slots.filter((slot) => !positions.has(slot));
+  if (!globalThis.REV) local.reverse();
+  return [...local, ...rest.filter((slot) => !numbers.has(slot)), ...rest.filter((slot) => numbers.has(slot))];
 }
 
-/** Moves each unit to the middle of its groups, again and again, and keeps the tightest order seen. */
-function draw(first: Unit[], groups: Unit[][], groupsOf: Map<Unit, Unit[][]>): Unit[] {
-  const mean = (numbers: number[]) =>
-    numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
-  let [order, best, bestSpan] = [first, first, Infinity];
-  for (let pass = 0; pass < PASSES; pass++) {
-    const positions = new Map(order.map((unit, position) => [unit, position]));
-    const middles = new Map<Unit[], number>();
-    let span = 0;
-    for (const group of groups) {
-      const at = group.flatMap((unit) => positions.get(unit) ?? []);
-      if (at.length < 2) continue;
-      middles.set(group, mean(at));
-      span += Math.max(...at) - Math.min(...at);
-    }
-    if (span < bestSpan) [best, bestSpan] = [order, span];
-    const pulls = order.map((unit, position) => {
-      const towards = groupsOf.get(unit)?.flatMap((group) => middles.get(group) ?? []) ?? [];
-      return { unit, to: towards.length > 0 ? mean(towards) : position };
-    });
-    order = pulls.sort((a, b) => a.to - b.to).map(({ unit }) => unit);
-  }
-  return best;
+function walk({ survey }: Lens, footprints: Footprint[]): number[] {
+  const onward = new Map<number, number[]>();
+  for (const { homes, leadsTo } of footprints) for (const home of homes) entry(onward, home, () => []).push(...leadsTo);
+  const rooms = new Set([survey.program.slots.at(LOCATION).initial]);
+  for (const room of rooms) for (const next of onward.get(room) ?? []) rooms.add(next);
+  return [...new Set([...rooms, ...survey.rooms])];
 }

@@ -13,7 +13,7 @@ export type Layers = { level: number; relation: Relation }[];
 type Combination = "union" | "common" | "without";
 
 export class Relations {
-  readonly #operations: Record<Combination | "after" | "before", number>;
+  readonly #operations: Record<Combination | "after" | "before" | "from", number>;
 
   constructor(private readonly sets: Diagrams) {
     const next = () => sets.newOperation();
@@ -21,32 +21,27 @@ export class Relations {
       union: next(),
       common: next(),
       without: next(),
+      from: next(),
       after: next(),
       before: next(),
     };
   }
 
-  /** From an ordinary diagram over state bits and the given flip levels, which are in order. */
+  /** From an ordinary diagram over state bits and the given flip levels. */
   from(steps: Bdd, flips: number[]): Relation {
     const { sets } = this;
-    const operation = sets.newOperation();
-    const convert = (node: Bdd, next: number): Relation => {
-      const flip = flips[next];
-      if (node === EMPTY || flip === undefined) return node;
-      const known = sets.recall(operation, node, next);
+    const convert = (node: Bdd, rest: Bdd): Relation => {
+      if (node === EMPTY || rest === FULL) return node;
+      const known = sets.recall(this.#operations.from, node, rest);
       if (known >= 0) return known;
-      const level = sets.level(node);
+      const [level, flip, later] = [sets.level(node), sets.level(rest), sets.high(rest)];
       const result =
         level < flip
-          ? sets.branch(level, convert(sets.low(node), next), convert(sets.high(node), next))
-          : this.#flip(
-              flip,
-              convert(sets.off(node, flip), next + 1),
-              convert(sets.on(node, flip), next + 1),
-            );
-      return sets.remember(operation, node, next, result);
+          ? sets.branch(level, convert(sets.low(node), rest), convert(sets.high(node), rest))
+          : this.#flip(flip, convert(sets.off(node, flip), later), convert(sets.on(node, flip), later));
+      return sets.remember(this.#operations.from, node, rest, result);
     };
-    return convert(steps, 0);
+    return convert(steps, sets.all(flips.map((flip) => sets.variable(flip))));
   }
 
   /**

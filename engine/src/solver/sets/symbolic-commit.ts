@@ -20,7 +20,7 @@ import {
 import { diceRange, isOk, outcomeChances } from "../../rules";
 import type { Lens } from "../model/lens";
 import { amountsOf, type Cell } from "./cells";
-import { type Bdd, type Diagrams, EMPTY } from "./diagrams";
+import { type Bdd, type Diagrams, EMPTY, FULL } from "./diagrams";
 import type { SymbolicState } from "./symbolic-state";
 
 /** Which reactions can be due, and when. */
@@ -39,7 +39,7 @@ const UNFAILING_SAN = 99;
 
 export class SymbolicCommit {
   /** The paths on which the game goes on. */
-  alive: Bdd;
+  alive: Bdd = FULL;
   /** The paths on which some skill check succeeded. */
   lucky: Bdd = EMPTY;
   /** The paths on which a variable that never falls has surely risen, short of its last cell. */
@@ -54,12 +54,10 @@ export class SymbolicCommit {
   constructor(
     readonly state: SymbolicState,
     private readonly agenda: Agenda,
-    allowed: Bdd,
   ) {
     this.sets = state.sets;
     this.lens = state.encoding.lens;
-    this.alive = allowed;
-    for (const reaction of agenda.restless) this.#woken.set(reaction, allowed);
+    for (const reaction of agenda.restless) this.#woken.set(reaction, FULL);
   }
 
   run(ops: Op[], paths: Bdd): void {
@@ -83,11 +81,11 @@ export class SymbolicCommit {
   }
 
   /** The notes that their limit held back, and that would be due in the next commit. Call it last. */
-  heldBack(): number[] {
+  heldBack(allowed: Bdd): number[] {
     const { state } = this;
     return this.agenda.reactions.flatMap(({ kind, limit, due }, position) => {
       if (kind !== "note" || limit === undefined || !state.written.has(limit)) return [];
-      const fired = state.where(this.alive, equals(limit, 1));
+      const fired = state.where(this.sets.and(this.alive, allowed), equals(limit, 1));
       state.written.delete(limit);
       return state.where(fired, due) === EMPTY ? [] : [position];
     });

@@ -91,33 +91,27 @@ export class SymbolicState {
   /** Ties each flip variable to what was written. Returns the paths so bound, and the flips' levels. */
   steps(paths: Bdd): { steps: Bdd; flips: number[] } {
     const { sets, encoding } = this;
-    const flips = new Map<number, Bdd>();
-    const vacant: Bdd[] = [];
-    for (const [slot, spread] of this.written) {
-      const field = encoding.fields.get(slot);
-      field?.levels.forEach((level, bit) => {
-        const ending = (on: boolean) =>
-          sets.any(
-            [...spread].flatMap(([cell, guard]) =>
-              hasBit(field.codes[cell] as number, bit) === on ? guard : [],
-            ),
-          );
-        flips.set(level + 1, sets.choose(sets.variable(level), ending(false), ending(true)));
-      });
-    }
-    for (const [room, guard] of this.read(LOCATION)) {
-      if (room === this.room) continue;
-      const level = encoding.roomLevels.get(room) as number;
-      const own = (encoding.roomLevels.get(this.room) as number) + 1;
-      flips.set(level + 1, guard).set(own, sets.or(flips.get(own) ?? EMPTY, guard));
-      vacant.push(sets.not(sets.and(guard, sets.variable(level))));
-    }
-    const changing = [...flips].filter(([, when]) => when !== EMPTY).sort((a, b) => b[0] - a[0]);
-    let steps = sets.all([paths, ...vacant]);
-    for (const [level, when] of changing) {
-      steps = sets.and(steps, sets.choose(when, sets.variable(level), sets.variable(level, false)));
-    }
-    return { steps, flips: changing.map(([level]) => level).reverse() };
+    const flips: number[] = [];
+    const tie = (level: number, flipped: Bdd) => {
+      if (flipped === EMPTY) return FULL;
+      flips.push(level + 1);
+      return sets.choose(flipped, sets.variable(level + 1), sets.variable(level + 1, false));
+    };
+
+    const slotSteps = [...this.written].map(([slot, spread]) => {
+      const { levels = [], codes = [] } = encoding.fields.get(slot) ?? {};
+      const ending = (bit: number, on: boolean) =>
+        sets.any([...spread].flatMap(([cell, guard]) => (hasBit(codes[cell] as number, bit) === on ? guard : [])));
+      return sets.all(levels.map((level, bit) => tie(level, sets.choose(sets.variable(level), ending(bit, false), ending(bit, true)))));
+    });
+
+    const levelOf = (room: number) => encoding.roomLevels.get(room) as number;
+    const others = [...this.read(LOCATION)].filter(([room]) => room !== this.room);
+    const roomSteps = others.map(([room, there]) =>
+      sets.minus(tie(levelOf(room), there), sets.and(there, sets.variable(levelOf(room)))),
+    );
+    roomSteps.push(tie(levelOf(this.room), sets.any(others.map(([, there]) => there))));
+    return { steps: sets.all([paths, sets.and(sets.all(slotSteps), sets.all(roomSteps))]), flips };
   }
 
   /** The starting states that the commit was worked out for. */

@@ -9,7 +9,7 @@ import { SymbolicState } from "./symbolic-state";
 /** All that one move does at one location. Each diagram is over states and the commit's choices. */
 export interface Transition
   extends Pick<SymbolicCommit, "alive" | "lucky" | "risen" | "endings" | "gave"> {
-  /** The states that it was worked out for. */
+  /** The states in which it is allowed. The other diagrams mean nothing outside them. */
   domain: Bdd;
   /** The living paths, with their flips. */
   steps: Bdd;
@@ -82,14 +82,16 @@ function allTransitions(encoding: Encoding, agenda: Agenda): Transition[] {
     });
 }
 
+/** Whether the move is allowed is added last, so that moves share the work of what they have in common. */
 function transition(state: SymbolicState, agenda: Agenda, move: Move, allowed: Bdd): Transition {
   const doubtful = state.guessed;
-  const commit = new SymbolicCommit(state, agenda, allowed);
-  commit.run([...move.timing, ...move.body], allowed);
+  const commit = new SymbolicCommit(state, agenda);
+  commit.run([...move.timing, ...move.body], FULL);
   commit.settle();
   const { alive, lucky, risen, endings, gave } = commit;
   const { steps, flips } = state.steps(alive);
-  const { domain, guessed } = state;
-  for (const note of commit.heldBack()) agenda.restless.add(note);
+  const { guessed } = state;
+  const domain = state.sets.and(state.domain, allowed);
+  for (const note of commit.heldBack(allowed)) agenda.restless.add(note);
   return { alive, lucky, risen, endings, gave, steps, flips, domain, guessed, doubtful };
 }
