@@ -10,7 +10,7 @@ import { obstaclesTo } from "./obstacles";
 import { lineTo, type Position } from "./search/board";
 import { replay, shorten, walkthroughTo } from "./search/plans";
 import { cellsOf } from "./sets/cells";
-import { bottleneck } from "./stages/chance";
+import { bottleneck } from "./stages/ceiling";
 import type { Doom, Finding, Obstacle, Verdict } from "./verdict";
 
 const NAMES = {

@@ -3,8 +3,9 @@ import { attempt, Budget } from "./budget";
 import { Inquiry } from "./inquiry";
 import { report } from "./report";
 import { ruleOutByBounds } from "./stages/bounds";
-import { bottleneck, ceiling, followLine } from "./stages/chance";
+import { bottleneck, ceiling } from "./stages/ceiling";
 import { doomBeforeDefeat } from "./stages/dead-ends";
+import { followLine } from "./stages/floor";
 import { settleByListing } from "./stages/listing";
 import { proveBySets } from "./stages/proofs";
 import { seekEndings, sweepContent } from "./stages/witnesses";
@@ -26,13 +27,16 @@ const CHANCE_LISTING = 40_000;
 const MOST_POSITIONS = 500_000;
 /** The share of the time kept for shortening and replaying the walkthroughs. */
 const FOR_REPORT = 0.08;
+const FOR_CHANCE = 0.08;
+const MOST_FOR_CHANCE = 0.3;
 const LAST_ROUND = 8;
 
 /** Cheap methods go first, and each later one works only on what is still open. */
 export function solve(program: Program, options: SolveOptions): Verdict {
   const { now, seconds = DEFAULT_SECONDS, onStage, mostPositions = MOST_POSITIONS } = options;
   const whole = new Budget(now, now() + seconds * 1000);
-  const budget = whole.share(1 - FOR_REPORT);
+  const beforeReport = whole.share(1 - FOR_REPORT);
+  let budget = whole.share(1 - FOR_REPORT - FOR_CHANCE);
   const inquiry = new Inquiry(program);
   const stage = (name: Stage, share: number, needed: boolean, work: (budget: Budget) => void) => {
     if (!needed) return;
@@ -63,7 +67,8 @@ export function solve(program: Program, options: SolveOptions): Verdict {
   stage("positions", 0.7, mostPositions > 0 && !inquiry.complete, list(MOST_POSITIONS));
   for (let round = 5; round <= LAST_ROUND; round++) seek(round, 0.4);
 
-  stage("chance", 0.3, chanceOpen(), (part) => {
+  budget = beforeReport.share(Math.min(1, (seconds * 1000 * MOST_FOR_CHANCE) / beforeReport.left));
+  stage("chance", 0.7, chanceOpen(), (part) => {
     inquiry.chance.high = Math.min(
       inquiry.chance.high,
       ceiling(inquiry, bottleneck(inquiry, part.share(0.3))),
@@ -76,6 +81,6 @@ export function solve(program: Program, options: SolveOptions): Verdict {
         );
     }
   });
-  stage("chance", 0.25, mostPositions > 0 && chanceOpen(), list(CHANCE_LISTING));
+  stage("chance", 1, mostPositions > 0 && chanceOpen(), list(CHANCE_LISTING));
   return report(inquiry, whole);
 }

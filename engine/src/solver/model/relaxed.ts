@@ -1,5 +1,5 @@
 import type { State } from "../../play";
-import type { Move, Op } from "../../program";
+import { HP, type Move, type Op, SAN } from "../../program";
 import { ALWAYS, type Literal, type RelaxedGraph } from "./relaxed-graph";
 
 export interface Estimate {
@@ -12,6 +12,8 @@ export interface Estimate {
 }
 
 const NOT_YET = -1;
+/** Losses lie scattered and most happen once, so each point is worth a walk of this many moves. */
+const WORTH_OF_A_POINT = 8;
 
 /** Spreads through a relaxed graph from a position, one move further in each round. */
 export class Relaxation {
@@ -87,7 +89,8 @@ export class Relaxation {
       for (let at = 0; at < needed; at++) plan.add(used[at] as number);
     }
     let gap = 0;
-    for (const steps of gaps.values()) gap += steps;
+    for (const [slot, steps] of gaps)
+      gap += slot === HP || slot === SAN ? steps * WORTH_OF_A_POINT : steps;
     return { goal, moves, gap };
   }
 

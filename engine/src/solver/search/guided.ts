@@ -75,7 +75,10 @@ export function search(
     if (!estimate && position.parent) return;
     const distance = (estimate?.moves.size ?? 0) + (estimate?.gap ?? 0) * patience;
     if (position.parent) {
-      allowance ??= Math.min(MOST_POSITIONS, (300 + 30 * distance) * 2 ** round);
+      allowance ??= Math.min(
+        MOST_POSITIONS,
+        (300 + 30 * (estimate?.moves.size ?? 0) + 5 * (estimate?.gap ?? 0)) * 2 ** round,
+      );
       // Coming back later to the same things, and no nearer, is only a loss of time.
       const key = `${hash} ${distance}`;
       if (round < TEMPERS.length && (earliest.get(key) ?? Infinity) <= timeOf(state)) return;

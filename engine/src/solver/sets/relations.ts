@@ -38,7 +38,11 @@ export class Relations {
       const result =
         level < flip
           ? sets.branch(level, convert(sets.low(node), rest), convert(sets.high(node), rest))
-          : this.#flip(flip, convert(sets.off(node, flip), later), convert(sets.on(node, flip), later));
+          : this.#flip(
+              flip,
+              convert(sets.off(node, flip), later),
+              convert(sets.on(node, flip), later),
+            );
       return sets.remember(this.#operations.from, node, rest, result);
     };
     return convert(steps, sets.all(flips.map((flip) => sets.variable(flip))));

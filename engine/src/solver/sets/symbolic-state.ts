@@ -101,8 +101,16 @@ export class SymbolicState {
     const slotSteps = [...this.written].map(([slot, spread]) => {
       const { levels = [], codes = [] } = encoding.fields.get(slot) ?? {};
       const ending = (bit: number, on: boolean) =>
-        sets.any([...spread].flatMap(([cell, guard]) => (hasBit(codes[cell] as number, bit) === on ? guard : [])));
-      return sets.all(levels.map((level, bit) => tie(level, sets.choose(sets.variable(level), ending(bit, false), ending(bit, true)))));
+        sets.any(
+          [...spread].flatMap(([cell, guard]) =>
+            hasBit(codes[cell] as number, bit) === on ? guard : [],
+          ),
+        );
+      return sets.all(
+        levels.map((level, bit) =>
+          tie(level, sets.choose(sets.variable(level), ending(bit, false), ending(bit, true))),
+        ),
+      );
     });
 
     const levelOf = (room: number) => encoding.roomLevels.get(room) as number;

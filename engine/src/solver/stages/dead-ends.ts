@@ -26,15 +26,16 @@ export function canReach(
   const { board } = inquiry;
   if (hopeless(board.goTo(from))) return false;
   const possible = endings.filter((ending) => inquiry.endings.get(ending) !== false);
-  if (inquiry.seek(from, possible, budget)) return true;
+  const viable = (_: Position, state: State) => !hopeless(state);
+  const seek = (round: number) =>
+    inquiry.seek(from, possible, budget, round, { viable }) !== undefined;
+  if (seek(0)) return true;
   const visit = ({ ending }: Position) => endings.includes(ending);
   const options = { from, most: SMALL_LISTING, visit };
   const listed = attempt(
     () => listPositions(board, inquiry.exactLens, options, budget.share(0.5)) === undefined,
   );
-  return (
-    listed ?? ([1, 2, 3].some((round) => inquiry.seek(from, possible, budget, round)) || undefined)
-  );
+  return listed ?? ([1, 2, 3].some(seek) || undefined);
 }
 
 /**
@@ -103,8 +104,8 @@ export function doomBeforeDefeat(inquiry: Inquiry, budget: Budget): Position | u
   const defeats = inquiry.defeats.filter((ending) => inquiry.endings.get(ending));
   for (let short = 2; short < line.length; short *= 2) {
     const from = line.at(-1 - short) as Position;
-    const farthest = distance(inquiry.board.goTo(from)) + 2;
-    const viable = (_: Position, state: State) => distance(state) <= farthest;
+    const nearest = distance(inquiry.board.goTo(from));
+    const viable = (_: Position, state: State) => Math.abs(distance(state) - nearest - 1) <= 1;
     for (const ending of defeats) {
       const doomed = attempt(() =>
         doomOn(inquiry.seek(from, [ending], budget.share(0.3), 0, { viable })),

@@ -1,4 +1,5 @@
-import type { State } from "../../play";
+import { endingAtZero, type State } from "../../play";
+import { endingNumber, HP, SAN } from "../../program";
 import { attempt, type Budget } from "../budget";
 import type { Inquiry } from "../inquiry";
 import { Lens } from "../model/lens";
@@ -8,7 +9,20 @@ import { type Bdd, EMPTY } from "../sets/diagrams";
 import { Outline, Space } from "../sets/space";
 import { confirm, doomBeforeDefeat } from "./dead-ends";
 
-const ROUNDS = [0, 1, 2, 3, 4];
+const ROUNDS = [0, 1, 2, 3];
+
+/** Whether it is still open if the slot, being HP or SAN, can run out. */
+const mayRunOut = (slot: number, { program, openEndings }: Inquiry) =>
+  (slot === HP || slot === SAN) && openEndings.includes(endingNumber(program, endingAtZero(slot)));
+
+/** Which long numbers to blur, from the coarsest view to the exact one. */
+const BLURS: ((slot: number, inquiry: Inquiry) => boolean)[] = [
+  () => true,
+  (slot, inquiry) => slot !== HP || !mayRunOut(slot, inquiry),
+  (slot, inquiry) => !mayRunOut(slot, inquiry),
+  (slot, { survey }) => slot === survey.clock,
+  () => false,
+];
 
 /**
  * Works on whole sets of positions. It begins with the clock, HP, SAN and other long numbers
@@ -32,11 +46,18 @@ export function proveBySets(inquiry: Inquiry, budget: Budget): void {
     const long = [...space.encoding.fields.values()].flatMap(({ slot, offsetBits }) =>
       offsetBits > 0 ? slot : [],
     );
-    const blurs = [long, long.filter((slot) => slot === survey.clock), []];
-    for (const [level, blurred] of blurs.entries()) {
-      if (done() || blurred.length === blurs[level - 1]?.length) continue;
+    const tried = new Set<string>();
+    for (const blur of BLURS) {
+      const blurred = long.filter((slot) => blur(slot, inquiry));
+      if (tried.has(blurred.join())) continue;
+      tried.add(blurred.join());
       space.sets.budget = budget;
-      new Proof(inquiry, new Outline(space, new Set(blurred)), budget).run();
+      new Proof(
+        inquiry,
+        new Outline(space, new Set(blurred)),
+        budget,
+        !exact && tried.size === 1,
+      ).run();
       if (inquiry.complete) return;
     }
   }
@@ -47,6 +68,7 @@ class Proof {
     private readonly inquiry: Inquiry,
     private readonly outline: Outline,
     private readonly budget: Budget,
+    private readonly coarsest: boolean,
   ) {}
 
   run(): void {
@@ -77,7 +99,10 @@ class Proof {
   /** Searches again for the endings still open, now keeping to positions that may lead to them. */
   #endings(budget: Budget): void {
     const { inquiry, outline } = this;
+    const vague = [...outline.blurred].filter((slot) => mayRunOut(slot, inquiry));
     for (const ending of inquiry.openEndings) {
+      if (vague.some((slot) => endingAtZero(slot) === inquiry.program.endings[ending - 1]?.id))
+        continue;
       const leading = outline.leadingTo(outline.beforeEnding((other) => other === ending));
       const viable = (_: Position, state: State) => outline.has(leading, state);
       [0, 1].some((round) =>
@@ -110,7 +135,11 @@ class Proof {
       !inquiry.isWin(ending) && inquiry.endings.get(ending) !== false;
     const mayWin = outline.leadingTo(outline.beforeEnding(inquiry.isWin));
     const lost = sets.minus(positions, mayWin);
-    const mayLose = lost === EMPTY ? positions : outline.leadingTo(outline.beforeEnding(isDefeat));
+    // Where none is stuck, all that cannot win can lose.
+    const mayLose =
+      lost === EMPTY || inquiry.stuck === false
+        ? positions
+        : outline.leadingTo(outline.beforeEnding(isDefeat));
     const doomed = sets.and(lost, mayLose);
     const witness = (set: Bdd, allowed: (position: Position) => boolean) => {
       const found = this.#enter(
@@ -124,19 +153,21 @@ class Proof {
     };
 
     const { clock } = inquiry.survey;
-    const timeless = clock === undefined || !inquiry.timed || outline.blurred.has(clock);
-    const traps =
-      doomed === EMPTY || !inquiry.timed
-        ? doomed
-        : sets.and(doomed, outline.enteredFrom(mayWin, clock));
-    if (traps === EMPTY) inquiry.trapFree = true;
-    else if (timeless) {
-      const trap = witness(traps, (position) => !inquiry.crossesTime(position));
+    const timeless = !inquiry.timed || outline.blurred.has(clock as number) || this.coarsest;
+    if (timeless && !inquiry.trapFree) {
+      const traps =
+        doomed === EMPTY || !inquiry.timed
+          ? doomed
+          : sets.and(doomed, outline.enteredFrom(mayWin, clock));
+      const trap =
+        traps === EMPTY ? undefined : witness(traps, (position) => !inquiry.crossesTime(position));
+      inquiry.trapFree = traps === EMPTY;
       inquiry.trapShown = trap !== undefined;
       inquiry.doomed = trap ?? inquiry.doomed;
     }
     if (doomed !== EMPTY) inquiry.doomed ??= attempt(() => witness(doomed, () => true));
-    inquiry.doomed ??= attempt(() => doomBeforeDefeat(inquiry, budget.share(0.6)));
+    if (this.coarsest)
+      inquiry.doomed ??= attempt(() => doomBeforeDefeat(inquiry, budget.share(0.25)));
     if (
       inquiry.doomed === undefined &&
       doomed === EMPTY &&
