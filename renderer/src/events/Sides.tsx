@@ -1,6 +1,7 @@
 import type { RecordOf } from "@casewright/schemas";
 import { usePictureDrop } from "../assets";
 import { useRecordCursor } from "../logic/document-cursor";
+import { Problems } from "../logic/fields/Problems";
 import { LOGIC_FORMS, type LogicTable } from "./logic-forms";
 
 /** Conditions on one side and commands on the other. */
@@ -10,9 +11,10 @@ export function Sides<Table extends LogicTable>({ table, index }: { table: Table
   return (
     <div className="event-sides" data-table={table}>
       <div className="form event-settings" {...usePictureDrop({ table, index })}>
-        <Settings of={of} />
+        <Problems at={of.at} except={(rest) => rest.length > 0} />
+<Settings of={of} />
       </div>
-      <div className="event-commands">
+      <div>
         <Commands of={of} />
       </div>
     </div>

@@ -6,6 +6,7 @@ import { X } from "lucide-react";
 import { useMemo } from "react";
 import { edit, findRecord, getProject, tableOf, useDocument, useTableFields } from "../document";
 import type { Cursor } from "../logic/cursor";
+import { anchor } from "../logic/document-cursor";
 import { BoundField, FieldGroup } from "../logic/fields/basic";
 import { AddButton } from "../logic/fields/lists";
 import { RecordLink, RecordPicker } from "../pickers";
@@ -80,8 +81,7 @@ export function Contents({ place = "", ...field }: ContentsProps) {
   return (
     <FieldGroup {...field} except={() => false}>
       <div className="chips">
-        {ids.map((id) => (
-          <span key={id} className="chip">
+        {ids.map((id) => (<span key={id} className="chip" {...anchor(field.of.into([field.of.list.indexOf(id)]))}>
             <RecordLink id={id} icon />
             <IconButton
               icon={X}

@@ -24,8 +24,9 @@ interface Answer extends Omit<Suggestion, "run"> {
 }
 
 const SHOWN = 40;
+const RECORD_HANDICAP = 0.9;
 
-export const best = <Entry extends { score: number }>(entries: Entry[], count = SHOWN) =>
+const best = <Entry extends { score: number }>(entries: Entry[], count = SHOWN) =>
   entries
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
@@ -121,7 +122,9 @@ export function openings<Form>(
       found.set(table, answers);
       return answers.map((answer) => ({
         ...answer,
-        detail: recipe.label[language],
+        label: `${recipe.label[language]} › ${answer.label}`,
+// Of two like matches, the command comes before the record.
+score: answer.score - RECORD_HANDICAP,
         run: () => begin(recipe, [answer.take()]),
       }));
     });

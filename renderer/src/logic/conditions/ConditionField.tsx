@@ -5,6 +5,7 @@ import { useOpenOnReveal } from "../document-cursor";
 import { FieldGroup, type FieldOf } from "../fields/basic";
 import { removeEntry } from "../fields/lists";
 import { useT } from "../messages";
+import { samePath } from "../paths";
 import {
   ConditionAdder,
   ConditionNode,
@@ -29,14 +30,15 @@ interface Emptiness {
 }
 
 function Builder<Value>({ children, ...field }: FieldOf<Value> & { children: ReactNode }) {
-  const state = useState<Opened>();
+  const [opened, setOpened] = useState<Opened>();
   useOpenOnReveal([field.of], (rest, { focus }) => {
     const path: Path = [...field.of.path, ...leafPath(field.of.value, rest)];
-    state[1](focus ? { path, takesFocus: false } : undefined);
+    if (focus) setOpened({ path, takesFocus: false });
+else if (opened && !samePath(opened.path, path)) setOpened(undefined);
   });
   return (
     <FieldGroup {...field} except={() => !isAlways(field.of.value)}>
-      <OpenCondition value={state}>
+      <OpenCondition value={[opened, setOpened]}>
         <div className="conditions">{children}</div>
       </OpenCondition>
     </FieldGroup>

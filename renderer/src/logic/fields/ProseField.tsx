@@ -1,5 +1,5 @@
 import { nameOf } from "@casewright/engine/prose";
-import { fillPlaceholders, placeholdersIn } from "@casewright/engine/rules";
+import {  placeholdersIn } from "@casewright/engine/rules";
 import { PLAYER } from "@casewright/schemas";
 import { Braces } from "lucide-react";
 import { useRef } from "react";
@@ -20,13 +20,13 @@ export function ProseField(props: FieldOf<string> & { rows?: number; placeholder
     { id: PLAYER, label: t("investigatorName") },
     { id: "time", label: t("timeOfDay") },
   ];
-  const preview = useDocument(({ scenario }) =>
-    placeholdersIn(text).length === 0
-      ? undefined
-      : fillPlaceholders(
-          text,
-          (name) => `‹${builtIn.find(({ id }) => id === name)?.label ?? nameOf(scenario, name)}›`,
-        ),
+  const legend = useDocument(({ scenario }) =>
+    [...new Set(placeholdersIn(text))]
+      .map((name) => {
+        const meaning = builtIn.find(({ id }) => id === name)?.label ?? nameOf(scenario, name);
+        return `{{${name}}} ${meaning}`;
+      })
+      .join(t("comma")),
   );
 
   const insert = (id: string) => {
@@ -41,7 +41,7 @@ export function ProseField(props: FieldOf<string> & { rows?: number; placeholder
   };
 
   return (
-    <BoundField {...field} hint={preview ?? field.hint}>
+    <BoundField {...field} hint={legend || field.hint}>
       <div className="field-prose">
         <TextArea
           ref={area}
