@@ -3,6 +3,7 @@ import { Backpack, ChevronRight, CircleDashed, Globe } from "lucide-react";
 import { type CSSProperties, memo, type SyntheticEvent } from "react";
 import { useDocument } from "../document";
 import { useLanguage } from "../i18n";
+import { ProblemMark } from "../problems";
 import { Badge, TableIcon, TextInput } from "../ui";
 import { rename } from "./commands";
 import { setOpen } from "./folding";
@@ -84,6 +85,7 @@ export const TreeRow = memo((props: TreeRowProps) => {
           {isStart && <Badge tone="accent">{t("start")}</Badge>}
           <span className="spacer" />
           {open === false && <span className="outline-count">{node.children.length}</span>}
+          {isRecord(node) && <ProblemMark table={node.kind} index={node.index} />}
         </>
       )}
     </div>

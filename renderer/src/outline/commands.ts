@@ -1,4 +1,4 @@
-import { deleteRecords, placeThing, renameRecord } from "@casewright/engine/edit";
+import { placeThing, renameRecord } from "@casewright/engine/edit";
 import { nameField, nameOf } from "@casewright/engine/prose";
 import { type Address, INVENTORY } from "@casewright/schemas";
 import { ArrowUpRight, FlagTriangleRight, Pencil, Trash2 } from "lucide-react";
@@ -6,6 +6,7 @@ import { edit, editAt, getProject, reveal, tableOf } from "../document";
 import { getLanguage } from "../i18n";
 import { newRecord, newRecordLabel, PLACED_TABLES } from "../shell/new-record";
 import { type MenuItem, TABLE_ICONS, toast } from "../ui";
+import { askDelete } from "../usages";
 import { t } from "./messages";
 import { canHold, isRecord, type OutlineTable, type TreeNode } from "./tree";
 
@@ -45,8 +46,7 @@ export function rename(node: RecordNode, name: string) {
 export const openNode = (node: RecordNode) =>
   reveal({ ...addressOfNode(node), path: node.kind === "events" ? [] : [nameField(node.kind)] });
 
-export const deleteNode = (node: RecordNode) =>
-  edit(t("delete"), (draft) => deleteRecords(draft, [addressOfNode(node)]));
+export const deleteNode = (node: RecordNode) => askDelete([addressOfNode(node)]);
 
 export const newItem = (table: OutlineTable, at?: string): MenuItem => ({
   label: newRecordLabel(table),
