@@ -8,9 +8,11 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
   return z.looseObject(shape) as unknown as z.ZodObject<Shape>;
 }
 
+export const ID_PATTERN = /^[^\s:#{}]+$/;
+
 export const Id = z
   .string()
-  .regex(/^[^\s:#{}]+$/)
+  .regex(ID_PATTERN)
   .describe("Any text without white space, `:`, `#`, `{` or `}`");
 
 export const Mark = z

@@ -1,7 +1,8 @@
 import type { Address, Item, Project, Scenario, TableName } from "@casewright/schemas";
 import { kindName, writtenName } from "../prose";
 import { fieldsOf, findRecord, listOf, recordAt, skillKey, valueAt } from "../rules";
-import { everyRecord, referencesIn } from "./walk/collect";
+import { inspect } from "./check/inspect";
+import { everyRecord } from "./walk/collect";
 import { walkLayout, walkWalkthrough } from "./walk/records";
 import type { Reference } from "./walk/visitor";
 
@@ -16,7 +17,8 @@ export function findUsages(project: Project, wanted: (reference: Reference) => b
     if (wanted(reference)) found.push({ ...reference, at: { table, index, path: reference.path } });
   };
   for (const { table, index, record } of everyRecord(project.scenario)) {
-    for (const reference of referencesIn(table, record)) add(table, index, reference);
+    // In the editor the live check has inspected every record already.
+    for (const reference of inspect(table, record).references) add(table, index, reference);
   }
   walkLayout(project.scenario, { reference: (reference) => add("head", 0, reference) });
   for (const [walkthrough, script] of Object.entries(project.walkthroughs)) {

@@ -2,7 +2,8 @@ import { type Page, PLAYER } from "@casewright/schemas";
 import { valueAt } from "../../rules";
 import { walkRecord } from "../walk/records";
 import type { Reference } from "../walk/visitor";
-import { type Entry, markOf, type Survey } from "./survey";
+import { markOf } from "./raises";
+import type { Entry, Survey } from "./survey";
 
 type PageEntry = Entry<Page>;
 

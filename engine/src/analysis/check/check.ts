@@ -3,7 +3,7 @@ import { languageOf, rowsOf } from "../../rules";
 import { type Diagnostic, type Report, SEVERITIES, severityOf } from "../diagnostic";
 import { everyRecord, type Row } from "../walk/collect";
 import { checkCalls } from "./calls";
-import { checkEntry } from "./entry";
+import { checkEntry, checkIds } from "./entry";
 import { checkAssets, checkRelated, checkUnused } from "./loose-ends";
 import { checkPages } from "./pages";
 import { checkPlaces, checkReach } from "./places";
@@ -22,6 +22,7 @@ export interface CheckOptions {
 const RECORDS_PER_STEP = 200;
 
 const WHOLE_CHECKS = [
+  checkIds,
   checkPlaces,
   checkCalls,
   checkPages,

@@ -9,18 +9,22 @@ import {
   TABLES,
 } from "@casewright/schemas";
 import { z } from "zod";
+import { isObject } from "../../rules";
 import { type Report, severityOf } from "../diagnostic";
 import { perRecord } from "../walk/collect";
 import { walkRecord } from "../walk/records";
 import type { Reference } from "../walk/visitor";
 import { checkDice, checkEffect, checkOwnFields, type Sound } from "./own-fields";
+import { marksRaised } from "./raises";
 import { checkerFor } from "./shape";
 
 export interface Inspection {
+  id: string | undefined;
   /** Its shape is right, so checks may trust its type. */
   sound: boolean;
   findings?: Parameters<Report>[];
-  references: Reference[];
+  references: readonly Reference[];
+  raises: readonly string[];
   assets?: { name: string; path: Path }[];
   skills?: { name: string; path: Path; use: "rolled" | "result" | "value" }[];
   checks?: { check: Partial<Check>; path: Path }[];
@@ -36,7 +40,21 @@ const HeadAlone = fields({
 });
 
 export const inspect = perRecord((table, record): Inspection => {
-  const found: Inspection = { sound: true, references: [], effectCount: 0 };
+  const id = table !== "head" && isObject(record) ? record.id : undefined;
+  const references: Reference[] = [];
+  // Every field is present from the start, which keeps the loops over inspections quick.
+  const found: Inspection = {
+    id: typeof id === "string" ? id : undefined,
+    sound: true,
+    findings: undefined,
+    references,
+    raises: [],
+    assets: undefined,
+    skills: undefined,
+    checks: undefined,
+    secrets: undefined,
+    effectCount: 0,
+  };
   const report: Report = (...finding) => {
     found.findings ??= [];
     found.findings.push(finding);
@@ -45,7 +63,7 @@ export const inspect = perRecord((table, record): Inspection => {
   found.sound = !found.findings?.some(([code]) => severityOf(code) === "error");
 
   walkRecord(table, record, {
-    reference: (reference) => found.references.push(reference),
+    reference: (reference) => references.push(reference),
     dice: (text, path) => checkDice(text, path, report),
     text({ text, path }) {
       if (path.at(-2) !== "secrets") return;
@@ -69,6 +87,7 @@ export const inspect = perRecord((table, record): Inspection => {
       if (found.sound) checkEffect(effect, path, report);
     },
   });
+  found.raises = marksRaised({ table, record }, references);
   if (found.sound && table !== "head") checkOwnFields({ table, record } as Sound, report);
   return found;
 });

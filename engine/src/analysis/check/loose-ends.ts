@@ -19,9 +19,7 @@ export function checkUnused(survey: Survey): void {
       }
     }
   }
-  const paged = new Set(
-    survey.entries.map(({ table, record }) => table === "pages" && valueAt(record, ["event"])),
-  );
+  const paged = new Set(survey.all("pages").map(({ record }) => valueAt(record, ["event"])));
   for (const event of survey.sound("events")) {
     if (!paged.has(event.record.id))
       reporter(event)("no-pages", [], { value: label(event) }, { kind: "add_page" });
@@ -50,20 +48,17 @@ export function checkUnused(survey: Survey): void {
 }
 
 export function checkRelated(survey: Survey): void {
-  let names: Set<string> | undefined;
-  for (const entry of survey.entries) {
-    for (const { id, role, path } of entry.found.references) {
-      if (role !== "name") continue;
-      names ??= new Set(survey.entries.map(({ table, record }) => writtenName(table, record)));
-      const known = names;
-      if (known.has(id) || survey.byId.has(id)) continue;
-      const guess = survey.guess(id, known, () => known);
-      const values = { value: id, guess: didYouMean(guess) };
-      survey.reporter(entry)("unmatched-related", path, values, changeTo(guess), {
-        kind: "remove",
-        path: path.slice(0, -1),
-      });
-    }
+  if (survey.uses.name.length === 0) return;
+  const names = new Set(survey.entries.map(({ table, record }) => writtenName(table, record)));
+  for (const { entry, reference } of survey.uses.name) {
+    const { id, path } = reference;
+    if (names.has(id) || survey.byId.has(id)) continue;
+    const guess = survey.guess(id, names, () => names);
+    const values = { value: id, guess: didYouMean(guess) };
+    survey.reporter(entry)("unmatched-related", path, values, changeTo(guess), {
+      kind: "remove",
+      path: path.slice(0, -1),
+    });
   }
 }
 

@@ -6,8 +6,9 @@ import { didYouMean, inBoth, type Localized } from "../messages/message";
 import { changeTo } from "../remedy";
 import type { Reference } from "../walk/visitor";
 import { nearest } from "./nearest";
+import { isGoal, markOf } from "./raises";
 import { checkTarget, createRemedy, guessId, isBuiltIn, isValidId, removal } from "./references";
-import { type Entry, isGoal, markOf, type Survey } from "./survey";
+import type { Entry, Survey } from "./survey";
 
 type Use = "test" | "set" | "unset";
 

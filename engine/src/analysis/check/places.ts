@@ -7,19 +7,18 @@ import { type Entry, label, type Survey } from "./survey";
 /** Checks each `contents` and `contains`, and returns where the lists put the items with no `at`. */
 function checkLists(survey: Survey): Map<string, string> {
   const listedIn = new Map<string, string>();
-  for (const holder of [...survey.sound("locations"), ...survey.sound("items")]) {
-    const here = holder.record.id;
-    for (const { id, role, path } of holder.found.references) {
-      const item = role === "listed" ? survey.byId.get(id) : undefined;
-      if (item?.table !== "items") continue;
-      const at = valueAt(item.record, ["at"]);
-      const place = at === undefined ? (listedIn.get(id) ?? here) : at;
-      if (place === here) listedIn.set(id, here);
-      else {
-        const code = at === undefined ? "listed-twice" : "place-conflict";
-        const values = { value: id, place: typeof place === "string" ? place : "null" };
-        survey.reporter(holder)(code, path, values, REMOVE, { kind: "place", id, to: here });
-      }
+  for (const { entry: holder, reference } of survey.uses.listed) {
+    const { id, path } = reference;
+    const item = survey.byId.get(id);
+    const here = holder.id;
+    if (item?.table !== "items" || here === undefined) continue;
+    const at = valueAt(item.record, ["at"]);
+    const place = at === undefined ? (listedIn.get(id) ?? here) : at;
+    if (place === here) listedIn.set(id, here);
+    else {
+      const code = at === undefined ? "listed-twice" : "place-conflict";
+      const values = { value: id, place: typeof place === "string" ? place : "null" };
+      survey.reporter(holder)(code, path, values, REMOVE, { kind: "place", id, to: here });
     }
   }
   return listedIn;
@@ -57,11 +56,9 @@ export function checkPlaces(survey: Survey): void {
   }
 
   // A person with no place may still follow an event's pages, or only speak.
-  const cast = new Set<string>();
-  for (const { found } of survey.entries) {
-    for (const { id, role } of found.references)
-      if (role === "person" || role === "speaker") cast.add(id);
-  }
+  const cast = new Set(
+    [...survey.uses.person, ...survey.uses.speaker].map(({ reference }) => reference.id),
+  );
   for (const person of survey.sound("npcs")) {
     const { id, at } = person.record;
     if (at || survey.moved.has(id) || cast.has(id)) continue;
@@ -74,11 +71,8 @@ export function checkReach(survey: Survey): void {
   const { start } = survey.scenario;
   if (survey.tableOf(start) !== "locations") return;
   const reached = new Set([start]);
-  for (const { found } of survey.entries) {
-    if (found.effectCount === 0) continue;
-    for (const { id, role, other } of found.references) {
-      if (role === "destination" && other === PLAYER) reached.add(id);
-    }
+  for (const { reference } of survey.uses.destination) {
+    if (reference.other === PLAYER) reached.add(reference.id);
   }
   for (const id of reached) {
     for (const use of survey.byId.get(id)?.found.references ?? []) {

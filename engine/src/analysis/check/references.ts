@@ -2,7 +2,7 @@
 import {
   BUILT_IN_ENDINGS,
   HERE,
-  Id,
+  ID_PATTERN,
   INVENTORY,
   PLAYER,
   RESERVED_IDS,
@@ -50,8 +50,9 @@ const WANTED: Record<PlainRole, Wanted> = {
 
 function wantedFor(survey: Survey, role: PlainRole, { access, other }: Reference): Wanted {
   if (role === "place" && access === "read") return ANY_PLACE;
-  const walks = other === PLAYER || survey.tableOf(other ?? "") === "npcs";
-  return role === "destination" && walks ? { ...LOCATION, words: [HERE] } : WANTED[role];
+  const walks =
+    role === "destination" && (other === PLAYER || survey.tableOf(other ?? "") === "npcs");
+  return walks ? { ...LOCATION, words: [HERE] } : WANTED[role];
 }
 
 const kinds = (tables: readonly TableName[]) =>
@@ -64,7 +65,7 @@ const kinds = (tables: readonly TableName[]) =>
 export const isBuiltIn = (id: string) =>
   RESERVED_IDS.includes(id) || BUILT_IN_ENDINGS.some((ending) => ending === id);
 
-export const isValidId = (id: string) => Id.safeParse(id).success;
+export const isValidId = (id: string) => ID_PATTERN.test(id);
 
 /** The id most like `typed` in those tables, or that of the record which has it for a name. */
 export function guessId(survey: Survey, typed: string, tables: readonly string[]) {
@@ -101,7 +102,7 @@ export function checkTarget(
 ): boolean {
   const { id, path, role, word } = reference;
   const found = survey.byId.get(id);
-  if (words.includes(id) || tables.some((table) => table === found?.table)) return true;
+  if ((found && tables.includes(found.table as TableName)) || words.includes(id)) return true;
   // The check of shapes has spoken of these.
   if (role !== "mark" && !isValidId(id)) return false;
   const expected = kinds(tables);

@@ -7,6 +7,7 @@ import {
   conditionSchemas,
   EffectSchema,
   effectSchemas,
+  ID_PATTERN,
   LIMITS,
   tagCondition,
   tagEffect,
@@ -104,7 +105,16 @@ function buildChecker(schema: Schema): Checker {
       (byType.get(type) ?? wrong)(value, path, report);
     };
   }
-  return (value, path, report) => z.safeParse(schema, value).success || wrong(value, path, report);
+  const accepts = leafTest(schema);
+  return (value, path, report) => accepts(value) || wrong(value, path, report);
+}
+
+/** The commonest leaves are tested directly: zod's bookkeeping would double the cost of a check. */
+function leafTest(schema: Schema): (value: unknown) => boolean {
+  if (isIdSchema(schema)) return (value) => typeof value === "string" && ID_PATTERN.test(value);
+  const { type, checks } = schema._zod.def;
+  if (!checks && (type === "string" || type === "boolean")) return (value) => typeof value === type;
+  return (value) => z.safeParse(schema, value).success;
 }
 
 function objectChecker(schema: z.ZodObject, siblingForms: readonly string[] = []): Checker {

@@ -7,8 +7,8 @@ const STANDARD_NAMES = STANDARD_SKILLS.flatMap(({ zh, en, aliases }) => [zh, en,
 
 /** Unknown skills, results that nothing rolls, and a `dc` beyond every investigator. */
 export function checkSkills(survey: Survey): void {
-  const onSheets = survey.entries.flatMap(({ table, record }) => {
-    const skills = table === "investigators" && valueAt(record, ["skills"]);
+  const onSheets = survey.all("investigators").flatMap(({ record }) => {
+    const skills = valueAt(record, ["skills"]);
     return isObject(skills) ? Object.keys(skills) : [];
   });
   const names = new Set([...onSheets, ...STANDARD_NAMES]);

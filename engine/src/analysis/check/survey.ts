@@ -1,12 +1,13 @@
-import { INVENTORY, type RecordOf, type Scenario, type TableName } from "@casewright/schemas";
+import type { RecordOf, Scenario, TableName } from "@casewright/schemas";
 import { kindName, writtenName } from "../../prose";
-import { listOf, skillKey, valueAt } from "../../rules";
+import { skillKey } from "../../rules";
 import type { Report } from "../diagnostic";
 import { inBoth } from "../messages/message";
 import type { Row } from "../walk/collect";
-import type { Reference } from "../walk/visitor";
+import type { Reference, Role } from "../walk/visitor";
 import { type Inspection, inspect } from "./inspect";
 import { nearest } from "./nearest";
+import { isGoal } from "./raises";
 
 export interface Entry<Record = unknown> extends Row {
   record: Record;
@@ -14,9 +15,11 @@ export interface Entry<Record = unknown> extends Row {
   found: Inspection;
 }
 
-/** Such as `sw.alarm` or `item.box:open`. */
-export const markOf = ({ id, word }: Pick<Reference, "id" | "word">) =>
-  word === undefined ? id : `${id}:${word}`;
+/** The roles whose references some check wants all together. */
+const INDEXED_ROLES = ["name", "listed", "person", "speaker", "destination"] as const;
+type IndexedRole = (typeof INDEXED_ROLES)[number];
+const isIndexed = (role: Role): role is IndexedRole =>
+  (INDEXED_ROLES as readonly Role[]).includes(role);
 
 /** How many candidates all of a check's guesses may look at, so that a broken draft stays quick. */
 const GUESS_BUDGET = 200_000;
@@ -26,6 +29,15 @@ export class Survey {
   readonly entries: Entry[] = [];
   /** The first record with each id. */
   readonly byId = new Map<string, Entry>();
+  /** The later ones. */
+  readonly duplicates: Entry[] = [];
+  readonly uses: Record<IndexedRole, { entry: Entry; reference: Reference }[]> = {
+    name: [],
+    listed: [],
+    person: [],
+    speaker: [],
+    destination: [],
+  };
   /** The marks that hold at the start, or that some effect makes hold. */
   readonly raised = new Set<string>();
   /** The ids that some effect changes, calls or ends with, and those that some condition or text reads. */
@@ -42,7 +54,7 @@ export class Survey {
     value: new Set<string>(),
   };
 
-  readonly #sound = new Map<Row["table"], Entry[]>();
+  readonly #tables = new Map<Row["table"], Entry[]>();
   readonly #skillKeys = new Map<string, string>();
   #guessBudget = GUESS_BUDGET;
 
@@ -52,44 +64,31 @@ export class Survey {
   ) {}
 
   add({ table, index, record }: Row): void {
-    const written = table === "head" ? undefined : valueAt(record, ["id"]);
-    const id = typeof written === "string" ? written : undefined;
-    const entry: Entry = { table, index, record, id, found: inspect(table, record) };
+    const found = inspect(table, record);
+    const { id } = found;
+    const entry: Entry = { table, index, record, id, found };
     this.entries.push(entry);
-    if (id !== undefined && !this.byId.has(id)) this.byId.set(id, entry);
-    if (!this.#sound.has(table)) this.#sound.set(table, []);
-    if (entry.found.sound) this.#sound.get(table)?.push(entry);
+    if (id !== undefined && this.byId.has(id)) this.duplicates.push(entry);
+    else if (id !== undefined) this.byId.set(id, entry);
+    if (!this.#tables.has(table)) this.#tables.set(table, []);
+    this.#tables.get(table)?.push(entry);
 
-    for (const reference of entry.found.references) this.#note(reference, entry);
-    for (const { name, use } of entry.found.skills ?? []) this.skills[use].add(this.skillKey(name));
-    if (id === undefined) return;
-    const { on, states, at, status, ready, done, fail } = record as Record<string, unknown>;
-    const raise = (word: unknown) => this.raised.add(`${id}:${word}`);
-    if (table === "switches" && on === true) this.raised.add(id);
-    if (table === "items" || table === "npcs") for (const word of listOf(states as [])) raise(word);
-    if (table === "items" && at === INVENTORY) raise("held");
-    if (table === "beats") {
-      raise(status ?? "available");
-      if (ready !== undefined) raise("available");
-      if (done !== undefined) raise("done");
-      if (fail !== undefined) raise("failed");
+    for (const mark of found.raises) this.raised.add(mark);
+    for (const { name, use } of found.skills ?? []) this.skills[use].add(this.skillKey(name));
+    for (const reference of found.references) {
+      const { role, access, word, on, other } = reference;
+      if (isIndexed(role)) this.uses[role].push({ entry, reference });
+      if (access === "read") this.read.add(reference.id);
+      else if (role === "call" || (access === "write" && role !== "take")) {
+        this.written.add(reference.id);
+        if (role === "subject" ? other : on && word === "held") this.moved.add(reference.id);
+      }
     }
-  }
-
-  #note(reference: Reference, entry: Entry): void {
-    const { id, role, access, word, on, other } = reference;
-    if (access === "read") this.read.add(id);
-    if (role === "call") this.written.add(id);
-    if (access !== "write") return;
-    this.written.add(id);
-    if (on && !isGoal(entry, reference)) this.raised.add(markOf(reference));
-    if (role === "subject" && other === INVENTORY) this.raised.add(`${id}:held`);
-    if (role === "subject" ? other : role === "mark" && on && word === "held") this.moved.add(id);
   }
 
   /** Settles what waited on knowing every record. */
   finish(): void {
-    for (const entry of this.entries.filter(({ table }) => table === "beats")) {
+    for (const entry of this.all("beats")) {
       const isMarkedDone = this.raised.has(`${entry.id}:done`);
       for (const { id } of entry.found.references.filter((use) => isGoal(entry, use))) {
         const isFact = this.tableOf(id) === "facts";
@@ -102,9 +101,11 @@ export class Survey {
 
   tableOf = (id: string) => this.byId.get(id)?.table;
 
+  all = (table: TableName) => this.#tables.get(table) ?? [];
+
   /** The records of a table whose shape is right. */
   sound = <Table extends TableName>(table: Table) =>
-    (this.#sound.get(table) ?? []) as Entry<RecordOf<Table>>[];
+    this.all(table).filter(({ found }) => found.sound) as Entry<RecordOf<Table>>[];
 
   skillKey(name: string): string {
     const key = this.#skillKeys.get(name) ?? skillKey(name);
@@ -118,15 +119,6 @@ export class Survey {
     return this.#guessBudget + pool.size > 0 ? nearest(typed, candidates()) : undefined;
   }
 }
-
-/** A bare mark directly in the `done_then` of a beat with no `done`: if a fact, the beat waits for it. */
-export const isGoal = ({ table, record }: Entry, { role, word, path }: Reference) =>
-  table === "beats" &&
-  role === "mark" &&
-  word === undefined &&
-  path.length === 2 &&
-  path[0] === "done_then" &&
-  valueAt(record, ["done"]) === undefined;
 
 /** Such as `地点“书房”（loc.study）`. */
 export function label({ table, record, id }: Entry) {

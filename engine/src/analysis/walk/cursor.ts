@@ -9,17 +9,22 @@ export class Cursor {
   constructor(
     readonly visitor: Visitor,
     readonly value: unknown,
-    readonly path: Path = [],
+    private readonly parent?: Cursor,
+    private readonly key: string | number = "",
+    private readonly depth = 0,
   ) {}
 
+  get path(): Path {
+    const path = new Array<string | number>(this.depth);
+    for (let step: Cursor = this; step.parent; step = step.parent) path[step.depth - 1] = step.key;
+    return path;
+  }
+
   at(key: string | number): Cursor {
-    const { visitor, value, path } = this;
-    if (value === undefined) return this;
-    const inner =
-      typeof value === "object" && value !== null && path.length < LIMITS.nesting
-        ? (value as Record<string, unknown>)[key]
-        : undefined;
-    return new Cursor(visitor, inner, inner === undefined ? path : [...path, key]);
+    const { visitor, value, depth } = this;
+    if (typeof value !== "object" || value === null || depth >= LIMITS.nesting) return ABSENT;
+    const inner = (value as Record<string, unknown>)[key];
+    return inner === undefined ? ABSENT : new Cursor(visitor, inner, this, key, depth + 1);
   }
 
   each(visit: (entry: Cursor) => void): void {
@@ -31,29 +36,39 @@ export class Cursor {
     return typeof this.value === "string" ? this.value : undefined;
   }
 
-  id(role: Role, access: Reference["access"] = "mention", detail?: Detail): void {
-    const { string: id, path } = this;
-    if (id !== undefined) this.visitor.reference?.({ id, path, role, access, ...detail });
+  id(role: Role, access: Reference["access"] = "mention", detail: Detail = {}): void {
+    const id = this.string;
+    if (id === undefined) return;
+    const { word, on, other } = detail;
+    this.visitor.reference?.({ id, word, path: this.path, role, access, on, other });
   }
 
   mark(access: "read" | "write", on: boolean): void {
-    const { string: mark, path } = this;
-    if (mark === undefined) return;
-    this.visitor.reference?.({ path, role: "mark", access, on, ...parseMark(mark) });
+    if (this.string === undefined) return;
+    const { id, word } = parseMark(this.string);
+    this.visitor.reference?.({
+      id,
+      word,
+      path: this.path,
+      role: "mark",
+      access,
+      on,
+      other: undefined,
+    });
   }
 
   text(audience: Audience): void {
-    const { string: text, path } = this;
+    const text = this.string;
     if (text === undefined) return;
-    this.visitor.text?.({ path, text, audience });
+    this.visitor.text?.({ path: this.path, text, audience });
     this.placeholders(audience === "player" ? "read" : "mention");
   }
 
   placeholders(access: "read" | "mention" = "mention"): void {
-    const { string: text, path } = this;
+    const text = this.string;
     if (!text?.includes("{{")) return;
     for (const id of new Set(placeholdersIn(text))) {
-      this.visitor.reference?.({ id, path, role: "placeholder", access });
+      this.visitor.reference?.({ id, path: this.path, role: "placeholder", access });
     }
   }
 
@@ -65,3 +80,6 @@ export class Cursor {
     if (this.string) this.visitor.skill?.(this.string, this.path, use);
   }
 }
+
+/** Most fields are left out, and they share this. */
+const ABSENT = new Cursor({}, undefined);

@@ -14,6 +14,7 @@ import type { Visitor } from "./visitor";
 
 function walkKeeper(owner: Cursor): void {
   const keeper = owner.at("keeper");
+  if (keeper.value === undefined) return;
   keeper.at("notes").text("keeper");
   keeper.at("secrets").each((secret) => secret.text("keeper"));
   keeper.at("enables").each((entry) => entry.text("keeper"));
@@ -33,10 +34,17 @@ function walkLook(record: Cursor): void {
   record.at("image").asset();
 }
 
-function walkTake(owner: Cursor, { value, path, visitor }: Cursor): void {
+function walkTake(owner: Cursor, flag: Cursor): void {
   const id = owner.at("id").string;
-  if (value !== true || id === undefined) return;
-  visitor.reference?.({ id, word: "held", path, role: "take", access: "write", on: true });
+  if (flag.value !== true || id === undefined) return;
+  flag.visitor.reference?.({
+    id,
+    word: "held",
+    path: flag.path,
+    role: "take",
+    access: "write",
+    on: true,
+  });
 }
 
 function walkActions(owner: Cursor): void {
