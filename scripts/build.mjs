@@ -49,6 +49,7 @@ const parts = {
         // The content security policy allows fonts only as files.
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 10_000,
+        rolldownOptions: { checks: { moduleLevelDirective: false, pluginTimings: false } },
       },
     }),
   cli: async () => {

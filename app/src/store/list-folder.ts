@@ -11,7 +11,8 @@ const isProject = (folder: string) => existsSync(join(folder, HEAD_FILE));
 export async function listFolder(wanted: string, projectsFolder: string): Promise<FolderListing> {
   let path = resolve(wanted || projectsFolder);
   // The default folder does not exist until a project is made in it.
-  if (path === projectsFolder) while (!existsSync(path)) path = dirname(path);
+  if (path === projectsFolder)
+    while (!existsSync(path) && dirname(path) !== path) path = dirname(path);
 
   const entries: FolderListing["entries"] = [];
   for (const name of await readdir(path)) {

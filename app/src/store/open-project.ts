@@ -113,7 +113,7 @@ export class OpenProject {
     });
   }
 
-  /** Writes `project` as a new folder, with this one's comments and whichever of its assets can still be read. */
+  /** Writes `project` as a new folder, with this one's comments, and its assets if they are still there. */
   async saveCopy(path: string, project: Project): Promise<void> {
     const contents = await withAssets(this.place, project).catch(() => undefined);
     const models = [...(this.#loaded?.files ?? [])].map(

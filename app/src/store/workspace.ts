@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { blankScenario } from "@casewright/engine/edit";
 import { Fault, type ProjectInfo, type RecentProject, toFileName } from "@casewright/engine/files";
 import type { Language, Project } from "@casewright/schemas";
@@ -134,4 +134,4 @@ export class Workspace {
 }
 
 export const freeFolder = (parent: string, title: unknown): Promise<string> =>
-  freePath(toFileName(typeof title === "string" ? title : ""), (name) => join(parent, name));
+  freePath(toFileName(typeof title === "string" ? title : ""), (name) => resolve(parent, name));

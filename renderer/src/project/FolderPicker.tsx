@@ -26,9 +26,15 @@ function moveFocus(event: KeyboardEvent<HTMLElement>) {
 export function FolderPicker({ kind, startIn, resolve }: PickRequest) {
   const t = useT();
   const [wanted, setWanted] = useState(startIn);
-  const { value: listing, error } = useLoaded(
+  const {
+    value: listing,
+    error,
+    loading,
+  } = useLoaded(
     useCallback(() => api<FolderListing>("folders", { query: { path: wanted } }), [wanted]),
   );
+  // A path that was typed just now counts, though its listing has not come yet.
+  const chosen = loading || error ? wanted : listing?.path;
   const wantsProject = kind === "project";
   const entries = listing?.entries.filter((entry) => wantsProject || entry.kind === "folder");
 
@@ -49,8 +55,10 @@ export function FolderPicker({ kind, startIn, resolve }: PickRequest) {
           <Button onClick={() => resolve(undefined)}>{t("cancel")}</Button>
           <Button
             variant="primary"
-            disabled={!listing || Boolean(error) || (wantsProject && !listing.isProject)}
-            onClick={() => resolve(listing?.path)}
+            disabled={
+              !chosen || (wantsProject && !loading && (Boolean(error) || !listing?.isProject))
+            }
+            onClick={() => resolve(chosen)}
           >
             {t(wantsProject ? "open" : "chooseFolder")}
           </Button>
@@ -58,7 +66,7 @@ export function FolderPicker({ kind, startIn, resolve }: PickRequest) {
       }
     >
       <div className="row project-picker-path">
-        <TextInput aria-label={t("path")} value={error ? wanted : listing?.path} onCommit={typed} />
+        <TextInput aria-label={t("path")} value={chosen} onCommit={typed} />
         <IconButton
           icon={ArrowUp}
           label={t("up")}

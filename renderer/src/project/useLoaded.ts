@@ -1,17 +1,29 @@
 import { useEffect, useState } from "react";
 
-/** The outcome of `load`, which runs again whenever it is a new function. The last value stays meanwhile. */
-export function useLoaded<Value>(load: () => Promise<Value>): { value?: Value; error?: unknown } {
-  const [outcome, setOutcome] = useState<{ value?: Value; error?: unknown }>({});
+interface Loaded<Value> {
+  value?: Value;
+  error?: unknown;
+  /** While it is true, `value` is the one from before. */
+  loading: boolean;
+}
+
+/** The outcome of `load`, which runs again whenever it is a new function. */
+export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
+  const [{ value, error, from }, setOutcome] = useState<{
+    value?: Value;
+    error?: unknown;
+    from?: unknown;
+  }>({});
   useEffect(() => {
     let current = true;
     load().then(
-      (value) => current && setOutcome({ value }),
-      (error: unknown) => current && setOutcome(({ value }) => ({ value, error })),
+      (value) => current && setOutcome({ value, from: load }),
+      (error: unknown) => current && setOutcome(({ value }) => ({ value, error, from: load })),
     );
     return () => {
       current = false;
     };
   }, [load]);
-  return outcome;
+  const loading = from !== load;
+  return { value, error: loading ? undefined : error, loading };
 }

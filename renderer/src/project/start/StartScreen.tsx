@@ -1,6 +1,7 @@
 import { FolderOpen, type LucideIcon, PackageOpen, Plus } from "lucide-react";
 import { type DragEvent, useRef } from "react";
 import { PreferenceButtons } from "../../shell";
+import { Logo } from "../../ui";
 import { chooseAndOpen, importFile } from "../commands";
 import { useDialogs } from "../dialogs";
 import { CaseSketch } from "./CaseSketch";
@@ -31,6 +32,7 @@ export function StartScreen() {
   return (
     <main className="start" onDragOver={(event) => event.preventDefault()} onDrop={importDropped}>
       <div className="start-cover">
+        <Logo size={44} />
         <h1>Casewright</h1>
         <p>{t("tagline")}</p>
         <CaseSketch />

@@ -8,7 +8,7 @@ export const { useT } = defineMessages("start", {
     open: "打开项目",
     openHint: "项目文件夹，或单个 JSON 文件",
     import: "导入剧本包",
-    importHint: "别人给你的 .scenario.zip，也可以直接拖进来",
+    importHint: "选择或拖入 .scenario.zip",
     recent: "最近的项目",
     noRecent: "打开过的项目会列在这里。第一次使用？不妨先打开一个示例，按 F5 试玩。",
     missing: "找不到了",
@@ -31,7 +31,7 @@ export const { useT } = defineMessages("start", {
     open: "Open a project",
     openHint: "A project folder, or one JSON file",
     import: "Import a bundle",
-    importHint: "A .scenario.zip; you can also drop it here",
+    importHint: "Choose or drop a .scenario.zip",
     recent: "Recent projects",
     noRecent:
       "Projects that you open are listed here. New to this? Open a sample and press F5 to play it.",

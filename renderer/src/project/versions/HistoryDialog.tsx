@@ -31,12 +31,11 @@ export default function HistoryDialog() {
   const name = picked ?? versions?.[0]?.name;
   const loaded = useLoaded(
     useCallback(
-      async () =>
-        name && { name, project: await projectApi<Project>("version", { query: { name } }) },
+      async () => (name ? projectApi<Project>("version", { query: { name } }) : undefined),
       [name],
     ),
   );
-  const old = loaded.value && loaded.value.name === name ? loaded.value.project : undefined;
+  const old = loaded.loading || loaded.error ? undefined : loaded.value;
   const error = listed.error ?? loaded.error;
 
   const keepNow = async () => {
