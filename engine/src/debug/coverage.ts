@@ -48,6 +48,7 @@ export function partText(
 ): string {
   const pick = pickIn(language);
   const place = describeAddress({ scenario, language }, at);
+  if (at.path[0] === "takeable") return `${place} › ${label}`;
   if (kind === "option") return `${place} › ${pick(`选项“${label}”`, `option “${label}”`)}`;
   if (kind === "success") return `${place} › ${pick(`${label}成功`, `${label} succeeds`)}`;
   return kind === "failure" ? `${place} › ${pick(`${label}失败`, `${label} fails`)}` : place;

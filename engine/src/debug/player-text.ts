@@ -32,7 +32,7 @@ export function describeRoll(entry: CheckEntry | SanityEntry, language: Language
   const reason =
     entry.belowDc &&
     pick(
-      `${skill}只有 ${skillValue}，不到最低技能值 ${dc}，无论掷出几点都不会成功。`,
+      `${skill} ${skillValue} 不到最低技能值 ${dc}，掷几点都不会成功。`,
       `${skill} is only ${skillValue}, under the least skill of ${dc}, so no roll can succeed.`,
     );
   const needed: number | undefined = entry.needed;

@@ -105,12 +105,12 @@ export function expecting({ expect, ...step }: Step, conditions: Condition[]): S
 }
 
 /** The step that has just been played, with only those of its claims that came true. */
-export function withoutUnmet(game: Game, step: Step, ran: boolean): Step {
+export function withoutUnmet(game: Game, step: Step, { code }: Difference): Step {
   const isMet = (expect: Condition) => !playStep(game, { do: "start", expect }, true);
   const { refused, ending, ...rest } = expecting(step, expectationsOf(step).filter(isMet));
   return {
     ...rest,
-    ...(refused && !ran && { refused }),
+    ...(refused && code !== "not_refused" && { refused }),
     ...(ending !== undefined && ending === game.ending?.id && { ending }),
   };
 }

@@ -1,4 +1,6 @@
-import type { Step } from "@casewright/schemas";
+import type { Condition, Step } from "@casewright/schemas";
+import { referencesIn } from "../analysis";
+import { remapIds } from "../edit";
 import type { Move, Program } from "../program";
 import type { Moment } from "./moment";
 import { reworded } from "./replay";
@@ -12,8 +14,16 @@ export function followRewording(before: Program, after: Program) {
     return successor === undefined || before.records.has(successor) ? old : successor;
   };
 
-  const step = (old: Step, from: string | undefined): Step => {
-    const ending = old.ending === undefined ? undefined : { ending: id(old.ending) };
+  const condition = (when: Condition): Condition => {
+    const renamed = referencesIn("rules", { when }).map((each) => [each.id, id(each.id)] as const);
+    return remapIds("rules", { when }, new Map(renamed)).when;
+  };
+
+  const step = (old: Step, from?: string): Step => {
+    const claims = {
+      ...(old.expect !== undefined && { expect: condition(old.expect) }),
+      ...(old.ending !== undefined && { ending: id(old.ending) }),
+    };
     if (old.do === "act") {
       const target = id(old.target);
       const actions = (program: Program, owner: string) =>
@@ -23,9 +33,9 @@ export function followRewording(before: Program, after: Program) {
       const action = old.action && {
         action: reworded(old.action, actions(before, old.target), actions(after, target)),
       };
-      return { ...old, target, ...action, ...ending };
+      return { ...old, target, ...action, ...claims };
     }
-    if (old.do !== "go") return { ...old, ...ending };
+    if (old.do !== "go") return { ...old, ...claims };
     const to = id(old.to);
     const ways = (program: Program, room: string, end: string) =>
       movesOf(program, room).flatMap(({ command }) =>
@@ -35,7 +45,7 @@ export function followRewording(before: Program, after: Program) {
       from !== undefined && {
         via: reworded(old.via, ways(before, from, old.to), ways(after, id(from), to)),
       };
-    return { ...old, to, ...via, ...ending };
+    return { ...old, to, ...via, ...claims };
   };
 
   const setting = (old: Setting): Setting => ({
@@ -65,7 +75,7 @@ export function followRewording(before: Program, after: Program) {
       };
     });
   };
-  return { setting, moments };
+  return { step, setting, moments };
 }
 
 const movesOf = ({ rooms, things }: Program, owner: string): Move[] =>

@@ -142,6 +142,7 @@ export class Timeline {
     const follow = followRewording(this.program, program);
     this.#script = follow.moments(this.#script);
     this.#origin = { ...this.#origin, setup: this.#origin.setup?.map(follow.setting) };
+    this.#folded = this.#folded?.map((step) => follow.step(step));
     this.program = program;
     this.#replay();
   }
@@ -172,7 +173,7 @@ export class Timeline {
     if (this.stop?.at !== this.played.length - 1 || !last?.step) return this.played;
     return this.played.with(-1, {
       ...last,
-      step: withoutUnmet(this.game, last.step, last.until > last.since),
+      step: withoutUnmet(this.game, last.step, this.stop.difference),
     });
   }
 

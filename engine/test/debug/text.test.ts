@@ -60,7 +60,7 @@ test("English is matched by whole words, and questions by their options", () => 
 test("a roll that fails for its `dc` says so", () => {
   const roll = viewOf(after(4)).log.find(({ type }) => type === "check");
   expect(entryText(roll, "zh")).toBe(
-    "开锁检定：1d100 = 42 / 45，失败。开锁只有 45，不到最低技能值 60，无论掷出几点都不会成功。",
+    "开锁检定：1d100 = 42 / 45，失败。开锁 45 不到最低技能值 60，掷几点都不会成功。",
   );
 });
 

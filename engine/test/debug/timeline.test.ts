@@ -78,6 +78,7 @@ describe("after an edit", () => {
     timeline.play(act("ask"));
     timeline.answer("yes");
     timeline.play({ ...go("yard"), via: "door" });
+    timeline.expect(["yard:here"]);
     timeline.recompile(
       compile(produce(scenario, (draft) => void recipe(draft, ...draft.locations[0].actions))),
     );

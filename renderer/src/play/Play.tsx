@@ -43,13 +43,13 @@ function useKeptFocus() {
 /** A whole game, drawn from the player's view. It fills a flex box, and goes side by side when that is wide. */
 export function Play({ view, asides, pages = [], children, ...host }: PlayProps) {
   const words = WORDS[host.language];
-  const [chosen, choose] = useState(0);
+  const [chosen, choose] = useState<number>();
   const { stage, keepingFocus } = useKeptFocus();
   const onCommand = keepingFocus((command: Parameters<PlayHost["onCommand"]>[0]) => {
-    choose(0);
+    choose(undefined);
     host.onCommand(command);
   });
-  const { question, ending, exits, clues } = view;
+  const { question, ending, location, clues } = view;
   const all = [
     { label: words.here, node: <Scene view={view} /> },
     {
@@ -59,7 +59,7 @@ export function Play({ view, asides, pages = [], children, ...host }: PlayProps)
     { label: words.skills, node: <Skills view={view} /> },
     ...pages,
   ];
-  const page = all[chosen];
+  const page = all[chosen ?? 0];
 
   return (
     <PlayContext value={{ ...host, onCommand, onAnswer: keepingFocus(host.onAnswer) }}>
@@ -70,14 +70,18 @@ export function Play({ view, asides, pages = [], children, ...host }: PlayProps)
           <div
             className="play-stage"
             ref={stage}
-            data-paused={Boolean(question || ending) && chosen === 0}
+            data-paused={Boolean(question || ending) && chosen === undefined}
           >
             <div className="play-pages">
+              <div className="play-name">
+                <h2>{location.name}</h2>
+                {host.trimmings?.record?.(location.id)}
+              </div>
               {[...all.entries()].map(([position, { label }]) => (
                 <button
                   key={position}
                   type="button"
-                  aria-pressed={position === chosen}
+                  aria-pressed={position === (chosen ?? (question || ending ? undefined : 0))}
                   onClick={() => choose(position)}
                 >
                   {label}
@@ -85,7 +89,7 @@ export function Play({ view, asides, pages = [], children, ...host }: PlayProps)
               ))}
             </div>
             <section
-              key={`${chosen} ${view.location.id}`}
+              key={`${chosen ?? 0}  ${location.id}`}
               className="play-page"
               aria-label={page?.label}
               // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -93,7 +97,7 @@ export function Play({ view, asides, pages = [], children, ...host }: PlayProps)
             >
               {page?.node}
             </section>
-            {exits.length > 0 && <Exits exits={exits} />}
+            <Exits view={view} />
             {question && <QuestionBox view={view} question={question} />}
             {ending && host.onRestart && (
               <div className="play-question">

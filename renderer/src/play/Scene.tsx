@@ -73,7 +73,7 @@ function Things({ things, kind }: { things: ThingView[]; kind: "people" | "items
 
 /** The location, who and what is there, and what the investigator carries. */
 export function Scene({ view }: { view: View }) {
-  const { words, trimmings } = usePlay();
+  const { words } = usePlay();
   const { location, items, inventory, exits } = view;
   const cast = castOf(view);
   const idle = [location, ...cast, ...items, ...inventory].every(
@@ -81,10 +81,6 @@ export function Scene({ view }: { view: View }) {
   );
   return (
     <>
-      <div className="play-name">
-        <h2>{location.name}</h2>
-        {trimmings?.record?.(location.id)}
-      </div>
       {[location, ...cast.filter(({ name }) => !name)].map((scenery) => (
         <Fragment key={scenery.id}>
           <Picture path={scenery.image} />
@@ -103,6 +99,9 @@ export function Scene({ view }: { view: View }) {
         <Things things={cast.filter(({ name }) => name)} kind="people" />
         <Things things={items} kind="items" />
       </ul>
+      <div className="play-offers">
+        <Ways exits={exits.filter(({ blocked }) => blocked)} />
+      </div>
       {inventory.length > 0 && (
         <>
           <h3>{words.carried}</h3>
@@ -115,17 +114,25 @@ export function Scene({ view }: { view: View }) {
   );
 }
 
-export function Exits({ exits }: { exits: ExitView[] }) {
+function Ways({ exits }: { exits: ExitView[] }) {
   const { words } = usePlay();
+  return exits.map((exit) => (
+    <Offer key={keyOf(exit)} offer={exit} name={`${exit.label} → ${exit.to}`}>
+      <small>{exit.label} →</small>
+      {exit.to}
+      {!exit.visited && !exit.blocked && <i className="play-new" title={words.unvisited} />}
+    </Offer>
+  ));
+}
+
+/** The ways that are open stay in sight. Those that are blocked are part of the scene. */
+export function Exits({ view }: { view: View }) {
+  const { words } = usePlay();
+  const open = view.exits.filter(({ blocked }) => !blocked);
+  if (open.length === 0) return null;
   return (
     <nav className="play-exits play-offers" aria-label={words.exits}>
-      {exits.map((exit) => (
-        <Offer key={keyOf(exit)} offer={exit} name={`${exit.label} → ${exit.to}`}>
-          <small>{exit.label} →</small>
-          {exit.to}
-          {!exit.visited && !exit.blocked && <i className="play-new" title={words.unvisited} />}
-        </Offer>
-      ))}
+      <Ways exits={open} />
     </nav>
   );
 }

@@ -23,7 +23,7 @@ function useFollowing(latest: string) {
     if (!element || !latest) return undefined;
     const follow = () => {
       const newest = element.querySelector<HTMLElement>("[data-newest]");
-      element.scrollTop = newest ? newest.offsetTop - 12 : element.scrollHeight;
+      element.scrollTop = newest ? newest.offsetTop - 6 : element.scrollHeight;
     };
     const observer = new ResizeObserver(follow);
     const letGo = () => observer.disconnect();

@@ -1,7 +1,7 @@
 import { describeCondition } from "@casewright/engine/prose";
 import type { Condition, Scenario } from "@casewright/schemas";
 import { useLanguage } from "../i18n";
-import { RecordLink } from "../pickers";
+import { SentenceText } from "../logic";
 
 export function ConditionText({
   scenario,
@@ -10,18 +10,11 @@ export function ConditionText({
   scenario: Scenario;
   condition: Condition;
 }) {
-  const sentence = describeCondition({ scenario, language: useLanguage() }, condition);
   return (
     <span>
-      {[...sentence.entries()].map(([position, { text, ref }]) =>
-        ref ? (
-          <RecordLink key={position} id={ref.id}>
-            {text}
-          </RecordLink>
-        ) : (
-          text
-        ),
-      )}
+      <SentenceText
+        sentence={describeCondition({ scenario, language: useLanguage() }, condition)}
+      />
     </span>
   );
 }

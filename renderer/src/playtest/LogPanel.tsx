@@ -84,7 +84,7 @@ function Log({ session: { timeline } }: { session: Session }) {
   const markedRow = marked
     ? rows.findIndex((row) => "entry" in row && row.entry.id === marked.id)
     : -1;
-  useEffect(() => list.scrollToIndex(present), [list, present]);
+  useEffect(() => list.scrollToIndex(present, { align: "center" }), [list, present]);
   useEffect(() => {
     if (marked && markedRow >= 0) list.scrollToIndex(markedRow, { align: "center" });
   }, [list, marked, markedRow]);

@@ -3,10 +3,11 @@ import { lossText } from "@casewright/engine/play";
 import { OUTCOME_NAMES } from "@casewright/engine/prose";
 import { type ReactNode, useState } from "react";
 import { useLanguage } from "../i18n";
-import { useChecked } from "../problems";
+
 import { showPanel } from "../shell";
 import { Button } from "../ui";
 import { useT } from "./messages";
+import { useErrors } from "./program";
 import { stepBy, withTimeline } from "./session";
 import { type Session, showTab, usePlaytest } from "./store";
 
@@ -69,7 +70,7 @@ export function Notices({ session }: { session: Session }) {
   const t = useT();
   const language = useLanguage();
   const [dismissed, dismiss] = useState<number>();
-  const errors = useChecked()?.diagnostics.filter(({ severity }) => severity === "error").length;
+  const errors = useErrors().length;
   const { losses, unmetWish } = session.timeline;
   return (
     <div className="playtest-notices">

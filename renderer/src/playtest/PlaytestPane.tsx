@@ -12,7 +12,7 @@ import { GameTab } from "./GameTab";
 import { useLiveReplay, useMapFollowing } from "./live";
 import { t, useT } from "./messages";
 import { Notices } from "./Notices";
-import { playableScenario } from "./program";
+import { playableScenario, useErrors } from "./program";
 import { StateTab } from "./StateTab";
 import { restart } from "./start";
 import { type Session, showTab, usePlaytest, useSession } from "./store";
@@ -26,7 +26,7 @@ const ERRORS_SHOWN = 5;
 function Unplayable() {
   const t = useT();
   const language = useLanguage();
-  const errors = useChecked()?.diagnostics.filter(({ severity }) => severity === "error") ?? [];
+  const errors = useErrors();
   if (errors.length === 0) return null;
   return (
     <EmptyState
@@ -48,7 +48,7 @@ function Unplayable() {
 }
 
 function menuOf({ timeline: { program } }: Session): MenuItem[] {
-  const { playFrom, saves, keep, transcript } = playtestActions();
+  const { playFrom, former, saves, keep, transcript } = playtestActions();
   const investigators = (program.scenario.investigators ?? []).map(({ id, name }) => ({
     label: name,
     checked: id === program.investigator.id,
@@ -60,6 +60,7 @@ function menuOf({ timeline: { program } }: Session): MenuItem[] {
     transcript,
     "separator",
     playFrom,
+    former,
     ...(investigators.length > 1
       ? [{ label: t("playAs"), icon: UserRound, items: investigators }]
       : []),

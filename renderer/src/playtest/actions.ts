@@ -1,5 +1,5 @@
 import { transcript } from "@casewright/engine/debug";
-import { Eye, FileText, Footprints, MapPin, RotateCcw, Save, Undo2 } from "lucide-react";
+import { Eye, FileText, Footprints, History, MapPin, RotateCcw, Save, Undo2 } from "lucide-react";
 import { getSelection } from "../document";
 import { getLanguage } from "../i18n";
 import { download } from "../project";
@@ -43,6 +43,12 @@ export function playtestActions() {
     playFrom: action("playFrom", {
       icon: MapPin,
       run: () => showDialog({ name: "play-from", at: getSelection() ?? undefined }),
+    }),
+    former: action("backToFormer", {
+      icon: History,
+      enabled: () => usePlaytest.getState().former !== undefined,
+      run: () =>
+        usePlaytest.setState(({ session, former }) => ({ session: former, former: session })),
     }),
     saves: action("saves", { icon: Save, enabled, run: () => showDialog({ name: "saves" }) }),
     keep: action("keep", { icon: Footprints, enabled, run: () => showDialog({ name: "keep" }) }),

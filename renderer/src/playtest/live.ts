@@ -1,21 +1,32 @@
 import { currentRoom } from "@casewright/engine/play";
 import { placeId } from "@casewright/engine/program";
-import { useEffect, useLayoutEffect } from "react";
+import { useEffect } from "react";
 import { showLiveGame } from "../map/overlay";
 import { useChecked } from "../problems";
-import { playableScenario, programFor } from "./program";
+import { playableScenario, playsAlike, programFor } from "./program";
 import { withTimeline } from "./session";
 import { useSession } from "./store";
+
+/** So that a scenario that is slow to compile is replayed when typing pauses, and a small one at once. */
+let lastReplayMs = 0;
+const PAUSE_PER_REPLAY = 4;
 
 /** While mounted, the game is played again on each edit that leaves the scenario free of errors. */
 export function useLiveReplay(): void {
   const checked = useChecked();
   const timeline = useSession()?.timeline;
-  useLayoutEffect(() => {
+  useEffect(() => {
     const scenario = checked && playableScenario();
-    if (!scenario || !timeline) return;
-    const program = programFor(scenario, timeline.program.investigator.id);
-    if (program !== timeline.program) withTimeline(() => timeline.recompile(program));
+    if (!scenario || !timeline || playsAlike(scenario, timeline.program.scenario)) return undefined;
+    const replay = () => {
+      const began = performance.now();
+      withTimeline((current) =>
+        current.recompile(programFor(scenario, current.program.investigator.id)),
+      );
+      lastReplayMs = performance.now() - began;
+    };
+    const timer = setTimeout(replay, lastReplayMs * PAUSE_PER_REPLAY);
+    return () => clearTimeout(timer);
   }, [checked, timeline]);
 }
 

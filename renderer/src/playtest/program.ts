@@ -1,13 +1,15 @@
+import { hasErrors } from "@casewright/engine/analysis";
 import { compile, type Program } from "@casewright/engine/program";
 import type { Scenario } from "@casewright/schemas";
-import { getChecked } from "../problems";
+import { getChecked, useProblems } from "../problems";
 
 /** The scenario as last checked, unless it has errors: one that has cannot be compiled safely. */
 export function playableScenario(): Scenario | undefined {
   const checked = getChecked();
-  const broken = checked?.diagnostics.some(({ severity }) => severity === "error");
-  return broken ? undefined : checked?.project.scenario;
+  return checked && !hasErrors(checked.diagnostics) ? checked.project.scenario : undefined;
 }
+
+export const useErrors = () => useProblems().filter(({ severity }) => severity === "error");
 
 let latest: Program | undefined;
 
@@ -21,7 +23,7 @@ export function programFor(scenario: Scenario, investigatorId?: string): Program
   return latest;
 }
 
-function playsAlike(a: Scenario, b: Scenario): boolean {
+export function playsAlike(a: Scenario, b: Scenario): boolean {
   const fields = Object.keys({ ...a, ...b }) as (keyof Scenario)[];
   return fields.every((field) => field === "layout" || a[field] === b[field]);
 }

@@ -30,19 +30,19 @@ export function startPlaytest({ investigator, steps, file, ...origin }: Beginnin
   if (!scenario) return refuse(t("cannotStart"));
   const timeline = new Timeline(programFor(scenario, investigator), origin, steps);
   const session = { timeline, view: viewFor(timeline), remarks: [], serial: ++games, file };
-  usePlaytest.setState({ session, tab: "game", markedEntry: undefined });
+  usePlaytest.setState(({ session: replaced, former }) => ({
+    session,
+    former: replaced && replaced.timeline.script.length > 1 ? replaced : former,
+    tab: "game",
+    markedEntry: undefined,
+  }));
   showSidePane("playtest");
   return true;
 }
 
-/** A new game with new dice. The one that it replaces can be had back from the message. */
-export function restart(investigator = getSession()?.timeline.program.investigator.id): void {
-  const former = getSession();
-  if (!startPlaytest({ investigator, seed: randomSeed() })) return;
-  if (!former || former.timeline.script.length < 2) return;
-  const run = () => usePlaytest.setState({ session: former });
-  toast(t("restarted"), { action: { label: t("backToFormer"), run } });
-}
+/** A new game with new dice. */
+export const restart = (investigator = getSession()?.timeline.program.investigator.id) =>
+  startPlaytest({ investigator, seed: randomSeed() });
 
 export function loadSave(save: Save): boolean {
   const scenario = playableScenario();

@@ -19,6 +19,8 @@ export interface Session {
 
 interface Playtest {
   session?: Session;
+  /** The last game that a restart or a load replaced. */
+  former?: Session;
   tab: "game" | "state" | "why";
   /** Shows only what a player would see. */
   playerMode: boolean;

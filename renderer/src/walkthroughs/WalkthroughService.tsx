@@ -19,13 +19,7 @@ export default function WalkthroughService() {
 
   useEffect(() => {
     if (!checked || !playableScenario()) return undefined;
-    const { project } = checked;
-    if (
-      Object.keys(project.walkthroughs).length === 0 &&
-      !useRuns.getState().latest?.results.length
-    )
-      return undefined;
-    const timer = setTimeout(() => runner.current?.run(project), PAUSE_MS);
+    const timer = setTimeout(() => runner.current?.run(checked.project), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [checked]);
 

@@ -2,6 +2,7 @@ import type { testWalkthroughs } from "@casewright/engine/debug";
 import { deltaBetween } from "@casewright/engine/files";
 import type { Project } from "@casewright/schemas";
 import { create } from "zustand";
+import { playsAlike } from "../playtest/program";
 
 export type Run = ReturnType<typeof testWalkthroughs> & { project: Project };
 
@@ -15,8 +16,16 @@ export class Runner {
   #busy = false;
 
   run(project: Project): void {
+    const last = this.#waiting;
+    const isKnown = last
+      ? last.walkthroughs === project.walkthroughs && playsAlike(last.scenario, project.scenario)
+      : Object.keys(project.walkthroughs).length === 0;
+    if (isKnown) return;
     this.#waiting = project;
-    if (this.#busy) return;
+    if (!this.#busy) this.#send(project);
+  }
+
+  #send(project: Project): void {
     this.#busy = true;
     this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#finish({ latest: { ...data, project } });
@@ -33,6 +42,6 @@ export class Runner {
   #finish(outcome: { latest?: Run; crash?: string }): void {
     useRuns.setState(outcome, true);
     this.#busy = false;
-    if (this.#waiting && this.#waiting !== this.#sent) this.run(this.#waiting);
+    if (this.#waiting && this.#waiting !== this.#sent) this.#send(this.#waiting);
   }
 }
