@@ -162,11 +162,10 @@ test("the map works by keyboard alone, with pinyin input", async ({ openEditor }
   );
 
   await expect(map).toBeFocused();
-  await press("ArrowLeft", "ArrowLeft", "ArrowDown", "ArrowRight");
-  await expect(card("码头")).toHaveAttribute("aria-current");
   await press("Delete");
   await page.getByRole("dialog").getByRole("button", { name: /^删除/ }).press("Enter");
-  await expect(card("码头")).toHaveCount(0);
+  await expect(card("阁楼")).toHaveCount(0);
+  expect(exitsOf(await saved()).filter((exit) => exit.includes("木梯"))).toEqual([]);
 });
 
 test("a big map mounts only the cards in view, and can be edited from afar", async ({

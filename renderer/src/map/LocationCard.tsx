@@ -2,6 +2,7 @@ import type { Place } from "@casewright/engine/map";
 import type { NodeProps } from "@xyflow/react";
 import { Flag, Plus, UserRoundSearch } from "lucide-react";
 import { createContext, memo, use } from "react";
+import { usePictureDrop } from "../assets/record-drop";
 import { findRecord, nameOf, select, useDocument } from "../document";
 import { ProblemMark } from "../problems";
 import { Menu, TABLE_ICONS } from "../ui";
@@ -60,6 +61,7 @@ const LocationCard = memo(({ place, number, isStart, selected, focused, thing }:
   const hasPlayer = useOverlay(({ live }) => live?.location === id);
   const isTarget = useMapState(({ target }) => target === number);
   const shading = useShading(id);
+  const pictureDrop = usePictureDrop({ table: "locations", index });
   const listed = occupants.length > MOST_CHIPS ? occupants.slice(0, MOST_CHIPS - 1) : occupants;
   const tabIndex = focused ? 0 : -1;
 
@@ -72,6 +74,7 @@ const LocationCard = memo(({ place, number, isStart, selected, focused, thing }:
       data-start={isStart || undefined}
       data-player={hasPlayer || undefined}
       data-target={isTarget || undefined}
+      {...pictureDrop}
     >
       <div className="board-tags">
         {isStart && (

@@ -1,5 +1,5 @@
 /** The document selects one address. The map adds the other locations that are picked with it. */
-import type { Link, MapGraph, Way } from "@casewright/engine/map";
+import type { Link, MapGraph, Occupant, Way } from "@casewright/engine/map";
 import type { Address } from "@casewright/schemas";
 import { getProject, getSelection, select } from "../document";
 import { getScene } from "./scene";
@@ -11,7 +11,7 @@ export interface MapSelection {
   /** The place that the selection is, is an exit of, or is in. */
   focus?: number;
   exit?: { link: Link; way: Way };
-  thing?: Address;
+  thing?: Pick<Occupant, "table" | "index"> & Address;
 }
 
 const NONE: ReadonlySet<number> = new Set();
@@ -23,12 +23,13 @@ export function mapSelection(
 ): MapSelection {
   if (!selection) return { places: NONE };
   const { table, index, path } = selection;
-  if (table !== "locations") {
+  if (table === "items" || table === "npcs" || table === "events") {
     const focus = graph.places.findIndex(({ occupants }) =>
       occupants.some((occupant) => occupant.index === index && occupant.table === table),
     );
-    return focus < 0 ? { places: NONE } : { places: NONE, focus, thing: selection };
+    return focus < 0 ? { places: NONE } : { places: NONE, focus, thing: { ...selection, table } };
   }
+  if (table !== "locations") return { places: NONE };
   const id = getProject().scenario.locations?.[index]?.id ?? "";
   const focus = graph.numbers.get(id);
   if (focus === undefined) return { places: NONE };
@@ -47,7 +48,7 @@ export function mapSelection(
 export const getMapSelection = () =>
   mapSelection(getScene().graph, getSelection(), useMapState.getState().picked);
 
-export const placeAddress = (place: number): Address => ({
+export const placeAddress = (place: number): Address & { table: "locations" } => ({
   table: "locations",
   index: getScene().graph.places[place]?.index ?? 0,
   path: [],

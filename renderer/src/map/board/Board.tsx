@@ -3,7 +3,7 @@
  * up, the cards near the view are React Flow nodes; from afar they are on the canvas too.
  */
 import { type Box, boundsOf } from "@casewright/engine/map";
-import { Background, type Node, type NodeTypes, ReactFlow, ViewportPortal } from "@xyflow/react";
+import { type Node, type NodeTypes, ReactFlow, ViewportPortal } from "@xyflow/react";
 import "@xyflow/react/dist/base.css";
 import { type ComponentProps, type ReactNode, useMemo, useState } from "react";
 import "./board.css";
@@ -98,7 +98,6 @@ export function Board(props: BoardProps) {
           panActivationKeyCode={null}
           zoomOnDoubleClick={false}
         >
-          {area && <Background gap={20} size={1.6} />}
           <ViewportPortal>{ready && layer?.(area)}</ViewportPortal>
         </ReactFlow>
       </div>

@@ -30,6 +30,18 @@ export const mayCross = (view: Box, a: Box, b: Box, bow = 240) =>
   Math.min(a.y, b.y) - bow < view.y + view.height &&
   Math.max(a.y + a.height, b.y + b.height) + bow > view.y;
 
+/** The paper: a dot at every second line of the grid, or fewer from afar. */
+export function paintDots({ pen, palette, view, zoom }: Frame): void {
+  const step = 40 * 2 ** Math.max(0, Math.ceil(Math.log2(0.6 / zoom)));
+  const size = 1.5 / zoom;
+  pen.fillStyle = palette.border;
+  for (let x = Math.ceil(view.x / step) * step; x < view.x + view.width; x += step) {
+    for (let y = Math.ceil(view.y / step) * step; y < view.y + view.height; y += step) {
+      pen.fillRect(x - size / 2, y - size / 2, size, size);
+    }
+  }
+}
+
 function dip({ pen, zoom }: Frame, { colour, bold, dashed, faint }: Stroke): number {
   const unit = Math.max(1, 0.7 / zoom);
   pen.strokeStyle = pen.fillStyle = colour;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "react";
 import { onEdit } from "../../document";
 import { useCamera } from "./camera";
-import { type Frame, OUTLINE_ZOOM } from "./paint";
+import { type Frame, OUTLINE_ZOOM, paintDots } from "./paint";
 import { usePalette } from "./palette";
 
 /** Keeps a canvas painted with what the camera sees, in the same frame as the cards move. */
@@ -22,7 +22,9 @@ export function useCanvas(paint: (frame: Frame) => void, close: boolean, ready: 
       if (pen.canvas.height !== height) pen.canvas.height = height;
       pen.reset();
       pen.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
-      paint({ pen, palette, view, zoom, close });
+      const frame = { pen, palette, view, zoom, close };
+      paintDots(frame);
+      paint(frame);
     };
     const follow = () => {
       const seen = Object.values(camera.view()).join();
