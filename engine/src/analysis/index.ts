@@ -1,4 +1,5 @@
 export * from "./check/check";
+export { WANTED, type Wanted } from "./check/references";
 export * from "./diagnostic";
 export * from "./logic-at";
 export { type Remedy, remedyText } from "./remedy";

@@ -46,7 +46,7 @@ const FIELD_NAMES = new Map<unknown, [zh: string, en: string]>(
   } satisfies Record<string, [string, string]>),
 );
 
-const fieldName = (field: unknown, language: Language) =>
+export const fieldName = (field: unknown, language: Language) =>
   FIELD_NAMES.get(field)?.[language === "zh" ? 0 : 1];
 
 /** The part of its record that an address points into, such as `行动“阅读” › 条件`; "" for the whole. */

@@ -36,7 +36,7 @@ export const views: Feature<ViewId>[] = [
   {
     id: "database",
     icon: Table2,
-    Content: Pending,
+    Content: lazy(() => import("../database/DatabaseView")),
   },
   {
     id: "events",
@@ -51,7 +51,7 @@ export const views: Feature<ViewId>[] = [
   {
     id: "source",
     icon: Braces,
-    Content: Pending,
+    Content: lazy(() => import("../source/SourceView")),
   },
 ];
 

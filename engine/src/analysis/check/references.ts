@@ -16,7 +16,7 @@ import type { Remedy } from "../remedy";
 import type { Reference, Role } from "../walk/visitor";
 import { type Entry, label, type Survey } from "./survey";
 
-interface Wanted {
+export interface Wanted {
   tables: readonly TableName[];
   words?: readonly string[];
 }
@@ -27,7 +27,7 @@ const ANY_PLACE: Wanted = { tables: PLACES, words: [INVENTORY, HERE] };
 
 type PlainRole = Exclude<Role, "mark" | "switch" | "take" | "name" | "layout">;
 
-const WANTED: Record<PlainRole, Wanted> = {
+export const WANTED: Record<PlainRole, Wanted> = {
   self_switch: { tables: ["events"] },
   variable: { tables: ["variables"] },
   placeholder: { tables: ["variables"], words: [PLAYER, "time"] },

@@ -1,0 +1,42 @@
+import { tableName } from "@casewright/engine/prose";
+import { useLayoutEffect } from "react";
+import { useRevealed, useSelection } from "../document";
+import { useLanguage } from "../i18n";
+import { Tabs } from "../ui";
+import { GRID_TABLES, hasGrid } from "./cells/columns";
+import { ImportDialog } from "./ImportDialog";
+import { useT } from "./messages";
+import { useDatabase } from "./state";
+import { TablePane } from "./TablePane";
+import "./database.css";
+
+export default function DatabaseView() {
+  const t = useT();
+  const language = useLanguage();
+  const table = useDatabase((state) => state.table);
+  const incoming = useDatabase((state) => state.incoming);
+  const selection = useSelection();
+  const revealed = useRevealed();
+  useLayoutEffect(() => {
+    const wanted = (revealed?.address ?? selection)?.table;
+    if (wanted && hasGrid(wanted)) useDatabase.setState({ table: wanted });
+  }, [selection, revealed]);
+
+  return (
+    <Tabs
+      label={t("tables")}
+      value={table}
+      tabs={GRID_TABLES.map((id) => ({ id, label: tableName(id, language) }))}
+      onChange={(chosen) => useDatabase.setState({ table: chosen })}
+    >
+      <TablePane key={table} table={table} />
+      {incoming && (
+        <ImportDialog
+          table={table}
+          incoming={incoming}
+          onClose={() => useDatabase.setState({ incoming: undefined })}
+        />
+      )}
+    </Tabs>
+  );
+}

@@ -1,0 +1,82 @@
+import { valueAt } from "@casewright/engine/rules";
+import { Check, Plus } from "lucide-react";
+import { memo } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { tableOf, useDocument } from "../../document";
+import { useLanguage } from "../../i18n";
+import { useProblemsAt } from "../../problems";
+import { COLUMNS, type Column, columnAt, type GridTable } from "../cells/columns";
+import { displayText } from "../cells/display";
+import { cellValue } from "../cells/values";
+import { useT } from "../messages";
+import { ROW_HEIGHT } from "./layout";
+
+interface RowProps {
+  table: GridTable;
+  row: number;
+  /** Undefined for the blank row. */
+  index: number | undefined;
+  /** The selected columns; none if `left` is -1. */
+  left: number;
+  right: number;
+}
+
+/** No cell is wide enough for more. */
+const MOST_CHARACTERS = 120;
+
+function Flag({ on, text }: { on: boolean; text: string }) {
+  return (
+    <span className="grid-flag" data-on={on || undefined}>
+      {on && <Check size={11} />}
+      <span className="visually-hidden">{text}</span>
+    </span>
+  );
+}
+
+export const Row = memo(function Row({ table, row, index, left, right }: RowProps) {
+  const t = useT();
+  const language = useLanguage();
+  const columns = COLUMNS[table];
+  const record = useDocument((project) => tableOf(project, table)[index ?? -1]);
+  const texts = useDocument(
+    useShallow(({ scenario }) =>
+      columns.map((column) =>
+        displayText({ scenario, language }, column, cellValue(scenario, table, record, column)),
+      ),
+    ),
+  );
+  const problems = useProblemsAt(table, index ?? -1).filter(({ severity }) => severity !== "hint");
+  const face = (column: Column, text = "") => {
+    if (index === undefined) return column.kind === "name" ? t("addHint") : "";
+    const flag = column.kind === "flag" ? (valueAt(record, column.path) ?? false) : undefined;
+    return typeof flag === "boolean" ? (
+      <Flag on={flag} text={text} />
+    ) : (
+      text.slice(0, MOST_CHARACTERS)
+    );
+  };
+  return (
+    <tr
+      aria-rowindex={row + 2}
+      data-blank={index === undefined || undefined}
+      data-selected={left >= 0 || undefined}
+      style={{ top: (row + 1) * ROW_HEIGHT }}
+    >
+      <th scope="row" data-severity={problems[0]?.severity}>
+        {index === undefined ? <Plus size={12} role="img" aria-label={t("addRow")} /> : row + 1}
+      </th>
+      {columns.map((column, position) => (
+        // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid it is a gridcell
+        <td
+          key={column.key}
+          aria-selected={position >= left && position <= right}
+          data-kind={column.kind}
+          data-keeper={column.path[0] === "keeper" || undefined}
+          data-severity={problems.find(({ at }) => columnAt(table, at.path) === position)?.severity}
+        >
+          {face(column, texts[position])}
+        </td>
+      ))}
+    </tr>
+  );
+});

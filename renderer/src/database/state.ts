@@ -1,0 +1,45 @@
+import { create } from "zustand";
+import { onEdit } from "../document";
+import { getSetting, setSetting, useSetting } from "../project";
+import type { Column, GridTable } from "./cells/columns";
+import { type Arrangement, AS_WRITTEN } from "./grid/order";
+
+/** A file, or pasted cells that begin with a header. */
+export type Incoming = { name: string; bytes: Uint8Array } | { rows: string[][] };
+
+interface DatabaseState {
+  table: GridTable;
+  arrangements: Partial<Record<GridTable, Arrangement>>;
+  incoming?: Incoming;
+}
+
+const START: DatabaseState = { table: "items", arrangements: {} };
+export const useDatabase = create(() => START);
+
+onEdit((_, { origin }) => {
+  if (origin === "load") useDatabase.setState(START, true);
+});
+
+export const useArrangement = (table: GridTable) =>
+  useDatabase(({ arrangements }) => arrangements[table] ?? AS_WRITTEN);
+
+export function arrange(table: GridTable, change: Partial<Arrangement>) {
+  useDatabase.setState(({ arrangements }) => ({
+    arrangements: {
+      ...arrangements,
+      [table]: { ...AS_WRITTEN, ...arrangements[table], ...change },
+    },
+  }));
+}
+
+type Widths = Partial<Record<string, number>>;
+const widthsKey = (table: GridTable) => `columnWidths.${table}`;
+
+export const useChosenWidths = (table: GridTable) => useSetting<Widths>(widthsKey(table));
+
+export const allowedWidth = (width: number) => Math.round(Math.max(56, Math.min(width, 640)));
+
+export function resizeColumn(table: GridTable, { key }: Column, width: number) {
+  const widths = getSetting<Widths>(widthsKey(table));
+  setSetting(widthsKey(table), { ...widths, [key]: allowedWidth(width) });
+}

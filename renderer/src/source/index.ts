@@ -1,0 +1,1 @@
+export { JsonTextEditor } from "./JsonTextEditor";
