@@ -101,8 +101,13 @@ export class Inquiry {
       .sort((a, b) => a.depth - b.depth)[0];
   }
 
+  /** Those of the endings that are not ruled out. */
+  possible(endings: number[]): number[] {
+    return endings.filter((ending) => this.endings.get(ending) !== false);
+  }
+
   ruledOut(endings: number[]): boolean {
-    return endings.every((ending) => this.endings.get(ending) === false);
+    return this.possible(endings).length === 0;
   }
 
   /** Takes note of what a real position shows. Returns whether any open content was among it. */

@@ -33,7 +33,7 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
     answer &&
     shorten(board, answer, { luckless: failing }, ({ ending }) => arrived(ending), budget);
   const blocked = (position: Answer, endings: number[]) => {
-    const possible = endings.filter((ending) => inquiry.endings.get(ending) !== false);
+    const possible = inquiry.possible(endings);
     const [goal = 0] = inquiry.goalFor(possible.length > 0 ? possible : endings);
     return position && { obstacles: obstaclesTo(relaxation, board.goTo(position), goal) };
   };

@@ -7,7 +7,7 @@ import { bottleneck, ceiling } from "./stages/ceiling";
 import { doomBeforeDefeat } from "./stages/dead-ends";
 import { followLine } from "./stages/floor";
 import { settleByListing } from "./stages/listing";
-import { proveBySets } from "./stages/proofs";
+import { proveBySets } from "./stages/refinement";
 import { seekEndings, sweepContent } from "./stages/witnesses";
 import type { Stage, Verdict } from "./verdict";
 

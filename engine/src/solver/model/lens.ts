@@ -29,8 +29,9 @@ export class Lens {
   readonly #cuts = new Map<number, Set<number>>();
   /** Slots whose very value is used, and not only compared with numbers. */
   readonly #measured = new Set<number>();
-  readonly #canons = new Map<number, (value: number) => number>();
+  readonly #canons: ((value: number) => number)[] = [];
   readonly #waiting: (Op | Root)[] = [];
+  #starts: { slot: number; initial: number }[] | undefined;
 
   constructor(
     readonly survey: Survey,
@@ -98,17 +99,20 @@ export class Lens {
 
   /** One value for all those that play alike. */
   canon(slot: number, value: number): number {
-    return entry(this.#canons, slot, () => this.#canonFor(slot))(value);
+    this.#canons[slot] ??= this.#canonFor(slot);
+    return this.#canons[slot](value);
   }
 
   /** Equal for states that look alike. */
   keyOf(values: ArrayLike<number>): string {
+    this.#starts ??= [...this.slots].map((slot) => ({
+      slot,
+      initial: this.survey.program.slots.at(slot).initial,
+    }));
     let key = "";
-    for (const slot of this.slots) {
-      const value = values[slot] as number;
-      const { initial } = this.survey.program.slots.at(slot);
-      if (value === initial) continue;
-      const canon = this.canon(slot, value);
+    for (const { slot, initial } of this.#starts) {
+      if (values[slot] === initial) continue;
+      const canon = this.canon(slot, values[slot] as number);
       if (canon !== this.canon(slot, initial)) key += `${slot}:${canon} `;
     }
     return key;

@@ -18,12 +18,15 @@ export interface Quest {
   viable?(position: Position, state: State): boolean;
 }
 
-/** No one weighing suits every story, so a search that fails is tried again with the next. */
+/**
+ * How much the steps already taken count against a line, and how much the numbers still to go.
+ * No one weighing suits every story, so a search that fails is tried again with the next.
+ */
 const TEMPERS = [
-  { greed: 3, patience: 1 },
-  { greed: 8, patience: 3 },
-  { greed: 1.5, patience: 0.2 },
-  { greed: 5, patience: 0.5 },
+  { thrift: 0.3, patience: 1 },
+  { thrift: 0, patience: 3 },
+  { thrift: 0.7, patience: 0.2 },
+  { thrift: 0.15, patience: 0.5 },
 ] as const;
 
 const MOST_POSITIONS = 400_000;
@@ -54,7 +57,7 @@ export function search(
   const { relaxation, goals, luckless } = quest;
   const { lens, successes } = relaxation.graph;
   const { clock } = lens.survey;
-  const { greed, patience } = TEMPERS[round % TEMPERS.length] ?? TEMPERS[0];
+  const { thrift, patience } = TEMPERS[round % TEMPERS.length] ?? TEMPERS[0];
   const manner: Manner = { lens, luckless, sparse: round < TEMPERS.length };
   const failing = luckless ? [...successes.keys()] : [];
   const cuts = clock === undefined ? [] : lens.cutsOf(clock);
@@ -88,7 +91,7 @@ export function search(
     for (const move of position.parent ? allowedMoves(state) : [undefined]) {
       if (move && !lens.matters(move)) continue;
       const helpful = !move || estimate?.moves.has(move);
-      const cost = position.depth + greed * (distance + (helpful ? -1 : 1));
+      const cost = position.depth * thrift + distance + (helpful ? -1 : 1);
       frontier.push({ position, hash, move }, cost - position.depth * 1e-6);
     }
   };

@@ -31,12 +31,19 @@ export class Diagrams {
   #size = 2;
   #operations = MINUS;
 
-  constructor(public budget: Budget) {
+  constructor(private budget: Budget) {
     this.#nodes[0] = this.#nodes[4] = BOTTOM;
   }
 
-  get size(): number {
-    return this.#size;
+  /** Does some work on a budget of its own. What it cached stays valid if it runs out. */
+  within<Value>(budget: Budget, work: () => Value): Value {
+    const outer = this.budget;
+    this.budget = budget;
+    try {
+      return work();
+    } finally {
+      this.budget = outer;
+    }
   }
 
   level(node: number): number {

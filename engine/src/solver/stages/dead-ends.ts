@@ -5,84 +5,80 @@ import { lineTo, type Position } from "../search/board";
 import { listPositions } from "../search/exhaustive";
 import { shorten } from "../search/plans";
 
-/** True only of a position from which the endings in question are proved out of reach. */
-export type Hopeless = (state: State) => boolean;
+/** What is proved about reaching some endings. Each test is true only if certain. */
+export interface Prospect {
+  endings: number[];
+  hopeless(state: State): boolean;
+  /** May be slow the first time. */
+  assured?(state: State, budget: Budget): boolean;
+}
 
 const SMALL_LISTING = 30_000;
 
-export const hopelessByBounds = (inquiry: Inquiry, endings: number[]): Hopeless => {
-  const possible = endings.filter((ending) => inquiry.endings.get(ending) !== false);
-  return (state) => inquiry.relaxation.spread(state, inquiry.goalFor(possible)) === undefined;
-};
+function byBounds(inquiry: Inquiry, wanted: number[]): Prospect {
+  const endings = inquiry.possible(wanted);
+  return {
+    endings,
+    hopeless: (state) => inquiry.relaxation.spread(state, inquiry.goalFor(endings)) === undefined,
+  };
+}
 
 /** Whether one of the endings can be reached from the position; undefined if that is not settled. */
-export function canReach(
+function canReach(
   inquiry: Inquiry,
   from: Position,
-  endings: number[],
-  hopeless: Hopeless,
+  { endings, hopeless, assured }: Prospect,
   budget: Budget,
 ) {
   const { board } = inquiry;
   if (hopeless(board.goTo(from))) return false;
-  const possible = endings.filter((ending) => inquiry.endings.get(ending) !== false);
   const viable = (_: Position, state: State) => !hopeless(state);
-  const seek = (round: number) =>
-    inquiry.seek(from, possible, budget, round, { viable }) !== undefined;
-  if (seek(0)) return true;
-  const visit = ({ ending }: Position) => endings.includes(ending);
-  const options = { from, most: SMALL_LISTING, visit };
+  const seek = (round: number, share: number) =>
+    attempt(() => inquiry.seek(from, endings, budget.share(share), round, { viable })) !==
+    undefined;
+  if (seek(0, 0.1) || seek(1, 0.2) || attempt(() => assured?.(board.goTo(from), budget.share(0.6))))
+    return true;
+
+  const options = {
+    from,
+    most: SMALL_LISTING,
+    visit: ({ ending }: Position) => endings.includes(ending),
+  };
   const listed = attempt(
     () => listPositions(board, inquiry.exactLens, options, budget.share(0.5)) === undefined,
   );
-  return listed ?? ([1, 2, 3].some(seek) || undefined);
+  return listed ?? (seek(2, 0.5) || seek(3, 1) || undefined);
 }
 
 /**
  * The first position on the line from which the endings are out of reach, given that they are
  * from its last. Undefined if the one before it could not be settled.
  */
-export function pointOfNoReturn(
-  inquiry: Inquiry,
-  last: Position,
-  endings: number[],
-  hopeless: Hopeless,
-  budget: Budget,
-) {
+function pointOfNoReturn(inquiry: Inquiry, last: Position, prospect: Prospect, budget: Budget) {
   for (let position = last; position.parent; position = position.parent) {
     if (position.depth === 1) return position;
-    const before = canReach(inquiry, position.parent, endings, hopeless, budget);
+    const before = canReach(inquiry, position.parent, prospect, budget);
     if (before !== false) return before && position;
   }
   return undefined;
 }
 
 /** Shortens the way to a hopeless position, and proves where on it hope was lost. */
-export function confirm(
-  inquiry: Inquiry,
-  found: Position,
-  kind: "stuck" | "doomed",
-  hopeless: Hopeless,
-  budget: Budget,
-) {
-  const endings = kind === "stuck" ? inquiry.allEndings : inquiry.wins;
+export function confirm(inquiry: Inquiry, found: Position, prospect: Prospect, budget: Budget) {
   const still = (position: Position, state: State) =>
     position.ending === 0 &&
-    hopeless(state) &&
+    prospect.hopeless(state) &&
     (inquiry.crossesTime(found) || !inquiry.crossesTime(position));
-  for (const last of new Set([
+  return pointOfNoReturn(
+    inquiry,
     shorten(inquiry.board, found, {}, still, budget.share(0.3)),
-    found,
-  ])) {
-    const first = pointOfNoReturn(inquiry, last, endings, hopeless, budget);
-    if (
-      first &&
-      (kind === "stuck" || canReach(inquiry, first, inquiry.defeats, () => false, budget))
-    )
-      return first;
-  }
-  return undefined;
+    prospect,
+    budget,
+  );
 }
+
+export const canLose = (inquiry: Inquiry, from: Position, budget: Budget) =>
+  canReach(inquiry, from, byBounds(inquiry, inquiry.defeats), budget);
 
 /**
  * Looks for a doomed position on the way to a defeat. Losing from just short of a win keeps
@@ -90,12 +86,12 @@ export function confirm(
  */
 export function doomBeforeDefeat(inquiry: Inquiry, budget: Budget): Position | undefined {
   const { relaxation, wins } = inquiry;
-  const hopeless = hopelessByBounds(inquiry, wins);
+  const prospect = byBounds(inquiry, wins);
   const doomOn = (defeat: Position | undefined) => {
     const last = defeat?.parent;
-    if (!last?.parent || canReach(inquiry, last, wins, hopeless, budget.share(0.3)) !== false)
+    if (!last?.parent || canReach(inquiry, last, prospect, budget.share(0.3)) !== false)
       return undefined;
-    return pointOfNoReturn(inquiry, last, wins, hopeless, budget.share(0.5));
+    return pointOfNoReturn(inquiry, last, prospect, budget.share(0.5));
   };
   const distance = (state: State) =>
     relaxation.estimate(state, inquiry.goalFor(wins))?.moves.size ?? 0;

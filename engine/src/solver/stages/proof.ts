@@ -2,68 +2,20 @@ import { endingAtZero, type State } from "../../play";
 import { endingNumber, HP, SAN } from "../../program";
 import { attempt, type Budget } from "../budget";
 import type { Inquiry } from "../inquiry";
-import { Lens } from "../model/lens";
 import type { Position } from "../search/board";
 import { search } from "../search/guided";
 import { type Bdd, EMPTY } from "../sets/diagrams";
-import { Outline, Space } from "../sets/space";
-import { confirm, doomBeforeDefeat } from "./dead-ends";
+import type { Outline } from "../sets/outline";
+import { canLose, confirm, doomBeforeDefeat, type Prospect } from "./dead-ends";
 
 const ROUNDS = [0, 1, 2, 3];
 
 /** Whether it is still open if the slot, being HP or SAN, can run out. */
-const mayRunOut = (slot: number, { program, openEndings }: Inquiry) =>
+export const mayRunOut = (slot: number, { program, openEndings }: Inquiry) =>
   (slot === HP || slot === SAN) && openEndings.includes(endingNumber(program, endingAtZero(slot)));
 
-/** Which long numbers to blur, from the coarsest view to the exact one. */
-const BLURS: ((slot: number, inquiry: Inquiry) => boolean)[] = [
-  () => true,
-  (slot, inquiry) => slot !== HP || !mayRunOut(slot, inquiry),
-  (slot, inquiry) => !mayRunOut(slot, inquiry),
-  (slot, { survey }) => slot === survey.clock,
-  () => false,
-];
-
-/**
- * Works on whole sets of positions. It begins with the clock, HP, SAN and other long numbers
- * blurred, and looks more closely only while something is still open.
- */
-export function proveBySets(inquiry: Inquiry, budget: Budget): void {
-  const { survey } = inquiry;
-  const done = () => inquiry.complete && !inquiry.mayHideTrap;
-  let seen: Lens | undefined;
-  for (const exact of [false, true]) {
-    const lens = new Lens(survey, [...inquiry.open.values()], exact);
-    if (done() || lens.slots.size === seen?.slots.size) return;
-    seen = lens;
-    const starts = (visit: (state: State, lucky: boolean) => void) =>
-      inquiry.forEachStart(lens, budget, (position, state, lucky) => {
-        inquiry.note(position, state);
-        if (position.ending === 0) visit(state, lucky);
-        else if (!lucky && inquiry.isWin(position.ending)) inquiry.luckless ??= position;
-      });
-    const space = new Space(lens, starts, budget);
-    const long = [...space.encoding.fields.values()].flatMap(({ slot, offsetBits }) =>
-      offsetBits > 0 ? slot : [],
-    );
-    const tried = new Set<string>();
-    for (const blur of BLURS) {
-      const blurred = long.filter((slot) => blur(slot, inquiry));
-      if (tried.has(blurred.join())) continue;
-      tried.add(blurred.join());
-      space.sets.budget = budget;
-      new Proof(
-        inquiry,
-        new Outline(space, new Set(blurred)),
-        budget,
-        !exact && tried.size === 1,
-      ).run();
-      if (inquiry.complete) return;
-    }
-  }
-}
-
-class Proof {
+/** Settles what one outline of the positions can. */
+export class Proof {
   constructor(
     private readonly inquiry: Inquiry,
     private readonly outline: Outline,
@@ -84,8 +36,7 @@ class Proof {
     const steps = [this.#stuck, this.#doomed, this.#luckless, this.#endings];
     for (const step of steps) {
       const share = this.budget.share(0.6);
-      outline.space.sets.budget = share;
-      attempt(() => step.call(this, share));
+      attempt(() => outline.space.sets.within(share, () => step.call(this, share)));
       inquiry.infer();
     }
   }
@@ -118,63 +69,79 @@ class Proof {
     const possible = (ending: number) => inquiry.endings.get(ending) !== false;
     const stuck = space.sets.minus(positions, outline.leadingTo(outline.beforeEnding(possible)));
     if (stuck === EMPTY) {
-      if (space.surelyLeads(positions, () => true, positions)) inquiry.stuck = false;
+      if (space.allLead(positions, () => true)) inquiry.stuck = false;
       return;
     }
     const found = this.#enter(stuck, (_, state) => outline.has(stuck, state), budget);
     inquiry.stuck =
-      found && confirm(inquiry, found, "stuck", (state) => outline.has(stuck, state), budget);
+      found && confirm(inquiry, found, this.#prospect(inquiry.allEndings, stuck), budget);
   }
 
   #doomed(budget: Budget): void {
-    const { inquiry, outline } = this;
+    const { inquiry, outline, coarsest } = this;
     const { space, positions } = outline;
     const { sets } = space;
     if (inquiry.doomed !== undefined && !inquiry.mayHideTrap) return;
-    const isDefeat = (ending: number) =>
-      !inquiry.isWin(ending) && inquiry.endings.get(ending) !== false;
+    const defeats = inquiry.possible(inquiry.defeats);
     const mayWin = outline.leadingTo(outline.beforeEnding(inquiry.isWin));
     const lost = sets.minus(positions, mayWin);
     // Where none is stuck, all that cannot win can lose.
     const mayLose =
       lost === EMPTY || inquiry.stuck === false
         ? positions
-        : outline.leadingTo(outline.beforeEnding(isDefeat));
+        : outline.leadingTo(outline.beforeEnding((ending) => defeats.includes(ending)));
     const doomed = sets.and(lost, mayLose);
+    const prospect = this.#prospect(inquiry.wins, lost);
     const witness = (set: Bdd, allowed: (position: Position) => boolean) => {
       const found = this.#enter(
         set,
         (position, state) => outline.has(doomed, state) && allowed(position),
         budget,
       );
-      return (
-        found && confirm(inquiry, found, "doomed", (state) => outline.has(lost, state), budget)
-      );
+      const first = found && confirm(inquiry, found, prospect, budget);
+      return first && (inquiry.stuck === false || canLose(inquiry, first, budget))
+        ? first
+        : undefined;
     };
 
+    // With the clock blurred, no win is lost to it but by passing a time that something tests.
     const { clock } = inquiry.survey;
-    const timeless = !inquiry.timed || outline.blurred.has(clock as number) || this.coarsest;
-    if (timeless && !inquiry.trapFree) {
-      const traps =
-        doomed === EMPTY || !inquiry.timed
-          ? doomed
-          : sets.and(doomed, outline.enteredFrom(mayWin, clock));
+    if (inquiry.timed && !inquiry.trapFree && (coarsest || outline.blurred.has(clock as number))) {
+      const traps = doomed === EMPTY ? EMPTY : sets.and(doomed, outline.enteredFrom(mayWin, clock));
       const trap =
         traps === EMPTY ? undefined : witness(traps, (position) => !inquiry.crossesTime(position));
       inquiry.trapFree = traps === EMPTY;
-      inquiry.trapShown = trap !== undefined;
+      inquiry.trapShown = !!trap && outline.has(traps, inquiry.board.goTo(trap));
       inquiry.doomed = trap ?? inquiry.doomed;
     }
     if (doomed !== EMPTY) inquiry.doomed ??= attempt(() => witness(doomed, () => true));
-    if (this.coarsest)
-      inquiry.doomed ??= attempt(() => doomBeforeDefeat(inquiry, budget.share(0.25)));
-    if (
-      inquiry.doomed === undefined &&
-      doomed === EMPTY &&
-      space.surelyLeads(mayLose, inquiry.isWin, positions)
-    ) {
+    if (coarsest) inquiry.doomed ??= attempt(() => doomBeforeDefeat(inquiry, budget.share(0.25)));
+    if (inquiry.doomed === undefined && doomed === EMPTY && this.#allCanWin(mayLose))
       inquiry.doomed = false;
-    }
+  }
+
+  #allCanWin(set: Bdd): boolean {
+    const { isWin } = this.inquiry;
+    const { space, positions } = this.outline;
+    if (set === positions) return space.allLead(positions, isWin);
+    const real = space.sets.and(set, space.encoding.valid());
+    return space.sets.minus(real, space.surelyLeading(positions, isWin)) === EMPTY;
+  }
+
+  #prospect(wanted: number[], hopeless: Bdd): Prospect {
+    const { outline } = this;
+    const { space } = outline;
+    let assured: Bdd | undefined;
+    return {
+      endings: this.inquiry.possible(wanted),
+      hopeless: (state) => outline.has(hopeless, state),
+      assured: (state, budget) => {
+        assured ??= space.sets.within(budget, () =>
+          space.surelyLeading(outline.positions, (ending) => wanted.includes(ending)),
+        );
+        return outline.has(assured, state);
+      },
+    };
   }
 
   /** A real way into a set of positions, which may hold only unreal ones. */

@@ -1,0 +1,115 @@
+import type { State } from "../../play";
+import type { Test } from "../../program";
+import type { Content } from "../model/goals";
+import { type Bdd, EMPTY, FULL } from "./diagrams";
+import { CHOICE_LEVELS } from "./encoding";
+import type { Layers } from "./relations";
+import type { Space } from "./space";
+import { SymbolicState } from "./symbolic-state";
+import type { Transition } from "./transitions";
+
+/** The space seen with the offsets of some long numbers forgotten: all that is real, and maybe more. */
+export class Outline {
+  readonly positions: Bdd;
+  readonly #forget: (set: Bdd) => Bdd;
+  readonly #layers: Layers;
+
+  constructor(
+    readonly space: Space,
+    readonly blurred: ReadonlySet<number>,
+  ) {
+    const { sets, encoding, relations } = space;
+    this.#forget = sets.forgetting(
+      (level) => level < CHOICE_LEVELS || encoding.isOffset(level, blurred),
+    );
+    this.#layers = this.#layered(({ steps }) => steps);
+    this.positions = relations.closure(this.#forget(space.first), this.#layers, FULL, false);
+  }
+
+  has(set: Bdd, { values }: State): boolean {
+    return this.space.sets.contains(set, this.space.encoding.bitsOf(values));
+  }
+
+  /** A condition to head for, in order to get into the set. */
+  landmark(set: Bdd): Test {
+    return this.space.encoding.nearestToStart(set, this.blurred);
+  }
+
+  /** The positions from which one commit may reach one of the endings. */
+  beforeEnding(wanted: (ending: number) => boolean): Bdd {
+    return this.space.sources(
+      this.positions,
+      (one) => this.space.endedBy(one, wanted),
+      this.#forget,
+    );
+  }
+
+  /** The positions that show the content, or from which one commit may reach it. */
+  beforeContent({ slot, value, present }: Content): Bdd {
+    const { sets, encoding } = this.space;
+    const shown = (present ? encoding.lens.survey.homesOf(present) : []).map((room) => {
+      const state = new SymbolicState(encoding, room);
+      return sets.and(
+        this.positions,
+        this.#forget(sets.and(state.where(FULL, present as Test), state.domain)),
+      );
+    });
+    const given = this.space.sources(
+      this.positions,
+      ({ gave }) => gave.get(`${slot} ${value}`) ?? EMPTY,
+      this.#forget,
+    );
+    return sets.any([given, ...shown]);
+  }
+
+  /** The positions from which any number of commits may lead into the set. */
+  leadingTo(set: Bdd): Bdd {
+    return this.space.relations.closure(set, this.#layers, this.positions, true);
+  }
+
+  mayEndWithoutLuck(wanted: (ending: number) => boolean): boolean {
+    const { space } = this;
+    const { sets } = space;
+    const layers = this.#layered(({ steps, lucky }) => sets.minus(steps, lucky));
+    const positions = space.relations.closure(
+      this.#forget(space.firstWithoutLuck),
+      layers,
+      FULL,
+      false,
+    );
+    return (
+      space.sources(
+        positions,
+        (one) => sets.minus(space.endedBy(one, wanted), one.lucky),
+        this.#forget,
+      ) !== EMPTY
+    );
+  }
+
+  /** The first positions, and those one commit after the set in which the slot stays in its band. */
+  enteredFrom(set: Bdd, slot: number | undefined): Bdd {
+    const { sets, encoding, relations, first } = this.space;
+    const field = slot === undefined ? undefined : encoding.fields.get(slot);
+    const bands = field?.levels.slice(field.offsetBits).map((level) => level + 1) ?? [];
+    const layers = this.#layered(({ steps, flips }) =>
+      sets.all([
+        steps,
+        ...bands.filter((flip) => flips.includes(flip)).map((flip) => sets.variable(flip, false)),
+      ]),
+    );
+    return sets.any([
+      this.#forget(first),
+      ...layers.map(({ relation }) => relations.step(set, relation, false)),
+    ]);
+  }
+
+  #layered(steps: (transition: Transition) => Bdd): Layers {
+    const { sets, encoding, relations, transitions } = this.space;
+    return relations.layer(
+      transitions.map((one) => {
+        const flips = one.flips.filter((level) => !encoding.isOffset(level, this.blurred));
+        return relations.from(this.#forget(sets.and(steps(one), one.domain)), flips);
+      }),
+    );
+  }
+}
