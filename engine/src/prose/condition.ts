@@ -69,6 +69,8 @@ function clause(voice: Voice, condition: Condition, nested: boolean): Sentence {
     return nested && bounds.length > 1 ? bracketed(voice, whole) : whole;
   };
 
+  const reworded = voice.reword?.(condition);
+  if (reworded) return reworded;
   const tagged = tagCondition(condition);
   if (!tagged) return unreadable(voice, condition);
   const { kind, value } = tagged;

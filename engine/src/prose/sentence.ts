@@ -1,4 +1,4 @@
-import type { Language, Scenario, TableName } from "@casewright/schemas";
+import type { Condition, Language, Scenario, TableName } from "@casewright/schemas";
 
 export interface Segment {
   text: string;
@@ -11,6 +11,8 @@ export type Sentence = Segment[];
 export interface Voice {
   scenario: Scenario;
   language: Language;
+  /** Words some conditions its own way, as the keeper's book does. */
+  reword?: (condition: Condition) => Sentence | undefined;
 }
 
 export const plainText = (sentence: Sentence) => sentence.map(({ text }) => text).join("");
