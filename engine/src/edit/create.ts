@@ -50,8 +50,10 @@ export function createRecord<Table extends TableName>(
 ): Created<Table> {
   const id = fields.id ?? claimId(taken, table, name);
   const tables: { [Name in TableName]?: unknown[] } = draft.scenario;
-  tables[table] ??= [];
-  const index = tables[table].push({ ...blankRecord(table, id, name), ...fields }) - 1;
+  // Whatever a hand-edited file has in place of the list is kept, as its first entry.
+  const rows: unknown[] = Array.isArray(tables[table]) ? tables[table] : [tables[table] ?? []].flat();
+  const index = rows.push({ ...blankRecord(table, id, name), ...fields }) - 1;
+  tables[table] = rows;
   if (table === "items" && "at" in fields && typeof fields.at === "string") {
     placeThing(draft, id, fields.at);
   }

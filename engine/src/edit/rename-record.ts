@@ -43,7 +43,11 @@ export function renameRecords(draft: Project, renamings: readonly Renaming[]): v
   const formerName = (at: Named) => writtenName(at.table, recordAt(before.scenario, at));
   const changes = renamings.filter((renaming) => formerName(renaming) !== renaming.name);
   const formerNames = new Set(changes.map(formerName));
-  const usages = findUsages(before, ({ id, role }) => role === "name" && formerNames.has(id));
+  const byId = new Map(changes.map((change) => [recordAt(before.scenario, change)?.id, change]));
+  const usages = findUsages(
+    before,
+    ({ id, role }) => role === "name" && (formerNames.has(id) || byId.has(id)),
+  );
   const bearers = usages.length > 0 ? recordsByName(before.scenario, formerNames) : undefined;
   for (const { table, index, name } of changes) {
     setAt(draft, pathOf({ table, index, path: [nameField(table)] }), name);
@@ -55,7 +59,9 @@ export function renameRecords(draft: Project, renamings: readonly Renaming[]): v
   const newBearers = recordsByName(after.scenario, new Set(changes.map(({ name }) => name)));
   const ids = takenIds(after.scenario);
   for (const usage of usages) {
-    const meant = meantBy(after, usage, bearers.get(usage.id) ?? []).map(keyOf);
+    // A related entry that an earlier renaming left with the id gets a name again.
+    const named = bearers.get(usage.id) ?? (usage.at && byId.get(usage.id)) ?? [];
+    const meant = meantBy(after, usage, [named].flat()).map(keyOf);
     // A namesake that keeps the name keeps the reference.
     const change = meant.every((key) => byRecord.has(key)) && byRecord.get(meant[0] ?? "");
     if (!change) continue;
