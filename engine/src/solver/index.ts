@@ -1,2 +1,3 @@
+export * from "./same-play";
 export * from "./solve";
 export type * from "./verdict";

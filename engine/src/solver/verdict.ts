@@ -16,6 +16,10 @@ export interface Finding {
 export interface DeadEnd extends Finding {
   /** What stands between that position and an ending or a win, where that could be traced. */
   obstacles?: Obstacle[];
+  /** Items and facts among the obstacles that the player had not yet got when taking the last step. */
+  left_behind?: string[];
+  /** The skill of a check that failed in the last step. */
+  failed_skill?: string;
 }
 
 export interface Doom extends DeadEnd {

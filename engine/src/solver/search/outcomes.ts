@@ -48,7 +48,8 @@ export class ForkingTable implements Table {
   readonly rolls: number[] = [];
   readonly answers: string[] = [];
   /** The checks that succeeded. */
-  readonly luck: Op[] = [];
+  readonly luck: OpOf<"check">[] = [];
+  readonly failures: OpOf<"check">[] = [];
 
   constructor(
     private readonly state: State,
@@ -77,7 +78,7 @@ export class ForkingTable implements Table {
         Object.assign(group, { pick: outcome, roll });
     }
     const { pick, roll = 0 } = this.#take([...groups.values()]);
-    if (op.op === "check" && isOk(pick as Outcome)) this.luck.push(op);
+    if (op.op === "check") (isOk(pick as Outcome) ? this.luck : this.failures).push(op);
     this.rolls.push(roll);
     return roll;
   }

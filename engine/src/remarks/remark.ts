@@ -1,0 +1,31 @@
+import type { Address, Walkthrough } from "@casewright/schemas";
+import { describeAddress, describeCondition, listed, phrase, type Sentence, type Voice, words } from "../prose";
+import type { Obstacle } from "../solver";
+
+export interface Detail {
+  sentence: Sentence;
+  /** The field that it is about. */
+  at?: Address;
+}
+
+/** One thing that the solver has to say, as a fellow author would say it. */
+export interface Remark {
+  kind: "clear" | "stuck" | "doomed" | "luck" | "ending" | "unreachable" | "unsettled" | "chance";
+  /** A fault breaks the scenario; a risk may be meant. */
+  tone: "fault" | "risk" | "good" | "plain";
+  headline: Sentence;
+  details: Detail[];
+  walkthrough?: Walkthrough;
+}
+
+export function stepCount(voice: Voice, { steps }: Walkthrough): Sentence {
+  const count = steps.filter((step) => step.do !== "start").length;
+  return phrase(voice, "（{0} 步）", count === 1 ? " (1 step)" : " ({0} steps)", words(count));
+}
+
+export function obstacleDetails(voice: Voice, obstacles: Obstacle[] = [], [zh, en]: [string, string]): Detail[] {
+  return obstacles.map(({ at, missing }) => {
+    const conditions = listed(voice, missing.map((condition) => describeCondition(voice, condition)));
+    return { at, sentence: phrase(voice, zh, en, words(describeAddress(voice, at)), conditions) };
+  });
+}

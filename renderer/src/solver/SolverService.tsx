@@ -1,0 +1,67 @@
+import { missedEndings, remarksOn } from "@casewright/engine/remarks";
+import { playsTheSame } from "@casewright/engine/solver";
+import { ShieldCheck } from "lucide-react";
+import { useEffect, useMemo } from "react";
+import { showUnreachable } from "../map/overlay";
+import { playableScenario } from "../playtest/program";
+import { useChecked } from "../problems";
+import { setPanelBadge, showPanel, useActions } from "../shell";
+import { useT } from "./messages";
+import { resetSolver, runSolver, stopSolver, useResults, useShownResult, useSolver } from "./store";
+
+const PAUSE_MS = 1000;
+/** A larger scenario is solved only on request: it would keep a core busy after every edit. */
+const MOST_LOCATIONS_UNASKED = 400;
+
+/** Reruns the solver when an edit can affect play, and keeps the badge and the shading. */
+export default function SolverService() {
+  const t = useT();
+  const checked = useChecked();
+  const results = useResults();
+  const shown = useShownResult();
+
+  useActions([
+    {
+      id: "solver.run",
+      label: t("run"),
+      group: "play",
+      icon: ShieldCheck,
+      keys: "F7",
+      run: () => {
+        showPanel("solver");
+        runSolver();
+      },
+    },
+  ]);
+
+  useEffect(() => resetSolver, []);
+
+  useEffect(() => {
+    const scenario = checked && playableScenario();
+    const { tried } = useSolver.getState();
+    if (!scenario || (tried && playsTheSame(tried, scenario))) return undefined;
+    stopSolver();
+    useSolver.setState({ tried: undefined });
+    if ((scenario.locations?.length ?? 0) > MOST_LOCATIONS_UNASKED) return undefined;
+    const timer = setTimeout(runSolver, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [checked]);
+
+  useEffect(() => {
+    const tones = results.map(({ scenario, verdict, stale }) =>
+      stale ? [] : remarksOn({ scenario, language: "en" }, verdict).map(({ tone }) => tone),
+    );
+    const most = (tone: string) => Math.max(0, ...tones.map((each) => each.filter((one) => one === tone).length));
+    if (most("fault") > 0) setPanelBadge("solver", { count: most("fault"), tone: "danger" });
+    else if (most("risk") > 0) setPanelBadge("solver", { count: most("risk"), tone: "warning" });
+    else setPanelBadge("solver", most("good") > 0 ? { count: "✓", tone: "success" } : null);
+  }, [results]);
+
+  const { verdict, stale = false } = shown ?? {};
+  const ids = useMemo(() => verdict && new Set([...verdict.unreachable, ...missedEndings(verdict)]), [verdict]);
+  useEffect(() => {
+    showUnreachable(ids && { ids, stale });
+    return () => showUnreachable(undefined);
+  }, [ids, stale]);
+  return null;
+}
