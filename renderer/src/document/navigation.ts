@@ -20,7 +20,7 @@ export type ViewId = keyof typeof HOME_OF;
 
 /** What else a view shows well enough that opening it need not leave the view. */
 const ALSO_SHOWN: Record<ViewId, Tables> = {
-  events: [],
+  events: ["beats"],
   database: ["locations", "beats"],
   map: ["items", "npcs"],
   story: ["facts", "endings"],

@@ -25,7 +25,7 @@ import { panels, views } from "./features";
 import { REDO_KEYS, runShortcut, UNDO_KEYS } from "./keyboard";
 import { t, useT } from "./messages";
 import { preferenceActions } from "./PreferenceButtons";
-import { focusNextPane } from "./pane-focus";
+import { focusNextPane, focusWhenShown } from "./pane-focus";
 import {
   showPanel,
   showSidePane,
@@ -95,6 +95,7 @@ export function usePaneActions() {
 export function togglePlaytest() {
   const { sidePane, sidePaneOpen } = usePanes.getState();
   showSidePane(sidePaneOpen && sidePane === "playtest" ? "inspector" : "playtest");
+  focusWhenShown("aside.pane");
 }
 
 /** The mouse's side buttons. */
@@ -122,7 +123,10 @@ export function WindowActions() {
         icon,
         // A browser may keep Ctrl and a digit for its tabs.
         keys: [`mod+${index + 1}`, `alt+${index + 1}`],
-        run: () => showView(id),
+        run: () => {
+          showView(id);
+          focusWhenShown("main");
+        },
       }),
     ),
     ...usePaneActions(),
@@ -132,7 +136,10 @@ export function WindowActions() {
         group: "view",
         label: t("show", { name: t(id) }),
         icon,
-        run: () => showPanel(id),
+        run: () => {
+          showPanel(id);
+          focusWhenShown("section.pane");
+        },
       }),
     ),
     {

@@ -16,6 +16,22 @@ function focusPane(pane: HTMLElement | undefined) {
   }
 }
 
+/** Long enough for a view's code to load. */
+const PATIENCE_MS = 2000;
+
+/** After a shortcut has opened something, puts the keyboard in it, unless the author moves on. */
+export function focusWhenShown(paneSelector: string) {
+  const start = performance.now();
+  const origin = document.activeElement;
+  requestAnimationFrame(function look() {
+    const pane = document.querySelector<HTMLElement>(paneSelector);
+    if (!pane || ![origin, pane, document.body].includes(document.activeElement)) return;
+    const control = pane.querySelector<HTMLElement>("[data-main-control]");
+    (control ?? pane).focus({ preventScroll: true });
+    if (!control && performance.now() - start < PATIENCE_MS) requestAnimationFrame(look);
+  });
+}
+
 export function focusNextPane(step: 1 | -1) {
   const panes = [...document.querySelectorAll<HTMLElement>("[data-pane]")];
   const focused = document.activeElement;
