@@ -38,7 +38,7 @@ export interface ChoiceListProps {
 }
 
 /** More than this is not read but searched. */
-const MOST_SHOWN = 100;
+const MOST_SHOWN = 60;
 const STEPS = new Map(Object.entries({ ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 }));
 
 export const scoreChoice = (score: Scorer) => (choice: Pick<Choice, "label" | "aliases">) =>

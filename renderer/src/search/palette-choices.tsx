@@ -19,7 +19,7 @@ import { Excerpt } from "./Excerpt";
 import { findText } from "./find";
 import { t } from "./messages";
 
-const MOST_IN_GROUP = 30;
+const MOST_IN_GROUP = 20;
 const MOST_RECENT = 5;
 /** 》 is what the same key types in a Chinese input method. */
 export const COMMANDS_ONLY = /^[>》＞]/;
