@@ -118,9 +118,11 @@ function RecordInspector({ table, index }: Target) {
     <div className="inspector" {...usePictureDrop({ table, index })}>
       <Heading table={table} index={index} />
       <div className="inspector-body">
-{(!isInView || table === "events") && <div className="inspector-problems">
-<Problems at={of.at} except={([field]) => field !== undefined && field !== "format"} />
-</div>}
+        {(!isInView || table === "events") && (
+          <div className="inspector-problems">
+            <Problems at={of.at} except={([field]) => field !== undefined && field !== "format"} />
+          </div>
+        )}
         {!isInView && <Form of={of} />}
         {event !== undefined && <EventSummary index={event} />}
         <Fields>

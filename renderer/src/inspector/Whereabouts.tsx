@@ -81,7 +81,8 @@ export function Contents({ place = "", ...field }: ContentsProps) {
   return (
     <FieldGroup {...field} except={() => false}>
       <div className="chips">
-        {ids.map((id) => (<span key={id} className="chip" {...anchor(field.of.into([field.of.list.indexOf(id)]))}>
+        {ids.map((id) => (
+          <span key={id} className="chip" {...anchor(field.of.into([field.of.list.indexOf(id)]))}>
             <RecordLink id={id} icon />
             <IconButton
               icon={X}

@@ -1,13 +1,6 @@
-import {
-  type Ending,
-  type Fact,
-  type Head,
-  type Investigator,
-  MAX_SAN,
-  type Switch,
-  type Variable,
-} from "@casewright/schemas";
+import type { Ending, Fact, Head, Investigator, Switch, Variable } from "@casewright/schemas";
 import { AssetField } from "../../assets";
+import { InvestigatorSheet } from "../../investigators";
 import { ConditionField } from "../../logic/conditions/ConditionField";
 import type { Cursor } from "../../logic/cursor";
 import {
@@ -64,13 +57,13 @@ export function HeadForm({ of }: { of: Cursor<Head> }) {
 }
 
 export function InvestigatorForm({ of }: { of: Cursor<Investigator> }) {
-  const t = useT();
   return (
-    <Fields>
-      <NameField of={of.key("name")} />
-      <NumberField of={of.key("hp")} label={t("hp")} min={1} required />
-      <NumberField of={of.key("san")} label={t("san")} min={1} max={MAX_SAN} required />
-    </Fields>
+    <>
+      <Fields>
+        <NameField of={of.key("name")} />
+      </Fields>
+      {of.at && <InvestigatorSheet index={of.at.index} />}
+    </>
   );
 }
 
