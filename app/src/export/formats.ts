@@ -3,6 +3,7 @@ import type { Language } from "@casewright/schemas";
 import { packBundle } from "../store/bundle";
 import { oneFile } from "../store/project-layout";
 import type { ProjectContents } from "../store/read-project";
+import { BOOK_FORMATS } from "./book";
 
 export const AUDIENCES = ["keeper", "player"] as const;
 
@@ -28,6 +29,7 @@ export const FILE_FORMATS = {
     refusesErrors: false,
     make: ({ scenario }) => printJson(oneFile(scenario)),
   },
+  ...BOOK_FORMATS,
 } satisfies Record<string, FileFormat>;
 
 export type FileFormatName = keyof typeof FILE_FORMATS;

@@ -1,0 +1,188 @@
+import {
+  type Block,
+  type Book,
+  type PictureBlock,
+  type Run,
+  xmlSafe,
+} from "@casewright/engine/book";
+import {
+  Bookmark,
+  Document,
+  Footer,
+  HeadingLevel,
+  InternalHyperlink,
+  Packer,
+  PageNumber,
+  Paragraph,
+  Table,
+  TableCell,
+  TableOfContents,
+  TableRow,
+  TextRun,
+} from "docx";
+import { estimatePageNumbersWith } from "docx/layout";
+import { imageRun } from "./docx-picture";
+import { BULLETS, DEEPEST_BULLET, PAGE, rule, stylesFor, TEXT_WIDTH } from "./docx-styles";
+import type { Picture } from "./pictures";
+import { rasteriser } from "./rasterise";
+
+const HEADINGS = {
+  1: HeadingLevel.HEADING_1,
+  2: HeadingLevel.HEADING_2,
+  3: HeadingLevel.HEADING_3,
+};
+const RUN_STYLES = { strong: "Name", read: "Spoken" };
+
+const runs = (text: Run[]) =>
+  text.flatMap(({ text, style, link }): (TextRun | InternalHyperlink)[] => {
+    const children = xmlSafe(text)
+      .split("\n")
+      .map(
+        (line, row) =>
+          new TextRun({ text: line, break: row && 1, style: style && RUN_STYLES[style] }),
+      );
+    return link ? [new InternalHyperlink({ anchor: link, children })] : children;
+  });
+
+const plain = (style: string, text: string) => new Paragraph({ style, children: runs([{ text }]) });
+
+function table({ head, widths, rows }: Extract<Block, { kind: "table" }>): Table {
+  const whole = widths.reduce((sum, width) => sum + width);
+  const columnWidths = widths.map((width) => Math.floor((TEXT_WIDTH * width) / whole));
+  const row = (cells: Run[][], tableHeader?: true) =>
+    new TableRow({
+      tableHeader,
+      cantSplit: true,
+      children: cells.map(
+        (text, column) =>
+          new TableCell({
+            width: { size: columnWidths[column] ?? 0, type: "dxa" },
+            shading: tableHeader && { fill: "EFEBE3" },
+            children: [
+              new Paragraph({ style: "Cell", keepNext: tableHeader, children: runs(text) }),
+            ],
+          }),
+      ),
+    });
+  const line = rule("C9C4BA", 4);
+  return new Table({
+    layout: "fixed",
+    width: { size: TEXT_WIDTH, type: "dxa" },
+    columnWidths,
+    margins: { top: 50, bottom: 50, left: 100, right: 100 },
+    borders: {
+      top: line,
+      bottom: line,
+      left: line,
+      right: line,
+      insideHorizontal: line,
+      insideVertical: line,
+    },
+    rows: [
+      ...(head
+        ? [
+            row(
+              head.map((text) => [{ text, style: "strong" }]),
+              true,
+            ),
+          ]
+        : []),
+      ...rows.map((cells) => row(cells)),
+    ],
+  });
+}
+
+export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, Picture>) {
+  const raster = await rasteriser();
+
+  function write(block: Block, position: number): (Paragraph | Table)[] {
+    const next = book.blocks[position + 1];
+    switch (block.kind) {
+      case "heading": {
+        const children = [
+          new Bookmark({ id: block.anchor, children: runs([{ text: block.text }]) }),
+        ];
+        return [
+          new Paragraph({
+            heading: HEADINGS[block.level],
+            pageBreakBefore: block.newPage,
+            children,
+          }),
+        ];
+      }
+      case "paragraph": {
+        const leadsIn = next?.kind === "box" || next?.kind === "bullet" || next?.kind === "code";
+        return [new Paragraph({ keepNext: leadsIn, children: runs(block.text) })];
+      }
+      case "bullet": {
+        const numbering = { reference: "bullets", level: Math.min(block.depth, DEEPEST_BULLET) };
+        const keepNext = next?.kind === "bullet" && next.depth > block.depth;
+        return [new Paragraph({ numbering, keepNext, children: runs(block.text) })];
+      }
+      case "box": {
+        const style = block.tone === "read" ? "ReadAloud" : "KeeperNote";
+        const keepNext = next?.kind === "picture";
+        return block.paragraphs.map(
+          (text) => new Paragraph({ style, keepNext, children: runs(text) }),
+        );
+      }
+      case "table":
+        return [table(block), new Paragraph({ style: "Gap" })];
+      case "code":
+        return [plain("Command", block.text)];
+      case "picture": {
+        const picture = pictures.get(block);
+        const image = picture && imageRun(block, picture, raster);
+        if (image) return [new Paragraph({ style: "Picture", children: [image] })];
+        return "asset" in block ? [plain("Picture", `(${block.asset})`)] : [];
+      }
+    }
+  }
+
+  const title = xmlSafe(book.title);
+  const contents = book.contents
+    ? [
+        plain("TOCHeading", book.contents),
+        new TableOfContents(book.contents, { hyperlink: true, headingStyleRange: "1-2" }),
+      ]
+    : [];
+  const pageNumber = new TextRun({ children: [PageNumber.CURRENT] });
+  const footer = new Paragraph({
+    style: "Footer",
+    children: [new TextRun(`${title} · `), pageNumber],
+  });
+  const { margin, ...size } = PAGE;
+  return Packer.toBuffer(
+    new Document({
+      title,
+      creator: "Casewright",
+      lastModifiedBy: "Casewright",
+      styles: stylesFor(book.language),
+      numbering: BULLETS,
+      pageNumbers: estimatePageNumbersWith({ guess: true }),
+      sections: [
+        {
+          properties: {
+            page: {
+              size,
+              margin: {
+                top: margin,
+                bottom: margin,
+                left: margin,
+                right: margin,
+                footer: margin / 2,
+              },
+            },
+          },
+          footers: { default: new Footer({ children: [footer] }) },
+          children: [
+            plain("Title", book.title),
+            ...book.subtitles.map((text) => plain("Subtitle", text)),
+            ...contents,
+            ...book.blocks.flatMap(write),
+          ],
+        },
+      ],
+    }),
+  );
+}

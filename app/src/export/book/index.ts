@@ -1,0 +1,38 @@
+/** The keeper's book, the handouts and the map, as export formats. */
+import {
+  type Book,
+  bookHtml,
+  bookMarkdown,
+  mapSvg,
+  type PictureSources,
+  writeBook,
+} from "@casewright/engine/book";
+import type { FileFormat } from "../formats";
+import { dataAddress, loadPictures } from "./pictures";
+
+const textBook =
+  (render: (book: Book, sources: PictureSources) => string): FileFormat["make"] =>
+  async (contents, { audience }) => {
+    const book = writeBook(contents.scenario, audience);
+    const pictures = [...(await loadPictures(book, contents))];
+    return render(book, new Map(pictures.map(([block, picture]) => [block, dataAddress(picture)])));
+  };
+
+export const BOOK_FORMATS = {
+  markdown: { extension: ".md", refusesErrors: true, make: textBook(bookMarkdown) },
+  print: { extension: ".html", refusesErrors: true, make: textBook(bookHtml) },
+  docx: {
+    extension: ".docx",
+    refusesErrors: true,
+    async make(contents, { audience }) {
+      const book = writeBook(contents.scenario, audience);
+      const { bookDocx } = await import("./docx");
+      return bookDocx(book, await loadPictures(book, contents));
+    },
+  },
+  svg: {
+    extension: ".svg",
+    refusesErrors: false,
+    make: ({ scenario }, { audience }) => mapSvg(scenario, audience),
+  },
+} satisfies Record<string, FileFormat>;

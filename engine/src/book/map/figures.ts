@@ -1,0 +1,142 @@
+/** The cards and lines of a printed map. */
+import type { Point, Scenario } from "@casewright/schemas";
+import {
+  arrowhead,
+  type Box,
+  boundsOf,
+  type Curve,
+  centreOf,
+  curvePath,
+  exitOf,
+  type Link,
+  linkRouter,
+  type MapGraph,
+  mapGraph,
+  placePositions,
+  pointOn,
+  savedPosition,
+} from "../../map";
+import { fillPlaceholders } from "../../rules";
+import type { Audience } from "../model";
+import { drawLabel, fitLabel } from "./labels";
+
+const INK = "#3a3632";
+const ACCENT = "#6b1f1a";
+const DASHES = { open: "none", conditional: "8 5", moved: "2 5" };
+const CARD = { width: 112, height: 54 };
+const GAP = { x: 72, y: 56 };
+
+export interface Figure {
+  box: Box;
+  svg: string;
+}
+
+/** What a player could walk to from the start without meeting any condition. */
+function openPart({ links, places, start }: MapGraph): { shown: Set<number>; links: Link[] } {
+  const shown = new Set(start === undefined ? [] : [start]);
+  const isOpen = (link: Link, from: number) =>
+    link.kind === "exit" && (link.from === from ? link.forth : link.back)?.conditional === false;
+  for (const place of shown) {
+    for (const link of places[place]?.links ?? []) {
+      if (isOpen(link, place)) shown.add(link.from).add(link.to);
+    }
+  }
+  return {
+    shown,
+    links: links.flatMap((link): Link[] => {
+      const { from, to, forth, back } = link;
+      const [there, home] = [from, to].map((end) => shown.has(end) && isOpen(link, end));
+      // A lane of its own would betray a hidden twin.
+      const bare = { kind: link.kind, lane: 0 };
+      if (there) return [{ ...bare, from, to, forth, ...(home && { back }) }];
+      return home && back ? [{ ...bare, from: to, to: from, forth: back }] : [];
+    }),
+  };
+}
+
+/** The author's arrangement, drawn as tightly as the cards and the labels between them allow. */
+function tightScale(corners: readonly Point[]): number {
+  let scale = 0.1;
+  for (const [position, a] of corners.entries()) {
+    for (const b of corners.slice(position + 1)) {
+      const across = (CARD.width + GAP.x) / Math.abs(a.x - b.x);
+      scale = Math.max(scale, Math.min(across, (CARD.height + GAP.y) / Math.abs(a.y - b.y)));
+    }
+  }
+  return Math.min(scale, 1.4);
+}
+
+const shownText = (text: unknown) =>
+  typeof text === "string" ? fillPlaceholders(text, () => "…") : "";
+
+export function mapFigures(scenario: Scenario, audience: Audience) {
+  const graph = mapGraph(scenario);
+  const forKeeper = audience === "keeper";
+  const { shown, links } = forKeeper
+    ? { shown: new Set(graph.places.keys()), links: graph.links }
+    : openPart(graph);
+  const corners = placePositions(graph, (id) => savedPosition(scenario, id));
+  const numbers = [...shown].sort((a, b) => a - b);
+  const scale = tightScale(corners.filter((_, place) => shown.has(place)));
+  const boxes = numbers.map((place): Box => {
+    const { x = 0, y = 0 } = corners[place] ?? {};
+    return { x: Math.round(x * scale), y: Math.round(y * scale), ...CARD };
+  });
+
+  const cards = boxes.map((box, position): Figure => {
+    const place = numbers[position] as number;
+    const index = graph.places[place]?.index ?? 0;
+    const title = shownText(scenario.locations?.[index]?.title);
+    // Numbers would tell a player how many places are missing.
+    return { box, svg: drawCard(box, title, place === graph.start, forKeeper ? index + 1 : 0) };
+  });
+
+  const positions = new Map(numbers.map((place, position) => [place, position]));
+  const route = linkRouter(boxes);
+  const lines = links.map((link): Figure => {
+    const [from = 0, to = 0] = [positions.get(link.from), positions.get(link.to)];
+    const curve = route({ ...link, from, to });
+    const via = link.kind === "exit" ? shownText(exitOf(scenario, link.forth)?.via) : "";
+    const box = boundsOf(curve.map((point) => ({ ...point, width: 1, height: 1 })));
+    return { box, svg: drawLink(link, curve, via) };
+  });
+  return { cards, lines, links };
+}
+
+function drawCard(box: Box, title: string, isStart: boolean, number: number): string {
+  const { x, y, width, height } = box;
+  const paint = isStart
+    ? `fill="#f7e6df" stroke="${ACCENT}" stroke-width="3.5"`
+    : `fill="#faf7f0" stroke="${INK}" stroke-width="1.5"`;
+  const card = `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="6" ${paint}/>`;
+  const name = drawLabel(fitLabel(title, width - 12, 20, 13), centreOf(box), "#1d1d1f");
+  if (number === 0) return card + name;
+  const disc = `<circle cx="${x}" cy="${y}" r="13" fill="${ACCENT}"/>`;
+  return card + name + disc + drawLabel(fitLabel(String(number), 24, 15, 9), box, "#fff");
+}
+
+export const lineStyle = ({ kind, forth, back }: Link): keyof typeof DASHES =>
+  kind !== "exit" ? "moved" : forth.conditional || back?.conditional ? "conditional" : "open";
+
+export function drawArrow(behind: Point, tip: Point): string {
+  const corners = arrowhead(behind, tip, 13).map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`);
+  return `<polygon points="${corners.join(" ")}" fill="${INK}"/>`;
+}
+
+export const drawLine = (path: string, style: keyof typeof DASHES) =>
+  `<path d="${path}" fill="none" stroke="${INK}" stroke-width="2" stroke-dasharray="${DASHES[style]}"/>`;
+
+function drawLink(link: Link, curve: Curve, via: string) {
+  const line = drawLine(curvePath(curve), lineStyle(link));
+  const arrow = link.back ? "" : drawArrow(curve[2], curve[3]);
+  if (!via) return line + arrow;
+
+  // Beside the line, so that a short one still shows its dashes.
+  const { x, y } = pointOn(curve, 0.5);
+  const level = Math.abs(curve[3].x - curve[0].x) > 1.2 * Math.abs(curve[3].y - curve[0].y);
+  const label = fitLabel(via, level ? GAP.x - 4 : 90, 14, 11);
+  const at = level
+    ? { x, y: y - 4 - label.lines.length * label.size * 0.6 }
+    : { x: x + 8 + label.width / 2, y };
+  return line + arrow + drawLabel(label, at, "#5b554d");
+}

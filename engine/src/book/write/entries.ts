@@ -1,0 +1,107 @@
+/** The parts that locations, items and people have in common. */
+import type { Action, Description, Effect, Exit, Procedure } from "@casewright/schemas";
+import {
+  describeCheck,
+  describeCondition,
+  describeResourceChange,
+  joined,
+  mention,
+  outcomeEffects,
+  phrase,
+  plainText,
+  type Voice,
+} from "../../prose";
+import { findRecord } from "../../rules";
+import { bullet, type Draft, keeperBox, paragraph, prose, readAloud, type Text } from "./draft";
+import { branchBullets, checkBranches, minutes, passage, requirement, titled } from "./outcomes";
+
+export const terms = (voice: Voice, ...parts: (Text | false)[]): Text =>
+  joined(
+    parts.filter((part): part is Text => !!part && part.length > 0),
+    phrase(voice, "；", "; "),
+  );
+
+/** Nothing if it is the usual time, which the book gives once. */
+export function timeTaken(voice: Voice, time: number | undefined): Text {
+  const { clock, time: usual = 0 } = voice.scenario;
+  return clock === undefined || time === undefined || time === usual ? [] : minutes(voice, time);
+}
+
+export function descriptionBoxes(voice: Voice, description: Description | undefined): Draft[] {
+  if (typeof description !== "object") return readAloud(description);
+  return description.flatMap(({ when, text }, position) => {
+    if (when === undefined && position === 0) return readAloud(text);
+    const condition = describeCondition(voice, when);
+    const lead =
+      position === 0
+        ? phrase(voice, "如果{0}，念：", "If {0}, read:", condition)
+        : phrase(voice, "如果{0}，改念：", "If {0}, read this instead:", condition);
+    return [...paragraph(lead), ...readAloud(text || "—")];
+  });
+}
+
+function outcomeOf(voice: Voice, action: Action, owner: string): Effect[] {
+  const { text, reveals = [], resource, once, skill } = action;
+  // An action with no words of its own is told by its clues.
+  const clues = reveals.flatMap((id) => {
+    const found = findRecord(voice.scenario, id);
+    return (found?.table === "facts" && found.record.text) || [];
+  });
+  const told = { ...action, text: text || clues.join("\n") };
+  if (!resource || reveals.length === 0 || (once ?? skill !== undefined) === true) {
+    return outcomeEffects(told, owner);
+  }
+  const cost = describeResourceChange(voice, resource);
+  const note = phrase(voice, "得到了新线索时，{0}。", "If any clue was new, {0}.", cost);
+  const then = [{ note: plainText(note) }, ...(action.then ?? [])];
+  return outcomeEffects({ ...told, resource: undefined, then }, owner);
+}
+
+export function actionBullets(voice: Voice, action: Action, owner: string): Draft[] {
+  const rolled = action.skill !== undefined;
+  const details = terms(
+    voice,
+    rolled && describeCheck(voice, action),
+    timeTaken(voice, action.time),
+    rolled && action.once === false && phrase(voice, "可反复尝试", "may be tried again"),
+    !rolled && action.once === true && phrase(voice, "限一次", "once"),
+  );
+  const lead = prose(voice, titled(voice, action.verb, details), requirement(voice, action));
+  const outcome = outcomeOf(voice, action, owner);
+  const body = rolled
+    ? [bullet(lead), ...branchBullets(voice, checkBranches(voice, action, outcome, action.else), 1)]
+    : passage(voice, lead, outcome);
+  return [...body, ...keeperBox(voice, action.keeper)];
+}
+
+export function exitBullets(voice: Voice, exit: Exit, oneWay: boolean): Draft[] {
+  const details = terms(
+    voice,
+    timeTaken(voice, exit.time),
+    oneWay && phrase(voice, "不能原路返回", "no way back"),
+  );
+  const way = phrase(
+    voice,
+    "{0} → {1}",
+    "{0} → {1}",
+    [{ text: exit.via }],
+    mention(voice, exit.to),
+  );
+  const lead = prose(
+    voice,
+    details.length > 0
+      ? phrase(voice, "{0}，{1}。", "{0}, {1}.", way, details)
+      : phrase(voice, "{0}。", "{0}.", way),
+    requirement(voice, exit),
+  );
+  return [...passage(voice, lead, exit.then), ...keeperBox(voice, exit.keeper)];
+}
+
+export const procedureBullets = (voice: Voice, { name, then, keeper }: Procedure): Draft[] => [
+  ...passage(
+    voice,
+    titled(voice, plainText(phrase(voice, "段落“{0}”", "Passage: {0}", [{ text: name }]))),
+    then,
+  ),
+  ...keeperBox(voice, keeper),
+];

@@ -1,0 +1,78 @@
+/** Turns a draft into a book's blocks: names become links, and no id or placeholder is left. */
+import { mention, plainText, type Voice } from "../../prose";
+import { fillPlaceholders, findRecord } from "../../rules";
+import type { Block, Run } from "../model";
+import { type Draft, locationNumbers, pick, type Text } from "./draft";
+
+/** Shows what the keeper is to fill in as they read. */
+export const withBlanks = (voice: Voice, text: string) =>
+  fillPlaceholders(text, (id) => {
+    const name =
+      id === "time" ? pick(voice, "当前时间", "the time") : plainText(mention(voice, id));
+    return pick(voice, `〔${name}〕`, `[${name}]`);
+  });
+
+const FULL_WIDTH = /[\p{Script=Han}\u3000-\u303f\uff00-\uffef“”]/u;
+
+export function finish(voice: Voice, drafts: Draft[]): Block[] {
+  const numbers = locationNumbers(voice.scenario);
+  const anchors = new Map<string | undefined, string>();
+  drafts.forEach((draft, position) => {
+    if (draft.kind === "heading" && draft.id) anchors.set(draft.id, `s${position}`);
+  });
+
+  function runsOf({ text: written, style, ref }: Text[number]): Run[] {
+    const text = withBlanks(voice, written);
+    if (!ref) return [{ text, style }];
+    const name: Run = { text, style: "strong", link: anchors.get(ref.id) };
+    const around = (before: string, after: string) => [{ text: before }, name, { text: after }];
+    switch (findRecord(voice.scenario, ref.id)?.table) {
+      case "locations":
+        return around("", pick(voice, `（${numbers.get(ref.id)}）`, ` (${numbers.get(ref.id)})`));
+      case "facts":
+        return voice.language === "zh" ? around("【", "】") : [name];
+      default:
+        return [name];
+    }
+  }
+
+  const polish = (text: Text): Run[] => {
+    const runs = text.flatMap(runsOf).filter((run) => run.text !== "");
+    return voice.language === "zh" ? closeUp(runs) : runs;
+  };
+
+  return drafts.map((draft, position): Block => {
+    switch (draft.kind) {
+      case "heading": {
+        const { id, text, ...rest } = draft;
+        return { ...rest, text: withBlanks(voice, text), anchor: `s${position}` };
+      }
+      case "paragraph":
+      case "bullet":
+        return { ...draft, text: polish(draft.text) };
+      case "box":
+        return { ...draft, paragraphs: draft.paragraphs.map(polish) };
+      case "table":
+        return { ...draft, rows: draft.rows.map((row) => row.map(polish)) };
+      case "picture":
+        return { ...draft, caption: withBlanks(voice, draft.caption) };
+      default:
+        return draft;
+    }
+  });
+}
+
+/** The editor's sentences set names off with spaces, which printed Chinese does without. */
+function closeUp(runs: Run[]): Run[] {
+  const wide = (character: string | undefined) => FULL_WIDTH.test(character ?? "");
+  return runs.map((run, position) => {
+    let text = run.text.replace(/^ ([且或]) $/, "，$1 ");
+    if (text[0] === " " && wide(text[1]) && wide(runs[position - 1]?.text.at(-1))) {
+      text = text.slice(1);
+    }
+    if (text.at(-1) === " " && wide(text.at(-2)) && wide(runs[position + 1]?.text[0])) {
+      text = text.slice(0, -1);
+    }
+    return { ...run, text };
+  });
+}

@@ -1,0 +1,160 @@
+/** What the keeper reads before play: the truth, the opening, how to use the book, and the plot. */
+import type { Beat } from "@casewright/schemas";
+import { everyRecord, walkRecord } from "../../analysis";
+import {
+  BEAT_STATUS_NAMES,
+  describeCondition,
+  listed,
+  mention,
+  phrase,
+  type Voice,
+  words,
+} from "../../prose";
+import { findRecord } from "../../rules";
+import { atStart, startingTime } from "../start";
+import {
+  bullet,
+  type Draft,
+  heading,
+  keeperBox,
+  keeperLines,
+  paragraph,
+  pick,
+  prose,
+  readAloud,
+  section,
+  type Text,
+} from "./draft";
+import type { Gazetteer } from "./gazetteer";
+import { minutes, passage } from "./outcomes";
+
+export function background(voice: Voice, places: Gazetteer): Draft[] {
+  const { scenario } = voice;
+  const { secrets = [], ...rest } = scenario.keeper ?? {};
+  const cast = (scenario.npcs ?? []).map(({ id, description = "" }) => [
+    mention(voice, id),
+    mention(voice, places.holders.get(id)),
+    words(typeof description === "string" ? description : (description[0]?.text ?? "")),
+  ]);
+  const head = [
+    pick(voice, "人物", "Person"),
+    pick(voice, "起初在", "Starts at"),
+    pick(voice, "第一印象", "At first sight"),
+  ];
+  return [
+    ...keeperLines(voice, rest).flatMap(paragraph),
+    ...section(heading(2, pick(voice, "真相", "The truth")), secrets.map(words).flatMap(paragraph)),
+    ...section(
+      heading(2, pick(voice, "登场人物", "Cast")),
+      cast.length > 0 ? [{ kind: "table", head, widths: [18, 26, 56], rows: cast }] : [],
+    ),
+    heading(2, pick(voice, "开场", "The opening")),
+    ...readAloud(atStart(scenario, scenario.intro)),
+    ...paragraph(
+      phrase(voice, "故事从{0}开始。", "Play begins at {0}.", mention(voice, scenario.start)),
+    ),
+  ];
+}
+
+/** Only the conventions that this scenario uses. */
+export function conventions(voice: Voice, places: Gazetteer): Draft[] {
+  const { scenario } = voice;
+  const { clock, clock_start, time = 0 } = scenario;
+  const uses = new Set<string>();
+  for (const { table, record } of everyRecord(scenario)) {
+    walkRecord(table, record, {
+      effect: ({ kind }) => uses.add(kind),
+      check: ({ dc, skill }) =>
+        uses.add(dc === undefined ? "roll" : "dc").add(Array.isArray(skill) ? "best" : "roll"),
+    });
+  }
+  const say = (zh: string, en: string, ...parts: Text[]) => phrase(voice, zh, en, ...parts);
+  const notes = [
+    say(
+      "加框的文字和蓝色的句子可以直接念给玩家，〔〕里的内容按当时的情形替换。其余的只给守秘人看。地点后面的数字是它在本书和地图上的序号。",
+      "Boxed text and blue sentences can be read aloud, filling in anything in [brackets]. The rest is for you alone. The number after a location is its number in this book and on the map.",
+    ),
+    say(
+      "出口、行动或选项的前提不满足时，不要向玩家提起它；写了“不满足时”的，就念那句话。要求“勾选”的事项，记在书末的记录表上。",
+      "Do not mention an exit, action or option whose condition is not met, unless it has an “If not” line to read. Whatever you are told to tick is on the record sheet at the back.",
+    ),
+    clock !== undefined &&
+      prose(
+        voice,
+        !!clock_start &&
+          say("故事从 {0} 开始计时。", "The clock starts at {0}.", words(startingTime(scenario))),
+        say(
+          "除非另有注明，每次移动或行动花 {0}，记入{1}。",
+          "Unless it says otherwise, each move or action adds {0} to {1}.",
+          minutes(voice, time),
+          mention(voice, clock),
+        ),
+      ),
+    uses.size > 0 &&
+      prose(
+        voice,
+        say(
+          "检定按第七版规则掷 1D100。带检定的行动只能试一次，注明了的才能重试或孤注一掷。",
+          "Checks are 7th edition 1D100 rolls. An action with a check gets one try, and may be repeated or pushed only where it says so.",
+        ),
+        uses.has("best") &&
+          say("列出几项技能的，用最高的一项。", "Where several skills are listed, use the best."),
+        uses.has("dc") &&
+          say(
+            "技能低于“最低技能值”时，掷出多少都算失败。",
+            "A skill below the “least skill” fails whatever is rolled.",
+          ),
+      ),
+    uses.has("sanity") &&
+      say(
+        "理智检定 1/1d6 表示成功损失 1 点，失败损失 1d6 点，大失败损失最大值。",
+        "A Sanity roll of 1/1d6 costs 1 on a success, 1d6 on a failure, and the most it can on a fumble.",
+      ),
+    say(
+      "生命或理智降到 0，故事立即结束。生命不会超过初始值。",
+      "The story ends at once at 0 HP or 0 SAN. HP never rises above its starting value.",
+    ),
+    [...places.pages.values()].some(({ length }) => length > 1) &&
+      say(
+        "分阶段的事件，以条件满足的最后一个阶段为准；“限一次”的阶段发生过就跳过。",
+        "For an event with stages, use the last stage whose condition holds, passing over a “once” stage that has happened.",
+      ),
+  ];
+  return notes.flatMap((note) => (note ? [bullet(note)] : []));
+}
+
+function beatLines(voice: Voice, beat: Beat): Text {
+  const { status, ready_when, ready, done, fail, done_then = [] } = beat;
+  const line = (zh: string, en: string, condition: Beat["done"]) =>
+    condition !== undefined && phrase(voice, zh, en, describeCondition(voice, condition));
+  const awaited = done_then.flatMap((effect) =>
+    typeof effect === "string" && findRecord(voice.scenario, effect)?.table === "facts"
+      ? [mention(voice, effect)]
+      : [],
+  );
+  const start = status ?? (ready === undefined ? "available" : "locked");
+  return prose(
+    voice,
+    !!ready_when &&
+      phrase(voice, "时机：{0}。", "When: {0}.", words(ready_when.replace(/[。.]$/, ""))),
+    start === "locked" && line("{0}时开启。", "It opens once {0}.", ready),
+    start !== "available" &&
+      (start !== "locked" || ready === undefined) &&
+      phrase(voice, "起初{0}。", "It starts {0}.", words(BEAT_STATUS_NAMES[start][voice.language])),
+    line("{0}时完成。", "It is done once {0}.", done),
+    done === undefined &&
+      awaited.length > 0 &&
+      phrase(voice, "得知{0}时完成。", "It is done on learning {0}.", listed(voice, awaited)),
+    line("如果在完成以前{0}，便告失败。", "It fails if, before then, {0}.", fail),
+  );
+}
+
+export const plot = (voice: Voice): Draft[] =>
+  (voice.scenario.beats ?? []).flatMap((beat) => [
+    heading(3, beat.title, beat.id),
+    ...paragraph(beatLines(voice, beat)),
+    ...(beat.done_then?.length
+      ? passage(voice, phrase(voice, "完成时：", "When done:"), beat.done_then)
+      : []),
+    ...keeperBox(voice, beat.keeper),
+  ]);

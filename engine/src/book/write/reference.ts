@@ -1,0 +1,186 @@
+/** What the keeper looks things up in: clues, endings and the record sheet. */
+import { BUILT_IN_ENDINGS, RESERVED_IDS, type TableName } from "@casewright/schemas";
+import { everyRecord, referencesIn } from "../../analysis";
+import {
+  describeCondition,
+  joined,
+  listed,
+  mention,
+  phrase,
+  recordName,
+  type Voice,
+  words,
+} from "../../prose";
+import { findRecord, recordAt, valueAt } from "../../rules";
+import { clueTable, type Source } from "../../story";
+import {
+  type Draft,
+  heading,
+  keeperBox,
+  keeperLines,
+  paragraph,
+  pick,
+  picture,
+  prose,
+  readAloud,
+  strong,
+  type Text,
+} from "./draft";
+import type { Gazetteer } from "./gazetteer";
+import { tickLabel } from "./ticks";
+
+const stacked = (lines: Text[]) =>
+  joined(
+    lines.filter(({ length }) => length > 0),
+    words("\n"),
+  );
+
+/** A page is written up under its event, and a rule has no heading to link to. */
+function ownerName(voice: Voice, table: TableName | "head", index: number): Text {
+  const record = recordAt(voice.scenario, { table, index });
+  if (table === "rules") {
+    const rule = voice.scenario.rules?.[index];
+    return rule?.name ? words(rule.name) : describeCondition(voice, rule?.when);
+  }
+  const id = valueAt(record, [table === "pages" ? "event" : "id"]);
+  return typeof id === "string" ? mention(voice, id) : words(recordName(voice, table, index));
+}
+
+function sourceLine(voice: Voice, { at, location, rolls }: Source): Text {
+  const entry = valueAt(recordAt(voice.scenario, at), at.path.slice(0, 2));
+  const verb = valueAt(entry, ["verb"]) ?? valueAt(entry, ["via"]);
+  const trail = [
+    ...(location ? [mention(voice, location)] : []),
+    ...(at.table === "locations" ? [] : [ownerName(voice, at.table, at.index)]),
+    ...(verb ? [words(verb)] : []),
+  ];
+  const checks = rolls.map(({ check, passes }) => {
+    const skills = words([check.skill].flat().join("/"));
+    return passes ? skills : phrase(voice, "{0}失败", "failed {0}", skills);
+  });
+  const path = joined(trail, words(" › "));
+  return checks.length > 0
+    ? phrase(voice, "{0}（{1}）", "{0} ({1})", path, listed(voice, checks))
+    : path;
+}
+
+export function clues(voice: Voice): Draft[] {
+  const rows = clueTable(voice.scenario).map(({ index, sources, verdict }) => {
+    const { name = "", text = "", keeper } = voice.scenario.facts?.[index] ?? {};
+    const warning = {
+      none: phrase(voice, "没有来源。", "Nothing reveals it."),
+      rolled: strong(phrase(voice, "只能靠检定得到。", "Only by a roll.")),
+      free: [],
+    }[verdict];
+    return [
+      stacked(
+        [strong(name), words(text), ...keeperLines(voice, keeper)].filter(([run]) => run?.text),
+      ),
+      stacked([...sources.map((source) => sourceLine(voice, source)), warning]),
+    ];
+  });
+  const head = [pick(voice, "线索", "Clue"), pick(voice, "从哪里得到", "Where it is found")];
+  return rows.length > 0 ? [{ kind: "table", head, widths: [44, 56], rows }] : [];
+}
+
+export const clueCards = (voice: Voice): Draft[] =>
+  (voice.scenario.facts ?? []).flatMap(({ name, text, image }) =>
+    text || image ? [heading(3, name), ...readAloud(text), ...picture(image, name)] : [],
+  );
+
+export function endings(voice: Voice, places: Gazetteer): Draft[] {
+  const all = voice.scenario.endings ?? [];
+  const [dead, insane] = BUILT_IN_ENDINGS;
+  const several = all.filter(({ when }) => when !== undefined).length > 1;
+  return [
+    ...paragraph(
+      several
+        ? phrase(
+            voice,
+            "几个结局的条件同时满足时，取排在前面的。",
+            "If the conditions of several endings hold, the first applies.",
+          )
+        : [],
+    ),
+    ...all.flatMap(({ id, title, text, when, win, keeper }) => {
+      const callers = new Map(places.callers.get(id)?.map((at) => [at.id ?? at.index, at]));
+      const from = [...callers.values()].map(({ table, index }) =>
+        table === "rules"
+          ? phrase(voice, "“{0}”", "“{0}”", ownerName(voice, table, index))
+          : ownerName(voice, table, index),
+      );
+      const how = prose(
+        voice,
+        win === true && strong(phrase(voice, "胜利结局。", "A winning ending.")),
+        id === dead && phrase(voice, "生命降到 0 时。", "At 0 HP."),
+        id === insane && phrase(voice, "理智降到 0 时。", "At 0 SAN."),
+        when !== undefined &&
+          phrase(
+            voice,
+            "一旦{0}，故事就此结束。",
+            "The story ends here once {0}.",
+            describeCondition(voice, when),
+          ),
+        from.length > 0 && phrase(voice, "由{0}而来。", "Reached from {0}.", listed(voice, from)),
+      );
+      return [
+        heading(2, title, id),
+        ...paragraph(how),
+        ...readAloud(text),
+        ...keeperBox(voice, keeper),
+      ];
+    }),
+  ];
+}
+
+export function recordSheet(voice: Voice): Draft[] {
+  const { scenario } = voice;
+  const ticks = new Map<string, { on: boolean; notes: Text[] }>();
+  const add = (mark: string, on = false, notes: Text[] = []) => {
+    const label = tickLabel(voice, mark);
+    if (label !== undefined && !ticks.has(label)) ticks.set(label, { on, notes });
+  };
+  for (const { id, on, keeper } of scenario.switches ?? []) add(id, on, keeperLines(voice, keeper));
+  for (const { id, states = [] } of [...(scenario.npcs ?? []), ...(scenario.items ?? [])]) {
+    for (const word of states) add(`${id}:${word}`, true);
+  }
+  for (const { table, record } of everyRecord(scenario)) {
+    for (const { id, word, access } of referencesIn(table, record)) {
+      if (access === "mention" || (word === undefined && !isLooseSwitch(voice, id))) continue;
+      add(word === undefined ? id : `${id}:${word}`);
+    }
+  }
+
+  const counters = (scenario.variables ?? []).map(({ name, value = 0, min, max, keeper }) => [
+    stacked([strong(name), ...keeperLines(voice, keeper)]),
+    prose(
+      voice,
+      phrase(voice, "起初为 {0}。", "Starts at {0}.", words(value)),
+      min !== undefined && phrase(voice, "最少 {0}。", "At least {0}.", words(min)),
+      max !== undefined && phrase(voice, "最多 {0}。", "At most {0}.", words(max)),
+    ),
+    [],
+  ]);
+  const boxes = [...ticks].map(([label, { on, notes }]) => [
+    words(on ? "■" : "□"),
+    stacked([words(label), ...notes]),
+  ]);
+  const table = (head: string[], widths: number[], rows: Text[][]): Draft[] =>
+    rows.length > 0 ? [{ kind: "table", head, widths, rows }] : [];
+  return [
+    ...table(
+      [pick(voice, "勾选", "Tick"), pick(voice, "事项", "What has happened")],
+      [10, 90],
+      boxes,
+    ),
+    ...table(
+      [pick(voice, "计数", "Count"), pick(voice, "范围", "Range"), pick(voice, "现在", "Now")],
+      [36, 36, 28],
+      counters,
+    ),
+  ];
+}
+
+/** A bare id that no table declares is a switch. */
+const isLooseSwitch = ({ scenario }: Voice, id: string) =>
+  !findRecord(scenario, id) && ![...RESERVED_IDS, ...BUILT_IN_ENDINGS].includes(id);
