@@ -6,6 +6,7 @@ import { addCheck } from "./check";
 import { addExport } from "./export";
 import { addPlay } from "./play";
 import { addServe } from "./serve";
+import { addSolve } from "./solve";
 import { EXIT, language, localize, printable } from "./terminal";
 import { addTest } from "./test";
 
@@ -17,6 +18,7 @@ const program = new Command("casewright")
 addPlay(program);
 addTest(program);
 addCheck(program);
+addSolve(program);
 addExport(program);
 addServe(program);
 

@@ -14,7 +14,7 @@ import { type Save, type Scenario, Walkthrough } from "@casewright/schemas";
 import type { Command } from "commander";
 import { readShapedFile } from "../store/read-file";
 import { readProject } from "../store/read-project";
-import { refuseUnplayable } from "./playable";
+import { checkInvestigator, refuseUnplayable } from "./playable";
 import { readSave, saveWriter } from "./save-file";
 import {
   jsonOption,
@@ -111,13 +111,7 @@ function chooseInvestigator(
 ) {
   const saved = save && investigatorOf(save, scenario);
   const id = named ?? saved ?? walkthrough?.investigator;
-  const ids = scenario.investigators?.map((investigator) => investigator.id) ?? [];
-  if (id !== undefined && !ids.includes(id)) {
-    throw new Fault({
-      zh: `剧本中没有调查员“${id}”。可选：${ids.join("、")}`,
-      en: `The scenario has no investigator "${id}". It has: ${ids.join(", ")}`,
-    });
-  }
+  checkInvestigator(scenario, id);
   if (saved !== undefined && id !== saved) {
     throw new Fault({
       zh: `这份存档是“${saved}”的，不能换成“${id}”。`,

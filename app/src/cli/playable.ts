@@ -1,6 +1,7 @@
 import { checkScenario, diagnosticText, reportDiagnostic } from "@casewright/engine/analysis";
+import { Fault } from "@casewright/engine/files";
 import { describeAddress } from "@casewright/engine/prose";
-import type { Project } from "@casewright/schemas";
+import type { Project, Scenario } from "@casewright/schemas";
 import { language, localize, report } from "./terminal";
 
 /** Reports a scenario's errors, if it has any, as a failure before the first step. `blank` fills out the JSON. */
@@ -25,4 +26,14 @@ export function refuseUnplayable(
     failed: true,
   });
   return true;
+}
+
+export function checkInvestigator(scenario: Scenario, id: string | undefined): void {
+  const ids = scenario.investigators?.map((investigator) => investigator.id) ?? [];
+  if (id !== undefined && !ids.includes(id)) {
+    throw new Fault({
+      zh: `剧本中没有调查员“${id}”。可选：${ids.join("、")}`,
+      en: `The scenario has no investigator "${id}". It has: ${ids.join(", ")}`,
+    });
+  }
 }

@@ -11,11 +11,19 @@ const MOST_NAMED = 2;
 function misstep(voice: Voice, step: Step, { left_behind = [], failed_skill }: DeadEnd): Sentence {
   let deed =
     step.do === "go"
-      ? phrase(voice, "经{0}去了{1}", "going by {0} to {1}", quoted(voice, step.via), mention(voice, step.to))
+      ? phrase(
+          voice,
+          "经{0}去了{1}",
+          "going by {0} to {1}",
+          quoted(voice, step.via),
+          mention(voice, step.to),
+        )
       : quoted(voice, stepText(voice, step, voice.language));
   const answer = step.choose?.findLast((text) => text !== "push" && text !== "accept");
-  if (answer !== undefined) deed = phrase(voice, "{0}时选了{1}", "{0} and answering {1}", deed, quoted(voice, answer));
-  if (failed_skill) return phrase(voice, "{0}，{1}检定失败", "{0} and failing {1}", deed, words(failed_skill));
+  if (answer !== undefined)
+    deed = phrase(voice, "{0}时选了{1}", "{0} and answering {1}", deed, quoted(voice, answer));
+  if (failed_skill)
+    return phrase(voice, "{0}，{1}检定失败", "{0} and failing {1}", deed, words(failed_skill));
   if (step.do !== "go" || left_behind.length === 0 || left_behind.length > MOST_NAMED) return deed;
 
   const lacks = left_behind.map((id) =>
@@ -27,7 +35,10 @@ function misstep(voice: Voice, step: Step, { left_behind = [], failed_skill }: D
 }
 
 const missing = (voice: Voice, { obstacles }: DeadEnd) =>
-  obstacleDetails(voice, obstacles, ["{0} 再也满足不了：{1}", "{0} can no longer have what it needs: {1}"]);
+  obstacleDetails(voice, obstacles, [
+    "{0}需要 {1}，但已经办不到了",
+    "{0} needs: {1}. That can no longer be",
+  ]);
 
 export function stuckRemark(voice: Voice, stuck: DeadEnd): Remark[] {
   const { walkthrough } = stuck;
@@ -35,8 +46,18 @@ export function stuckRemark(voice: Voice, stuck: DeadEnd): Remark[] {
   if (!walkthrough || !last) return [];
   const headline =
     last.do === "start"
-      ? phrase(voice, "从一开局起就无法到达任何结局", "From the very start, no ending can be reached")
-      : phrase(voice, "{0}，之后无法到达任何结局{1}", "After {0}, no ending can be reached{1}", misstep(voice, last, stuck), stepCount(voice, walkthrough));
+      ? phrase(
+          voice,
+          "从一开局起就无法到达任何结局",
+          "From the very start, no ending can be reached",
+        )
+      : phrase(
+          voice,
+          "{0}，之后无法到达任何结局{1}",
+          "After {0}, no ending can be reached{1}",
+          misstep(voice, last, stuck),
+          stepCount(voice, walkthrough),
+        );
   return [{ kind: "stuck", tone: "fault", headline, details: missing(voice, stuck), walkthrough }];
 }
 
@@ -46,16 +67,35 @@ export function doomRemark(voice: Voice, doomed: Doom): Remark[] {
   if (!walkthrough || !last) return [];
   const steps = stepCount(voice, walkthrough);
   if (doomed.cause === "time") {
-    const headline = phrase(voice, "耽搁太久就来不及获胜了{0}", "Dawdling too long leaves no time to win{0}", steps);
+    const headline = phrase(
+      voice,
+      "耽搁太久就来不及获胜了{0}",
+      "Dawdling too long leaves no time to win{0}",
+      steps,
+    );
     const sentence = doomed.trap_free
-      ? phrase(voice, "除了时间，没有别的事会让玩家提前失去胜机。", "Nothing but the clock takes the win away before the game ends.")
-      : phrase(voice, "时限背后是否还藏着别的陷阱，尚未查清。", "Whether a trap hides behind the deadline is not settled.");
+      ? phrase(
+          voice,
+          "除了时间，没有别的事会让玩家提前失去胜机。",
+          "Nothing but the clock takes the win away before the game ends.",
+        )
+      : phrase(
+          voice,
+          "时限背后是否还藏着别的陷阱，尚未查清。",
+          "Whether a trap hides behind the deadline is not settled.",
+        );
     return [{ kind: "doomed", tone: "plain", headline, details: [{ sentence }], walkthrough }];
   }
   const headline =
     last.do === "start"
       ? phrase(voice, "游戏可能一开局就赢不了", "The game can be lost from its very start")
-      : phrase(voice, "{0}，之后游戏还在继续，却再也赢不了{1}", "After {0}, the game goes on but can no longer be won{1}", misstep(voice, last, doomed), steps);
+      : phrase(
+          voice,
+          "{0}，之后游戏还在继续，却再也赢不了{1}",
+          "After {0}, the game goes on but can no longer be won{1}",
+          misstep(voice, last, doomed),
+          steps,
+        );
   const details: Detail[] = missing(voice, doomed);
   return [{ kind: "doomed", tone: "risk", headline, details, walkthrough }];
 }

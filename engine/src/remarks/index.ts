@@ -1,6 +1,16 @@
 import { type Address, BUILT_IN_ENDINGS } from "@casewright/schemas";
 import { endingsOf, pageName } from "../program";
-import { describeAddress, kindName, listed, mention, phrase, recordName, type Sentence, type Voice, words } from "../prose";
+import {
+  describeAddress,
+  kindName,
+  listed,
+  mention,
+  phrase,
+  recordName,
+  type Sentence,
+  type Voice,
+  words,
+} from "../prose";
 import { findRecord } from "../rules";
 import type { Verdict } from "../solver";
 import { doomRemark, stuckRemark } from "./dead-ends";
@@ -8,7 +18,10 @@ import { obstacleDetails, type Remark, stepCount } from "./remark";
 
 export type { Detail, Remark } from "./remark";
 
-const NEVER: [string, string] = ["{0} 永远满足不了：{1}", "{0} can never have what it needs: {1}"];
+const NEVER: [string, string] = [
+  "{0}需要 {1}，但这永远办不到",
+  "{0} needs: {1}. That can never be",
+];
 const TONES = ["fault", "risk", "good", "plain"];
 const MOST_LISTED = 100;
 const MOST_NAMED = 8;
@@ -25,104 +38,220 @@ export function remarksOn(voice: Voice, verdict: Verdict): Remark[] {
   const winnable = wins.some(({ id }) => verdict.endings[id]?.reachable);
   const remarks = [
     ...stuckRemark(voice, verdict.stuck),
-    ...(winnable ? [...doomRemark(voice, verdict.doomed), ...luckRemark(voice, verdict), chanceRemark(voice, verdict)] : []),
+    ...(winnable
+      ? [
+          ...doomRemark(voice, verdict.doomed),
+          ...luckRemark(voice, verdict),
+          chanceRemark(voice, verdict),
+        ]
+      : []),
     ...(wins.length === 0 ? [noWinRemark(voice)] : []),
     ...(verdict.complete ? [] : [unsettledRemark(voice, verdict)]),
     ...endingRemarks(voice, verdict),
     ...unreachableRemarks(voice, verdict),
   ].sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone));
   if (remarks.some(({ tone }) => tone === "fault" || tone === "risk")) return remarks;
-  const headline = phrase(voice, "已证明：怎么玩都不会卡死，每个结局、每处内容都到得了", "Proved: no play gets stuck, and every ending and all content can be reached");
+  const headline = phrase(
+    voice,
+    "已证明：怎么玩都不会卡死，每个结局、每处内容都到得了",
+    "Proved: no play gets stuck, and every ending and all content can be reached",
+  );
   return [{ kind: "clear", tone: "good", headline, details: [] }, ...remarks];
 }
 
 function noWinRemark(voice: Voice): Remark {
   const headline = phrase(voice, "还没有哪个结局标为胜利", "No ending is marked as a win yet");
-  const sentence = phrase(voice, "标上之后，才能查出玩家会不会提前失去胜机、要不要靠运气。", "Mark one to learn whether the win can be lost early, or needs luck.");
+  const sentence = phrase(
+    voice,
+    "标上之后，才能查出玩家会不会提前失去胜机、要不要靠运气。",
+    "Mark one to learn whether the win can be lost early, or needs luck.",
+  );
   return { kind: "ending", tone: "risk", headline, details: [{ sentence }] };
 }
 
-function luckRemark(voice: Voice, { luckless: { found, walkthrough, hangs_on = [] } }: Verdict): Remark[] {
+function luckRemark(
+  voice: Voice,
+  { luckless: { found, walkthrough, hangs_on = [] } }: Verdict,
+): Remark[] {
   if (walkthrough) {
-    const headline = phrase(voice, "技能检定全部失败也能获胜{0}", "It can be won with every skill check failed{0}", stepCount(voice, walkthrough));
+    const headline = phrase(
+      voice,
+      "技能检定全部失败也能获胜{0}",
+      "It can be won with every skill check failed{0}",
+      stepCount(voice, walkthrough),
+    );
     return [{ kind: "luck", tone: "good", headline, details: [], walkthrough }];
   }
   if (found === null) return [];
-  const headline = phrase(voice, "获胜要靠运气：这些检定全都失败就赢不了", "Winning takes luck: it hangs on these checks");
+  const headline = phrase(
+    voice,
+    "获胜要靠运气：这些检定全都失败就赢不了",
+    "Winning takes luck: it hangs on these checks",
+  );
   const details = hangs_on.map((at) => ({ at, sentence: words(describeAddress(voice, at)) }));
   return [{ kind: "luck", tone: "risk", headline, details }];
 }
 
 function chanceRemark(voice: Voice, { win_chance: { low, high } }: Verdict): Remark {
   // Rounded outward, so that a bound stays a bound and 99.96% is not called certain.
-  const percent = (chance: number, round: (value: number) => number) => words(`${round(Math.round(chance * 1e6) / 1e3) / 10}%`);
+  const percent = (chance: number, round: (value: number) => number) =>
+    words(`${round(Math.round(chance * 1e6) / 1e3) / 10}%`);
   const [least, most] = [percent(low, Math.floor), percent(high, Math.ceil)];
   const headline =
     high - low < 0.001
-      ? phrase(voice, "走最好的路线，获胜的机会是 {0}", "With the best play, the chance of winning is {0}", least)
-      : phrase(voice, "走最好的路线，获胜的机会在 {0} 到 {1} 之间（局面太多，没能算准）", "With the best play, the chance of winning is between {0} and {1} (too many positions to be exact)", least, most);
+      ? phrase(
+          voice,
+          "走最好的路线，获胜的机会是 {0}",
+          "With the best play, the chance of winning is {0}",
+          least,
+        )
+      : phrase(
+          voice,
+          "走最好的路线，获胜的机会在 {0} 到 {1} 之间（局面太多，没能算准）",
+          "With the best play, the chance of winning is between {0} and {1} (too many positions to be exact)",
+          least,
+          most,
+        );
   return { kind: "chance", tone: "plain", headline, details: [] };
 }
 
 function endingName(voice: Voice, id: string): Sentence {
   const declared = findRecord(voice.scenario, id);
-  return declared ? mention(voice, id) : words(endingsOf(voice.scenario).find((ending) => ending.id === id)?.title);
+  return declared
+    ? mention(voice, id)
+    : words(endingsOf(voice.scenario).find((ending) => ending.id === id)?.title);
 }
 
 function endingRemarks(voice: Voice, verdict: Verdict): Remark[] {
   const missed = missedEndings(verdict).map((id): Remark => {
-    const headline = phrase(voice, "结局 {0} 无法到达", "The ending {0} cannot be reached", endingName(voice, id));
+    const headline = phrase(
+      voice,
+      "结局 {0} 无法到达",
+      "The ending {0} cannot be reached",
+      endingName(voice, id),
+    );
     return { kind: "ending", tone: "fault", headline, details: reasons(voice, verdict, id) };
   });
   const reached = Object.entries(verdict.endings).flatMap(([id, { walkthrough }]): Remark[] => {
     if (!walkthrough) return [];
-    const headline = phrase(voice, "结局 {0} 可以到达{1}", "The ending {0} can be reached{1}", endingName(voice, id), stepCount(voice, walkthrough));
+    const headline = phrase(
+      voice,
+      "结局 {0} 可以到达{1}",
+      "The ending {0} can be reached{1}",
+      endingName(voice, id),
+      stepCount(voice, walkthrough),
+    );
     return [{ kind: "ending", tone: "plain", headline, details: [], walkthrough }];
   });
   return [...missed, ...reached];
 }
 
 function addressOf({ scenario }: Voice, name: string): Address | undefined {
-  const index = name.includes("#") ? (scenario.pages ?? []).findIndex((page) => pageName(page) === name) : -1;
+  const index = name.includes("#")
+    ? (scenario.pages ?? []).findIndex((page) => pageName(page) === name)
+    : -1;
   const found = index < 0 ? findRecord(scenario, name) : { table: "pages" as const, index };
   return found && { table: found.table, index: found.index, path: [] };
 }
 
+/** What to say when no one condition is to blame. */
+const UNTRACED: Partial<Record<Address["table"], [zh: string, en: string]>> = {
+  pages: [
+    "轮不到它生效：它的条件成立时，不是被页码更大的页盖住，就是玩家不在场。",
+    "Whenever its condition holds, a higher page covers it or the player is elsewhere.",
+  ],
+  facts: ["玩家做得到的事里，没有一件会揭示它。", "Nothing that the player can do reveals it."],
+  locations: [
+    "没有走得通的出口或移动效果通向这里。",
+    "No exit or move that can be taken leads there.",
+  ],
+};
+
 function reasons(voice: Voice, { obstacles }: Verdict, name: string) {
-  const traced = obstacleDetails(voice, Object.hasOwn(obstacles, name) ? obstacles[name] : [], NEVER);
-  const sentence = phrase(voice, "没有任何一种玩法通向这里。", "No way of playing leads to it.");
-  return traced.length > 0 ? traced : [{ at: addressOf(voice, name), sentence }];
+  const traced = obstacleDetails(
+    voice,
+    Object.hasOwn(obstacles, name) ? obstacles[name] : [],
+    NEVER,
+  );
+  const at = addressOf(voice, name);
+  const wording = UNTRACED[at?.table ?? "head"] ?? [
+    "它需要的条件从不同时成立。",
+    "What it needs never holds all at once.",
+  ];
+  return traced.length > 0 ? traced : [{ at, sentence: phrase(voice, ...wording) }];
 }
 
 function contentName(voice: Voice, name: string): Sentence {
   const at = addressOf(voice, name);
-  return at?.table === "pages" ? words(recordName(voice, at.table, at.index)) : mention(voice, name);
+  return at?.table === "pages"
+    ? words(recordName(voice, at.table, at.index))
+    : mention(voice, name);
 }
 
 function unreachableRemarks(voice: Voice, verdict: Verdict): Remark[] {
   const remarks = verdict.unreachable.slice(0, MOST_LISTED).map((name): Remark => {
     const kind = words(kindName(addressOf(voice, name)?.table ?? "head", voice.language));
-    const headline = phrase(voice, "{0} {1} 永远玩不到", "The {0} {1} is never reached", kind, contentName(voice, name));
+    const headline = phrase(
+      voice,
+      "{0} {1} 永远玩不到",
+      "The {0} {1} is never reached",
+      kind,
+      contentName(voice, name),
+    );
     return { kind: "unreachable", tone: "risk", headline, details: reasons(voice, verdict, name) };
   });
   const more = verdict.unreachable.length - MOST_LISTED;
-  const headline = phrase(voice, "还有 {0} 处内容永远玩不到", "{0} more are never reached", words(more));
-  return more > 0 ? [...remarks, { kind: "unreachable", tone: "risk", headline, details: [] }] : remarks;
+  const headline = phrase(
+    voice,
+    "还有 {0} 处内容永远玩不到",
+    "{0} more are never reached",
+    words(more),
+  );
+  return more > 0
+    ? [...remarks, { kind: "unreachable", tone: "risk", headline, details: [] }]
+    : remarks;
 }
 
 function unsettledRemark(voice: Voice, verdict: Verdict): Remark {
   const open = [
-    ...(verdict.stuck.found === null ? [phrase(voice, "会不会卡死", "whether play can get stuck")] : []),
-    ...(verdict.doomed.found === null ? [phrase(voice, "会不会提前失去胜机", "whether the win can be lost early")] : []),
-    ...(verdict.luckless.found === null ? [phrase(voice, "要不要靠运气", "whether it takes luck")] : []),
-    ...Object.keys(verdict.endings).flatMap((id) => (verdict.endings[id]?.reachable === null ? [endingName(voice, id)] : [])),
+    ...(verdict.stuck.found === null
+      ? [phrase(voice, "会不会卡死", "whether play can get stuck")]
+      : []),
+    ...(verdict.doomed.found === null
+      ? [phrase(voice, "会不会提前失去胜机", "whether the win can be lost early")]
+      : []),
+    ...(verdict.luckless.found === null
+      ? [phrase(voice, "要不要靠运气", "whether it takes luck")]
+      : []),
+    ...Object.keys(verdict.endings).flatMap((id) =>
+      verdict.endings[id]?.reachable === null ? [endingName(voice, id)] : [],
+    ),
     ...verdict.unsettled.slice(0, MOST_NAMED).map((name) => contentName(voice, name)),
     ...(verdict.unsettled.length > MOST_NAMED ? [words("…")] : []),
   ];
   const hard = verdict.hard.map((id) =>
-    id === "hp" ? phrase(voice, "生命", "HP") : id === "san" ? phrase(voice, "理智", "SAN") : mention(voice, id),
+    id === "hp"
+      ? phrase(voice, "生命", "HP")
+      : id === "san"
+        ? phrase(voice, "理智", "SAN")
+        : mention(voice, id),
   );
-  const sentence = phrase(voice, "最费工夫的是：{0}。给变量设上下限，或者多给些时间，通常就能查清。", "Hardest to follow: {0}. Bounds on variables, or more time, usually settle it.", listed(voice, hard));
-  const headline = phrase(voice, "时间内没能查清：{0}", "Not settled in the time given: {0}", listed(voice, open));
-  return { kind: "unsettled", tone: "risk", headline, details: hard.length > 0 ? [{ sentence }] : [] };
+  const sentence = phrase(
+    voice,
+    "最费工夫的是：{0}。给变量设上下限，或者多给些时间，通常就能查清。",
+    "Hardest to follow: {0}. Bounds on variables, or more time, usually settle it.",
+    listed(voice, hard),
+  );
+  const headline = phrase(
+    voice,
+    "时间内没能查清：{0}",
+    "Not settled in the time given: {0}",
+    listed(voice, open),
+  );
+  return {
+    kind: "unsettled",
+    tone: "risk",
+    headline,
+    details: hard.length > 0 ? [{ sentence }] : [],
+  };
 }

@@ -1,5 +1,13 @@
 import type { Address, Walkthrough } from "@casewright/schemas";
-import { describeAddress, describeCondition, listed, phrase, type Sentence, type Voice, words } from "../prose";
+import {
+  describeAddress,
+  describeCondition,
+  listed,
+  phrase,
+  type Sentence,
+  type Voice,
+  words,
+} from "../prose";
 import type { Obstacle } from "../solver";
 
 export interface Detail {
@@ -23,9 +31,16 @@ export function stepCount(voice: Voice, { steps }: Walkthrough): Sentence {
   return phrase(voice, "（{0} 步）", count === 1 ? " (1 step)" : " ({0} steps)", words(count));
 }
 
-export function obstacleDetails(voice: Voice, obstacles: Obstacle[] = [], [zh, en]: [string, string]): Detail[] {
+export function obstacleDetails(
+  voice: Voice,
+  obstacles: Obstacle[] = [],
+  [zh, en]: [string, string],
+): Detail[] {
   return obstacles.map(({ at, missing }) => {
-    const conditions = listed(voice, missing.map((condition) => describeCondition(voice, condition)));
+    const conditions = listed(
+      voice,
+      missing.map((condition) => describeCondition(voice, condition)),
+    );
     return { at, sentence: phrase(voice, zh, en, words(describeAddress(voice, at)), conditions) };
   });
 }

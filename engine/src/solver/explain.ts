@@ -17,7 +17,11 @@ import type { DeadEnd, Doom, Obstacle } from "./verdict";
 const MOST_HARD = 6;
 
 /** What is missing at a point of no return. */
-export function diagnose(inquiry: Inquiry, position: Position, endings: number[]): Partial<DeadEnd> {
+export function diagnose(
+  inquiry: Inquiry,
+  position: Position,
+  endings: number[],
+): Partial<DeadEnd> {
   const { board, program, relaxation } = inquiry;
   const possible = inquiry.possible(endings);
   const [goal = 0] = inquiry.goalFor(possible.length > 0 ? possible : endings);

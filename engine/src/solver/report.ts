@@ -57,4 +57,3 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
     hard: inquiry.complete ? [] : hardest(inquiry),
   };
 }
-

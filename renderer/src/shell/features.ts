@@ -19,8 +19,6 @@ import { SearchDialogs } from "../search/SearchDialogs";
 import type { MessageKey } from "./messages";
 import type { PanelId, SidePaneId } from "./panes";
 
-const Pending = () => null;
-
 export interface Feature<Id> {
   id: Id & MessageKey;
   icon: LucideIcon;
@@ -77,7 +75,7 @@ export const panels: Feature<PanelId>[] = [
   {
     id: "solver",
     icon: ShieldCheck,
-    Content: Pending,
+    Content: lazy(() => import("../solver/SolverPanel")),
   },
   {
     id: "walkthroughs",
@@ -98,7 +96,7 @@ export const services: ComponentType[] = [
   SearchDialogs,
   lazy(() => import("../problems/LiveCheck")),
   lazy(() => import("../usages/RenameIdDialog")),
-  // One a line.
+  lazy(() => import("../solver/SolverService")),
 ];
 
 export const topBarItems: ComponentType[] = [lazy(() => import("../export/ExportButton"))];

@@ -1,6 +1,14 @@
 import { plainText } from "@casewright/engine/prose";
 import type { Remark } from "@casewright/engine/remarks";
-import { CircleCheck, CircleX, Crosshair, Footprints, Info, Play, TriangleAlert } from "lucide-react";
+import {
+  CircleCheck,
+  CircleX,
+  Crosshair,
+  Footprints,
+  Info,
+  Play,
+  TriangleAlert,
+} from "lucide-react";
 import { reveal } from "../document";
 import { SentenceText } from "../logic/SentenceText";
 import { replayWalkthrough } from "../playtest/start";
@@ -14,7 +22,9 @@ const ICONS = { fault: CircleX, risk: TriangleAlert, good: CircleCheck, plain: I
 export function ToneIcon({ tone }: Pick<Remark, "tone">) {
   const t = useT();
   const Icon = ICONS[tone];
-  return <Icon className="remark-icon" data-tone={tone} size={15} role="img" aria-label={t(tone)} />;
+  return (
+    <Icon className="remark-icon" data-tone={tone} size={15} role="img" aria-label={t(tone)} />
+  );
 }
 
 export function RemarkList({ remarks, stale }: { remarks: Remark[]; stale: boolean }) {
@@ -33,16 +43,33 @@ export function RemarkList({ remarks, stale }: { remarks: Remark[]; stale: boole
                 <span>
                   <SentenceText sentence={sentence} />
                 </span>
-                {at && !stale && <IconButton size="sm" icon={Crosshair} label={t("show")} onClick={() => reveal(at)} />}
+                {at && !stale && (
+                  <IconButton
+                    size="sm"
+                    icon={Crosshair}
+                    label={t("show")}
+                    onClick={() => reveal(at)}
+                  />
+                )}
               </p>
             ))}
           </div>
           {walkthrough && (
             <>
-              <Button size="sm" variant={tone === "fault" ? "default" : "ghost"} icon={Play} onClick={() => replayWalkthrough(walkthrough)}>
+              <Button
+                size="sm"
+                variant={tone === "fault" ? "default" : "ghost"}
+                icon={Play}
+                onClick={() => replayWalkthrough(walkthrough)}
+              >
                 {t("replay")}
               </Button>
-              <IconButton size="sm" icon={Footprints} label={t("keep")} onClick={() => keepWalkthrough(walkthrough)} />
+              <IconButton
+                size="sm"
+                icon={Footprints}
+                label={t("keep")}
+                onClick={() => keepWalkthrough(walkthrough)}
+              />
             </>
           )}
         </li>

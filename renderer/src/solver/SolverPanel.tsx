@@ -20,17 +20,35 @@ export default function SolverPanel() {
   const results = useResults();
   const shown = useShownResult();
   const remarks = useMemo(
-    () => new Map(results.map(({ scenario, verdict }) => [verdict, remarksOn({ scenario, language }, verdict)])),
+    () =>
+      new Map(
+        results.map(({ scenario, verdict }) => [
+          verdict,
+          remarksOn({ scenario, language }, verdict),
+        ]),
+      ),
     [results, language],
   );
 
   if (blocked) {
     const action = <Button onClick={() => showPanel("problems")}>{t("showErrors")}</Button>;
-    return <EmptyState title={t("errors")} action={action}>{t("errorsHint")}</EmptyState>;
+    return (
+      <EmptyState title={t("errors")} action={action}>
+        {t("errorsHint")}
+      </EmptyState>
+    );
   }
   if (!shown && !run && !crash) {
-    const action = <Button variant="primary" icon={ShieldCheck} onClick={() => runSolver()}>{t("run")}</Button>;
-    return <EmptyState title={t("idle")} action={action}>{t("idleHint")}</EmptyState>;
+    const action = (
+      <Button variant="primary" icon={ShieldCheck} onClick={() => runSolver()}>
+        {t("run")}
+      </Button>
+    );
+    return (
+      <EmptyState title={t("idle")} action={action}>
+        {t("idleHint")}
+      </EmptyState>
+    );
   }
   const options = results.map(({ scenario, verdict }) => ({
     value: verdict.investigator,
@@ -46,7 +64,12 @@ export default function SolverPanel() {
     <>
       <div className="toolbar solver-bar">
         {shown && options.length > 1 && (
-          <Segmented label={t("investigator")} value={shown.verdict.investigator} options={options} onChange={(chosen) => useSolver.setState({ chosen })} />
+          <Segmented
+            label={t("investigator")}
+            value={shown.verdict.investigator}
+            options={options}
+            onChange={(chosen) => useSolver.setState({ chosen })}
+          />
         )}
         <span className="spacer truncate muted" role="status">
           {crash ? t("crash", { message: crash }) : shown?.stale && t("stale")}
@@ -56,9 +79,13 @@ export default function SolverPanel() {
         ) : (
           <>
             {shown && !shown.verdict.complete && (
-              <Button size="sm" icon={Hourglass} onClick={() => runSolver(LONGER_SECONDS)}>{t("longer")}</Button>
+              <Button size="sm" icon={Hourglass} onClick={() => runSolver(LONGER_SECONDS)}>
+                {t("longer")}
+              </Button>
             )}
-            <Button size="sm" variant="ghost" icon={RotateCw} onClick={() => runSolver()}>{t("again")}</Button>
+            <Button size="sm" variant="ghost" icon={RotateCw} onClick={() => runSolver()}>
+              {t("again")}
+            </Button>
           </>
         )}
       </div>
@@ -81,8 +108,14 @@ function Progress({ run }: { run: Run }) {
       <span className="muted truncate">
         {nameOf(run.scenario, run.investigators[0] ?? "")} · {t(run.stage)}
       </span>
-      <progress aria-label={t("progress")} max={run.seconds * 1000} value={Math.max(0, now - run.since)} />
-      <Button size="sm" variant="ghost" icon={CircleStop} onClick={stopSolver}>{t("cancel")}</Button>
+      <progress
+        aria-label={t("progress")}
+        max={run.seconds * 1000}
+        value={Math.max(0, now - run.since)}
+      />
+      <Button size="sm" variant="ghost" icon={CircleStop} onClick={stopSolver}>
+        {t("cancel")}
+      </Button>
     </>
   );
 }

@@ -51,14 +51,18 @@ export default function SolverService() {
     const tones = results.map(({ scenario, verdict, stale }) =>
       stale ? [] : remarksOn({ scenario, language: "en" }, verdict).map(({ tone }) => tone),
     );
-    const most = (tone: string) => Math.max(0, ...tones.map((each) => each.filter((one) => one === tone).length));
+    const most = (tone: string) =>
+      Math.max(0, ...tones.map((each) => each.filter((one) => one === tone).length));
     if (most("fault") > 0) setPanelBadge("solver", { count: most("fault"), tone: "danger" });
     else if (most("risk") > 0) setPanelBadge("solver", { count: most("risk"), tone: "warning" });
     else setPanelBadge("solver", most("good") > 0 ? { count: "✓", tone: "success" } : null);
   }, [results]);
 
   const { verdict, stale = false } = shown ?? {};
-  const ids = useMemo(() => verdict && new Set([...verdict.unreachable, ...missedEndings(verdict)]), [verdict]);
+  const ids = useMemo(
+    () => verdict && new Set([...verdict.unreachable, ...missedEndings(verdict)]),
+    [verdict],
+  );
   useEffect(() => {
     showUnreachable(ids && { ids, stale });
     return () => showUnreachable(undefined);

@@ -43,7 +43,8 @@ export const { t, useT } = defineMessages("solver", {
     errorsHint: "A scenario with errors does not play, so there is nothing to prove.",
     showErrors: "Show problems",
     idle: "Not solved yet",
-    idleHint: "The solver tries every way of playing and every roll, and finds endings out of reach and places to get stuck.",
+    idleHint:
+      "The solver tries every way of playing and every roll, and finds endings out of reach and places to get stuck.",
     crash: "The solver stopped with an error: {{message}}",
     replay: "Replay",
     keep: "Keep as a walkthrough",

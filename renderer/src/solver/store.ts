@@ -11,6 +11,8 @@ export interface Solved {
   verdict: Verdict;
 }
 
+type Result = Solved & { stale: boolean };
+
 export interface Run extends Job {
   stage: Stage;
   /** When work on the first of the investigators still waiting began. */
@@ -49,9 +51,15 @@ export function runSolver(seconds = DEFAULT_SECONDS): void {
   if (!scenario) return;
   stopSolver();
   const ids = (scenario.investigators ?? []).map(({ id }) => id);
-  const investigators = [...new Set([shownInvestigator(scenario, useSolver.getState().chosen), ...ids])];
+  const investigators = [
+    ...new Set([shownInvestigator(scenario, useSolver.getState().chosen), ...ids]),
+  ];
   const job: Job = { scenario, investigators, seconds };
-  useSolver.setState({ run: { ...job, stage: "bounds", since: performance.now() }, tried: scenario, crash: undefined });
+  useSolver.setState({
+    run: { ...job, stage: "bounds", since: performance.now() },
+    tried: scenario,
+    crash: undefined,
+  });
 
   worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }: MessageEvent<News>) => hear(data);
@@ -85,14 +93,17 @@ export const shownInvestigator = ({ investigators = [] }: Scenario, chosen: stri
  * The latest result for each investigator who still exists. While one holds, it comes with the
  * scenario as it is now, so that it speaks of things by their present names.
  */
-export function useResults(): (Solved & { stale: boolean })[] {
+export function useResults(): Result[] {
   const results = useSolver((state) => state.results);
   const now = useChecked()?.project.scenario;
   return useMemo(
     () =>
-      [...results.values()].flatMap(({ scenario, verdict }) => {
-        if (now && playsTheSame(scenario, now) && playableScenario()) return [{ scenario: now, verdict, stale: false }];
-        const gone = playableScenario()?.investigators?.every(({ id }) => id !== verdict.investigator);
+      [...results.values()].flatMap(({ scenario, verdict }): Result[] => {
+        if (now && playsTheSame(scenario, now) && playableScenario())
+          return [{ scenario: now, verdict, stale: false }];
+        const gone = playableScenario()?.investigators?.every(
+          ({ id }) => id !== verdict.investigator,
+        );
         return gone ? [] : [{ scenario, verdict, stale: true }];
       }),
     [results, now],

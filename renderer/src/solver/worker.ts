@@ -15,6 +15,12 @@ const tell = (news: News) => self.postMessage(news);
 self.onmessage = ({ data: { scenario, investigators, seconds } }: MessageEvent<Job>) => {
   for (const investigator of investigators) {
     const onStage = (stage: Stage) => tell({ investigator, stage });
-    tell({ verdict: solve(compile(scenario, investigator), { now: () => performance.now(), seconds, onStage }) });
+    tell({
+      verdict: solve(compile(scenario, investigator), {
+        now: () => performance.now(),
+        seconds,
+        onStage,
+      }),
+    });
   }
 };
