@@ -3,6 +3,7 @@ import type { GameEvent, Project } from "@casewright/schemas";
 import { ArrowLeft, ArrowRight, Copy, Plus, Trash2 } from "lucide-react";
 import { edit, select } from "../document";
 import { useRecordCursor } from "../logic/document-cursor";
+import { playFromItem } from "../playtest/play-from";
 import { ProblemMark } from "../problems";
 import { type Action, useActions } from "../shell";
 import { Button, EmptyState, IconButton, Tabs } from "../ui";
@@ -68,6 +69,10 @@ export function EventEditor({ index, page }: { index: number; page?: number }) {
     ),
   ];
   useActions(actions);
+  const play = {
+    ...playFromItem({ table: "pages", index: current?.index ?? 0 }),
+    enabled: () => true,
+  };
 
   return (
     <>
@@ -86,7 +91,7 @@ export function EventEditor({ index, page }: { index: number; page?: number }) {
           }))}
           actions={
             <div className="field-joined">
-              {actions.map(({ label, icon, enabled, run }) => (
+              {[...actions, play].map(({ label, icon, enabled, run }) => (
                 <IconButton key={label} {...{ label, icon }} disabled={!enabled()} onClick={run} />
               ))}
             </div>

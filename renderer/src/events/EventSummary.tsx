@@ -1,4 +1,5 @@
 import { referencesIn } from "@casewright/engine/analysis";
+import { holds } from "@casewright/engine/play";
 import { describeCondition } from "@casewright/engine/prose";
 import { rowsOf } from "@casewright/engine/rules";
 import { type Page, Slot } from "@casewright/schemas";
@@ -6,6 +7,7 @@ import { reveal, textField, useSelection } from "../document";
 import { isAlways } from "../logic/conditions/groups";
 import { useVoice } from "../logic/document-cursor";
 import { SentenceText } from "../logic/SentenceText";
+import { useSession } from "../playtest/store";
 import { ProblemMark } from "../problems";
 import { Badge, Button, Section } from "../ui";
 import { t, useT } from "./messages";
@@ -45,6 +47,9 @@ export function EventSummary({ index }: { index: number }) {
     const record = rowsOf(voice.scenario, "pages")[entry.index];
     return record ? { ...entry, record } : [];
   });
+  const game = useSession()?.timeline.game;
+  const scene = game?.program.scenes.get(event ?? "");
+  const playing = game && scene?.pages.find(({ active }) => holds(game.state, active))?.record.page;
   const ladder = pages.toReversed();
   const last = ladder.findIndex(({ record }) => isAlways(record.when) && !record.once);
   const slots = Slot.options
@@ -85,6 +90,7 @@ export function EventSummary({ index }: { index: number }) {
                   )}
                 </>
               )}{" "}
+              {number === playing && <Badge tone="accent">{t("activeNow")}</Badge>}
               {last >= 0 && rung > last && <Badge tone="warning">{t("covered")}</Badge>}
             </span>
             <ProblemMark table="pages" index={index} />

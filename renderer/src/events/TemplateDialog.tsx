@@ -1,5 +1,5 @@
 import { languageOf } from "@casewright/engine/rules";
-import { type FormEvent, useId, useState } from "react";
+import { type SubmitEvent, useId, useState } from "react";
 import { edit, findRecord, getProject, reveal } from "../document";
 import { useLanguage } from "../i18n";
 import { RecordPicker } from "../pickers";
@@ -33,7 +33,7 @@ export function TemplateDialog({ template, onClose }: { template: Template; onCl
       : undefined;
   };
 
-  const submit = (event: FormEvent) => {
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
     setTried(true);
     if (questions.some(([key]) => faultIn(key))) return;

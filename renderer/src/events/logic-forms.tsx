@@ -66,28 +66,28 @@ function BeatSettings({ of }: { of: Cursor<Beat> }) {
   );
 }
 
-const Then = ({ of }: { of: { into: Cursor<unknown>["into"]; at?: Address } }) => (
-  <CommandList
-    of={of.into<Effect[]>(["then"])}
-    label={useT()("commands")}
-    required={of.at?.table !== "pages"}
-  />
-);
+export function Commands({ of }: { of: Pick<Cursor<unknown>, "into" | "at"> }) {
+  const t = useT();
+  const isBeat = of.at?.table === "beats";
+  return (
+    <CommandList
+      of={of.into<Effect[]>([isBeat ? "done_then" : "then"])}
+      label={t(isBeat ? "doneThen" : "commands")}
+      hint={t("commandsHint")}
+      required={!isBeat && of.at?.table !== "pages"}
+    />
+  );
+}
 
 export type LogicTable = "pages" | "procedures" | "rules" | "beats";
-type Side<Table extends LogicTable> = ComponentType<{ of: Cursor<RecordOf<Table>> }>;
 
-/** The records that run commands: when they do on one side, and what they do on the other. */
-export const LOGIC_FORMS: { [Table in LogicTable]: Record<"Settings" | "Commands", Side<Table>> } =
-  {
-    pages: { Settings: PageSettings, Commands: Then },
-    procedures: { Settings: ({ of }) => <NameField of={of.key("name")} />, Commands: Then },
-    rules: { Settings: RuleSettings, Commands: Then },
-    beats: {
-      Settings: BeatSettings,
-      Commands: ({ of }) => <CommandList of={of.key("done_then")} label={useT()("doneThen")} />,
-    },
-  };
+/** The records that run commands, each with the fields that say when it does. */
+export const LOGIC_SETTINGS: { [Table in LogicTable]: ComponentType<{ of: Cursor<RecordOf<Table>> }> } = {
+  pages: PageSettings,
+  procedures: ({ of }) => <NameField of={of.key("name")} />,
+  rules: RuleSettings,
+  beats: BeatSettings,
+};
 
 export const isEventsTable = (table: Address["table"]): table is LogicTable | "events" =>
-  table === "events" || Object.hasOwn(LOGIC_FORMS, table);
+  table === "events" || Object.hasOwn(LOGIC_SETTINGS, table);

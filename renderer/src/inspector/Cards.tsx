@@ -19,12 +19,14 @@ interface CardsProps<Entry> {
   menu?(entry: Cursor<Entry>, index: number): MenuItem[];
   /** The control that adds an entry. */
   adder: ReactNode;
+/** Shown while there is no entry. */
+empty: string;
   children(entry: Cursor<Entry>): ReactNode;
 }
 
 /** Exits or actions: a line for each, of which one at a time opens into its form. */
 export function Cards<Entry>(props: CardsProps<Entry>) {
-  const { of, title, shape, summary, menu, adder, children } = props;
+  const { of, title, shape, summary, menu, adder, empty, children } = props;
   const [selected] = pathFrom(of, useSelection()) ?? [];
   const [open, setOpen] = useState(selected);
   const [followed, setFollowed] = useState(selected);
@@ -37,7 +39,8 @@ export function Cards<Entry>(props: CardsProps<Entry>) {
   return (
     <Section title={title} count={of.list.length} actions={adder} {...anchor(of)}>
       <Problems at={of.at} except={(rest) => rest.length > 0} />
-      {[...of.entries().entries()].map(([index, entry]) => {
+      {of.list.length === 0 && <p className="ui-field-note">{empty}</p>}
+{[...of.entries().entries()].map(([index, entry]) => {
         const { name, detail } = summary(entry);
         const isOpen = open === index;
         return (

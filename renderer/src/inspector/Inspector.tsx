@@ -18,6 +18,7 @@ import type { Cursor } from "../logic/cursor";
 import { anchor, useRecordCursor, useVoice } from "../logic/document-cursor";
 import { FieldGroup } from "../logic/fields/basic";
 import { Problems } from "../logic/fields/Problems";
+import { playFromItem } from "../playtest/play-from";
 import { Button, IconButton, TableIcon } from "../ui";
 import { askDelete, askRenameId, Usages } from "../usages";
 import { Fields } from "./Fields";
@@ -29,6 +30,8 @@ import "./inspector.css";
 type Target = Pick<Address, "table" | "index">;
 type AnyRecord = Cursor<{ id: string; event: string; page: number; keeper: Keeper }>;
 
+const PLAYABLE: Target["table"][] = ["locations", "beats"];
+
 const isKnownField = (table: Target["table"], field: unknown) =>
   table === "head"
     ? [...Head.keyof().options, ...TABLES, "layout"].includes(String(field))
@@ -38,6 +41,7 @@ function Heading({ table, index }: Target) {
   const t = useT();
   const voice = useVoice();
   const view = useView();
+  const play = playFromItem({ table, index });
   return (
     <header className="inspector-heading">
       <TableIcon table={table} />
@@ -49,6 +53,9 @@ function Heading({ table, index }: Target) {
           label={t("openInEvents")}
           onClick={() => reveal({ table, index, path: [] }, { view: "events" })}
         />
+      )}
+      {PLAYABLE.includes(table) && (
+        <IconButton icon={play.icon} label={play.label} onClick={play.run} />
       )}
       {table !== "head" && (
         <IconButton
@@ -128,7 +135,7 @@ function RecordInspector({ table, index }: Target) {
         <Fields>
           <KeeperBlock of={of.key("keeper")} />
           <UnknownFields of={of} table={table} />
-          {table !== "head" && <IdLine {...{ of, table, index }} />}
+          {table !== "head" && (of.key("id").isSet || !(table === "pages" || table === "rules")) && <IdLine {...{ of, table, index }} />}
         </Fields>
         {table !== "head" && (
           <Usages

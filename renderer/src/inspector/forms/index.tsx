@@ -1,7 +1,7 @@
 import type { Head, RecordOf, TableName } from "@casewright/schemas";
 import type { ComponentType } from "react";
 import { EventFields } from "../../events/EventFields";
-import { LOGIC_FORMS, type LogicTable } from "../../events/logic-forms";
+import { Commands, LOGIC_SETTINGS, type LogicTable } from "../../events/logic-forms";
 import type { Cursor } from "../../logic/cursor";
 import { Fields } from "../Fields";
 import {
@@ -18,7 +18,7 @@ type Form<Value> = ComponentType<{ of: Cursor<Value> }>;
 
 /** The two sides that the Events view shows abreast, one above the other. */
 function stacked<Table extends LogicTable>(table: Table): Form<RecordOf<Table>> {
-  const { Settings, Commands } = LOGIC_FORMS[table];
+  const Settings: Form<RecordOf<Table>> = LOGIC_SETTINGS[table];
   return ({ of }) => (
     <Fields>
       <Settings of={of} />

@@ -123,8 +123,8 @@ export function openings<Form>(
       return answers.map((answer) => ({
         ...answer,
         label: `${recipe.label[language]} › ${answer.label}`,
-// Of two like matches, the command comes before the record.
-score: answer.score - RECORD_HANDICAP,
+        // Of two like matches, the command comes before the record.
+        score: answer.score - RECORD_HANDICAP,
         run: () => begin(recipe, [answer.take()]),
       }));
     });

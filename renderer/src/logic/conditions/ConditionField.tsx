@@ -34,7 +34,7 @@ function Builder<Value>({ children, ...field }: FieldOf<Value> & { children: Rea
   useOpenOnReveal([field.of], (rest, { focus }) => {
     const path: Path = [...field.of.path, ...leafPath(field.of.value, rest)];
     if (focus) setOpened({ path, takesFocus: false });
-else if (opened && !samePath(opened.path, path)) setOpened(undefined);
+    else if (opened && !samePath(opened.path, path)) setOpened(undefined);
   });
   return (
     <FieldGroup {...field} except={() => !isAlways(field.of.value)}>

@@ -1,5 +1,5 @@
 import { nameOf } from "@casewright/engine/prose";
-import {  placeholdersIn } from "@casewright/engine/rules";
+import { placeholdersIn } from "@casewright/engine/rules";
 import { PLAYER } from "@casewright/schemas";
 import { Braces } from "lucide-react";
 import { useRef } from "react";
