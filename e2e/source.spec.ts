@@ -60,9 +60,15 @@ test("the source completes ids by name, shows problems and shares undo", async (
   await press("F12");
   await expect(line('"title": "书房"')).toBeVisible();
 
+  await toEndOf('"id"');
+  await press("ArrowLeft", "ArrowLeft", "F2");
+  await page.getByRole("dialog").getByRole("textbox").fill("loc.书房");
+  await press("Enter");
+  await expect.poll(item).toMatchObject({ at: "loc.书房" });
+
   await page.getByRole("radio", { name: "整张表" }).click();
   await expect(page.getByRole("textbox", { name: "地点 的 JSON" })).toBeAttached();
-  await expect(line('"loc.study"')).toBeVisible();
+  await expect(line('"id": "loc.书房"')).toBeVisible();
 });
 
 test("half-typed text outlasts other views, other edits and a reload", async ({ openEditor }) => {

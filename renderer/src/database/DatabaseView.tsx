@@ -1,6 +1,6 @@
 import { tableName } from "@casewright/engine/prose";
-import { useLayoutEffect } from "react";
-import { useRevealed, useSelection } from "../document";
+import { useEffect, useLayoutEffect, useRef } from "react";
+import { onEdit, useRevealed, useSelection } from "../document";
 import { useLanguage } from "../i18n";
 import { Tabs } from "../ui";
 import { GRID_TABLES, hasGrid } from "./cells/columns";
@@ -17,9 +17,21 @@ export default function DatabaseView() {
   const incoming = useDatabase((state) => state.incoming);
   const selection = useSelection();
   const revealed = useRevealed();
+  // An undo that changes the table on screen stays there, though it also changes a location's list.
+  const staysPut = useRef(false);
+  useEffect(
+    () =>
+      onEdit((_, { origin, before, after }) => {
+        staysPut.current = origin !== "edit" && before.scenario[table] !== after.scenario[table];
+        setTimeout(() => {
+          staysPut.current = false;
+        });
+      }),
+    [table],
+  );
   useLayoutEffect(() => {
     const wanted = (revealed?.address ?? selection)?.table;
-    if (wanted && hasGrid(wanted)) useDatabase.setState({ table: wanted });
+    if (wanted && hasGrid(wanted) && !staysPut.current) useDatabase.setState({ table: wanted });
   }, [selection, revealed]);
 
   return (

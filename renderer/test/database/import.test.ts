@@ -130,6 +130,17 @@ describe("importing", () => {
     expect(scenario).toBe(original);
   });
 
+  test("keeps a text that Excel cut short", () => {
+    const original = { ...head, facts: [{ id: "f", name: "手记", text: "字".repeat(40_000) }] };
+    const { scenario, refused } = importText(
+      original,
+      "facts",
+      `id,text\nf,${"字".repeat(32_767)}`,
+    );
+    expect(refused).toEqual([expect.stringContaining("cut it short")]);
+    expect(scenario).toBe(original);
+  });
+
   test("an ending may declare `dead`", () => {
     const { scenario } = importText(head, "endings", "id,title\ndead,长眠");
     expect(scenario.endings).toEqual([{ id: "dead", title: "长眠" }]);

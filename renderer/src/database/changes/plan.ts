@@ -61,8 +61,17 @@ const GARBLED = {
   en: "This cell is garbled. Choose another encoding, or save the file as “CSV UTF-8”",
 };
 
+const EXCEL_CELL_LENGTH = 32_767;
+const CUT_SHORT = {
+  zh: "这一格太长，被表格软件截断了，所以保留原文",
+  en: "This cell was too long for the spreadsheet, which cut it short, so the original stays",
+};
+
 function changeOf(column: Column, before: unknown, text: string, context: CellContext) {
-  if (text === writeCell(column, before, context)) return undefined;
+  const written = writeCell(column, before, context);
+  if (text === written) return undefined;
+  if (Math.abs(text.length - EXCEL_CELL_LENGTH) <= 1 && written.startsWith(text))
+    throw new Fault(CUT_SHORT);
   if (text.includes("\ufffd")) throw new Fault(GARBLED);
   const value = readCell(column, text, context);
   if (sameJson(value, before)) return undefined;
@@ -98,11 +107,18 @@ function idsForNewRows(scenario: Scenario, table: GridTable, added: readonly Row
 }
 
 /** No record is renamed to what another will be called. Two may swap names. */
-function refuseNamesakes(names: unknown[], changes: RowChange[], refusals: Refusal[]) {
+function refuseNamesakes(
+  table: GridTable,
+  records: readonly unknown[],
+  changes: RowChange[],
+  refusals: Refusal[],
+) {
   const renamings = changes.flatMap((change) => {
     const cell = change.cells.find(({ column }) => column.kind === "name");
     return cell && change.index !== undefined ? [{ change, cell, index: change.index }] : [];
   });
+  if (renamings.length === 0) return;
+  const names: unknown[] = records.map((record) => writtenName(table, record));
   for (const { cell, index } of renamings) names[index] = cell.value;
   const bearers = new Map<unknown, number>();
   for (const name of names) bearers.set(name, (bearers.get(name) ?? 0) + 1);
@@ -158,11 +174,7 @@ export function planRows(
         : recordName({ scenario, language }, table, index);
     changes.push({ row, index, id: idFor(input), name, cells });
   }
-  refuseNamesakes(
-    records.map((record) => writtenName(table, record)),
-    changes,
-    refusals,
-  );
+  refuseNamesakes(table, records, changes, refusals);
   const moves = planMoves(scenario, changes, refusals);
   return {
     table,

@@ -150,6 +150,10 @@ export function CellInput({ grid, commands, input, ref, pageRows }: CellInputPro
         onCompositionStart={() => editor.onComposition(true)}
         onCompositionEnd={() => editor.onComposition(false)}
         onKeyDown={onKeyDown}
+        onKeyUp={({ key }) => {
+          // Arriving by keyboard selects the row, as a click does.
+          if (!session && ["Tab", "F6"].includes(key)) grid.setCursor(cursor);
+        }}
         onCopy={onClipboard}
         onCut={onClipboard}
         onPaste={onClipboard}

@@ -1,4 +1,4 @@
-import type { Voice } from "@casewright/engine/prose";
+import { type Voice, writtenName } from "@casewright/engine/prose";
 import { foldAnswer, rowsOf } from "@casewright/engine/rules";
 import { COLUMNS, type Column, type GridTable } from "../cells/columns";
 import { displayText } from "../cells/display";
@@ -19,6 +19,28 @@ export type Ranks = Map<unknown, number>;
 
 const keyOf = (record: unknown) => idOf(record) ?? record;
 
+let searched: (Voice & { table: GridTable; texts: string[] }) | undefined;
+
+/** All that each row shows. The latest is kept, since a query comes a key at a time. */
+function rowTexts(voice: Voice, table: GridTable): string[] {
+  const { scenario, language } = voice;
+  if (
+    searched?.scenario !== scenario ||
+    searched.language !== language ||
+    searched.table !== table
+  ) {
+    const texts = rowsOf(scenario, table).map((record) =>
+      foldAnswer(
+        COLUMNS[table]
+          .map((column) => displayText(voice, column, cellValue(scenario, table, record, column)))
+          .join("\n"),
+      ),
+    );
+    searched = { ...voice, table, texts };
+  }
+  return searched.texts;
+}
+
 /** `soundsLike` matches a name to the query by its pinyin. */
 export function rankRows(
   voice: Voice,
@@ -33,15 +55,13 @@ export function rankRows(
     cellValue(voice.scenario, table, record, column);
   const text = (record: unknown, column: Column) =>
     displayText(voice, column, value(record, column));
-  const matchesQuery = (record: unknown) => {
-    const texts = COLUMNS[table].map((column) => text(record, column));
-    const all = foldAnswer(texts.join("\n"));
-    return words.every((word) => all.includes(word)) || soundsLike(texts[0] ?? "");
-  };
+  const matchesQuery = (record: unknown, index: number) =>
+    words.every((word) => rowTexts(voice, table)[index]?.includes(word)) ||
+    soundsLike(writtenName(table, record));
   let shown = records.filter(
-    (record) =>
+    (record, index) =>
       only.every((wanted) => text(record, wanted.column) === wanted.text) &&
-      (words.length === 0 || matchesQuery(record)),
+      (words.length === 0 || matchesQuery(record, index)),
   );
   if (sort) {
     const { compare } = new Intl.Collator(voice.language, { numeric: true });

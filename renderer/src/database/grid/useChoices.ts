@@ -1,7 +1,7 @@
 import { nameOf, writtenName } from "@casewright/engine/prose";
 import { rowsOf } from "@casewright/engine/rules";
 import type { TableName } from "@casewright/schemas";
-import { useMemo } from "react";
+import { useCallback, useMemo } from "react";
 import { getProject } from "../../document";
 import { useLanguage } from "../../i18n";
 import { useMatcher } from "../../pickers";
@@ -20,8 +20,8 @@ export interface Choice {
 
 const MOST_CHOICES = 50;
 
-/** What a cell of this column can hold, the best match for the typed text first. */
-export function useChoices(column: Column | undefined, query: string): Choice[] {
+/** Searches what a cell of this column can hold. The best match comes first. */
+export function useChoices(column: Column | undefined): (query: string) => Choice[] {
   const language = useLanguage();
   const matcher = useMatcher();
   const all = useMemo((): Choice[] => {
@@ -49,12 +49,15 @@ export function useChoices(column: Column | undefined, query: string): Choice[] 
     return [...special, ...records];
   }, [column, language]);
 
-  return useMemo(() => {
-    if (query.trim() === "") return all.slice(0, MOST_CHOICES);
-    const score = matcher(query);
-    const matches = bestMatches(all, ({ value, label }) =>
-      value === query ? Infinity : score(label),
-    );
-    return matches.slice(0, MOST_CHOICES);
-  }, [all, query, matcher]);
+  return useCallback(
+    (query) => {
+      if (query === "") return all.slice(0, MOST_CHOICES);
+      const score = matcher(query);
+      const matches = bestMatches(all, ({ value, label }) =>
+        value === query ? Infinity : score(label),
+      );
+      return matches.slice(0, MOST_CHOICES);
+    },
+    [all, matcher],
+  );
 }

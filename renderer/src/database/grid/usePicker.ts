@@ -1,5 +1,5 @@
 import { createRecord } from "@casewright/engine/edit";
-import { useState } from "react";
+import { useDeferredValue, useMemo, useState } from "react";
 import { asOneStep, edit } from "../../document";
 import { useT } from "../messages";
 import { spell } from "./active-cell";
@@ -15,13 +15,17 @@ export interface Offer extends Omit<Choice, "value"> {
 /** The list under a reference cell. The focus stays in the cell, whose text is the search. */
 export function usePicker({ session, commit }: CellEditor) {
   const t = useT();
-  const query = session?.touched ? session.text.trim() : "";
-  const choices = useChoices(session?.column, query);
+  const search = useChoices(session?.column);
+  const typed = session?.touched ? session.text.trim() : "";
+  // With thousands of places the list trails the typing, so as not to hold it up.
+  const query = useDeferredValue(typed);
+  const choices = useMemo(() => search(query), [search, query]);
+  const choose = (value: Choice["value"]) => session !== undefined && commit(spell(session, value));
   const offers = choices.map(
     ({ value, ...face }): Offer => ({
       ...face,
       key: JSON.stringify(value),
-      take: () => session !== undefined && commit(spell(session, value)),
+      take: () => choose(value),
     }),
   );
   if (
@@ -37,7 +41,7 @@ export function usePicker({ session, commit }: CellEditor) {
         edit(label, (draft) => {
           id = createRecord(draft, "locations", query).id;
         });
-        taken = commit(spell(session, id));
+        taken = choose(id);
       });
       return taken;
     };
@@ -56,7 +60,11 @@ export function usePicker({ session, commit }: CellEditor) {
       setMoved({ session, to: (from + by + offers.length) % offers.length });
     },
     /** Takes the highlighted offer, or else the text as typed. */
-    accept: () => offers[highlighted]?.take() ?? commit(),
+    accept() {
+      if (typed === query) return offers[highlighted]?.take() ?? commit();
+      const [match] = typed === "" ? [] : search(typed);
+      return match ? choose(match.value) : commit();
+    },
   };
 }
 export type Picker = ReturnType<typeof usePicker>;

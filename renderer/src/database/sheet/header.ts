@@ -1,5 +1,6 @@
 import { Fault } from "@casewright/engine/files";
 import { foldAnswer } from "@casewright/engine/rules";
+import { LIMITS } from "@casewright/schemas";
 import { COLUMNS, type Column, type GridTable } from "../cells/columns";
 import { parseCsv } from "./csv";
 
@@ -60,6 +61,12 @@ export function readSheet(table: GridTable, source: string | string[][]): Sheet 
     });
   }
   if (reading.fault) throw reading.fault;
+  if (reading.rows.length > LIMITS.records) {
+    throw new Fault({
+      zh: `行数超过了 ${LIMITS.records} 的上限`,
+      en: `There are more rows than the limit of ${LIMITS.records}`,
+    });
+  }
   const headers = reading.rows[reading.header.at] ?? [];
   const columns = headers.map((header) => columnFor(table, header));
   for (const [position, column] of columns.entries()) {
