@@ -100,7 +100,7 @@ test("an author builds a map with the mouse", async ({ openEditor }) => {
   ]);
 
   await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: "自动排列" }).click();
+  await page.getByRole("button", { name: "自动排列", exact: true }).click();
   await expect
     .poll(async () => (await saved()).scenario.layout)
     .not.toEqual(project.scenario.layout);
@@ -198,4 +198,8 @@ test("a big map mounts only the cards in view, and can be edited from afar", asy
 
   await page.keyboard.press("F2");
   await expect(card("56区卧室")).toBeInViewport();
+  const left = await card("56区卧室").boundingBox();
+  await page.getByRole("tab", { name: "数据库" }).click();
+  await page.getByRole("tab", { name: "地图" }).click();
+  await expect.poll(async () => (await card("56区卧室").boundingBox()).x).toBeCloseTo(left.x, 0);
 });

@@ -1,5 +1,6 @@
 import { type Curve, exitOf, type Link, pointOn, type Way } from "@casewright/engine/map";
 import { recordName } from "@casewright/engine/prose";
+import { recordAt, valueAt } from "@casewright/engine/rules";
 import type { Scenario } from "@casewright/schemas";
 import { ArrowLeftRight, ArrowRight, LockKeyhole, Zap } from "lucide-react";
 import { memo } from "react";
@@ -110,7 +111,7 @@ const ExitButton = memo(({ way, back, heading, from, to, selected, tabIndex }: B
   );
 });
 
-/** Names the record whose effect moves the player, and leads to that effect. */
+/** Names the action or record whose effect moves the player, and leads to that effect. */
 export const JumpLabel = memo(({ link, curve, to, tabIndex }: LabelProps) => {
   const { at } = link.forth;
   const t = useT();
@@ -118,6 +119,7 @@ export const JumpLabel = memo(({ link, curve, to, tabIndex }: LabelProps) => {
   const names = useDocument(
     useShallow(({ scenario }) => ({
       owner: recordName({ scenario, language }, at.table, at.index),
+      verb: textField(valueAt(recordAt(scenario, at), at.path.slice(0, 2)), "verb"),
       to: nameOf(scenario.locations?.[to]),
     })),
   );
@@ -137,7 +139,7 @@ export const JumpLabel = memo(({ link, curve, to, tabIndex }: LabelProps) => {
         onClick={() => reveal(at)}
       >
         <Zap size={11} />
-        <span className="truncate">{names.owner}</span>
+        <span className="truncate">{names.verb ?? names.owner}</span>
       </button>
     </div>
   );

@@ -1,4 +1,4 @@
-import { type Box, type Curve, curveBetween, distance, type Link } from "@casewright/engine/map";
+import { type Box, type Curve, curveBetween, type Link } from "@casewright/engine/map";
 import type { Point } from "@casewright/schemas";
 import { getProject, nameOf } from "../document";
 import {
@@ -99,8 +99,7 @@ function paintLinks(frame: Frame, shown: Shown): void {
     paintCurves(frame, curves, stroke);
     alike.forEach(({ back }, index) => {
       const curve = curves[index] as Curve;
-      if (!back && distance(curve[0], curve[3]) > 0)
-        paintArrowhead(frame, curve[2], curve[3], stroke);
+      if (!back) paintArrowhead(frame, curve[2], curve[3], stroke);
     });
   }
   if (hovered && seen.includes(hovered)) {
@@ -110,9 +109,10 @@ function paintLinks(frame: Frame, shown: Shown): void {
     const { link, way } = selection.exit;
     const curve = shownCurve(shown, link);
     const stroke = { colour: palette.accent, bold: true };
-    const [behind, tip] = way === link.forth ? [curve[2], curve[3]] : [curve[1], curve[0]];
     paintCurves(frame, [curve], stroke);
-    paintArrowhead(frame, behind, tip, stroke);
+    paintArrowhead(frame, curve[2], curve[3], { ...stroke, faint: way !== link.forth });
+    if (link.back)
+      paintArrowhead(frame, curve[1], curve[0], { ...stroke, faint: way !== link.back });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Box } from "@casewright/engine/map";
 import { useEffect, useRef, useState } from "react";
+import { onEdit } from "../../document";
 import { TextInput } from "../../ui";
 import { focusBoard } from "./keys";
 
@@ -33,6 +34,9 @@ export function NameField({ naming, onClose }: { naming: Naming; onClose: () => 
     const wanted = name !== text || (isNew && how === "enter");
     if (how !== "cancel" && name && wanted) commit(name);
   };
+
+  // After any other edit, the record that is being named may have moved.
+  useEffect(() => onEdit(() => finish("cancel")));
 
   return (
     <TextInput

@@ -4,6 +4,7 @@ import { Maximize, Minus, Plus } from "lucide-react";
 import { useActions } from "../../shell";
 import { Button, IconButton } from "../../ui";
 import { useCamera } from "./camera";
+import { boardHasKeys } from "./keys";
 import { useT } from "./messages";
 
 const STEP = 1.3;
@@ -13,7 +14,7 @@ export function ZoomControls({ bounds }: { bounds: Box }) {
   const camera = useCamera();
   const percent = useViewportStore(({ transform }) => Math.max(1, Math.round(transform[2] * 100)));
   const action = (id: "in" | "out" | "fit" | "actual", keys: string, run: () => void) =>
-    ({ id: `board.${id}`, label: t(id), group: "view", keys, run }) as const;
+    ({ id: `board.${id}`, label: t(id), group: "view", keys, run, enabled: boardHasKeys }) as const;
   const zoomOut = { ...action("out", "-", () => camera.zoomBy(1 / STEP)), icon: Minus };
   const zoomIn = { ...action("in", "=", () => camera.zoomBy(STEP)), icon: Plus };
   const fit = { ...action("fit", "f", () => camera.fit(bounds)), icon: Maximize };

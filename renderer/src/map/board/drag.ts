@@ -1,4 +1,5 @@
 import type { Point } from "@casewright/schemas";
+import { onEdit } from "../../document";
 import type { Camera } from "./camera";
 
 const THRESHOLD = 4;
@@ -37,9 +38,13 @@ export function followDrag(press: React.PointerEvent, camera: Camera, drag: Drag
     requestAnimationFrame(scroll);
   };
   const stop = () => {
+    unwatch();
     listening.abort();
     drag.end();
   };
+
+  // An undo or a change from outside may take away what is being dragged.
+  const unwatch = onEdit(stop);
 
   addEventListener(
     "pointermove",
