@@ -15,7 +15,8 @@ export function Sides<Table extends LogicTable>({ table, index }: { table: Table
         <Problems at={of.at} except={(rest) => rest.length > 0} />
         <Settings of={of} />
       </div>
-      <div className="event-commands"><Commands of={of} />
+      <div className="event-commands">
+        <Commands of={of} />
       </div>
     </div>
   );

@@ -82,7 +82,9 @@ export function Commands({ of }: { of: Pick<Cursor<unknown>, "into" | "at"> }) {
 export type LogicTable = "pages" | "procedures" | "rules" | "beats";
 
 /** The records that run commands, each with the fields that say when it does. */
-export const LOGIC_SETTINGS: { [Table in LogicTable]: ComponentType<{ of: Cursor<RecordOf<Table>> }> } = {
+export const LOGIC_SETTINGS: {
+  [Table in LogicTable]: ComponentType<{ of: Cursor<RecordOf<Table>> }>;
+} = {
   pages: PageSettings,
   procedures: ({ of }) => <NameField of={of.key("name")} />,
   rules: RuleSettings,

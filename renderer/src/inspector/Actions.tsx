@@ -46,7 +46,8 @@ export function Actions({ owner }: { owner: Cursor<Pick<Item, "id" | "actions" |
   return (
     <Cards
       of={actions}
-      title={t("actions")} empty={t("noActions")}
+      title={t("actions")}
+      empty={t("noActions")}
       shape={Action.shape}
       summary={summary}
       adder={

@@ -19,8 +19,8 @@ interface CardsProps<Entry> {
   menu?(entry: Cursor<Entry>, index: number): MenuItem[];
   /** The control that adds an entry. */
   adder: ReactNode;
-/** Shown while there is no entry. */
-empty: string;
+  /** Shown while there is no entry. */
+  empty: string;
   children(entry: Cursor<Entry>): ReactNode;
 }
 
@@ -40,7 +40,7 @@ export function Cards<Entry>(props: CardsProps<Entry>) {
     <Section title={title} count={of.list.length} actions={adder} {...anchor(of)}>
       <Problems at={of.at} except={(rest) => rest.length > 0} />
       {of.list.length === 0 && <p className="ui-field-note">{empty}</p>}
-{[...of.entries().entries()].map(([index, entry]) => {
+      {[...of.entries().entries()].map(([index, entry]) => {
         const { name, detail } = summary(entry);
         const isOpen = open === index;
         return (

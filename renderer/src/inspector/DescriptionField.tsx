@@ -11,7 +11,12 @@ export function DescriptionField({ of, rows = 3 }: { of: Cursor<Description>; ro
     const { text } = of;
     return (
       <div>
-        <ProseField of={of.as()} label={t("description")} rows={rows} placeholder={t("descriptionHint")} />
+        <ProseField
+          of={of.as()}
+          label={t("description")}
+          rows={rows}
+          placeholder={t("descriptionHint")}
+        />
         {text && <AddButton label={t("vary")} onClick={() => of.set([{ text }, { text }])} />}
       </div>
     );

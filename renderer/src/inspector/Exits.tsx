@@ -48,7 +48,8 @@ export function Exits({ of }: { of: Cursor<Location> }) {
   return (
     <Cards
       of={exits}
-      title={t("exits")} empty={t("noExits")}
+      title={t("exits")}
+      empty={t("noExits")}
       shape={Exit.shape}
       adder={
         <RecordPicker

@@ -135,7 +135,10 @@ function RecordInspector({ table, index }: Target) {
         <Fields>
           <KeeperBlock of={of.key("keeper")} />
           <UnknownFields of={of} table={table} />
-          {table !== "head" && (of.key("id").isSet || !(table === "pages" || table === "rules")) && <IdLine {...{ of, table, index }} />}
+          {table !== "head" &&
+            (of.key("id").isSet || !(table === "pages" || table === "rules")) && (
+              <IdLine {...{ of, table, index }} />
+            )}
         </Fields>
         {table !== "head" && (
           <Usages

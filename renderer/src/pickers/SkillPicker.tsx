@@ -1,46 +1,24 @@
-import { fieldsOf, STANDARD_SKILLS, skillKey, skillValue } from "@casewright/engine/rules";
+import { skillKey } from "@casewright/engine/rules";
 import { Plus } from "lucide-react";
-import { getProject, tableOf } from "../document";
-import { useLanguage } from "../i18n";
 import type { Choice } from "./ChoiceList";
 import { Combobox, type PickerProps } from "./Combobox";
 import { useT } from "./messages";
+import { skillChoices } from "./skills";
 
 interface SkillPickerProps extends PickerProps {
   value: string | undefined;
   onChange: (skill: string) => void;
 }
 
-/** The investigators' own skills first, then the standard ones, each with the values it would roll against. */
 export function SkillPicker({ value, onChange, ...picker }: SkillPickerProps) {
   const t = useT();
-  const language = useLanguage();
 
   function list() {
-    const project = getProject();
-    const sheets = tableOf(project, "investigators").map((sheet) => ({
-      skills: fieldsOf(fieldsOf(sheet).skills) as Record<string, number>,
+    const choices = skillChoices().map((skill) => ({
+      ...skill,
+      current: typeof value === "string" && skill.key === skillKey(value),
+      run: () => onChange(skill.label),
     }));
-    // Players read the skill's name, so it is written in the scenario's language.
-    const written = String(project.scenario.language ?? language).startsWith("zh") ? "zh" : "en";
-    const names = [
-      ...sheets.flatMap(({ skills }) => Object.keys(skills)),
-      ...STANDARD_SKILLS.map((skill) => skill[written]),
-    ];
-    const byKey = new Map<string, Choice>();
-    for (const name of names) {
-      const key = skillKey(name);
-      if (byKey.has(key)) continue;
-      const standard = STANDARD_SKILLS.find((skill) => skill.zh === key);
-      byKey.set(key, {
-        key,
-        label: name,
-        aliases: standard && [standard.zh, standard.en, ...standard.aliases],
-        detail: sheets.map((sheet) => skillValue(sheet, name)).join(" / "),
-        current: typeof value === "string" && key === skillKey(value),
-        run: () => onChange(name),
-      });
-    }
     const custom = (name: string): Choice => ({
       key: ":custom",
       label: t("useSkill", { name }),
@@ -48,8 +26,9 @@ export function SkillPicker({ value, onChange, ...picker }: SkillPickerProps) {
       run: () => onChange(name),
     });
     return {
-      choices: [...byKey.values()],
-      fallbacks: (name: string) => (byKey.has(skillKey(name)) ? [] : [custom(name)]),
+      choices,
+      fallbacks: (name: string) =>
+        choices.some(({ key }) => key === skillKey(name)) ? [] : [custom(name)],
     };
   }
 

@@ -109,7 +109,9 @@ export function CommandList(field: FieldOf<Effect[]>) {
         aria-label={field.label}
         aria-multiselectable
         ref={tree.element}
-onClick={({ target, currentTarget }) => target === currentTarget && tree.typeAt([tree.root.length])}
+        onClick={({ target, currentTarget }) =>
+          target === currentTarget && tree.typeAt([tree.root.length])
+        }
         onKeyDown={(event) => walk(tree, event)}
       >
         <Rows tree={tree} list={[]} depth={0} />

@@ -1,10 +1,11 @@
 import { kindName, mention, plainText, writtenName } from "@casewright/engine/prose";
-import { languageOf, STANDARD_SKILLS, skillKey, standardSkill } from "@casewright/engine/rules";
 import { Slot, type TableName } from "@casewright/schemas";
 import { findRecord, getProject, tableOf, textField } from "../../document";
 import { getLanguage } from "../../i18n";
+import { scoreChoice } from "../../pickers";
 import { createNamed } from "../../pickers/create";
 import type { Scorer } from "../../pickers/match";
+import { skillChoices } from "../../pickers/skills";
 import { getVoice } from "../document-cursor";
 import { stateWords } from "../marks";
 import { t } from "../messages";
@@ -53,20 +54,8 @@ const word = (label: string, score: number, detail?: string): Answer => ({
   take: () => label,
 });
 
-function skills(score: Scorer): Answer[] {
-  const project = getProject();
-  const language = languageOf(project.scenario);
-  const names = [
-    ...tableOf(project, "investigators").flatMap((sheet) => Object.keys(sheet?.skills ?? {})),
-    ...STANDARD_SKILLS.map((skill) => skill[language]),
-  ];
-  const distinct = new Map<string, string>();
-  for (const name of names) if (!distinct.has(skillKey(name))) distinct.set(skillKey(name), name);
-  return [...distinct.values()].map((name) => {
-    const { zh = name, en = name, aliases = [] } = standardSkill(name) ?? {};
-    return word(name, Math.max(...[name, zh, en, ...aliases].map(score)));
-  });
-}
+const skills = (score: Scorer) =>
+  skillChoices().map((skill) => word(skill.label, scoreChoice(score)(skill), skill.detail));
 
 export function answersTo(ask: Ask, earlier: string[], query: string, score: Scorer): Answer[] {
   const orTyped = (known: Answer[], detail: string) => {

@@ -1,0 +1,51 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Locator, type Page } from "@playwright/test";
+
+export const sidePane = (page: Page) => page.getByRole("complementary");
+
+export const group = (scope: Page | Locator, name: string) =>
+  scope.getByRole("group", { name, exact: true });
+
+export const button = (scope: Page | Locator, name: string) =>
+  scope.getByRole("button", { name, exact: true });
+
+export const textbox = (scope: Page | Locator, name: string) =>
+  scope.getByRole("textbox", { name, exact: true });
+
+export const combobox = (scope: Page | Locator, name: string) =>
+  scope.getByRole("combobox", { name, exact: true });
+
+export async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Types each text where the focus is, and takes the first thing offered for it. */
+export async function enter(page: Page, ...texts: string[]) {
+  for (const text of texts) {
+    await page.keyboard.insertText(text);
+    await page.keyboard.press("Enter");
+  }
+}
+
+/** Opens a picker, and takes the first thing offered for the name. */
+export async function pick(picker: Locator, name: string) {
+  await picker.click();
+  const search = picker.page().getByRole("dialog").last().getByRole("combobox");
+  await expect(search).toBeFocused();
+  await enter(picker.page(), name);
+}
+
+/** Types into the last line of a list of conditions or commands. */
+export async function compose(list: Locator, ...texts: string[]) {
+  await list
+    .getByRole("combobox", { name: /^添加(条件|指令)$/ })
+    .last()
+    .click();
+  await enter(list.page(), ...texts);
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
