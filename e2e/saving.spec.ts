@@ -117,7 +117,7 @@ test("changes from outside are merged, mended, chosen between and restored", asy
   expect(readFileSync(locations, "utf8")).toMatch(/^\/\/ 手写的注释/);
 
   await fromMenu(page, "历史版本…");
-  await button(page, /冲突时/)
+  await button(page, /冲突：我的/)
     .first()
     .click();
   await button(page.getByRole("group", { name: /别人的厨房/ }), "只恢复这一处").click();

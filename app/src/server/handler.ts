@@ -33,7 +33,11 @@ export function createHandler(backend: Backend) {
     c.header("Referrer-Policy", "same-origin");
     c.header("Cross-Origin-Resource-Policy", "same-origin");
     c.header("Cross-Origin-Opener-Policy", "same-origin");
-    c.header("Cache-Control", "no-store");
+    // The built files carry a hash of their contents in their names.
+    c.header(
+      "Cache-Control",
+      c.req.path.startsWith("/assets/") ? "max-age=86400, immutable" : "no-store",
+    );
   });
 
   app.onError((error, c) => {

@@ -22,7 +22,7 @@ export function versionsToKeep(versions: Version[], now: number): Version[] {
       const period = `${length} ${Math.floor(time / length)}`;
       const first = !periods.has(period);
       periods.add(period);
-      return index < KEEP.newest || first || reason === "manual" || reason === "conflict";
+      return index < KEEP.newest || first || reason === "manual" || reason.startsWith("conflict");
     })
     .filter((version, index) => {
       bytes += version.bytes;

@@ -75,7 +75,8 @@ export const VERSION_REASONS = [
   "opened",
   "periodic",
   "outside",
-  "conflict",
+  "conflict-mine",
+  "conflict-theirs",
   "restore",
   "manual",
 ] as const;

@@ -18,11 +18,9 @@ export function sameJson(a: unknown, b: unknown): boolean {
     return Array.isArray(b) && a.length === b.length && a.every((x, i) => sameJson(x, b[i]));
   }
   if (!isObject(a) || !isObject(b)) return false;
-  const fields = entriesOf(a);
-  return (
-    fields.length === entriesOf(b).length &&
-    fields.every(([key, value]) => sameJson(value, own(b, key)))
-  );
+  for (const key in a) if (!sameJson(a[key], own(b, key))) return false;
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  return true;
 }
 
 export const printJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;

@@ -43,6 +43,12 @@ const FIELD_NAMES = new Map<unknown, [zh: string, en: string]>(
     secrets: ["秘密", "secrets"],
     enables: ["作用", "enables"],
     related: ["相关", "related"],
+    to: ["通往", "to"],
+    via: ["经由", "via"],
+    verb: ["动作", "verb"],
+    takeable: ["可拿取", "takeable"],
+    author: ["作者", "author"],
+    steps: ["步骤", "steps"],
   } satisfies Record<string, [string, string]>),
 );
 

@@ -1,6 +1,7 @@
 import { Fault, parseJson } from "@casewright/engine/files";
 import { useCallback, useDeferredValue, useMemo, useState } from "react";
-import { Button, Dialog, Field, Select, TextArea } from "../ui";
+import { JsonTextEditor } from "../source";
+import { Button, Dialog, Field, Select } from "../ui";
 import { closeDialog } from "./dialogs";
 import { errorText } from "./errors";
 import { useT } from "./messages";
@@ -40,7 +41,7 @@ function faultIn(text: string, name: string): Fault | undefined {
 }
 
 /** Edits the text of a file that cannot be read as a part of the project. */
-export default function MendDialog() {
+export function MendDialog() {
   const t = useT();
   const [name] = useState(brokenFile);
   const { value: raw, error: readError } = useLoaded(useCallback(() => readRaw(name), [name]));
@@ -102,7 +103,9 @@ export default function MendDialog() {
         </Field>
       )}
       <div className="project-mend-text">
-        {raw && <TextArea aria-label={name} value={text} onChange={setEdited} />}
+        {raw && (
+          <JsonTextEditor label={name} value={text} onChange={setEdited} fault={fault?.data} />
+        )}
       </div>
     </Dialog>
   );

@@ -1,24 +1,29 @@
 import { faultText, type ProjectInfo, type Unreadable } from "@casewright/engine/files";
 import { FileWarning } from "lucide-react";
-import { Fragment, lazy, type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { useLanguage } from "../i18n";
+import { Boundary } from "../shell";
 import { Button, EmptyState } from "../ui";
 import { useDialogs } from "./dialogs";
 import { showError } from "./errors";
 import { FolderPicker } from "./FolderPicker";
+import { MendDialog } from "./MendDialog";
 import { useT } from "./messages";
 import { ProjectActions } from "./ProjectActions";
 import { SaveTrouble } from "./SaveTrouble";
 import { showProject, showStartScreen, useSession } from "./session";
 import { NewProjectDialog } from "./start/NewProjectDialog";
 import { StartScreen } from "./start/StartScreen";
+import { ConflictDialog } from "./versions/ConflictDialog";
+import { HistoryDialog } from "./versions/HistoryDialog";
 import "./project.css";
 
+// Not loaded on demand: they are needed when things go wrong, and the back end may be one of those.
 const DIALOGS = {
   new: NewProjectDialog,
-  conflict: lazy(() => import("./versions/ConflictDialog")),
-  history: lazy(() => import("./versions/HistoryDialog")),
-  mend: lazy(() => import("./MendDialog")),
+  conflict: ConflictDialog,
+  history: HistoryDialog,
+  mend: MendDialog,
 };
 
 /** Shows the editor while a project is open, and otherwise the way to one. */
@@ -37,10 +42,14 @@ export function ProjectGate({ children }: { children: ReactNode }) {
         <div className="project-window">
           <ProjectActions />
           <SaveTrouble />
-          <Fragment key={info.id}>{children}</Fragment>
+          <Boundary key={info.id}>{children}</Boundary>
         </div>
       )}
-      <Suspense>{Shown && <Shown />}</Suspense>
+      {Shown && (
+        <Boundary key={shown} small>
+          <Shown />
+        </Boundary>
+      )}
       {pick && <FolderPicker {...pick} />}
     </>
   );
@@ -63,7 +72,7 @@ function Broken({ info, fault, mend }: Unreadable & { info: ProjectInfo }) {
   return (
     <main className="project-broken">
       <EmptyState icon={FileWarning} title={t("brokenTitle")} action={actions}>
-        <p role="alert">{faultText(fault, language)}</p>
+        <p role="alert">{faultText({ ...fault, file: mend ?? fault.file }, language)}</p>
       </EmptyState>
     </main>
   );

@@ -58,7 +58,7 @@ export function SaveTrouble() {
       return (
         <Banner
           title={t(status.mend ? "unreadableTitle" : "failedTitle")}
-          detail={faultText(status.fault, language)}
+          detail={faultText({ ...status.fault, file: status.mend ?? status.fault.file }, language)}
         >
           {elsewhere}
           {status.mend && opener("mend", t("mend"))}

@@ -16,16 +16,23 @@ interface RequestOptions {
   /** Sent as JSON, unless it is a `Blob`. */
   body?: unknown;
   signal?: AbortSignal;
+  /** Goes on if the page is closed, provided that it is small. */
+  outlivesPage?: boolean;
 }
+
+/** Browsers allow 64 kB to outlive a page, and a character takes up to three bytes. */
+const KEEPALIVE_CHARACTERS = 20_000;
 
 /** Calls `api/PATH` and throws a `Fault` if it fails. The address is relative: the page's own holds the token. */
 export async function request(path: string, options: RequestOptions = {}): Promise<Response> {
   const { body, query, signal, method = body === undefined ? "GET" : "POST" } = options;
+  const payload = body instanceof Blob ? body : JSON.stringify(body);
   const response = await fetch(`api/${path}${query ? `?${new URLSearchParams(query)}` : ""}`, {
     method,
     signal,
     headers: { "Casewright-Client": "editor" },
-    body: body instanceof Blob ? body : JSON.stringify(body),
+    body: payload,
+    keepalive: options.outlivesPage && `${payload}`.length < KEEPALIVE_CHARACTERS,
   }).catch((error: unknown) => {
     throw signal?.aborted ? error : new Unreachable();
   });

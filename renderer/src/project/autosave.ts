@@ -30,7 +30,7 @@ export interface AutosaveLinks {
   readDisk(known: string): Promise<DiskState>;
   writeDisk(request: SaveRequest): Promise<SaveResult>;
   /** Keeps a version in local history. */
-  keep(project: Project): Promise<unknown>;
+  keep(project: Project, side: Side): Promise<unknown>;
   onStatus(status: SaveStatus): void;
 }
 
@@ -82,7 +82,7 @@ export class Autosave {
     const mine = this.links.getProject();
     this.#adopt(theirs, mergeProjects(base, mine, theirs.project, choices).project);
     this.#report({ kind: "saving" });
-    await this.links.keep(mine).catch(() => {});
+    await this.links.keep(mine, "mine").catch(() => {});
     await this.sync();
   }
 
@@ -123,7 +123,10 @@ export class Autosave {
         : mergeProjects(base, mine, theirs.project);
     if (conflicts.length === 0) return void this.#adopt(theirs, project);
     // Whatever is chosen, and even if the window is closed first, both versions can be had back.
-    for (const version of [theirs.project, mine]) void this.links.keep(version).catch(() => {});
+    void Promise.allSettled([
+      this.links.keep(theirs.project, "theirs"),
+      this.links.keep(mine, "mine"),
+    ]);
     return { kind: "conflict", base, theirs };
   }
 

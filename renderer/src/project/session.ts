@@ -69,8 +69,8 @@ export async function showProject(info: ProjectInfo, written?: Project): Promise
           toast(t("outsideLoaded"));
         },
         readDisk: (known) => api(`${route}/state`, { query: { known } }),
-        writeDisk: (body) => api(`${route}/save`, { body }),
-        keep: (project) => keepVersion(project, "conflict"),
+        writeDisk: (body) => api(`${route}/save`, { body, outlivesPage: true }),
+        keep: (project, side) => keepVersion(project, `conflict-${side}`),
         onStatus: (status) => useSession.setState({ status }),
       },
     );

@@ -9,7 +9,7 @@ import { useT } from "./messages";
 
 const SIDES = ["mine", "theirs"] as const;
 
-export default function ConflictDialog() {
+export function ConflictDialog() {
   const t = useT();
   const { status } = useSession();
   const mine = useDocument();
@@ -62,10 +62,7 @@ export default function ConflictDialog() {
                 />
                 {t(side)}
               </span>
-              <Compared
-                value={conflict[side]}
-                other={conflict[side === "mine" ? "theirs" : "mine"]}
-              />
+              <Compared difference={conflict} side={side} />
             </label>
           ))
         }

@@ -1,11 +1,12 @@
-import { type Difference, isObject } from "@casewright/engine/files";
-import { kindName, nameOf, writtenName } from "@casewright/engine/prose";
+import { type Difference, isObject, printJson, type Side } from "@casewright/engine/files";
+import { fieldName, kindName, nameOf, writtenName } from "@casewright/engine/prose";
 import { TABLES } from "@casewright/schemas";
 import { type ReactNode, useState } from "react";
 import { getProject } from "../../document";
 import { useLanguage } from "../../i18n";
 import { Button } from "../../ui";
 import { useT } from "./messages";
+import { readable } from "./readable";
 import "./versions.css";
 
 const PAGE = 50;
@@ -14,10 +15,12 @@ function useHeading({ part, record, field = "" }: Difference): [kind: string, na
   const t = useT();
   const language = useLanguage();
   const { scenario } = getProject();
+  const label = fieldName(field, language) ?? field;
+  if (part === "head") return [t(part), label];
   const table = TABLES.find((name) => name === part);
   if (!table)
     return [
-      t(part as "head" | "layout" | "walkthroughs"),
+      t(part as "layout" | "walkthroughs"),
       part === "layout" ? nameOf(scenario, field) : field,
     ];
   const { id = "", event, page } = isObject(record) ? record : {};
@@ -25,7 +28,7 @@ function useHeading({ part, record, field = "" }: Difference): [kind: string, na
     typeof event === "string"
       ? `${nameOf(scenario, event)} #${page}`
       : writtenName(table, record) || id;
-  return [kindName(table, language), [name, field].filter(Boolean).join(" › ")];
+  return [kindName(table, language), [name, label].filter(Boolean).join(" › ")];
 }
 
 interface DifferencesProps {
@@ -70,14 +73,22 @@ function Entry({
   );
 }
 
-const textOf = (value: unknown) =>
-  typeof value === "string" ? value : (JSON.stringify(value, null, 2) ?? "");
+interface ComparedProps {
+  difference: Difference;
+  side: Side;
+}
 
-/** A value, with the stretch in which it differs from `other` marked. */
-export function Compared({ value, other }: { value: unknown; other: unknown }) {
+/** One side of a difference, with the stretch in which it differs from the other marked. */
+export function Compared({ difference, side }: ComparedProps) {
   const t = useT();
+  const voice = { scenario: getProject().scenario, language: useLanguage() };
+  const { part, field, [side]: value, [side === "mine" ? "theirs" : "mine"]: other } = difference;
   if (value === undefined) return <span className="versions-text muted">{t("absent")}</span>;
-  const [text, rival] = [[...textOf(value)], [...textOf(other)]];
+  const key = part === "layout" || part === "walkthroughs" ? undefined : field;
+  const worded = [value, other].map((version) => readable(voice, key, version));
+  // Two things can share a name, and then only the ids tell the versions apart.
+  const shown = worded[0] === worded[1] ? [value, other].map(printJson) : worded;
+  const [text = [], rival = []] = shown.map((version) => [...version]);
   const shorter = Math.min(text.length, rival.length);
   let [start, end] = [0, 0];
   while (start < shorter && text[start] === rival[start]) start++;
@@ -85,7 +96,7 @@ export function Compared({ value, other }: { value: unknown; other: unknown }) {
   const context = 160;
   const [from, to] = [Math.max(0, start - context), text.length - Math.max(0, end - context)];
   return (
-    <span className="versions-text" data-code={typeof value !== "string"}>
+    <span className="versions-text">
       {from > 0 && "…"}
       {text.slice(from, start).join("")}
       <mark>{text.slice(start, text.length - end).join("")}</mark>

@@ -21,7 +21,7 @@ import { useT } from "./messages";
 
 const listVersions = () => projectApi<Version[]>("history");
 
-export default function HistoryDialog() {
+export function HistoryDialog() {
   const t = useT();
   const language = useLanguage();
   const listed = useLoaded(listVersions);
@@ -119,18 +119,14 @@ function Comparison({ old, restore }: { old: Project; restore(project: Project):
         </Button>
       )}
     >
-      {({ mine, theirs }) => (
-        <>
-          <div>
-            <span className="muted">{t("then")}</span>
-            <Compared value={theirs} other={mine} />
+      {(difference) =>
+        (["theirs", "mine"] as const).map((side) => (
+          <div key={side}>
+            <span className="muted">{t(side === "mine" ? "now" : "then")}</span>
+            <Compared difference={difference} side={side} />
           </div>
-          <div>
-            <span className="muted">{t("now")}</span>
-            <Compared value={mine} other={theirs} />
-          </div>
-        </>
-      )}
+        ))
+      }
     </Differences>
   );
 }
