@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ledger } from "../engine/test/conformance";
-import { casewright, expect, test } from "./support";
+import { casewright, expect, inRepository, test } from "./support";
 
 test("the command line carries a scenario through every form, and refuses bad input plainly", ({
   scratch,
@@ -51,4 +52,30 @@ test("input past the limits is refused within a small heap", ({ scratch }) => {
     );
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   }
+});
+
+test("a write that runs out of room says so, and leaves the old file whole", ({ scratch }) => {
+  test.skip(process.platform === "win32", "It needs ulimit");
+  const out = join(scratch, "out.json");
+  writeFileSync(out, "old");
+  const command = [
+    process.execPath,
+    inRepository("dist/cli.js"),
+    "export",
+    inRepository("engine/test/fixtures/ledger"),
+    "--to",
+    "json",
+    "--out",
+    out,
+  ];
+  const { status, stderr } = spawnSync(
+    "sh",
+    ["-c", 'ulimit -f 1; LC_ALL=C exec "$@"', "sh", ...command],
+    { encoding: "utf8" },
+  );
+  expect([status, stderr, readFileSync(out, "utf8")]).toEqual([
+    2,
+    `${out}: the disk is full\n`,
+    "old",
+  ]);
 });

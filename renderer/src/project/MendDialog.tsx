@@ -1,7 +1,7 @@
 import { Fault, parseJson } from "@casewright/engine/files";
 import { useCallback, useDeferredValue, useMemo, useState } from "react";
 import { JsonTextEditor } from "../source";
-import { Button, Dialog, Field, Select } from "../ui";
+import { Button, confirm, Dialog, Field, Select } from "../ui";
 import { closeDialog } from "./dialogs";
 import { errorText } from "./errors";
 import { useT } from "./messages";
@@ -57,6 +57,10 @@ export function MendDialog() {
   const fault = useMemo(() => faultIn(settled, name), [settled, name]);
   const error = readError ?? (raw && fault) ?? saveError;
 
+  const close = async () => {
+    const question = { title: t("mendDiscard"), confirmLabel: t("leave"), danger: true };
+    if (text === (original ?? "") || (await confirm(question))) closeDialog();
+  };
   const save = async () => {
     await projectApi("raw", {
       method: "PUT",
@@ -73,13 +77,13 @@ export function MendDialog() {
       size="lg"
       title={t("mendTitle", { name })}
       description={t("mendHint")}
-      onClose={closeDialog}
+      onClose={close}
       footer={
         <>
           <p role="status" className={error ? "spacer project-error" : "spacer muted"}>
             {error ? errorText(error) : raw && t("mendReady")}
           </p>
-          <Button onClick={closeDialog}>{t("cancel")}</Button>
+          <Button onClick={close}>{t("cancel")}</Button>
           <Button
             variant="primary"
             disabled={!raw || Boolean(fault)}

@@ -43,6 +43,7 @@ export const { t, useT } = defineMessages("project", {
     mendHint: "改好后保存即可。原文件会先备份；保存之前不会改动它。",
     mendReady: "现在可以读懂了。",
     mendSave: "保存并继续",
+    mendDiscard: "放弃对这个文件的修改？",
     encoding: "原文件的编码",
     encodingHint: "文件不是 UTF-8 编码。请选择让文字显示正常的编码，保存时会转为 UTF-8。",
     brokenTitle: "这个项目暂时打不开",
@@ -92,6 +93,7 @@ export const { t, useT } = defineMessages("project", {
     mendHint: "The file is not touched until you save, and its original is kept.",
     mendReady: "It can be read now.",
     mendSave: "Save and continue",
+    mendDiscard: "Discard your changes to this file?",
     encoding: "The file's encoding",
     encodingHint:
       "The file is not UTF-8. Choose the encoding that makes its text readable; it is saved as UTF-8.",
