@@ -91,6 +91,7 @@ export function Play({ view, asides, pages = [], children, ...host }: PlayProps)
             <section
               key={`${chosen ?? 0}  ${location.id}`}
               className="play-page"
+              data-main-control
               aria-label={page?.label}
               // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
               tabIndex={0}

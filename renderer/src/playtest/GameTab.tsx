@@ -1,7 +1,9 @@
 import { slotName, valueText } from "@casewright/engine/debug";
+import { movesInScope } from "@casewright/engine/play";
 import { nameOf, OUTCOME_NAMES } from "@casewright/engine/prose";
+import type { Command } from "@casewright/schemas";
 import { Pencil } from "lucide-react";
-import { revealId } from "../document";
+import { revealId, select } from "../document";
 import { useLanguage } from "../i18n";
 import { Play, type Trimmings } from "../play";
 import { assetUrl } from "../project";
@@ -18,6 +20,10 @@ import { slotOfKey } from "./values";
 
 function debugging(session: Session): Trimmings {
   const { game, program } = session.timeline;
+  const askWhy = (command: Command) => {
+    select(movesInScope(game.state).find((move) => move.command === command)?.at ?? null);
+    showTab("why");
+  };
   return {
     turn: (turn) => <TurnTools session={session} turn={turn} />,
     entry: ({ id }) => <SourceButton game={game} id={id} />,
@@ -30,8 +36,8 @@ function debugging(session: Session): Trimmings {
         onClick={() => revealId(id)}
       />
     ),
-    blocked: () => (
-      <button type="button" className="playtest-link" onClick={() => showTab("why")}>
+    blocked: ({ command }) => (
+      <button type="button" className="playtest-link" onClick={() => askWhy(command)}>
         {t("why")}
       </button>
     ),

@@ -5,7 +5,7 @@ import { reveal } from "../document";
 import { useLanguage } from "../i18n";
 import { useChecked } from "../problems";
 import { type Action, showPanel } from "../shell";
-import { Button, EmptyState, IconButton, Menu, type MenuItem, Tabs } from "../ui";
+import { Badge, Button, EmptyState, IconButton, Menu, type MenuItem, Segmented } from "../ui";
 import { playtestActions } from "./actions";
 import { ForceDice } from "./ForceDice";
 import { GameTab } from "./GameTab";
@@ -93,15 +93,15 @@ export default function PlaytestPane() {
   if (!session) return <Unplayable />;
 
   const actions = playtestActions();
-  const tabs = playerMode ? (["game"] as const) : (["game", "state", "why"] as const);
+  const tabs = (["game", "state", "why"] as const).map((value) => ({ value, label: t(value) }));
   return (
-    <Tabs
-      className="playtest"
-      label={t("playtest")}
-      value={tab}
-      onChange={showTab}
-      tabs={tabs.map((id) => ({ id, label: t(id) }))}
-      actions={
+    <div className="playtest">
+      <div className="toolbar">
+        {playerMode ? (
+          <Badge tone="accent">{t("asPlayer")}</Badge>
+        ) : (
+          <Segmented label={t("playtest")} value={tab} options={tabs} onChange={showTab} />
+        )}
         <div className="playtest-tools">
           <ActionButton action={actions.back} />
           <ActionButton action={actions.restart} />
@@ -113,12 +113,11 @@ export default function PlaytestPane() {
             items={() => menuOf(session)}
           />
         </div>
-      }
-    >
+      </div>
       <Notices session={session} />
       {tab === "game" && <GameTab key={session.serial} session={session} />}
       {tab === "state" && <StateTab session={session} />}
       {tab === "why" && <WhyTab session={session} />}
-    </Tabs>
+    </div>
   );
 }

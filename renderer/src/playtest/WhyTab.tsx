@@ -6,6 +6,7 @@ import {
   type Verdict,
   verdictsOn,
 } from "@casewright/engine/debug";
+import { sameJson } from "@casewright/engine/files";
 import {
   BEAT_STATUS_NAMES,
   describeAddress,
@@ -13,6 +14,7 @@ import {
   recordName,
   tableName,
 } from "@casewright/engine/prose";
+import { startsWith } from "@casewright/engine/rules";
 import type { TableName } from "@casewright/schemas";
 import { reveal, useSelection } from "../document";
 import { useLanguage } from "../i18n";
@@ -33,6 +35,8 @@ const TONES: Partial<Record<Standing, Tone>> = {
   blocked: "warning",
   failed: "danger",
 };
+
+const SETTLED: Standing[] = ["fired", "done", "failed"];
 
 const isBeatStatus = (standing: Standing): standing is keyof typeof BEAT_STATUS_NAMES =>
   Object.hasOwn(BEAT_STATUS_NAMES, standing);
@@ -104,14 +108,18 @@ export function WhyTab({ session: { timeline } }: { session: Session }) {
   const { game, stop } = timeline;
   const { scenario } = game.program;
   const scope = { game, changes: lastChanges(game) };
+  const all = selection ? verdictsOn(game, selection) : [];
+  // A selected exit or action stands for itself, and not for all that its owner has.
+  const pointedAt = all.filter(
+    ({ at }) => at.path.length > 0 && startsWith(selection?.path ?? [], at.path),
+  );
+  const selected = pointedAt.length > 0 ? pointedAt : all;
+  const isOther = (verdict: Verdict) => !selected.some(({ at }) => sameJson(at, verdict.at));
   const open = (table: TableName) =>
     (scenario[table] ?? [])
       .flatMap((_, index) => verdictsOn(game, { table, index }))
-      .filter(
-        ({ standing, conditions }) =>
-          conditions.length > 0 && !["fired", "done", "failed"].includes(standing),
-      );
-  const selected = selection ? verdictsOn(game, selection) : [];
+      .filter(({ standing, conditions }) => conditions.length > 0 && !SETTLED.includes(standing))
+      .filter(isOther);
   return (
     <div className="playtest-scroll">
       {stop?.difference.code === "expectation" && (
@@ -119,12 +127,6 @@ export function WhyTab({ session: { timeline } }: { session: Session }) {
           <ExplanationTree explanation={explain(game, stop.difference.condition)} scope={scope} />
         </Section>
       )}
-      <Verdicts
-        title={t("obstacles")}
-        verdicts={obstaclesHere(game)}
-        scope={scope}
-        empty={t("none")}
-      />
       {selection && (
         <Verdicts
           title={t("selected", {
@@ -134,6 +136,12 @@ export function WhyTab({ session: { timeline } }: { session: Session }) {
           scope={scope}
         />
       )}
+      <Verdicts
+        title={t("obstacles")}
+        verdicts={obstaclesHere(game).filter(isOther)}
+        scope={scope}
+        empty={selected.length === 0 ? t("none") : undefined}
+      />
       <Verdicts title={t("unfired")} verdicts={open("rules")} scope={scope} />
       <Verdicts title={t("unfinished")} verdicts={open("beats")} scope={scope} />
       <Verdicts title={tableName("endings", language)} verdicts={open("endings")} scope={scope} />

@@ -9,6 +9,8 @@ export interface Remark {
   moment: number;
   /** How many of that moment's entries came before it, if a question was open then. */
   midway?: number;
+  /** For a player's words, the key of the moment that they led to. */
+  ledTo?: number;
 }
 
 let remarkCount = 0;
@@ -39,10 +41,7 @@ export function setRemark(id: number, text: string | undefined): void {
 /** Those up to the present. The player's words that led to a moment gone back over go with it. */
 export function currentRemarks({ timeline, remarks }: Session): Remark[] {
   const keys = new Set(timeline.played.map(({ key }) => key));
-  const past = remarks.filter(({ moment }) => keys.has(moment));
-  const last = past.at(-1);
-  const ledOn = last !== remarks.at(-1) && last?.role === "player";
-  return ledOn ? past.slice(0, -1) : past;
+  return remarks.filter(({ moment, ledTo = moment }) => keys.has(moment) && keys.has(ledTo));
 }
 
 /** Each current remark with its turn, and the id of the entry that it follows. */

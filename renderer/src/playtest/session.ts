@@ -24,7 +24,12 @@ function advance(change: (timeline: Timeline) => Result): Result {
   const remarks = before ? currentRemarks(before) : [];
   const result = withTimeline(change) ?? { ok: false, refusal: { code: "ended" } };
   const session = getSession();
-  if (result.ok && session) usePlaytest.setState({ session: { ...session, remarks } });
+  if (!result.ok || !session) return result;
+  const words = remarks.at(-1);
+  if (words?.role === "player") {
+    remarks.splice(-1, 1, { ledTo: session.timeline.played.at(-1)?.key, ...words });
+  }
+  usePlaytest.setState({ session: { ...session, remarks } });
   return result;
 }
 
