@@ -119,7 +119,7 @@ export const JumpLabel = memo(({ link, curve, to, tabIndex }: LabelProps) => {
   const names = useDocument(
     useShallow(({ scenario }) => ({
       owner: recordName({ scenario, language }, at.table, at.index),
-      verb: textField(valueAt(recordAt(scenario, at), at.path.slice(0, 2)), "verb"),
+      verb: textField(valueAt(recordAt(scenario, at), at.path.slice(0, 2)), "verb") ?? "",
       to: nameOf(scenario.locations?.[to]),
     })),
   );
@@ -139,7 +139,7 @@ export const JumpLabel = memo(({ link, curve, to, tabIndex }: LabelProps) => {
         onClick={() => reveal(at)}
       >
         <Zap size={11} />
-        <span className="truncate">{names.verb ?? names.owner}</span>
+        <span className="truncate">{names.verb || names.owner}</span>
       </button>
     </div>
   );

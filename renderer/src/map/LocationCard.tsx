@@ -1,6 +1,6 @@
 import type { Place } from "@casewright/engine/map";
 import type { NodeProps } from "@xyflow/react";
-import { Flag, Plus, UserRoundSearch } from "lucide-react";
+import { Flag, UserRoundSearch } from "lucide-react";
 import { createContext, memo, use } from "react";
 import { usePictureDrop } from "../assets/record-drop";
 import { findRecord, nameOf, select, useDocument } from "../document";
@@ -119,9 +119,7 @@ const LocationCard = memo(({ place, number, isStart, selected, focused, thing }:
           onPointerDown={(press) =>
             press.button === 0 && dragWire(press, camera, number, direction)
           }
-        >
-          <Plus size={12} />
-        </span>
+        />
       ))}
     </article>
   );

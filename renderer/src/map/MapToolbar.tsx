@@ -1,4 +1,5 @@
 import { Magnet, SquareDashedMousePointer, X } from "lucide-react";
+import { memo } from "react";
 import { RecordPicker } from "../pickers";
 import type { Action } from "../shell";
 import { Button, IconButton } from "../ui";
@@ -11,7 +12,12 @@ import { useT } from "./messages";
 import { getScene } from "./scene";
 import { setMapState, useMapState } from "./state";
 
-export function MapToolbar({ actions, focus }: { actions: MapActions; focus: number | undefined }) {
+interface ToolbarProps {
+  actions: MapActions;
+  focus: number | undefined;
+}
+
+export const MapToolbar = memo(({ actions, focus }: ToolbarProps) => {
   const t = useT();
   const camera = useCamera();
   const boxSelect = useMapState((state) => state.boxSelect);
@@ -86,4 +92,4 @@ export function MapToolbar({ actions, focus }: { actions: MapActions; focus: num
       />
     </div>
   );
-}
+});

@@ -69,7 +69,11 @@ export function mapActions(camera: Camera, t: ReturnType<typeof useT>) {
   });
 
   return {
-    add: action("addLocation", "create", { icon: Plus, keys: "n", run: () => addLocation(camera) }),
+    // Its id makes it stand in for the window's own command while the map shows.
+    add: {
+      ...action("addLocation", "create", { icon: Plus, keys: "n", run: () => addLocation(camera) }),
+      id: "new.locations",
+    },
     addItem: action("addItem", "create", adding("items", "i")),
     addPerson: action("addPerson", "create", adding("npcs", "p")),
     addEvent: action("addEvent", "create", adding("events", "e")),

@@ -62,7 +62,7 @@ export function storyActions(camera: Camera) {
   const enabled = () => boardHasKeys() && currentNode() !== undefined;
   const adding = (["facts", "beats", "rules", "endings"] as const).map(
     (table): Action => ({
-      id: `story.add.${table}`,
+      id: `new.${table}`,
       label: t("add", { kind: kind(table) }),
       group: "create",
       icon: TABLE_ICONS[table],

@@ -3,20 +3,25 @@
  * up, the cards near the view are React Flow nodes; from afar they are on the canvas too.
  */
 import { type Box, boundsOf } from "@casewright/engine/map";
-import { type Node, type NodeTypes, ReactFlow, ViewportPortal } from "@xyflow/react";
-import "@xyflow/react/dist/base.css";
-import { type ComponentProps, type ReactNode, useMemo, useState } from "react";
+import { type NodeTypes, ViewportPortal } from "@xyflow/react";
+import {
+  type ComponentProps,
+  type ReactNode,
+  useCallback,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from "react";
 import "./board.css";
-import { MAX_ZOOM, MIN_ZOOM, useCamera } from "./camera";
+import { useCamera } from "./camera";
+import { Flow, useCardNodes } from "./Flow";
 import { Minimap } from "./Minimap";
 import type { Frame } from "./paint";
-import { cardsIn } from "./search";
+
 import { useCanvas } from "./use-canvas";
 import { useCloseArea } from "./use-close-area";
 import { restoreViewport, useViewportMemory } from "./viewport-memory";
 import { ZoomControls } from "./ZoomControls";
-
-export type CardNode = Node<Record<string, never>, "card">;
 
 interface BoardProps extends ComponentProps<"div"> {
   /** Names the board whose viewport is remembered. */
@@ -37,9 +42,6 @@ interface BoardProps extends ComponentProps<"div"> {
 }
 
 const SURFACE = { tabIndex: 0, "data-main-control": "" };
-const NO_DATA = {};
-const NO_ATTRIBUTION = { hideAttribution: true };
-const NO_ROLE = { "aria-roledescription": undefined };
 
 export function Board(props: BoardProps) {
   const {
@@ -56,71 +58,38 @@ export function Board(props: BoardProps) {
     ...rest
   } = props;
   const camera = useCamera();
+  const [mounted, setMounted] = useState(false);
   const [ready, setReady] = useState(false);
   const bounds = useMemo(() => boundsOf(boxes), [boxes]);
   const area = useCloseArea(boxes, ready);
   const canvas = useCanvas(paint, area !== undefined, ready);
   useViewportMemory(name, ready);
 
-  const nodes = useMemo(
-    () =>
-      (area ? cardsIn(shownBoxes, area) : []).map((card) =>
-        nodeFor(ids[card] as string, shownBoxes[card] as Box),
-      ),
-    [area, ids, shownBoxes],
-  );
+  useCardNodes(ids, shownBoxes, area);
+  const open = useCallback(() => setMounted(true), []);
+  useLayoutEffect(() => {
+    if (!mounted || ready) return;
+    if (!restoreViewport(name, camera)) camera.open(bounds, boxes[home ?? 0] ?? bounds);
+    setReady(true);
+  });
 
   return (
     <div className="board">
       {children}
-      <div {...rest} className="board-surface" role="application" aria-label={label} {...SURFACE}>
+      <div
+        {...rest}
+        className="board-surface"
+        role="application"
+        aria-label={label}
+        data-moving={shownBoxes !== boxes || undefined}
+        {...SURFACE}
+      >
         <canvas ref={canvas} className="board-canvas" />
-        <ReactFlow
-          nodes={nodes}
-          nodeTypes={nodeTypes}
-          minZoom={MIN_ZOOM}
-          maxZoom={MAX_ZOOM}
-          onInit={() => {
-            if (!restoreViewport(name, camera)) camera.open(bounds, boxes[home ?? 0] ?? bounds);
-            setReady(true);
-          }}
-          role="presentation"
-          proOptions={NO_ATTRIBUTION}
-          // Selecting, dragging and connecting must also work on cards that are only drawn.
-          nodesDraggable={false}
-          nodesConnectable={false}
-          nodesFocusable={false}
-          elementsSelectable={false}
-          disableKeyboardA11y
-          deleteKeyCode={null}
-          selectionKeyCode={null}
-          multiSelectionKeyCode={null}
-          panActivationKeyCode={null}
-          zoomOnDoubleClick={false}
-        >
-          <ViewportPortal>{ready && layer?.(area)}</ViewportPortal>
-        </ReactFlow>
+        <Flow nodeTypes={nodeTypes} onInit={open} />
+        {ready && <ViewportPortal>{layer?.(area)}</ViewportPortal>}
       </div>
       <ZoomControls bounds={bounds} />
       {ready && <Minimap boxes={boxes} bounds={bounds} />}
     </div>
   );
-}
-
-const nodesByBox = new WeakMap<Box, CardNode>();
-
-/** The same node for the same box, so that React Flow leaves it alone. */
-function nodeFor(id: string, box: Box): CardNode {
-  const { x, y, width, height } = box;
-  const node = nodesByBox.get(box) ?? {
-    id,
-    type: "card",
-    data: NO_DATA,
-    position: { x, y },
-    width,
-    height,
-    domAttributes: NO_ROLE,
-  };
-  nodesByBox.set(box, node);
-  return node;
 }

@@ -1,4 +1,5 @@
 import { type Box, contains } from "@casewright/engine/map";
+import type { Point } from "@casewright/schemas";
 import { useEffect, useRef } from "react";
 import { useCamera } from "./camera";
 import { paintBlocks } from "./paint";
@@ -7,7 +8,7 @@ import { usePalette } from "./palette";
 const [WIDTH, HEIGHT, INSET] = [148, 96, 8];
 const PLAIN = {};
 
-/** The whole board, drawn once for each change to it. It shows only while some of it is out of view. */
+/** The whole board, drawn once for each change to it. It shows only while much is out of view. */
 export function Minimap({ boxes, bounds }: { boxes: readonly Box[]; bounds: Box }) {
   const camera = useCamera();
   const palette = usePalette();
@@ -38,7 +39,8 @@ export function Minimap({ boxes, bounds }: { boxes: readonly Box[]; bounds: Box 
       if (!root.current || !lens.current) return;
       const view = camera.view();
       const corner = { x: bounds.x + bounds.width, y: bounds.y + bounds.height };
-      root.current.toggleAttribute("data-idle", contains(view, bounds) && contains(view, corner));
+      const nearly = (point: Point) => contains(view, point, Math.min(view.width, view.height) / 4);
+      root.current.toggleAttribute("data-idle", nearly(bounds) && nearly(corner));
       Object.assign(lens.current.style, {
         translate: `${(view.x - left) * zoom}px ${(view.y - top) * zoom}px`,
         width: `${Math.round(view.width * zoom)}px`,

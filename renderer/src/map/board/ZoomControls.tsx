@@ -1,6 +1,7 @@
 import type { Box } from "@casewright/engine/map";
 import { useViewportStore } from "@xyflow/react";
 import { Maximize, Minus, Plus } from "lucide-react";
+import { memo } from "react";
 import { useActions } from "../../shell";
 import { Button, IconButton } from "../../ui";
 import { useCamera } from "./camera";
@@ -9,7 +10,7 @@ import { useT } from "./messages";
 
 const STEP = 1.3;
 
-export function ZoomControls({ bounds }: { bounds: Box }) {
+export const ZoomControls = memo(({ bounds }: { bounds: Box }) => {
   const t = useT();
   const camera = useCamera();
   const percent = useViewportStore(({ transform }) => Math.max(1, Math.round(transform[2] * 100)));
@@ -34,4 +35,4 @@ export function ZoomControls({ bounds }: { bounds: Box }) {
       {button(fit)}
     </div>
   );
-}
+});

@@ -8,6 +8,7 @@ export const MIN_ZOOM = 0.002;
 export const MAX_ZOOM = 2;
 /** Below this a card's small print cannot be read, so only its title is drawn, larger. */
 export const DETAIL_ZOOM = 0.5;
+const LEAST_OPENING_ZOOM = 0.62;
 const READING_ZOOM = 0.8;
 /** In pixels: room for the toolbar, and for badges that stick out of a card. */
 const PADDING = { top: "64px", bottom: "48px", x: "28px" } as const;
@@ -71,7 +72,7 @@ function cameraOver({ viewportStore, optionsStore }: Stores) {
     /** Everything, if it can be read at that size; else the part around `home`. */
     open(bounds: Box, home: Box) {
       const whole = fitting(bounds);
-      if (whole.zoom >= DETAIL_ZOOM) return moveTo(whole, false);
+      if (whole.zoom >= LEAST_OPENING_ZOOM) return moveTo(whole, false);
       const { width, height } = viewportStore.getState();
       const room = grow(bounds, 80);
       const within = (centre: number, low: number, length: number, pixels: number) => {

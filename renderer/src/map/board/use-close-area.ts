@@ -28,7 +28,7 @@ export function useCloseArea(boxes: readonly Box[], ready: boolean): Box | undef
     const unsubscribe = camera.subscribe(() => {
       clearTimeout(timer);
       const { x, y, width, height } = camera.view();
-      if (!current) timer = setTimeout(settle, REST);
+      if (!current) timer = window.setTimeout(settle, REST);
       else if (
         camera.zoom() < DETAIL_ZOOM ||
         !contains(current, { x, y }) ||
