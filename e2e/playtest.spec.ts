@@ -93,6 +93,7 @@ test("the playtest follows edits, goes back, and says why", async ({ openEditor 
 
   await test.step("inspect and set, then see only what a player sees", async () => {
     await tab("状态");
+    await expect(pane.getByRole("checkbox", { name: "书桌锁 · open" })).not.toBeChecked();
     await pane.getByRole("checkbox", { name: "ending.can_go_docks" }).check();
     await pane.getByRole("textbox", { name: "生命" }).fill("3");
     await page.keyboard.press("Enter");
@@ -204,6 +205,13 @@ test("a kept walkthrough reruns after edits, opens where it fails, and is record
   await page.getByRole("treeitem", { name: "黑色账本" }).click();
   await page.getByRole("complementary").getByRole("tab", { name: "属性" }).click();
   await page.getByRole("complementary").getByRole("button", { name: /^阅读/ }).first().click();
+  await page.getByLabel("理智增减", { exact: true }).fill("七");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("region", { name: "通关记录" })).toContainText("剧本有错误");
+  await open();
+  await expect(notice).toContainText("试玩沿用上一个能玩的版本");
+  await page.getByRole("complementary").getByRole("tab", { name: "属性" }).click();
+  await page.keyboard.press("F8");
   await page.getByLabel("理智增减", { exact: true }).fill("-7");
   await page.keyboard.press("Tab");
   await expect(list).toContainText("第 4 步：预期不成立：理智 = 60");

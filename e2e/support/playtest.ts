@@ -26,7 +26,7 @@ export function playtestOf(page: Page) {
     async force(roll: number) {
       await button("指定骰点").click();
       await page.getByLabel("1d100 的点数").fill(String(roll));
-      await page.keyboard.press("Escape");
+      await page.keyboard.press("Enter");
     },
   };
 }

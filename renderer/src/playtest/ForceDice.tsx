@@ -2,7 +2,7 @@ import type { Wishes } from "@casewright/engine/debug";
 import { OUTCOME_NAMES } from "@casewright/engine/prose";
 import { OUTCOMES } from "@casewright/schemas";
 import { Dices } from "lucide-react";
-import { useState } from "react";
+import { type KeyboardEvent, useState } from "react";
 import { useLanguage } from "../i18n";
 import { Button, Field, IconButton, NumberInput, Popover } from "../ui";
 import { useT } from "./messages";
@@ -20,6 +20,12 @@ export function ForceDice({ wishes: { percentile, sum } }: { wishes: Wishes }) {
   const forcing = percentile !== undefined || sum !== undefined;
   const choose = (wishes: Wishes) => {
     wish(wishes);
+    setOpen(false);
+  };
+  const closeOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== "Enter") return;
+    // The key would otherwise go on to press the button that gets the focus back.
+    event.preventDefault();
     setOpen(false);
   };
   return (
@@ -50,10 +56,16 @@ export function ForceDice({ wishes: { percentile, sum } }: { wishes: Wishes }) {
             max={100}
             value={typeof percentile === "number" ? percentile : undefined}
             onChange={(roll) => wish({ percentile: roll })}
+            onKeyDown={closeOnEnter}
           />
         </Field>
         <Field label={t("nextSum")}>
-          <NumberInput min={1} value={sum} onChange={(value) => wish({ sum: value })} />
+          <NumberInput
+            min={1}
+            value={sum}
+            onChange={(value) => wish({ sum: value })}
+            onKeyDown={closeOnEnter}
+          />
         </Field>
         <Button
           disabled={!forcing}

@@ -1,3 +1,4 @@
+import { findUsages } from "@casewright/engine/analysis";
 import {
   conditionOn,
   lastChanges,
@@ -8,7 +9,7 @@ import {
 import { sameJson } from "@casewright/engine/files";
 import type { Entry } from "@casewright/engine/play";
 import { Pin, Target } from "lucide-react";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { useLanguage } from "../i18n";
 import { RecordLink, useMatcher } from "../pickers";
 import { Checkbox, EmptyState, IconButton, SearchInput, Section } from "../ui";
@@ -84,17 +85,18 @@ export function StateTab({ session: { timeline } }: { session: Session }) {
   const score = useMatcher()(query);
   const { game, program } = timeline;
   const changes = lastChanges(game);
+  // Every item can be `open`, but few are ever opened.
+  const openable = useMemo(() => {
+    const usages = findUsages(
+      { scenario: program.scenario, walkthroughs: {} },
+      ({ word }) => word === "open",
+    );
+    return new Set(usages.map(({ id }) => id));
+  }, [program]);
   const isListed = (slot: number) => {
     const { kind, id, word, initial } = program.slots.at(slot);
     const changed = changes.has(slot) || game.state.get(slot) !== initial;
-    // Every item can be `open`, but that matters only for one that holds something.
-    const holder = program.things.get(id);
-    const idle =
-      kind === "state" &&
-      word === "open" &&
-      !initial &&
-      holder &&
-      game.state.thingsAt(holder.place).length === 0;
+    const idle = kind === "state" && word === "open" && !initial && !openable.has(id);
     if (!changed && (changedOnly || (idle && !query))) return false;
     return !query || score(slotName(program, slot, language)) > 0;
   };
