@@ -1,0 +1,59 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { ledger } from "../engine/test/conformance";
+import { expect, test } from "./support";
+
+async function expectAccessible(page: Page, where: string) {
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    await page.waitForFunction(() =>
+      document
+        .getAnimations()
+        .every((running) => running.effect?.getTiming().iterations === Infinity),
+    );
+    // Electron cannot open the blank page that axe otherwise uses.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    if (colorScheme === "dark") axe.withRules("color-contrast");
+    const serious = (await axe.analyze()).violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) =>
+        nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    expect.soft(serious, `${where}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+test("no view, pane, panel or dialog has a serious axe finding in either theme", async ({
+  openEditor,
+}) => {
+  const { page } = await openEditor(ledger.scenario, { walkthroughs: { win: ledger.walkthrough } });
+  const panels = await page.getByRole("contentinfo").locator(".ui-tab").all();
+  const stops = [
+    { view: "地图", record: "书房", ready: ".react-flow__node" },
+    { view: "数据库", record: "黑色账本", ready: "[role=grid] td" },
+    { view: "事件", record: "女房东 第 2 页", ready: "[data-field^=pages]" },
+    { view: "剧情", record: "读懂交易时间", ready: ".react-flow__node" },
+    { view: "源码", record: "码头", ready: ".view-line" },
+  ];
+  for (const [position, { view, record, ready }] of stops.entries()) {
+    await page.getByRole("button", { name: /搜索或执行命令/ }).click();
+    await page.keyboard.insertText(record);
+    if (position === 0) await expectAccessible(page, "palette");
+    await page.keyboard.press("Enter");
+    await page.getByRole("banner").getByRole("tab", { name: view }).click();
+    await panels[position]?.click();
+    await expect(page.getByRole("main").locator(ready).first()).toBeVisible();
+    await expectAccessible(page, view);
+  }
+
+  await page.getByRole("banner").getByRole("tab", { name: "地图" }).click();
+  await page.keyboard.press("F5");
+  await expect(page.getByRole("complementary").getByRole("button").first()).toBeVisible();
+  await expectAccessible(page, "playtest");
+
+  await page.keyboard.press("ControlOrMeta+Shift+f");
+  await page.getByRole("textbox", { name: "查找" }).fill("账本");
+  await page.getByRole("textbox", { name: "替换为" }).fill("日记");
+  await expectAccessible(page, "find and replace");
+});
