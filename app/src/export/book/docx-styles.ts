@@ -68,7 +68,7 @@ export function stylesFor(language: Language): IStylesOptions {
       },
       heading1: heading(34, ACCENT, 440, 160, 0),
       heading2: heading(27, ACCENT, 360, 120, 1),
-      heading3: heading(22, "1D1D1F", 200, 60, 2),
+      heading3: heading(23, "5A3A22", 240, 60, 2),
     },
     characterStyles: [
       { id: "Spoken", name: "Spoken", run: { color: READ_ALOUD } },

@@ -11,6 +11,7 @@ import {
   Footer,
   HeadingLevel,
   InternalHyperlink,
+  type ISectionOptions,
   Packer,
   PageNumber,
   Paragraph,
@@ -105,7 +106,7 @@ export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, P
         return [
           new Paragraph({
             heading: HEADINGS[block.level],
-            pageBreakBefore: block.newPage,
+            pageBreakBefore: block.newPage && position > 0,
             children,
           }),
         ];
@@ -121,10 +122,11 @@ export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, P
       }
       case "box": {
         const style = block.tone === "read" ? "ReadAloud" : "KeeperNote";
-        const keepNext = next?.kind === "picture";
-        return block.paragraphs.map(
-          (text) => new Paragraph({ style, keepNext, children: runs(text) }),
-        );
+        const { paragraphs } = block;
+        return paragraphs.map((text, row) => {
+          const keepNext = row < paragraphs.length - 1 || next?.kind === "picture";
+          return new Paragraph({ style, keepNext, children: runs(text) });
+        });
       }
       case "table":
         return [table(block), new Paragraph({ style: "Gap" })];
@@ -140,18 +142,31 @@ export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, P
   }
 
   const title = xmlSafe(book.title);
-  const contents = book.contents
-    ? [
-        plain("TOCHeading", book.contents),
-        new TableOfContents(book.contents, { hyperlink: true, headingStyleRange: "1-2" }),
-      ]
-    : [];
-  const pageNumber = new TextRun({ children: [PageNumber.CURRENT] });
-  const footer = new Paragraph({
-    style: "Footer",
-    children: [new TextRun(`${title} · `), pageNumber],
-  });
+  const masthead = [
+    plain("Title", title),
+    ...book.subtitles.map((text) => plain("Subtitle", text)),
+  ];
+  const body = book.blocks.flatMap(write);
+  const folio = new TextRun({ children: [PageNumber.CURRENT] });
+  const footer = new Paragraph({ style: "Footer", children: [new TextRun(`${title} · `), folio] });
+  const footers = { default: new Footer({ children: [footer] }) };
   const { margin, ...size } = PAGE;
+  const page = {
+    size,
+    margin: { top: margin, bottom: margin, left: margin, right: margin, footer: margin / 2 },
+  };
+  const sections: ISectionOptions[] = book.contents
+    ? [
+        { properties: { page }, children: [...masthead, plain("TOCHeading", book.contents)] },
+        {
+          properties: { page, type: "continuous", column: { count: 2, space: 560 } },
+          children: [
+            new TableOfContents(book.contents, { hyperlink: true, headingStyleRange: "1-2" }),
+          ],
+        },
+        { properties: { page }, footers, children: body },
+      ]
+    : [{ properties: { page }, footers, children: [...masthead, ...body] }];
   return Packer.toBuffer(
     new Document({
       title,
@@ -160,29 +175,7 @@ export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, P
       styles: stylesFor(book.language),
       numbering: BULLETS,
       pageNumbers: estimatePageNumbersWith({ guess: true }),
-      sections: [
-        {
-          properties: {
-            page: {
-              size,
-              margin: {
-                top: margin,
-                bottom: margin,
-                left: margin,
-                right: margin,
-                footer: margin / 2,
-              },
-            },
-          },
-          footers: { default: new Footer({ children: [footer] }) },
-          children: [
-            plain("Title", book.title),
-            ...book.subtitles.map((text) => plain("Subtitle", text)),
-            ...contents,
-            ...book.blocks.flatMap(write),
-          ],
-        },
-      ],
+      sections,
     }),
   );
 }

@@ -111,8 +111,9 @@ function drawCard(box: Box, title: string, isStart: boolean, number: number): st
   const card = `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="6" ${paint}/>`;
   const name = drawLabel(fitLabel(title, width - 12, 20, 13), centreOf(box), "#1d1d1f");
   if (number === 0) return card + name;
-  const disc = `<circle cx="${x}" cy="${y}" r="13" fill="${ACCENT}"/>`;
-  return card + name + disc + drawLabel(fitLabel(String(number), 24, 15, 9), box, "#fff");
+  const badge = { x: x + 20, y: y - 3 };
+  const disc = `<circle cx="${badge.x}" cy="${badge.y}" r="12" fill="${ACCENT}"/>`;
+  return card + name + disc + drawLabel(fitLabel(String(number), 22, 15, 9), badge, "#fff");
 }
 
 export const lineStyle = ({ kind, forth, back }: Link): keyof typeof DASHES =>
@@ -133,10 +134,11 @@ function drawLink(link: Link, curve: Curve, via: string) {
 
   // Beside the line, so that a short one still shows its dashes.
   const { x, y } = pointOn(curve, 0.5);
-  const level = Math.abs(curve[3].x - curve[0].x) > 1.2 * Math.abs(curve[3].y - curve[0].y);
+  const slant = Math.abs(curve[3].x - curve[0].x) / (Math.abs(curve[3].y - curve[0].y) || 1);
+  const level = slant > 1.5;
   const label = fitLabel(via, level ? GAP.x - 4 : 90, 14, 11);
   const at = level
     ? { x, y: y - 4 - label.lines.length * label.size * 0.6 }
-    : { x: x + 8 + label.width / 2, y };
+    : { x: x + 8 + 12 * slant + label.width / 2, y };
   return line + arrow + drawLabel(label, at, "#5b554d");
 }

@@ -71,10 +71,10 @@ function keepersBook(voice: Voice): Draft[] {
     ...chapter(title("地点", "Locations"), locationSections(voice, places), true),
     ...chapter(title("其他人物与道具", "Other people and items"), looseThings(voice, places)),
     ...chapter(title("共用段落", "Shared passages"), shared),
-    ...chapter(title("线索一览", "Clues"), clues(voice), true),
+    ...chapter(title("线索一览", "Clues"), clues(voice)),
     ...chapter(title("结局", "Endings"), endings(voice, places)),
     ...chapter(title("调查员", "Investigators"), sheets, true),
-    ...chapter(title("记录表", "Record sheet"), recordSheet(voice)),
+    ...chapter(title("记录表", "Record sheet"), recordSheet(voice), true),
     ...chapter(
       title("线索卡", "Clue cards"),
       lead(

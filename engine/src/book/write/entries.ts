@@ -12,7 +12,16 @@ import {
   type Voice,
 } from "../../prose";
 import { findRecord } from "../../rules";
-import { bullet, type Draft, keeperBox, paragraph, prose, readAloud, type Text } from "./draft";
+import {
+  bullet,
+  type Draft,
+  keeperBox,
+  paragraph,
+  prose,
+  readAloud,
+  strong,
+  type Text,
+} from "./draft";
 import { branchBullets, checkBranches, minutes, passage, requirement, titled } from "./outcomes";
 
 export const terms = (voice: Voice, ...parts: (Text | false)[]): Text =>
@@ -66,7 +75,10 @@ export function actionBullets(voice: Voice, action: Action, owner: string): Draf
     rolled && action.once === false && phrase(voice, "可反复尝试", "may be tried again"),
     !rolled && action.once === true && phrase(voice, "限一次", "once"),
   );
-  const lead = prose(voice, titled(voice, action.verb, details), requirement(voice, action));
+  const title = rolled
+    ? phrase(voice, "{0}：{1}。", "{0}: {1}.", strong(action.verb), details)
+    : titled(voice, action.verb, details);
+  const lead = prose(voice, title, requirement(voice, action));
   const outcome = outcomeOf(voice, action, owner);
   const body = rolled
     ? [bullet(lead), ...branchBullets(voice, checkBranches(voice, action, outcome, action.else), 1)]

@@ -24,14 +24,14 @@ export function eventStages(voice: Voice, event: GameEvent, pages: readonly Page
     ...keeperBox(voice, event.keeper),
     ...stages.flatMap((page, position) => {
       const { when, at, hold, then } = page;
-      const stage = phrase(voice, "阶段 {0}：", "Stage {0}:", words(position + 1));
+      const stage = strong(phrase(voice, "阶段 {0}", "Stage {0}", words(position + 1)));
+      const first = position === 0 && when === undefined;
+      const condition = first ? phrase(voice, "起初", "at first") : describeCondition(voice, when);
       const lead = prose(
         voice,
-        stages.length > 1 && strong(stage),
-        when === undefined
-          ? stages.length > 1 &&
-              phrase(voice, position ? "总是。" : "起初。", position ? "Always." : "At first.")
-          : phrase(voice, "只要{0}。", "While {0}.", describeCondition(voice, when)),
+        stages.length > 1
+          ? phrase(voice, "{0}：{1}。", "{0}: {1}.", stage, condition)
+          : !first && phrase(voice, "前提：{0}。", "Only if {0}.", condition),
         at !== undefined && phrase(voice, "此时在{0}。", "Now at {0}.", mention(voice, at)),
         hold === true &&
           phrase(voice, "调查员脱不开身，只能应对此事。", "The investigator can do nothing else."),

@@ -1,5 +1,5 @@
 /** Where in the book each person, item, event and passage is written up. */
-import type { Page, Procedure, Scenario, TableName } from "@casewright/schemas";
+import type { Address, Page, Procedure, Scenario } from "@casewright/schemas";
 import { everyRecord, walkRecord } from "../../analysis";
 import { addTo, findRecord, startingPlaces, valueAt } from "../../rules";
 
@@ -11,12 +11,13 @@ export function gazetteer(scenario: Scenario) {
   /** By location: who or what may turn up there later. */
   const visitors = new Map<string, string[]>();
   /** By procedure or ending: the records that lead to it. */
-  const callers = new Map<string, { table: TableName | "head"; index: number; id?: string }[]>();
+  const callers = new Map<string, { at: Address; id: string | undefined }[]>();
   for (const { table, index, record } of everyRecord(scenario)) {
-    const id = valueAt(record, [table === "pages" ? "event" : "id"]);
-    const caller = { table, index, id: table === "rules" ? undefined : (id as string) };
+    const owner = valueAt(record, [table === "pages" ? "event" : "id"]);
+    const id = table === "rules" ? undefined : String(owner);
     walkRecord(table, record, {
-      effect({ kind, value }) {
+      effect({ kind, value }, path) {
+        const caller = { at: { table, index, path }, id };
         if (kind === "call") addTo(callers, value.call, caller);
         if (kind === "end") addTo(callers, value.end, caller);
         if (kind === "move" && value.move.to && holders.has(value.move.who)) {

@@ -4,7 +4,6 @@ import { everyRecord, walkRecord } from "../../analysis";
 import {
   BEAT_STATUS_NAMES,
   describeCondition,
-  listed,
   mention,
   phrase,
   type Voice,
@@ -123,38 +122,44 @@ export function conventions(voice: Voice, places: Gazetteer): Draft[] {
   return notes.flatMap((note) => (note ? [bullet(note)] : []));
 }
 
-function beatLines(voice: Voice, beat: Beat): Text {
+function beatBullets(voice: Voice, beat: Beat): Draft[] {
   const { status, ready_when, ready, done, fail, done_then = [] } = beat;
-  const line = (zh: string, en: string, condition: Beat["done"]) =>
-    condition !== undefined && phrase(voice, zh, en, describeCondition(voice, condition));
-  const awaited = done_then.flatMap((effect) =>
-    typeof effect === "string" && findRecord(voice.scenario, effect)?.table === "facts"
-      ? [mention(voice, effect)]
-      : [],
-  );
   const start = status ?? (ready === undefined ? "available" : "locked");
-  return prose(
-    voice,
-    !!ready_when &&
-      phrase(voice, "时机：{0}。", "When: {0}.", words(ready_when.replace(/[。.]$/, ""))),
-    start === "locked" && line("{0}时开启。", "It opens once {0}.", ready),
-    start !== "available" &&
-      (start !== "locked" || ready === undefined) &&
-      phrase(voice, "起初{0}。", "It starts {0}.", words(BEAT_STATUS_NAMES[start][voice.language])),
-    line("{0}时完成。", "It is done once {0}.", done),
-    done === undefined &&
-      awaited.length > 0 &&
-      phrase(voice, "得知{0}时完成。", "It is done on learning {0}.", listed(voice, awaited)),
-    line("如果在完成以前{0}，便告失败。", "It fails if, before then, {0}.", fail),
+  const line = (zh: string, en: string, condition: Beat["done"]) =>
+    condition === undefined ? [] : phrase(voice, zh, en, describeCondition(voice, condition));
+  const awaited = done_then.filter(
+    (effect): effect is string =>
+      typeof effect === "string" && findRecord(voice.scenario, effect)?.table === "facts",
   );
+  const lines = [
+    ready_when ? phrase(voice, "时机：{0}", "When: {0}", words(ready_when)) : [],
+    start === "locked" ? line("开启条件：{0}。", "Opens once {0}.", ready) : [],
+    start === "available" || (start === "locked" && ready !== undefined)
+      ? []
+      : phrase(
+          voice,
+          "起初{0}。",
+          "It starts {0}.",
+          words(BEAT_STATUS_NAMES[start][voice.language]),
+        ),
+    line(
+      "完成条件：{0}。",
+      "Done once {0}.",
+      done ?? (awaited.length > 0 ? { all: awaited } : undefined),
+    ),
+    line("失败条件：{0}。", "Fails if, before then, {0}.", fail),
+  ];
+  return [
+    ...lines.filter(({ length }) => length > 0).map((text) => bullet(text)),
+    ...(done_then.length > 0
+      ? passage(voice, phrase(voice, "完成时：", "When done:"), done_then)
+      : []),
+  ];
 }
 
 export const plot = (voice: Voice): Draft[] =>
   (voice.scenario.beats ?? []).flatMap((beat) => [
-    heading(3, beat.title, beat.id),
-    ...paragraph(beatLines(voice, beat)),
-    ...(beat.done_then?.length
-      ? passage(voice, phrase(voice, "完成时：", "When done:"), beat.done_then)
-      : []),
+    heading(2, beat.title, beat.id),
     ...keeperBox(voice, beat.keeper),
+    ...beatBullets(voice, beat),
   ]);

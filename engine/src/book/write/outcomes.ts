@@ -1,5 +1,6 @@
 /** Lists of effects as running prose, which breaks into bullets only where play branches. */
 import {
+  type BeatStatus,
   type Check,
   type Effect,
   type Exit,
@@ -9,6 +10,7 @@ import {
   tagEffect,
 } from "@casewright/schemas";
 import {
+  BEAT_STATUS_NAMES,
   describeCheck,
   describeCondition,
   describeEffect,
@@ -21,7 +23,7 @@ import {
   type Voice,
   words,
 } from "../../prose";
-import { findRecord } from "../../rules";
+import { findRecord, parseMark } from "../../rules";
 import { aloud, bullet, type Draft, picture, prose, strong, type Text } from "./draft";
 import { tickIn } from "./ticks";
 
@@ -50,7 +52,7 @@ function moveSentence(voice: Voice, who: string, to: string | null): Text {
 }
 
 /** The effect's own sentence, without its branches. */
-function sentenceOf(voice: Voice, effect: Effect): Text {
+function sentenceOf(voice: Voice, effect: Effect, previous?: Effect): Text {
   const say = (zh: string, en: string, ...parts: Text[]) => phrase(voice, zh, en, ...parts);
   const tick = tickIn(voice, effect);
   if (tick?.on) return say("勾选「{0}」。", "Tick “{0}”.", words(tick.label));
@@ -59,12 +61,23 @@ function sentenceOf(voice: Voice, effect: Effect): Text {
   const tagged = tagEffect(effect);
   switch (tagged?.kind) {
     case "mark": {
-      if (findRecord(voice.scenario, tagged.value)?.table !== "facts") break;
-      return say("得到线索{0}。", "Clue: {0}.", mention(voice, tagged.value));
+      const { id, word } = parseMark(tagged.value);
+      const found = findRecord(voice.scenario, id);
+      if (found?.table === "beats") {
+        const status = words(BEAT_STATUS_NAMES[word as BeatStatus][voice.language]);
+        return say("情节“{0}”{1}。", "{0} is now {1}.", mention(voice, id), status);
+      }
+      if (found?.table !== "facts") break;
+      return found.record.image
+        ? say("得到线索{0}，出示它的线索卡。", "Clue: {0}; show its card.", mention(voice, id))
+        : say("得到线索{0}。", "Clue: {0}.", mention(voice, id));
     }
     case "say": {
       const { say: line, who } = tagged.value;
       if (who === undefined) return aloud(line);
+      const before = previous === undefined ? undefined : tagEffect(previous);
+      if (before?.kind === "say" && before.value.who === who && !before.value.image)
+        return aloud(`“${line}”`);
       const speaker = who === PLAYER ? say("调查员", "Investigator") : mention(voice, who);
       return say("{0}：{1}", "{0}: {1}", words(plainText(speaker)), aloud(`“${line}”`));
     }
@@ -200,7 +213,7 @@ export function passage(
     if (text.length > 0) drafts.push(bullet(text, level));
     text = [];
   };
-  for (const effect of effects ?? []) {
+  for (const [position, effect] of (effects ?? []).entries()) {
     const tagged = tagEffect(effect);
     if (tagged?.kind !== "if") {
       const resumes = drafts.length > 0 && text.length === 0;
@@ -208,7 +221,7 @@ export function passage(
         voice,
         resumes && phrase(voice, "随后：", "Then:"),
         text,
-        sentenceOf(voice, effect),
+        sentenceOf(voice, effect, effects?.[position - 1]),
       );
     }
     const shown =

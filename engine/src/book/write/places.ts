@@ -28,11 +28,17 @@ import type { Gazetteer } from "./gazetteer";
 const kindHeading = (voice: Voice, table: "npcs" | "items" | "events", name: string, id: string) =>
   heading(3, `${kindName(table, voice.language)}${pick(voice, "：", ": ")}${name}`, id);
 
-function ownerBody(voice: Voice, places: Gazetteer, record: Location | Item | Npc): Draft[] {
+function ownerBody(
+  voice: Voice,
+  places: Gazetteer,
+  record: Location | Item | Npc,
+  summary: Text = [],
+): Draft[] {
   return [
     ...descriptionBoxes(voice, record.description),
     ...picture(record.image, "title" in record ? record.title : record.name),
     ...keeperBox(voice, record.keeper),
+    ...paragraph(summary),
     ...(record.actions ?? []).flatMap((action) => actionBullets(voice, action, record.id)),
     ...(places.procedures.get(record.id) ?? []).flatMap((entry) => procedureBullets(voice, entry)),
   ];
@@ -47,7 +53,11 @@ function itemNotes(voice: Voice, places: Gazetteer, item: Item): Text {
     voice,
     holder === INVENTORY && say("调查员一开始就带着它。", "The investigator starts with it."),
     table === "npcs" &&
-      say("在{0}身上，调查员碰不到。", "{0} has it, out of reach.", mention(voice, holder)),
+      say(
+        "起初在{0}身上，不能直接拿。",
+        "{0} has it at first, out of reach.",
+        mention(voice, holder),
+      ),
     table === "items" &&
       say(
         "在{0}里，打开后才看得到。",
@@ -112,14 +122,13 @@ export function locationSections(voice: Voice, places: Gazetteer): Draft[] {
         voice,
         [...ids].map((id) => mention(voice, id)),
       );
-    const here = [
-      ...(places.held.get(id) ?? []),
-      ...(places.events.get(id) ?? []).map(({ id }) => id),
-    ];
+    const here = places.held.get(id) ?? [];
+    const events = (places.events.get(id) ?? []).map((event) => event.id);
     const later = new Set(places.visitors.get(id)?.filter((visitor) => !here.includes(visitor)));
     const summary = prose(
       voice,
       here.length > 0 && phrase(voice, "这里有：{0}。", "Here: {0}.", names(here)),
+      events.length > 0 && phrase(voice, "留意事件：{0}。", "Watch for: {0}.", names(events)),
       later.size > 0 &&
         phrase(voice, "后来可能出现：{0}。", "May be here later: {0}.", names(later)),
     );
@@ -130,8 +139,7 @@ export function locationSections(voice: Voice, places: Gazetteer): Draft[] {
         : phrase(voice, "这里没有出口。", "There is no exit.");
     return [
       heading(2, `${index + 1}. ${title}`, id),
-      ...ownerBody(voice, places, location),
-      ...paragraph(summary),
+      ...ownerBody(voice, places, location, summary),
       ...paragraph(exitsLead),
       ...ways,
       ...eventsAt(voice, places, id),

@@ -1,5 +1,5 @@
 /** What the keeper looks things up in: clues, endings and the record sheet. */
-import { BUILT_IN_ENDINGS, RESERVED_IDS, type TableName } from "@casewright/schemas";
+import { type Address, BUILT_IN_ENDINGS, RESERVED_IDS } from "@casewright/schemas";
 import { everyRecord, referencesIn } from "../../analysis";
 import {
   describeCondition,
@@ -7,6 +7,7 @@ import {
   listed,
   mention,
   phrase,
+  plainText,
   recordName,
   type Voice,
   words,
@@ -36,7 +37,7 @@ const stacked = (lines: Text[]) =>
   );
 
 /** A page is written up under its event, and a rule has no heading to link to. */
-function ownerName(voice: Voice, table: TableName | "head", index: number): Text {
+function ownerName(voice: Voice, { table, index }: Address): Text {
   const record = recordAt(voice.scenario, { table, index });
   if (table === "rules") {
     const rule = voice.scenario.rules?.[index];
@@ -46,19 +47,24 @@ function ownerName(voice: Voice, table: TableName | "head", index: number): Text
   return typeof id === "string" ? mention(voice, id) : words(recordName(voice, table, index));
 }
 
-function sourceLine(voice: Voice, { at, location, rolls }: Source): Text {
+/** Such as `书房 › 黑色账本 › 阅读`. */
+function trailTo(voice: Voice, at: Address, location?: string): Text {
   const entry = valueAt(recordAt(voice.scenario, at), at.path.slice(0, 2));
   const verb = valueAt(entry, ["verb"]) ?? valueAt(entry, ["via"]);
   const trail = [
-    ...(location ? [mention(voice, location)] : []),
-    ...(at.table === "locations" ? [] : [ownerName(voice, at.table, at.index)]),
+    ...(location && at.table !== "locations" ? [mention(voice, location)] : []),
+    ownerName(voice, at),
     ...(verb ? [words(verb)] : []),
   ];
+  return joined(trail, words(" › "));
+}
+
+function sourceLine(voice: Voice, { at, location, rolls }: Source): Text {
   const checks = rolls.map(({ check, passes }) => {
     const skills = words([check.skill].flat().join("/"));
     return passes ? skills : phrase(voice, "{0}失败", "failed {0}", skills);
   });
-  const path = joined(trail, words(" › "));
+  const path = trailTo(voice, at, location);
   return checks.length > 0
     ? phrase(voice, "{0}（{1}）", "{0} ({1})", path, listed(voice, checks))
     : path;
@@ -84,8 +90,8 @@ export function clues(voice: Voice): Draft[] {
 }
 
 export const clueCards = (voice: Voice): Draft[] =>
-  (voice.scenario.facts ?? []).flatMap(({ name, text, image }) =>
-    text || image ? [heading(3, name), ...readAloud(text), ...picture(image, name)] : [],
+  (voice.scenario.facts ?? []).flatMap(({ id, name, text, image }) =>
+    text || image ? [heading(3, name, id), ...readAloud(text), ...picture(image, name)] : [],
   );
 
 export function endings(voice: Voice, places: Gazetteer): Draft[] {
@@ -103,12 +109,8 @@ export function endings(voice: Voice, places: Gazetteer): Draft[] {
         : [],
     ),
     ...all.flatMap(({ id, title, text, when, win, keeper }) => {
-      const callers = new Map(places.callers.get(id)?.map((at) => [at.id ?? at.index, at]));
-      const from = [...callers.values()].map(({ table, index }) =>
-        table === "rules"
-          ? phrase(voice, "“{0}”", "“{0}”", ownerName(voice, table, index))
-          : ownerName(voice, table, index),
-      );
+      const ways = (places.callers.get(id) ?? []).map(({ at }) => trailTo(voice, at));
+      const from = [...new Map(ways.map((way) => [plainText(way), way])).values()];
       const how = prose(
         voice,
         win === true && strong(phrase(voice, "胜利结局。", "A winning ending.")),
@@ -121,7 +123,7 @@ export function endings(voice: Voice, places: Gazetteer): Draft[] {
             "The story ends here once {0}.",
             describeCondition(voice, when),
           ),
-        from.length > 0 && phrase(voice, "由{0}而来。", "Reached from {0}.", listed(voice, from)),
+        from.length > 0 && phrase(voice, "来自：{0}。", "Reached from: {0}.", listed(voice, from)),
       );
       return [
         heading(2, title, id),

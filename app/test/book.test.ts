@@ -1,0 +1,59 @@
+import { fileURLToPath } from "node:url";
+import { strFromU8, unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { scenarioOf } from "../../engine/test/book/scenario";
+import { BOOK_FORMATS } from "../src/export/book";
+import { readProject } from "../src/store/read-project";
+
+const sample = await readProject(
+  fileURLToPath(new URL("../../sample-projects/boarding-house-ledger", import.meta.url)),
+);
+const make = (format, contents, audience = "keeper") =>
+  BOOK_FORMATS[format].make(contents, { audience, language: "en" });
+async function word(contents, audience) {
+  const files = unzipSync(await make("docx", contents, audience));
+  const media = Object.keys(files).filter((name) => name.endsWith(".png"));
+  return { body: strFromU8(files["word/document.xml"]), files, media };
+}
+
+test("the Word book has headings, a contents list with page numbers, the map and the pictures", async () => {
+  const { body, files, media } = await word(sample);
+  expect(body).toMatch(/w:val="Heading2"(?:(?!<\/w:p>).)*2\. 书房/);
+  expect(body).toMatch(/w:val="TOC2"(?:(?!<\/w:p>).)*2\. 书房(?:(?!<\/w:p>).)*>\d+<\/w:t>/);
+  expect(body).not.toContain('w:dirty="true"');
+  expect(body).toContain("港口交易在凌晨三点");
+  expect(strFromU8(files["word/styles.xml"])).toContain('w:eastAsia="SimSun"');
+  expect(media).toHaveLength(2);
+});
+
+test("no format gives players a secret, a clue or its picture", async () => {
+  const { body, media } = await word(sample, "player");
+  const others = ["markdown", "print"].map((format) => make(format, sample, "player"));
+  expect(media).toHaveLength(1);
+  for (const text of [body, ...(await Promise.all(others))]) {
+    expect(text).toContain("福安里十七号");
+    expect(text).not.toMatch(/七号仓|凌晨三点|顾长庚|做过贼/);
+  }
+  expect(make("svg", sample, "player")).not.toMatch(/七号仓|码头/);
+  expect(make("svg", sample)).toContain("七号仓");
+});
+
+test("Markdown and the printable page carry their pictures inside them", async () => {
+  const slip = Buffer.from(await sample.readAsset("slip.svg")).toString("base64");
+  expect(await make("markdown", sample)).toContain(`]: data:image/svg+xml;base64,${slip}`);
+  expect(await make("print", sample)).toContain(`src="data:image/svg+xml;base64,${slip}"`);
+});
+
+test("in Word, authors' text stays text, and a file that is no picture is named", async () => {
+  const scenario = scenarioOf(() => "</w:t><w:evil/>&\u0000\u001b\ud800");
+  const files = { "a.mp3": "ID3", "b.png": "", "c.svg": '<svg width="9" height="9"><g></svg>' };
+  const names = [...Object.keys(files), "gone.png"];
+  scenario.rules[0].then = names.map((show) => ({ show }));
+  const readAsset = async (name) => Buffer.from(files[name]);
+  const result = await word({ scenario, assets: Object.keys(files), readAsset });
+  for (const name of names) expect(result.body).toContain(`(${name})`);
+  expect(result.body).toContain("&lt;w:evil/&gt;&amp;");
+  for (const [name, data] of Object.entries(result.files)) {
+    if (name.endsWith(".xml")) expect(strFromU8(data)).not.toMatch(/<w:evil|[^\P{Cc}\r\n\t]/u);
+  }
+});
