@@ -145,7 +145,9 @@ describe.each([
     const count = (markup) => markup.match(/<(h\d|li|td|pre|a|blockquote)\b/g).length;
     expect(count(page)).toBe(count(markdown(plain)));
     if (!text.includes("\n") && text.isWellFormed()) {
-      expect(page).toContain(marked.parseInline(text.replace(/[^\w\s]/g, "\\$&")));
+      expect(page.replaceAll("&#91;", "[").replaceAll("&#93;", "]")).toContain(
+        marked.parseInline(text.replace(/[^\w\s]/g, "\\$&")),
+      );
     }
   });
 

@@ -11,7 +11,9 @@ import { xmlSafe } from "./markup";
 /** Also what GitHub, Typora and Obsidian would turn into links, formulas or highlights. */
 const escapeText = (text: string) =>
   xmlSafe(text)
-    .replace(/[\\`*_[\]<>#|~&$^@!]|:(?=\/\/|\w+:)|(?<=www)\.|=(?==)|%(?=%)/gi, "\\$&")
+    .replace(/[\\`*_<>#|~&$^@!]|:(?=\/\/|\w+:)|(?<=www)\.|=(?==)|%(?=%)/gi, "\\$&")
+    // Some readers drop the backslash before a bracket inside a link.
+    .replace(/[[\]]/g, (bracket) => `&#${bracket.charCodeAt(0)};`)
     .replaceAll("\n", "<br>");
 
 const oneLine = (text: string) => escapeText(text.replace(/\s+/g, " ").trim());

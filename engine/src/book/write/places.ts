@@ -68,9 +68,8 @@ function itemNotes(voice: Voice, places: Gazetteer, item: Item): Text {
       say("只在{0}时出现。", "It is there only if {0}.", describeCondition(voice, when)),
     states.includes("open") && say("一开始是打开的。", "It starts open."),
     takeable === true &&
-      table !== "npcs" &&
       !actions.some(({ take }) => take) &&
-      say("可以拿走。", "It can be taken."),
+      say("可以带在身上。", "It can be carried."),
   );
 }
 
