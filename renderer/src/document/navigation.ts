@@ -122,8 +122,14 @@ export function followChange(before: Project, after: Project) {
     const selection = place.selection && followRecord(place.selection, before, after);
     return selection === place.selection ? place : { view: place.view, selection };
   };
-  const { back, forward } = getState();
-  setState({ ...follow(getPlace()), back: back.map(follow), forward: forward.map(follow) });
+  const { back, forward, revealed } = getState();
+  const stillThere = revealed && followRecord(revealed.address, before, after) === revealed.address;
+  setState({
+    ...follow(getPlace()),
+    back: back.map(follow),
+    forward: forward.map(follow),
+    revealed: stillThere ? revealed : null,
+  });
 }
 
 /** After undo or redo: returns to the view where the edit was made, and points at what changed. */

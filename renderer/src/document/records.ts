@@ -54,7 +54,3 @@ export const useRecord = (id: string | null | undefined) =>
 
 export const nameOf = (record: unknown) =>
   textField(record, "name") || textField(record, "title") || textField(record, "id") || "";
-
-/** The id itself if no record has it. */
-export const useRecordName = (id: string) =>
-  useDocument((project) => nameOf(findRecord(id, project)?.record) || id);

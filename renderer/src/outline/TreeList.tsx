@@ -59,8 +59,12 @@ export function TreeList({ tree, rows }: { tree: Tree; rows: Row[] }) {
   useEffect(() => {
     if (cursorId !== undefined) uncover();
   }, [cursorId]);
+  // Where the arrows go on from once the record under the cursor has been deleted.
+  const lastPosition = useRef(0);
   useEffect(() => {
-    if (position >= 0) virtualizer.scrollToIndex(position);
+    if (position < 0) return;
+    lastPosition.current = position;
+    virtualizer.scrollToIndex(position);
   }, [virtualizer, position]);
 
   const nodeAt = ({ target }: SyntheticEvent) =>
@@ -75,12 +79,13 @@ export function TreeList({ tree, rows }: { tree: Tree; rows: Row[] }) {
     if (event.target !== list.current || event.ctrlKey || event.metaKey || event.altKey) return;
     const open = rows[position]?.open;
     const goTo = (to: number) => moveTo(rows[Math.max(0, Math.min(rows.length - 1, to))]?.node);
+    const step = (by: number) => goTo(position < 0 ? lastPosition.current : position + by);
     const record = cursor && isRecord(cursor) ? cursor : undefined;
     const keys: Record<string, () => unknown> = {
-      ArrowDown: () => goTo(position + 1),
-      ArrowUp: () => goTo(position - 1),
-      PageDown: () => goTo(position + PAGE),
-      PageUp: () => goTo(position - PAGE),
+      ArrowDown: () => step(1),
+      ArrowUp: () => step(-1),
+      PageDown: () => step(PAGE),
+      PageUp: () => step(-PAGE),
       Home: () => goTo(0),
       End: () => goTo(rows.length),
       ArrowRight: () => (open ? goTo(position + 1) : cursor && setOpen([cursor], true)),
@@ -88,6 +93,7 @@ export function TreeList({ tree, rows }: { tree: Tree; rows: Row[] }) {
       Enter: () => record && openNode(record),
       F2: () => setRenaming(record),
       Delete: () => record && deleteNode(record),
+      Backspace: () => record && deleteNode(record),
     };
     if (!keys[event.key]) return;
     event.preventDefault();

@@ -21,7 +21,13 @@ export function QuestionBox({ view, question }: { view: View; question: Question
       </p>
       {question.kind === "ask" && (
         <div className="play-answer">
-          <input name="answer" aria-labelledby={promptId} autoComplete="off" required />
+          <input
+            name="answer"
+            data-native-undo
+            aria-labelledby={promptId}
+            autoComplete="off"
+            required
+          />
           <button type="submit" className="play-button" data-primary>
             {words.answer}
           </button>
