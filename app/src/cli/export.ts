@@ -1,9 +1,8 @@
-import { mkdir, realpath } from "node:fs/promises";
+import { realpath } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { reportDiagnostic } from "@casewright/engine/analysis";
 import { Fault } from "@casewright/engine/files";
 import { type Command, Option } from "commander";
-import writeFileAtomic from "write-file-atomic";
 import {
   AUDIENCES,
   type ExportOptions,
@@ -16,7 +15,7 @@ import { obstacles, refusalText } from "../export/obstacles";
 import { placeOf } from "../store/project-files";
 import { HEAD_FILE, PARTS } from "../store/project-layout";
 import { readProject } from "../store/read-project";
-import { toFault } from "../store/to-fault";
+import { replaceFile } from "../store/write-file";
 import { writeProjectFolder } from "../store/write-folder";
 import { jsonOption, language, localize, PATH_HELP, report } from "./terminal";
 
@@ -69,13 +68,8 @@ async function run(path: string, options: Options): Promise<void> {
       return report(options, { value: { diagnostics }, text, failed: true });
     }
     const data = await format.make(contents, { audience: options.for, language });
-    try {
-      await mkdir(dirname(out), { recursive: true });
-      await refuseOwnFile(path, out);
-      await writeFileAtomic(out, typeof data === "string" ? data : Buffer.from(data));
-    } catch (error) {
-      throw toFault(error, out);
-    }
+    await refuseOwnFile(path, out);
+    await replaceFile(out, data);
   }
   report(options, {
     value: { out },
@@ -85,7 +79,7 @@ async function run(path: string, options: Options): Promise<void> {
 
 async function refuseOwnFile(source: string, out: string): Promise<void> {
   const { root, head } = await placeOf(source);
-  const folder = await realpath(dirname(out));
+  const folder = await realpath(dirname(out)).catch(() => dirname(out));
   const target = await realpath(out).catch(() => join(folder, basename(out)));
   const own = [head, ...(head === HEAD_FILE ? PARTS.map((part) => `${part}.json`) : [])];
   if (folder !== join(root, "walkthroughs") && !own.some((name) => join(root, name) === target))

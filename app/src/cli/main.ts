@@ -35,8 +35,6 @@ function refuse(error: unknown): void {
   process.exitCode = EXIT.notUnderstood;
 }
 
-// Past a limit on file size, a write must fail as on a full disk rather than end the process.
-process.on("SIGXFSZ", () => {});
 // A reader such as `head` may stop listening early.
 process.stdout.on("error", () => process.exit());
 await program.parseAsync().catch(refuse);

@@ -2,8 +2,8 @@ import { stat } from "node:fs/promises";
 import { Fault, printJson } from "@casewright/engine/files";
 import { type Game, saveGame, saveRefusal } from "@casewright/engine/play";
 import { Save, type Scenario } from "@casewright/schemas";
-import writeFileAtomic from "write-file-atomic";
 import { readShapedFile } from "../store/read-file";
+import { replaceFile } from "../store/write-file";
 
 export async function readSave(file: string, scenario: Scenario): Promise<Save> {
   const save = await readShapedFile(file, Save);
@@ -26,5 +26,5 @@ export async function saveWriter(file: string): Promise<SaveWriter> {
       throw new Fault(cause, { file });
     });
   }
-  return (game) => writeFileAtomic(file, printJson(saveGame(game)));
+  return (game) => replaceFile(file, printJson(saveGame(game)));
 }

@@ -1,10 +1,10 @@
-import { mkdir, readdir, rm } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { join, parse } from "node:path";
 import { type Asset, toFileName } from "@casewright/engine/files";
 import { LIMITS } from "@casewright/schemas";
-import writeFileAtomic from "write-file-atomic";
 import { freePath, ifMissing, pathInside, plainStats, staysInside } from "./paths";
 import { checkSize, readBytes } from "./read-file";
+import { replaceFile } from "./write-file";
 
 /** What file managers leave behind. It is no part of a project or a bundle. */
 export const isClutter = (name: string) =>
@@ -42,9 +42,8 @@ export async function addAsset(root: string, wanted: string, bytes: Buffer): Pro
   const first = await assetPath(root, stem + extension);
   if ((await plainStats(first))?.isFile() && bytes.equals(await readBytes(first)))
     return stem + extension;
-  await mkdir(join(root, "assets"), { recursive: true });
   const path = await freePath(stem, (free) => join(root, "assets", free + extension));
-  await writeFileAtomic(path, bytes);
+  await replaceFile(path, bytes);
   return parse(path).base;
 }
 

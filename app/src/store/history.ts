@@ -1,12 +1,12 @@
-import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
+import { readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import { VERSION_REASONS, type Version, type VersionReason } from "@casewright/engine/files";
 import type { Project } from "@casewright/schemas";
-import writeFileAtomic from "write-file-atomic";
 import { ifMissing, pathInside, sha256 } from "./paths";
 import { createQueue } from "./queue";
+import { replaceFile } from "./write-file";
 
 const NAME = new RegExp(`^(\\d+)-(${VERSION_REASONS.join("|")})-[0-9a-f]+\\.json\\.gz$`);
 const HOUR = 3_600_000;
@@ -52,8 +52,7 @@ export class History {
       const [latest] = await this.#list();
       if (latest?.name.endsWith(ending) && reason !== "manual") return;
       const time = Math.max(Date.now(), (latest?.time ?? 0) + 1);
-      await mkdir(this.folder, { recursive: true });
-      await writeFileAtomic(
+      await replaceFile(
         join(this.folder, `${time}-${reason}${ending}`),
         await promisify(gzip)(text),
       );
@@ -66,8 +65,7 @@ export class History {
 
   /** Keeps a file that could not be read, byte for byte: the latest such copy of each. */
   async keepOriginal(name: string, bytes: Buffer): Promise<void> {
-    await mkdir(this.folder, { recursive: true });
-    await writeFileAtomic(join(this.folder, `${name.replace("/", "-")}.before-mending`), bytes);
+    await replaceFile(join(this.folder, `${name.replace("/", "-")}.before-mending`), bytes);
   }
 
   async #list(): Promise<Version[]> {

@@ -1,9 +1,9 @@
-import { mkdir, readdir, rm, stat } from "node:fs/promises";
+import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { isObject, printJson, type SaveSlot } from "@casewright/engine/files";
-import writeFileAtomic from "write-file-atomic";
 import { ifMissing, sha256 } from "./paths";
 import { readJsonFile } from "./read-file";
+import { replaceFile } from "./write-file";
 
 /** One project's named saves of play. A name is any text, so it is kept inside the file. */
 export class SaveSlots {
@@ -28,8 +28,7 @@ export class SaveSlots {
   }
 
   async write(name: string, save: unknown): Promise<void> {
-    await mkdir(this.folder, { recursive: true });
-    await writeFileAtomic(this.#path(name), printJson({ name, save }));
+    await replaceFile(this.#path(name), printJson({ name, save }));
   }
 
   remove(name: string): Promise<void> {

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { ifMissing, pathInside, plainStats, sha256 } from "./paths";
 import { checkShape, decodeJson, readBytes } from "./read-file";
 import { errorCode, toFault } from "./to-fault";
+import { moveFile, writeDurably } from "./write-file";
 
 /*
  * Changes several files at once. The new texts and a plan are written to a hidden `….staging`
@@ -71,7 +72,7 @@ export async function commitFiles(
     await writeDurably(join(staging, PLAN), JSON.stringify(plan));
     await syncFolder(staging);
     if ((await hasRival(root, `${work}.staging`)) || !(await stillCurrent())) return false;
-    await rename(staging, saved);
+    await moveFile(staging, saved);
   } catch (error) {
     throw toFault(error, current);
   } finally {
@@ -106,9 +107,7 @@ async function moveIntoPlace(root: string, saved: string, plan: Plan, recovering
       if (!edited) await rm(target, { force: true });
     } else {
       const staged = await pathInside(saved, `${index}`);
-      await retryWhileBusy(() =>
-        rename(staged, edited ? `${target}.recovered` : target).catch(ifMissing),
-      );
+      await moveFile(staged, edited ? `${target}.recovered` : target).catch(ifMissing);
     }
   }
   for (const folder of new Set(plan.map(({ name }) => dirname(join(root, name)))))
@@ -162,32 +161,9 @@ async function readIfThere(path: string): Promise<Buffer | undefined> {
   }
 }
 
-async function writeDurably(path: string, text: string, mode?: number): Promise<void> {
-  const file = await open(path, "wx");
-  try {
-    await file.writeFile(text);
-    // Some file systems, such as those of memory sticks, have no permissions to set.
-    if (mode !== undefined) await file.chmod(mode).catch(() => {});
-    await file.sync();
-  } finally {
-    await file.close();
-  }
-}
-
 /** Makes renames outlast a power cut, where the system can: Windows cannot sync a folder. */
 async function syncFolder(path: string): Promise<void> {
   const folder = await open(path, "r").catch(() => undefined);
   await folder?.sync().catch(() => {});
   await folder?.close();
-}
-
-/** On Windows, virus scanners and sync clients hold a file for a moment after it changes. */
-async function retryWhileBusy(action: () => Promise<void>, tries = 10): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    if (tries === 0 || !["EPERM", "EBUSY"].includes(errorCode(error) ?? "")) throw error;
-    await new Promise((resolve) => setTimeout(resolve, 100));
-    await retryWhileBusy(action, tries - 1);
-  }
 }

@@ -1,10 +1,8 @@
-import { mkdir } from "node:fs/promises";
-import { dirname } from "node:path";
 import { printJson } from "@casewright/engine/files";
-import writeFileAtomic from "write-file-atomic";
 import type { z } from "zod";
 import { createQueue } from "./queue";
 import { readShapedFile } from "./read-file";
+import { replaceFile } from "./write-file";
 
 /** A small JSON file in user data, for this user's eyes only. If it is missing or damaged, it is `empty`. */
 export class UserFile<Value> {
@@ -23,8 +21,7 @@ export class UserFile<Value> {
   update(change: (value: Value) => Value): Promise<void> {
     return this.#inTurn(async () => {
       const text = printJson(change(await this.#read()));
-      await mkdir(dirname(this.path), { recursive: true });
-      await writeFileAtomic(this.path, text, { mode: 0o600 });
+      await replaceFile(this.path, text, 0o600);
     });
   }
 

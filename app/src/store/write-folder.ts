@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { mkdir, readdir, rename, rm, rmdir, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Fault } from "@casewright/engine/files";
 import { ifMissing, pathInside } from "./paths";
@@ -7,6 +7,7 @@ import { type ProjectFiles, rewriteFiles } from "./project-files";
 import { HEAD_FILE } from "./project-layout";
 import type { ProjectContents } from "./read-project";
 import { toFault } from "./to-fault";
+import { moveFile, writeDurably } from "./write-file";
 
 /**
  * Writes a whole project folder at `path`, which must be new or empty; it appears complete or not at all.
@@ -21,7 +22,7 @@ export async function writeProjectFolder(
   const write = async (name: string, data: string | Uint8Array) => {
     const file = await pathInside(staging, name);
     await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, data, { flag: "wx", flush: true });
+    await writeDurably(file, data);
   };
   try {
     if ((await readdir(path).catch(ifMissing))?.length) {
@@ -38,7 +39,7 @@ export async function writeProjectFolder(
     for (const name of contents.assets)
       await write(`assets/${name}`, await contents.readAsset(name));
     await rmdir(path).catch(ifMissing);
-    await rename(staging, path);
+    await moveFile(staging, path);
   } catch (error) {
     await rm(staging, { recursive: true, force: true }).catch(() => {});
     throw toFault(error, path);

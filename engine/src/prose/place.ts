@@ -44,6 +44,7 @@ const FIELD_NAMES = new Map<unknown, [zh: string, en: string]>(
     enables: ["作用", "enables"],
     related: ["相关", "related"],
     to: ["通往", "to"],
+    kind: ["类别", "kind"],
     via: ["经由", "via"],
     verb: ["动作", "verb"],
     takeable: ["可拿取", "takeable"],
