@@ -1,4 +1,5 @@
 import type { Address, Language, Path, Scenario } from "@casewright/schemas";
+import { fieldName } from "../prose";
 import { recordAt, valueAt } from "../rules";
 import { ERRORS } from "./messages/errors";
 import type { Localized } from "./messages/message";
@@ -48,6 +49,9 @@ export const hasErrors = (diagnostics: readonly Diagnostic[]) =>
 export const diagnosticText = ({ code, values }: Diagnostic, language: Language) =>
   MESSAGES[code][language].replace(/(?<!\{)\{(\w+)\}/g, (_, name: string) => {
     const value = values[name] ?? "";
+    // Authors know a field by its label in the forms, and the file has it by its key.
+    const label = name === "field" && language === "zh" && fieldName(value, language);
+    if (label) return `${label}（${value}）`;
     return typeof value === "object" ? value[language] : String(value);
   });
 

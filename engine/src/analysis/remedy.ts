@@ -1,6 +1,6 @@
 import type { Language, Path, TableName } from "@casewright/schemas";
-import { kindName, shown } from "../prose";
-import type { Localized } from "./messages/message";
+import { kindName } from "../prose";
+import { type Localized, quote } from "./messages/message";
 
 /** A quick fix, as data. `path` is within the diagnostic's record, and is its own by default. */
 export type Remedy =
@@ -19,7 +19,10 @@ export const REMOVE: Remedy = { kind: "remove" };
 
 export function remedyText(remedy: Remedy, language: Language): string {
   const pick = (zh: string, en: string) => (language === "zh" ? zh : en);
-  const changed = (value: unknown) => pick(`改为“${shown(value)}”`, `Change to "${shown(value)}"`);
+  const changed = (value: unknown) =>
+    typeof value === "string"
+      ? pick(`改为“${value}”`, `Change to "${value}"`)
+      : pick(`改为 ${quote(value)}`, `Change to ${quote(value)}`);
   switch (remedy.kind) {
     case "set":
       return remedy.label?.[language] ?? changed(remedy.value);

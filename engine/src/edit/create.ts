@@ -51,7 +51,9 @@ export function createRecord<Table extends TableName>(
   const id = fields.id ?? claimId(taken, table, name);
   const tables: { [Name in TableName]?: unknown[] } = draft.scenario;
   // Whatever a hand-edited file has in place of the list is kept, as its first entry.
-  const rows: unknown[] = Array.isArray(tables[table]) ? tables[table] : [tables[table] ?? []].flat();
+  const rows: unknown[] = Array.isArray(tables[table])
+    ? tables[table]
+    : [tables[table] ?? []].flat();
   const index = rows.push({ ...blankRecord(table, id, name), ...fields }) - 1;
   tables[table] = rows;
   if (table === "items" && "at" in fields && typeof fields.at === "string") {

@@ -5,6 +5,7 @@ export * from "./place";
 export * from "./remedy";
 export * from "./rename-id";
 export * from "./rename-record";
+export * from "./rename-state";
 export * from "./reword";
 export { remapIds } from "./rewrite";
 export * from "./snapshot";

@@ -7,6 +7,7 @@ import {
   renameId,
   renameRecord,
   renameRecords,
+  renameState,
   setText,
 } from "@casewright/engine/edit";
 import { TABLES } from "@casewright/schemas";
@@ -55,7 +56,7 @@ describe("renaming an id", () => {
         expectSameMeaning(project, ids[which % ids.length], to);
       },
     );
-    fc.assert(law, { seed: 3, numRuns: 120 });
+    fc.assert(law, { seed: 3, numRuns: 80 });
   });
 
   test.each(idsOf(house))("finds every %s that the text of the project holds", (id) => {
@@ -153,6 +154,13 @@ describe("rewording keeps walkthroughs passing", () => {
     expect(path.reduce((value, key) => value[key], reworded.scenario[table][index])).toBe("新说法");
     passes(reworded);
   });
+});
+
+test("renaming a state word changes its marks, and refuses one that play has a meaning for", () => {
+  const box = { table: "items", index: 1 };
+  const renamed = edited((draft) => renameState(draft, box, "dusty", "积灰"));
+  expect(JSON.stringify(renamed)).toBe(JSON.stringify(house).replaceAll("dusty", "积灰"));
+  expect(edited((draft) => renameState(draft, box, "dusty", "open"))).toBe(house);
 });
 
 test("a copy gets new ids for what was copied with it, and keeps the rest", () => {

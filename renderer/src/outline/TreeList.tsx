@@ -95,7 +95,7 @@ export function TreeList({ tree, rows }: { tree: Tree; rows: Row[] }) {
       Delete: () => record && deleteNode(record),
       Backspace: () => record && deleteNode(record),
     };
-    if (!keys[event.key]) return;
+    if (!keys[event.key] || event.shiftKey) return;
     event.preventDefault();
     keys[event.key]?.();
   }

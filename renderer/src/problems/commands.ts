@@ -10,13 +10,7 @@ import { t } from "./messages";
 import { getChecked } from "./store";
 
 /** No form has a field for these. */
-const ONLY_IN_SOURCE: readonly Code[] = [
-  "wrong-shape",
-  "unknown-field",
-  "unknown-form",
-  "two-forms",
-  "too-deep",
-];
+const ONLY_IN_SOURCE: readonly Code[] = ["wrong-shape", "unknown-form", "two-forms", "too-deep"];
 
 /** The same for one problem from one check to the next. */
 export const problemKey = ({ code, at, values }: Diagnostic) =>

@@ -3,13 +3,13 @@ import { changeId, claimId, idRefusal, takenIds } from "@casewright/engine/edit"
 import { recordName, writtenName } from "@casewright/engine/prose";
 import { recordAt } from "@casewright/engine/rules";
 import { Hash, Trash2 } from "lucide-react";
-import { type SyntheticEvent, useId, useMemo, useState } from "react";
+import { useMemo } from "react";
 import { edit, getSelection, useDocument } from "../document";
 import { useLanguage } from "../i18n";
 import { useActions } from "../shell";
-import { Button, Dialog, Field, TextInput } from "../ui";
 import { askDelete } from "./ask-delete";
 import { useT } from "./messages";
+import { RenameDialog } from "./RenameDialog";
 import { askRenameId, useRenaming } from "./renaming";
 
 function withSelection(run: (target: Named) => unknown) {
@@ -57,14 +57,10 @@ const close = () => useRenaming.setState({ target: undefined });
 function RenameForm({ target }: { target: Named }) {
   const t = useT();
   const language = useLanguage();
-  const formId = useId();
   const project = useDocument();
   const { scenario } = project;
   const record = recordAt(scenario, target);
   const from = typeof record?.id === "string" ? record.id : "";
-  const [typed, setTyped] = useState(from);
-  const to = typed.trim();
-  const refusal = useMemo(() => idRefusal(scenario, to, from), [scenario, to, from]);
   const count = useMemo(
     () =>
       usagesOf(project, from).filter(
@@ -76,44 +72,21 @@ function RenameForm({ target }: { target: Named }) {
   const suggest = () => {
     const taken = takenIds(scenario);
     taken.delete(from);
-    setTyped(claimId(taken, target.table, writtenName(target.table, record)));
-  };
-  const submit = (event: SyntheticEvent) => {
-    event.preventDefault();
-    if (refusal) return;
-    close();
-    edit(t("renamed"), (draft) => changeId(draft, target, to));
+    return claimId(taken, target.table, writtenName(target.table, record));
   };
 
   return (
-    <Dialog
-      size="sm"
+    <RenameDialog
       title={t("renameTitle", {
         name: recordName({ scenario, language }, target.table, target.index),
       })}
+      label={t("id")}
+      hint={t(count > 0 ? "renameHint" : "renameHintUnused", { count })}
+      from={from}
+      refusalOf={(to) => idRefusal(scenario, to, from)}
+      suggest={suggest}
+      onRename={(to) => edit(t("renamed"), (draft) => changeId(draft, target, to))}
       onClose={close}
-      footer={
-        <>
-          <Button variant="ghost" onClick={suggest}>
-            {t("fromName")}
-          </Button>
-          <span className="spacer" />
-          <Button onClick={close}>{t("cancel")}</Button>
-          <Button variant="primary" type="submit" form={formId} disabled={refusal !== undefined}>
-            {t("rename")}
-          </Button>
-        </>
-      }
-    >
-      <form id={formId} onSubmit={submit}>
-        <Field
-          label={t("id")}
-          hint={t(count > 0 ? "renameHint" : "renameHintUnused", { count })}
-          error={refusal?.[language]}
-        >
-          <TextInput value={typed} onChange={setTyped} />
-        </Field>
-      </form>
-    </Dialog>
+    />
   );
 }

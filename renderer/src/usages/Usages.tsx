@@ -1,4 +1,5 @@
-import { usagesOf } from "@casewright/engine/analysis";
+import { type Role, usagesOf } from "@casewright/engine/analysis";
+import { ownStateWords } from "@casewright/engine/edit";
 import { recordAt } from "@casewright/engine/rules";
 import type { Address } from "@casewright/schemas";
 import { useDeferredValue, useMemo } from "react";
@@ -6,12 +7,16 @@ import { useDocument } from "../document";
 import { useChecked } from "../problems";
 import { Section } from "../ui";
 import { useT } from "./messages";
+import { StateWords } from "./StateWords";
 import { UsageList } from "./UsageList";
 
 const ACCESSES = ["write", "read", "mention"] as const;
 
 /** Nothing can refer to these. */
 const UNNAMED: readonly Address["table"][] = ["head", "pages", "rules"];
+
+/** A place on the map, and an event's own pages, are part of the record to an author. */
+const UNTOLD: readonly Role[] = ["layout", "event"];
 
 /** A section that lists who sets a record and who reads it. It follows the last check, not each key. */
 export function Usages({ table, index }: Pick<Address, "table" | "index">) {
@@ -20,12 +25,18 @@ export function Usages({ table, index }: Pick<Address, "table" | "index">) {
   const id = UNNAMED.includes(table) ? undefined : written;
   const project = useDeferredValue(useChecked()?.project, undefined);
   const usages = useMemo(
-    () => (project && id ? usagesOf(project, id).filter(({ role }) => role !== "layout") : []),
+    () => (project && id ? usagesOf(project, id).filter(({ role }) => !UNTOLD.includes(role)) : []),
     [project, id],
   );
   if (!id) return null;
   return (
     <Section title={t("title")} aria-label={t("title")} collapsible>
+      {project && (table === "items" || table === "npcs") && (
+        <StateWords
+          thing={{ table, index }}
+          words={ownStateWords(project, { table, index }, usages)}
+        />
+      )}
       {project &&
         ACCESSES.map((access) => {
           // What a walkthrough expects does not bear on play.

@@ -123,7 +123,12 @@ export function checkTarget(
   report(
     "missing-reference",
     path,
-    { value: role === "mark" ? written : id, expected, guess: didYouMean(guess) },
+    {
+      value: id,
+      mark: role === "mark" ? { zh: `（${written}）`, en: ` (${written})` } : undefined,
+      expected,
+      guess: didYouMean(guess),
+    },
     guess !== undefined && {
       kind: "set",
       value: mended(guess),

@@ -40,7 +40,7 @@ function mismatch(schema: Schema): Checker {
       report("bad-id", [...path], { value });
     else {
       const values = {
-        field: field || { zh: "一条记录", en: "A record" },
+        field: field || { zh: "记录", en: "record" },
         value: quote(value),
         expected: expected(schema),
       };

@@ -2,8 +2,8 @@ import type { Messages } from "./message";
 
 export const ERRORS = {
   "wrong-shape": {
-    zh: "{field} 应当是{expected}，这里却写着 {value}。请改正。",
-    en: "{field} should be {expected}, but is {value}. Correct it.",
+    zh: "“{field}”应当是{expected}，这里却写着 {value}。请改正。",
+    en: '"{field}" should be {expected}, but is {value}. Correct it.',
   },
   "missing-field": {
     zh: "缺少必填的“{field}”。请补上{expected}。",
@@ -42,8 +42,8 @@ export const ERRORS = {
     en: 'The scenario has no "investigators". Add one.',
   },
   "missing-reference": {
-    zh: "找不到{expected}“{value}”。{guess}请改选一个，或者新建它。",
-    en: 'There is no {expected} "{value}". {guess}Choose another, or create it.',
+    zh: "找不到{expected}“{value}”{mark}。{guess}请改选一个，或者新建它。",
+    en: 'There is no {expected} "{value}"{mark}. {guess}Choose another, or create it.',
   },
   "wrong-kind": {
     zh: "这里需要{expected}，不能用{value}。请改选一个。",
@@ -70,7 +70,7 @@ export const ERRORS = {
     en: "A variable changes by exactly one operation, but this is {value}. Use one of set, add, sub, mul, div and mod.",
   },
   "out-of-range": {
-    zh: "{field} 的初始值 {value} 不在 {min} 到 {max} 之间。请改初始值或范围。",
+    zh: "“{field}”的初始值 {value} 不在 {min} 到 {max} 之间。请改初始值或范围。",
     en: "The starting {field}, {value}, is outside {min} to {max}. Change the value or the range.",
   },
   "duplicate-page": {

@@ -117,7 +117,7 @@ export const HINTS = {
     en: "There are no pages for {value}, so it never appears. Add a page, or delete it.",
   },
   "unused-asset": {
-    zh: "没有记录用到文件“{value}”，但它仍会打进剧本包。可以用上它，或从 assets/ 里删掉。",
-    en: 'Nothing uses the file "{value}", which is still bundled. Use it, or delete it from assets/.',
+    zh: "没有记录用到文件“{value}”。可以用上它，或从 assets/ 里删掉。",
+    en: 'Nothing uses the file "{value}". Use it, or delete it from assets/.',
   },
 } as const satisfies Messages;
