@@ -15,7 +15,7 @@ function currentShortcuts(): ShortcutHelp[] {
   const byTitle = new Map<string, ShortcutHelp>();
   for (const { title, shortcuts } of [...groups, ...currentHelp()]) {
     const all = [...(byTitle.get(title)?.shortcuts ?? []), ...shortcuts];
-    const distinct = new Map(all.map((shortcut) => [shortcut.label, shortcut]));
+    const distinct = new Map(all.map((shortcut) => [String(shortcut.keys), shortcut]));
     if (distinct.size > 0) byTitle.set(title, { title, shortcuts: [...distinct.values()] });
   }
   return [...byTitle.values()];
@@ -34,8 +34,8 @@ export function ShortcutSheet({ onClose }: { onClose: () => void }) {
             <h3>{title}</h3>
             <dl>
               {shortcuts.map(({ keys, label }) => (
-                <div key={label}>
-                  <dt className="truncate">{label}</dt>
+                <div key={String(keys)}>
+                  <dt>{label}</dt>
                   <dd>
                     {[keys]
                       .flat()
