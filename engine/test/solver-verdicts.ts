@@ -4,7 +4,7 @@ import { solve } from "@casewright/engine/solver";
 /** A clock that ticks when it is read, so that no test depends on the machine's speed. */
 export function countingClock() {
   let ticks = 0;
-  return () => ticks++ / 20;
+  return () => ticks++;
 }
 
 export const solveScenario = (scenario, options = {}) =>

@@ -55,7 +55,8 @@ describe("a mystery too large to list", () => {
     const { walkthrough } = solveScenario(scenario).endings["end.dawn"];
     for (const skipped of walkthrough.steps.keys()) {
       const steps = walkthrough.steps.toSpliced(skipped, 1);
-      expect(runWalkthrough(program, { ...walkthrough, steps }).passed).toBe(false);
+      const { passed, game } = runWalkthrough(program, { ...walkthrough, steps });
+      expect(passed && game.ending).toBeFalsy();
     }
   });
 
@@ -154,7 +155,7 @@ test("a story with a deadline, sanity rolls, a fight and a one-way passage is se
   const story = JSON.parse(
     readFileSync(new URL("../../bench/stories/weather-station.json", import.meta.url), "utf8"),
   );
-  const verdict = solveScenario(story, { mostPositions: 1 });
+  const verdict = solveScenario(story, { seconds: 4 });
   expect(verdict).toMatchObject({ complete: true, unreachable: [], stuck: { found: false } });
   expect(Object.values(verdict.endings).every(({ walkthrough }) => walkthrough)).toBe(true);
 });

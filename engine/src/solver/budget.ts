@@ -1,7 +1,7 @@
 /** Thrown out of any method whose share of time or memory has run out. */
 export class OutOfBudget extends Error {}
 
-const TICKS_PER_LOOK = 256;
+const TICKS_PER_LOOK = 32;
 
 /** A deadline on the caller's clock, since the engine has none. */
 export class Budget {
@@ -25,7 +25,7 @@ export class Budget {
     if (this.left <= 0) throw new OutOfBudget();
   }
 
-  /** For inner loops: looks at the clock only now and then. */
+  /** For each piece of work about the size of a commit: looks at the clock only now and then. */
   tick(): void {
     if (++this.#ticks % TICKS_PER_LOOK === 0) this.check();
   }

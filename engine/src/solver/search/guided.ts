@@ -74,6 +74,7 @@ export function search(
   // A move waits under the estimate of the position before it, so most are never played.
   const open = ({ position, hash }: Lead) => {
     const state = board.goTo(position);
+    budget.tick();
     const estimate = relaxation.estimate(state, goals, failing);
     if (!estimate && position.parent) return;
     const distance = (estimate?.moves.size ?? 0) + (estimate?.gap ?? 0) * patience;
@@ -99,7 +100,6 @@ export function search(
   if (quest.from.parent && quest.arrived(quest.from, board.goTo(quest.from))) return quest.from;
   open({ position: quest.from, hash: 0 });
   for (let next = frontier.pop(); next && (allowance ?? 1) > 0; next = frontier.pop()) {
-    budget.check();
     const { position: parent, hash: parentHash, move } = next;
     const state = board.goTo(parent);
     const leads: Lead[] = [];

@@ -28,6 +28,9 @@ export function replay(board: Board, from: Position, turn: Turn, manner: Manner 
 
 const LOOPS_TRIED = 3;
 
+const sameTurn = (a: Turn, b: Turn | undefined) =>
+  a.move === b?.move && a.picks.join() === b?.picks.join();
+
 /** Drops every step, and every round trip, without which the line still arrives. */
 export function shorten(
   board: Board,
@@ -52,6 +55,12 @@ export function shorten(
     length = line.length;
     const rooms = line.map((position) => board.goTo(position).get(LOCATION));
     for (let from = line.length - 2; from >= 1 && budget.left > 0; from--) {
+      // Dropping any one of a run of equal steps comes to the same.
+      if (
+        sameTurn(line[from] as Turn, line[from + 1]) &&
+        sameTurn(line[from] as Turn, line[from + 2])
+      )
+        continue;
       const returns = rooms.flatMap((room, at) =>
         at > from && room === rooms[from - 1] ? at + 1 : [],
       );

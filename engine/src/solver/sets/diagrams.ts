@@ -117,7 +117,7 @@ export class Diagrams {
     cache[at + 1] = a;
     cache[at + 2] = b;
     cache[at + 3] = result;
-    if ((at & 0xfc) === 0) this.budget.tick();
+    if ((at & 0x3fc) === 0) this.budget.tick();
     return result;
   }
 
