@@ -146,7 +146,7 @@ describe.each([
     expect(count(page)).toBe(count(markdown(plain)));
     if (!text.includes("\n") && text.isWellFormed()) {
       expect(page.replaceAll("&#91;", "[").replaceAll("&#93;", "]")).toContain(
-        marked.parseInline(text.replace(/[^\w\s]/g, "\\$&")),
+        marked.parseInline(text.replace(/[^a-z\d\s]/g, "\\$&")),
       );
     }
   });
