@@ -88,7 +88,8 @@ class Grid {
         for (let x = column + reach; x >= column - reach; x--) {
           if (this.taken.has(`${x} ${y}`)) continue;
           // Near its neighbours, and within a band that grows downward, so that chains fold up.
-          let cost = (x < 0 || x >= this.columns ? 0.7 : 0) + (y < 0 ? 0.3 : 0) + Math.abs(y) * 0.1;
+          const outside = Math.max(0, -x, x - this.columns + 1) + Math.max(0, -y);
+          let cost = outside * 0.7 + Math.abs(y) * 0.1;
           for (const cell of cells) cost += Math.hypot(cell.x - x, cell.y - y);
           if (cost < least) [best, least] = [{ x, y }, cost];
         }

@@ -1,5 +1,6 @@
 /** Effects that move the player, and the locations from which each can happen. */
 import { type Address, LIMITS, type Path, PLAYER, type Scenario } from "@casewright/schemas";
+import { perRecord } from "../analysis";
 import { addTo, isObject } from "../rules";
 import { eachObject } from "./draft";
 
@@ -22,8 +23,12 @@ const NESTS = new Set(
   "exits actions then else push shock choice done_then when done all".split(" "),
 );
 
-/** The steps anywhere in one record. */
-export function stepsIn(record: unknown): Step[] {
+const cachedSteps = perRecord((_, record) => findSteps(record));
+
+/** The steps anywhere in one record, whatever its table. */
+export const stepsIn = (record: unknown) => cachedSteps("head", record);
+
+function findSteps(record: unknown): Step[] {
   const steps: Step[] = [];
   const path: (string | number)[] = [];
   const descend = (key: string | number, value: unknown) => {

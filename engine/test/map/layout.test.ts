@@ -1,4 +1,5 @@
 import {
+  boundsOf,
   contains,
   distance,
   linkRouter,
@@ -12,6 +13,7 @@ import {
 } from "@casewright/engine/map";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { makeMystery } from "../../../bench/make-mystery.mjs";
 
 const card = (point) => ({ ...point, width: 200, height: 120 });
 const graphOf = (count, pairs) =>
@@ -54,6 +56,13 @@ test("a long corridor folds up, each room beside the last", () => {
   const steps = positions.slice(1).map((point, place) => distance(point, positions[place]));
   expect(Math.max(...steps)).toBeLessThan(400);
   expect(Math.max(...positions.map((point) => distance(point, positions[0])))).toBeLessThan(6000);
+});
+
+test("a chain of wings fills a patch, not a strip", () => {
+  const { width, height } = boundsOf(
+    placePositions(mapGraph(makeMystery(600)), () => undefined).map(card),
+  );
+  expect(Math.max(width / height, height / width)).toBeLessThan(4);
 });
 
 test("a saved position that is no point is passed over", () => {

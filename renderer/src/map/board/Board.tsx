@@ -61,6 +61,8 @@ export function Board(props: BoardProps) {
   const [mounted, setMounted] = useState(false);
   const [ready, setReady] = useState(false);
   const bounds = useMemo(() => boundsOf(boxes), [boxes]);
+  // Far enough out to see everything, and not so far that it is lost.
+  const minZoom = Math.min(0.15, 200 / Math.max(bounds.width, bounds.height));
   const area = useCloseArea(boxes, ready);
   const canvas = useCanvas(paint, area !== undefined, ready);
   useViewportMemory(name, ready);
@@ -85,7 +87,7 @@ export function Board(props: BoardProps) {
         {...SURFACE}
       >
         <canvas ref={canvas} className="board-canvas" />
-        <Flow nodeTypes={nodeTypes} onInit={open} />
+        <Flow nodeTypes={nodeTypes} onInit={open} minZoom={minZoom} />
         {ready && <ViewportPortal>{layer?.(area)}</ViewportPortal>}
       </div>
       <ZoomControls bounds={bounds} />

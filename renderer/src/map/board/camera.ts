@@ -4,8 +4,6 @@ import type { Point } from "@casewright/schemas";
 import { getViewportForBounds, useReactFlowStoreApi, type Viewport } from "@xyflow/react";
 import { useMemo } from "react";
 
-export const MIN_ZOOM = 0.002;
-export const MAX_ZOOM = 2;
 /** Below this a card's small print cannot be read, so only its title is drawn, larger. */
 export const DETAIL_ZOOM = 0.5;
 const LEAST_OPENING_ZOOM = 0.62;
@@ -46,7 +44,7 @@ function cameraOver({ viewportStore, optionsStore }: Stores) {
 
   function fitting(bounds: Box): Viewport {
     const { width, height } = viewportStore.getState();
-    return getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, PADDING);
+    return getViewportForBounds(bounds, width, height, 0, 1, PADDING);
   }
 
   return {

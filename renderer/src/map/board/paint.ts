@@ -35,11 +35,13 @@ export function paintDots({ pen, palette, view, zoom }: Frame): void {
   const step = 40 * 2 ** Math.max(0, Math.ceil(Math.log2(0.6 / zoom)));
   const size = 1.5 / zoom;
   pen.fillStyle = palette.border;
+  pen.globalAlpha = 0.7;
   for (let x = Math.ceil(view.x / step) * step; x < view.x + view.width; x += step) {
     for (let y = Math.ceil(view.y / step) * step; y < view.y + view.height; y += step) {
       pen.fillRect(x - size / 2, y - size / 2, size, size);
     }
   }
+  pen.globalAlpha = 1;
 }
 
 function dip({ pen, zoom }: Frame, { colour, bold, dashed, faint }: Stroke): number {
