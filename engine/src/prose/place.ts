@@ -8,6 +8,8 @@ const FIELD_NAMES = new Map<unknown, [zh: string, en: string]>(
     id: ["编号", "id"],
     name: ["名称", "name"],
     title: ["名称", "title"],
+    hp: ["生命", "HP"],
+    san: ["理智", "SAN"],
     intro: ["开场白", "introduction"],
     start: ["起点", "start"],
     clock: ["时钟", "clock"],

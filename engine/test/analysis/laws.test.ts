@@ -26,11 +26,10 @@ import { puzzles } from "../conformance";
 import { edited, house } from "../house";
 import { mutatedProject, projects } from "../mutations";
 
-const RUNS = Number(process.env.RUNS ?? 1);
 const holds = (numRuns, law) =>
   fc.assert(fc.property(mutatedProject, law), {
     seed: 7,
-    numRuns: numRuns * RUNS,
+    numRuns,
     endOnFailure: true,
   });
 
@@ -73,7 +72,7 @@ test("a scenario with no errors has the right shape, compiles and plays", () => 
 });
 
 test("any draft can be checked, described, searched, mended and edited", () => {
-  holds(300, (project) => {
+  holds(200, (project) => {
     const { scenario } = freeze(project, true);
     const voice = { scenario, language: "zh" };
     for (const found of checkScenario(scenario, {

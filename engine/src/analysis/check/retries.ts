@@ -21,10 +21,11 @@ interface Found {
 
 /** The checks in a list that can be reached, and failed, without a trace, and whose success leaves one. */
 function freeChecks(effects: readonly Effect[] = [], path: Path): Found[] {
+  const lasting = effects.filter((effect) => leavesTrace([effect]));
   return effects.flatMap((effect, position): Found[] => {
     const tagged = tagEffect(effect);
     if (tagged?.kind !== "check" && tagged?.kind !== "choice") return [];
-    if (leavesTrace(effects.toSpliced(position, 1))) return [];
+    if (lasting.length !== 1 || lasting[0] !== effect) return [];
     const at = [...path, position];
     if (tagged.kind === "choice") {
       return tagged.value.choice.flatMap(({ then }, option) =>
