@@ -29,7 +29,7 @@ export function timeOfDay(clockStart: string | undefined, minutesPassed: number)
 /** The language of the words that the program adds to a scenario's own. */
 export function languageOf({ language, title }: Pick<Scenario, "language" | "title">): Language {
   const chinese = language
-    ? language.toLowerCase().startsWith("zh")
+    ? String(language).toLowerCase().startsWith("zh")
     : /\p{Script=Han}/u.test(title);
   return chinese ? "zh" : "en";
 }

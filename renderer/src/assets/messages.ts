@@ -11,7 +11,7 @@ export const { t, useT } = defineMessages("assets", {
     setPicture: "设置图片",
   },
   en: {
-    choose: "Choose or drop a file…",
+    choose: "Choose or drop…",
     browse: "From this computer…",
     none: "None",
     notPicture: "“{{name}}” is not a picture. Use PNG, JPEG, WebP, GIF, AVIF or SVG.",

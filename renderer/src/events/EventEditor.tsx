@@ -11,7 +11,7 @@ import { EventFields } from "./EventFields";
 import { useT } from "./messages";
 import { copyPage, movePage, removePage } from "./pages";
 import { Sides } from "./Sides";
-import { usePages } from "./usePages";
+import { usePageInPlay, usePages } from "./usePages";
 
 const showPage = (index: number) => select({ table: "pages", index, path: [] });
 
@@ -25,6 +25,7 @@ export function EventEditor({ index, page }: { index: number; page?: number }) {
     0,
     pages.findIndex((entry) => entry.index === page),
   );
+  const playing = usePageInPlay(id);
   const current = pages[position];
 
   /** `change` returns the index of the page to show afterwards. */
@@ -87,7 +88,19 @@ export function EventEditor({ index, page }: { index: number; page?: number }) {
           tabs={pages.map((entry) => ({
             id: String(entry.index),
             label: t("pageNumber", { page: entry.number }),
-            badge: <ProblemMark table="pages" index={entry.index} />,
+            badge: (
+              <>
+                {entry.number === playing && (
+                  <span
+                    className="page-in-play"
+                    role="img"
+                    aria-label={t("activeNow")}
+                    data-tip={t("activeNow")}
+                  />
+                )}
+                <ProblemMark table="pages" index={entry.index} />
+              </>
+            ),
           }))}
           actions={
             <div className="field-joined">

@@ -1,5 +1,5 @@
 import { referencesIn } from "@casewright/engine/analysis";
-import { holds } from "@casewright/engine/play";
+
 import { describeCondition } from "@casewright/engine/prose";
 import { rowsOf } from "@casewright/engine/rules";
 import { type Page, Slot } from "@casewright/schemas";
@@ -7,11 +7,11 @@ import { reveal, textField, useSelection } from "../document";
 import { isAlways } from "../logic/conditions/groups";
 import { useVoice } from "../logic/document-cursor";
 import { SentenceText } from "../logic/SentenceText";
-import { useSession } from "../playtest/store";
+
 import { ProblemMark } from "../problems";
 import { Badge, Button, Section } from "../ui";
 import { t, useT } from "./messages";
-import { usePages } from "./usePages";
+import { usePageInPlay, usePages } from "./usePages";
 import "./events.css";
 
 function slotUse(pages: Page[], event: string | undefined, slot: Slot): string {
@@ -47,9 +47,7 @@ export function EventSummary({ index }: { index: number }) {
     const record = rowsOf(voice.scenario, "pages")[entry.index];
     return record ? { ...entry, record } : [];
   });
-  const game = useSession()?.timeline.game;
-  const scene = game?.program.scenes.get(event ?? "");
-  const playing = game && scene?.pages.find(({ active }) => holds(game.state, active))?.record.page;
+  const playing = usePageInPlay(event);
   const ladder = pages.toReversed();
   const last = ladder.findIndex(({ record }) => isAlways(record.when) && !record.once);
   const slots = Slot.options

@@ -5,7 +5,7 @@ import { asOneStep } from "../document";
 import { CommandList } from "../logic/commands/CommandList";
 import { AccessFields } from "../logic/commands/fields";
 import type { Cursor } from "../logic/cursor";
-import { anchor } from "../logic/document-cursor";
+import { anchor, revealField } from "../logic/document-cursor";
 import { ResourceFields } from "../logic/fields/AmountInput";
 import {
   BoundField,
@@ -88,7 +88,10 @@ export function ActionForm({ of, takeable }: { of: Cursor<Action>; takeable: Cur
       ) : (
         <SkillPicker
           value={undefined}
-          onChange={(skill) => of.key("skill").set(skill)}
+          onChange={(skill) => {
+            of.key("skill").set(skill);
+            revealField(of.key("skill"));
+          }}
           aria-label={t("addCheck")}
           trigger={<AddButton label={t("addCheck")} />}
         />

@@ -6,11 +6,11 @@ import { CopyPlus, Plus } from "lucide-react";
 import { useTable } from "../document";
 import { checkChances, percent } from "../logic/chances";
 import type { Cursor } from "../logic/cursor";
-import { useVoice } from "../logic/document-cursor";
+import { revealField, useVoice } from "../logic/document-cursor";
 import { Combobox } from "../pickers";
 import { IconButton } from "../ui";
 import { ActionForm } from "./ActionForm";
-import { Cards, revealEntry } from "./Cards";
+import { Cards } from "./Cards";
 import { useT } from "./messages";
 
 const COMMON_VERBS: Record<Language, string[]> = {
@@ -28,7 +28,7 @@ export function Actions({ owner }: { owner: Cursor<Pick<Item, "id" | "actions" |
 
   const add = (verb: string, fields?: Action) => {
     actions.append(newAction(siblings, verb, fields));
-    revealEntry(actions, siblings.length, "verb");
+    revealField(actions.into([siblings.length, "verb"]));
   };
   const offer = (verb: string) => ({ key: verb, label: verb, run: () => add(verb) });
   const verbs = COMMON_VERBS[languageOf(voice.scenario)];

@@ -2,7 +2,7 @@ import type { Sentence } from "@casewright/engine/prose";
 import { plainText } from "@casewright/engine/prose";
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { getPlace, reveal, useSelection } from "../document";
+import { useSelection } from "../document";
 import type { Cursor } from "../logic/cursor";
 import { anchor, pathFrom, useOpenOnReveal } from "../logic/document-cursor";
 import { EntryMenu } from "../logic/fields/lists";
@@ -74,14 +74,4 @@ export function Cards<Entry>(props: CardsProps<Entry>) {
       })}
     </Section>
   );
-}
-
-/** Opens an entry that was just added, at one of its fields. */
-export function revealEntry<Entry>(
-  list: Cursor<Entry[]>,
-  index: number,
-  field: keyof Entry & string,
-) {
-  const { at } = list.into([index, field]);
-  if (at) reveal(at, { view: getPlace().view });
 }

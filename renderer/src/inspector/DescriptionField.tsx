@@ -1,6 +1,7 @@
 import type { Description } from "@casewright/schemas";
 import { ConditionField } from "../logic/conditions/ConditionField";
 import type { Cursor } from "../logic/cursor";
+import { revealField } from "../logic/document-cursor";
 import { AddButton, BoxesField } from "../logic/fields/lists";
 import { ProseField } from "../logic/fields/ProseField";
 import { useT } from "./messages";
@@ -8,7 +9,11 @@ import { useT } from "./messages";
 export function DescriptionField({ of, rows = 3 }: { of: Cursor<Description>; rows?: number }) {
   const t = useT();
   if (!Array.isArray(of.value)) {
-    const { text } = of;
+    const { text = "" } = of;
+    const vary = () => {
+      of.set([{ text }, { text }]);
+      revealField(of.into([1, "when"]));
+    };
     return (
       <div>
         <ProseField
@@ -17,7 +22,7 @@ export function DescriptionField({ of, rows = 3 }: { of: Cursor<Description>; ro
           rows={rows}
           placeholder={t("descriptionHint")}
         />
-        {text && <AddButton label={t("vary")} onClick={() => of.set([{ text }, { text }])} />}
+        {text && <AddButton label={t("vary")} onClick={vary} />}
       </div>
     );
   }

@@ -6,13 +6,13 @@ import { editAt, findRecord } from "../document";
 import { CommandList } from "../logic/commands/CommandList";
 import { AccessFields } from "../logic/commands/fields";
 import type { Cursor } from "../logic/cursor";
-import { useVoice } from "../logic/document-cursor";
+import { revealField, useVoice } from "../logic/document-cursor";
 import { NumberField, QuotedTextField, RecordField } from "../logic/fields/basic";
 import { AddButton } from "../logic/fields/lists";
 import { More } from "../logic/fields/More";
 import { RecordPicker } from "../pickers";
 import { IconButton } from "../ui";
-import { Cards, revealEntry } from "./Cards";
+import { Cards } from "./Cards";
 import { KeeperBlock } from "./KeeperBlock";
 import { useT } from "./messages";
 
@@ -42,7 +42,7 @@ export function Exits({ of }: { of: Cursor<Location> }) {
   };
   const add = (to: string) => {
     exits.append({ to, via: t("newVia") });
-    revealEntry(exits, exits.list.length, "via");
+    revealField(exits.into([exits.list.length, "via"]));
   };
 
   return (

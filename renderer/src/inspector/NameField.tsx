@@ -23,13 +23,7 @@ export function NameField({ of }: { of: Cursor<string> }) {
   };
   return (
     <Field label={t("name")} error={refusal} inline {...anchor(of)}>
-      <TextInput
-        className="name-input"
-        value={of.text}
-        onChange={() => setRefusal(undefined)}
-        onCommit={commit}
-        onFocus={({ target }) => target.select()}
-      />
+      <TextInput value={of.text} onChange={() => setRefusal(undefined)} onCommit={commit} />
       <Problems at={of.at} />
     </Field>
   );

@@ -6,8 +6,10 @@ import {
   edit,
   fieldKey,
   fieldProps,
+  getPlace,
   getProject,
   type Revealed,
+  reveal,
   useDocument,
   useRevealed,
   writeAt,
@@ -73,3 +75,6 @@ export function useOpenOnReveal(fields: Located[], open: (rest: Path, request: R
   const rest = fields.map((field) => pathFrom(field, revealed.address)).find(Boolean);
   if (rest) open(rest, revealed);
 }
+
+/** Opens and focuses a field that an edit has just brought about. */
+export const revealField = ({ at }: Located) => at && reveal(at, { view: getPlace().view });

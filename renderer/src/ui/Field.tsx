@@ -30,6 +30,8 @@ export function Field({ label, hint, error, inline, className, children, ...rest
   const note = error || hint;
   const aria = {
     "aria-labelledby": `${id}label`,
+    // Checkers take a label that is scrolled out of sight for no label.
+    "aria-label": typeof label === "string" ? label : undefined,
     "aria-describedby": note ? `${id}note` : undefined,
     "aria-invalid": error ? true : undefined,
   };

@@ -43,7 +43,7 @@ export function HeadForm({ of }: { of: Cursor<Head> }) {
           />
           <BoundField of={clockStart} label={t("clockStart")} inline>
             <TextInput
-              placeholder="19:00"
+              placeholder="0:00"
               value={clockStart.text}
               // A Chinese keyboard types a full-width colon.
               onCommit={(text) => clockStart.set(text.normalize("NFKC").trim() || undefined)}

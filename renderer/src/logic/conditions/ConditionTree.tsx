@@ -1,7 +1,7 @@
 import { describeCondition, plainText } from "@casewright/engine/prose";
 import { type Condition, type Path, tagCondition } from "@casewright/schemas";
 import { Pencil, X } from "lucide-react";
-import { createContext, use, useEffect, useRef } from "react";
+import { createContext, type MouseEvent, use, useEffect, useRef } from "react";
 import { Checkbox, IconButton, NumberInput, Select } from "../../ui";
 import { Composer } from "../composer/Composer";
 import type { FormSpec } from "../composer/recipe";
@@ -70,11 +70,19 @@ export function ConditionNode({ of, onRemove }: NodeProps) {
   const negate = () =>
     of.update(() => (negations.length > 0 ? of.into(["not"]).value : { not: of.value }));
   const kind = groupKind(inner.value);
-  const parts = { of, inner, negated, negate, onRemove };
+  const remove = ({ currentTarget }: MouseEvent) => {
+    // The button goes with its row, and the focus would be lost with it.
+    const builder = currentTarget.closest(".conditions");
+    requestAnimationFrame(() => [...(builder?.querySelectorAll("textarea") ?? [])].at(-1)?.focus());
+    onRemove();
+  };
+  const parts = { of, inner, negated, negate, onRemove: remove };
   return kind ? <Group {...parts} kind={kind} /> : <Leaf {...parts} />;
 }
 
-interface PartProps extends NodeProps {
+interface PartProps {
+  of: Cursor<Condition>;
+  onRemove(event: MouseEvent): void;
   /** What is left under any `not`s. */
   inner: Cursor<Condition>;
   negated: boolean;

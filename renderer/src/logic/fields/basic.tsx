@@ -137,7 +137,8 @@ export function RecordField<Value extends string | null>(
   return (
     <BoundField {...field} inline>
       <RecordPicker
-        {...{ tables, extras, placeholder }}
+        {...{ tables, extras }}
+        {...(placeholder && { placeholder })}
         value={of.value === null ? null : of.text}
         onChange={(id) => of.set(id)}
         onNowhere={nowhere ? () => of.set(null) : undefined}
