@@ -165,7 +165,7 @@ test("ranges are pasted, filled, copied, sorted and filtered", async ({ openEdit
   await grid
     .locator(".grid-edge")
     .first()
-    .dragTo(grid.getByRole("button", { name: "所在" }));
+    .dragTo(grid.getByRole("button", { name: "位置" }));
   await expect.poll(async () => (await cell(1, 0).boundingBox()).width).toBeGreaterThan(width + 40);
 });
 

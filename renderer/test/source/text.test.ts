@@ -67,6 +67,10 @@ test("what is offered follows the job that an id does there, in unfinished text 
   expect(at('[{}, {"actions": [{"reveals": ["|"').offered).toEqual(
     scenario.facts.map(({ id }) => id),
   );
+  expect(at('[{"at": "loc|\n}]')).toMatchObject({
+    replaced: "loc",
+    offered: expect.arrayContaining(["loc.hall"]),
+  });
   expect(at('[{"when": "item.led|ger:held"}]').replaced).toBe("item.ledger");
   expect(at('[{"when": "loc.hall:|"}]').offered).toEqual(["here", "visited"]);
   expect(at('[{"description": "过了{{hou|se}}分钟"}]')).toMatchObject({

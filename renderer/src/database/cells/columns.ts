@@ -63,13 +63,13 @@ const states = column("states", ["初始状态", "States", "状态"], { kind: "w
 const actions = column("actions", ["行动", "Actions", "动作"], { kind: "actions" }, 170);
 
 const flag = (key: string, ...words: [string, string, ...string[]]) =>
-  column(key, words, { kind: "flag" }, 92);
+  column(key, words, { kind: "flag" }, 100);
 const integer = (key: string, ...words: [string, string, ...string[]]) =>
   column(key, words, { kind: "integer" }, 96);
 const condition = (key: string, zh: string, en: string) =>
   column(key, [zh, en], { kind: "condition" }, 190);
 const place = (...tables: TableName[]) =>
-  column("at", ["所在", "Place", "位置", "地点", "location"], { kind: "place", tables }, 130);
+  column("at", ["位置", "Place", "所在", "地点", "location"], { kind: "place", tables }, 130);
 const contents = (key: string, zh: string, en: string) =>
   column(key, [zh, en], { kind: "contents" }, 170);
 
@@ -84,7 +84,7 @@ const own: Record<GridTable, Column[]> = {
   items: [
     name,
     place("locations", "items", "npcs"),
-    flag("takeable", "可拿取", "Takeable", "可取走"),
+    flag("takeable", "可以拿走", "Can be taken", "可拿取", "可取走"),
     description,
     actions,
     states,
@@ -115,7 +115,7 @@ const own: Record<GridTable, Column[]> = {
     condition("ready", "开启条件", "Ready when"),
     condition("done", "完成条件", "Done when"),
     condition("fail", "失败条件", "Fails when"),
-    column("done_then", ["完成后", "When done"], { kind: "effects" }, 190),
+    column("done_then", ["完成效果", "When done"], { kind: "effects" }, 190),
     column("ready_when", ["开启说明", "Readiness note"], { kind: "text" }, 170),
   ],
   endings: [title, flag("win", "胜利", "Win"), condition("when", "达成条件", "Reached when"), text],
@@ -131,7 +131,7 @@ const closing = [
   id,
   column("keeper.notes", ["守秘人备注", "Keeper notes", "备注", "notes"], { kind: "text" }, 190),
   column("keeper.secrets", ["秘密", "Secrets"], { kind: "lines" }, 170),
-  column("keeper.enables", ["引出", "Enables"], { kind: "lines" }, 130),
+  column("keeper.enables", ["作用", "Enables"], { kind: "lines" }, 130),
   column("keeper.related", ["相关", "Related"], { kind: "related" }, 150),
   column("*", ["其他字段", "Other fields"], { kind: "rest" }, 130),
 ];

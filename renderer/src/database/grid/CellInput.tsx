@@ -126,7 +126,11 @@ export function CellInput({ grid, commands, input, ref, pageRows }: CellInputPro
   const { row } = cursor.active;
   const isListed = picker.offers.length > 0;
   return (
-    <div className="grid-cursor" data-frozen={cursor.active.column === 0 || undefined}>
+    <div
+      className="grid-cursor"
+      data-open={session && true}
+      data-frozen={cursor.active.column === 0 || undefined}
+    >
       <textarea
         ref={input}
         className="grid-input"
@@ -139,6 +143,7 @@ export function CellInput({ grid, commands, input, ref, pageRows }: CellInputPro
         data-editing={session && true}
         data-native-undo={session && true}
         readOnly={!takesTyping(manner)}
+        data-main-control
         rows={1}
         spellCheck={false}
         style={{

@@ -1,5 +1,4 @@
 import { tableName } from "@casewright/engine/prose";
-import { useVirtualizer } from "@tanstack/react-virtual";
 import { Copy, Scissors } from "lucide-react";
 import {
   type CSSProperties,
@@ -20,7 +19,7 @@ import type { GridCommands } from "./commands";
 import { Header } from "./Header";
 import { selectAll, selectRows } from "./keys";
 import { cellAtPoint, columnLeft, GUTTER_WIDTH, ROW_HEIGHT, scrollToCell } from "./layout";
-import { Row } from "./Row";
+import { Rows } from "./Rows";
 import { type Cell, cursorAt } from "./range";
 import type { GridModel } from "./useGrid";
 import "./grid.css";
@@ -29,23 +28,6 @@ interface GridProps {
   grid: GridModel;
   commands: GridCommands;
   input: RefObject<HTMLTextAreaElement | null>;
-}
-
-/** Only this part renders on scrolling. */
-function Rows({ grid, box }: { grid: GridModel; box: HTMLElement | null }) {
-  const { table, order, bounds } = grid;
-  const virtualizer = useVirtualizer({
-    count: order.length + 1,
-    getScrollElement: () => box,
-    estimateSize: () => ROW_HEIGHT,
-    paddingStart: ROW_HEIGHT,
-    overscan: 6,
-  });
-  return virtualizer.getVirtualItems().map(({ index: row }) => {
-    const isSelected = row >= bounds.top && row <= bounds.bottom;
-    const [left, right] = isSelected ? [bounds.left, bounds.right] : [-1, -1];
-    return <Row key={row} table={table} row={row} index={order[row]} left={left} right={right} />;
-  });
 }
 
 export function Grid({ grid: settled, commands, input }: GridProps) {
@@ -140,11 +122,17 @@ export function Grid({ grid: settled, commands, input }: GridProps) {
   const size = {
     "--columns": [GUTTER_WIDTH, ...widths].map((width) => `${width}px`).join(" "),
     "--gutter": `${GUTTER_WIDTH}px`,
-    "--frozen": `${columnLeft(widths, 1)}px`,
     "--row": `${ROW_HEIGHT}px`,
   } as CSSProperties;
   return (
-    <div ref={setBox} className="grid" style={size}>
+    <div
+      ref={setBox}
+      className="grid"
+      style={size}
+      onScroll={({ currentTarget }) =>
+        currentTarget.toggleAttribute("data-sideways", currentTarget.scrollLeft > 0)
+      }
+    >
       <div
         role="none"
         className="grid-sheet"

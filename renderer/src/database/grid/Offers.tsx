@@ -17,7 +17,7 @@ export function Offers({ id, picker: { offers, highlighted }, refusal }: OffersP
     <div className="ui-floating grid-offers">
       {refusal && <p role="alert">{refusal}</p>}
       {offers.length > 0 && (
-        <div id={id} role="listbox" aria-label={t("choices")}>
+        <div id={id} role="listbox" tabIndex={0} aria-label={t("choices")}>
           {offers.map(({ key, label, table, detail, take }, position) => (
             <div
               key={key}

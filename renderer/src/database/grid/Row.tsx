@@ -24,11 +24,16 @@ interface RowProps {
 /** No cell is wide enough for more. */
 const MOST_CHARACTERS = 120;
 
-function Flag({ on, text }: { on: boolean; text: string }) {
+function Flag({ on }: { on: boolean }) {
+  const t = useT();
   return (
-    <span className="grid-flag" data-on={on || undefined}>
+    <span
+      className="grid-flag"
+      role="img"
+      aria-label={t(on ? "yes" : "no")}
+      data-on={on || undefined}
+    >
       {on && <Check size={11} />}
-      <span className="visually-hidden">{text}</span>
     </span>
   );
 }
@@ -49,11 +54,7 @@ export const Row = memo(function Row({ table, row, index, left, right }: RowProp
   const face = (column: Column, text = "") => {
     if (index === undefined) return column.kind === "name" ? t("addHint") : "";
     const flag = column.kind === "flag" ? (valueAt(record, column.path) ?? false) : undefined;
-    return typeof flag === "boolean" ? (
-      <Flag on={flag} text={text} />
-    ) : (
-      text.slice(0, MOST_CHARACTERS)
-    );
+    return typeof flag === "boolean" ? <Flag on={flag} /> : text.slice(0, MOST_CHARACTERS);
   };
   return (
     <tr

@@ -57,6 +57,10 @@ export function CodeEditor({ label, onMount }: CodeEditorProps) {
     const created = monaco.editor.create(box.current, { ...OPTIONS, fontFamily });
     view.current = created;
     const unmount = mount({ monaco, view: created });
+    // Monaco makes a new textarea for each model.
+    created.onDidChangeModel(() =>
+      box.current?.querySelector("textarea")?.setAttribute("data-main-control", ""),
+    );
     return () => {
       unmount?.();
       created.dispose();

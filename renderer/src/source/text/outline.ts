@@ -75,7 +75,9 @@ export class Outline {
       previousNode: node,
     } = getLocation(record.text, offset - record.start);
     const start = record.start + (node?.offset ?? 0) + 1;
-    const end = start + (node?.length ?? 0) - 2;
+    const last = start + (node?.length ?? 0) - 2;
+    const isClosed = last >= start && this.text[last] === '"';
+    const end = isClosed ? last : last + 1;
     const inString =
       node?.type === "string" && !isAtPropertyKey && start <= offset && offset <= end;
     return {
