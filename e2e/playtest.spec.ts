@@ -205,15 +205,13 @@ test("a kept walkthrough reruns after edits, opens where it fails, and is record
   await page.getByRole("treeitem", { name: "黑色账本" }).click();
   await page.getByRole("complementary").getByRole("tab", { name: "属性" }).click();
   await page.getByRole("complementary").getByRole("button", { name: /^阅读/ }).first().click();
-  await page.getByLabel("理智增减", { exact: true }).fill("七");
+  await page.getByLabel("理智增减", { exact: true }).fill("-7");
   await page.keyboard.press("Tab");
+  await page.getByLabel("玩家读到").fill("{{没有这个变量}}");
   await expect(page.getByRole("region", { name: "通关记录" })).toContainText("剧本有错误");
   await open();
   await expect(notice).toContainText("试玩沿用上一个能玩的版本");
-  await page.getByRole("complementary").getByRole("tab", { name: "属性" }).click();
-  await page.keyboard.press("F8");
-  await page.getByLabel("理智增减", { exact: true }).fill("-7");
-  await page.keyboard.press("Tab");
+  await page.keyboard.press("ControlOrMeta+z");
   await expect(list).toContainText("第 4 步：预期不成立：理智 = 60");
   await expect(panel(page, "通关记录").locator("[data-tone=danger]")).toHaveText("1");
 

@@ -117,7 +117,7 @@ export default function WalkthroughsPanel() {
   };
   return (
     <div className="walkthroughs">
-      <section className="walkthroughs-side" aria-label={t("list")}>
+      <div className="walkthroughs-side">
         <div className="walkthroughs-head">
           <span className="truncate spacer" role="status">
             {summary()}
@@ -129,7 +129,7 @@ export default function WalkthroughsPanel() {
             <Row key={file} file={file} walkthrough={walkthrough} run={run} />
           ))}
         </ul>
-      </section>
+      </div>
       {run && <CoverageList run={run} />}
     </div>
   );

@@ -2,7 +2,6 @@ import { defineMessages } from "../i18n";
 
 export const { t, useT } = defineMessages("walkthroughs", {
   zh: {
-    list: "通关记录",
     none: "还没有通关记录",
     noneHint: "试玩一段，再把它保存下来。以后每次修改剧本，它都会自动重跑，哪里走不通一看便知。",
     keep: "保存当前试玩",
@@ -47,7 +46,6 @@ export const { t, useT } = defineMessages("walkthroughs", {
     failure_branch: "检定失败的分支",
   },
   en: {
-    list: "Walkthroughs",
     none: "No walkthroughs yet",
     noneHint:
       "Playtest for a while and keep it. It reruns after every edit, so whatever stops working shows at once.",
