@@ -27,8 +27,8 @@ export const rule = (color: string, size: number, space = 0) => ({
 });
 
 export function stylesFor(language: Language): IStylesOptions {
-  const body = face("Cambria", "SimSun", language);
-  const display = face("Calibri", "Microsoft YaHei", language);
+  const body = face("Times New Roman", "SimSun", language);
+  const display = face("Arial", "Microsoft YaHei", language);
   const heading = (size: number, color: string, before: number, after: number, level: number) => ({
     run: { font: display, size, bold: true, color },
     paragraph: {
@@ -59,7 +59,11 @@ export function stylesFor(language: Language): IStylesOptions {
   return {
     default: {
       document: {
-        run: { font: body, size: 21, language: { value: "en-GB", eastAsia: "zh-CN" } },
+        run: {
+          font: body,
+          size: language === "zh" ? 21 : 22,
+          language: { value: "en-GB", eastAsia: "zh-CN" },
+        },
         paragraph: { spacing: lines(language === "zh" ? 330 : 290, 60) },
       },
       title: {
@@ -75,7 +79,7 @@ export function stylesFor(language: Language): IStylesOptions {
       {
         id: "Name",
         name: "Name",
-        run: { bold: true, font: face("Cambria", "Microsoft YaHei", language) },
+        run: { bold: true, font: face("Times New Roman", "Microsoft YaHei", language) },
       },
     ],
     paragraphStyles: [
@@ -136,7 +140,7 @@ export const BULLETS: INumberingOptions = {
         text: level === 0 ? "•" : "–",
         style: {
           paragraph: { indent: { left: 300 * (level + 1), hanging: 240 } },
-          run: { font: "Calibri" },
+          run: { font: "Arial" },
         },
       })),
     },

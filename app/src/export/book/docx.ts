@@ -1,6 +1,7 @@
 import {
   type Block,
   type Book,
+  contentsOf,
   type PictureBlock,
   type Run,
   xmlSafe,
@@ -32,6 +33,8 @@ const HEADINGS = {
   2: HeadingLevel.HEADING_2,
   3: HeadingLevel.HEADING_3,
 };
+/** As many entries as fit under the title. */
+const CONTENTS_IN_ONE_COLUMN = 38;
 const RUN_STYLES = { strong: "Name", read: "Spoken" };
 
 const runs = (text: Run[]) =>
@@ -159,7 +162,11 @@ export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, P
     ? [
         { properties: { page }, children: [...masthead, plain("TOCHeading", book.contents)] },
         {
-          properties: { page, type: "continuous", column: { count: 2, space: 560 } },
+          properties: {
+            page,
+            type: "continuous",
+            column: { count: contentsOf(book).length > CONTENTS_IN_ONE_COLUMN ? 2 : 1, space: 560 },
+          },
           children: [
             new TableOfContents(book.contents, { hyperlink: true, headingStyleRange: "1-2" }),
           ],

@@ -68,7 +68,7 @@ function keepersBook(voice: Voice): Draft[] {
       ),
       ...eventsAt(voice, places, undefined),
     ]),
-    ...chapter(title("地点", "Locations"), locationSections(voice, places), true),
+    ...chapter(title("地点", "Locations"), locationSections(voice, places)),
     ...chapter(title("其他人物与道具", "Other people and items"), looseThings(voice, places)),
     ...chapter(title("共用段落", "Shared passages"), shared),
     ...chapter(title("线索一览", "Clues"), clues(voice)),

@@ -45,7 +45,7 @@ export function background(voice: Voice, places: Gazetteer): Draft[] {
     ...section(heading(2, pick(voice, "真相", "The truth")), secrets.map(words).flatMap(paragraph)),
     ...section(
       heading(2, pick(voice, "登场人物", "Cast")),
-      cast.length > 0 ? [{ kind: "table", head, widths: [18, 26, 56], rows: cast }] : [],
+      cast.length > 0 ? [{ kind: "table", head, widths: [24, 26, 50], rows: cast }] : [],
     ),
     heading(2, pick(voice, "开场", "The opening")),
     ...readAloud(atStart(scenario, scenario.intro)),
@@ -70,8 +70,8 @@ export function conventions(voice: Voice, places: Gazetteer): Draft[] {
   const say = (zh: string, en: string, ...parts: Text[]) => phrase(voice, zh, en, ...parts);
   const notes = [
     say(
-      "加框的文字和蓝色的句子可以直接念给玩家，〔〕里的内容按当时的情形替换。其余的只给守秘人看。地点后面的数字是它在本书和地图上的序号。",
-      "Boxed text and blue sentences can be read aloud, filling in anything in [brackets]. The rest is for you alone. The number after a location is its number in this book and on the map.",
+      "蓝框里的文字和蓝色的句子可以直接念给玩家，〔〕里的内容按当时的情形替换。其余的只给守秘人看。地点后面的数字是它在本书和地图上的序号。",
+      "Blue boxes and blue sentences can be read aloud, filling in anything in [brackets]. The rest is for you alone. The number after a location is its number in this book and on the map.",
     ),
     say(
       "出口、行动或选项的前提不满足时，不要向玩家提起它；写了“不满足时”的，就念那句话。要求“勾选”的事项，记在书末的记录表上。",

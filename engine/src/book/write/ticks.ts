@@ -1,12 +1,14 @@
 /** A keeper has no switches, only a sheet with boxes to tick, and a watch in place of the clock. */
 import {
+  CHECK_RESULT_WORDS,
   COMPARATORS,
   type Comparator,
   type Condition,
   type Effect,
   type Scenario,
+  tagCondition,
 } from "@casewright/schemas";
-import { nameOf, phrase, type Voice, words } from "../../prose";
+import { nameOf, OUTCOME_NAMES, phrase, type Voice, words } from "../../prose";
 import { findRecord, languageOf, parseMark, timeOfDay } from "../../rules";
 import { pick } from "./draft";
 
@@ -68,13 +70,24 @@ function clockReading(voice: Voice, condition: Condition) {
   return phrase(voice, ...CLOCK_WORDINGS[comparator], words(timeOfDay(clock_start, minutes)));
 }
 
+function latestCheck(voice: Voice, condition: Condition) {
+  const tagged = tagCondition(condition);
+  if (tagged?.kind !== "check") return undefined;
+  const { skill, result } = tagged.value.check;
+  const outcome = CHECK_RESULT_WORDS[result];
+  const parts = [words(skill), words(OUTCOME_NAMES[outcome][voice.language])];
+  return outcome === "hard" || outcome === "extreme"
+    ? phrase(voice, "上一次{0}检定达到{1}", "the last {0} check reached {1}", ...parts)
+    : phrase(voice, "上一次{0}检定{1}", "the last {0} check was a {1}", ...parts);
+}
+
 export function bookVoice(scenario: Scenario): Voice {
   const voice: Voice = {
     scenario,
     language: languageOf(scenario),
     reword(condition) {
       const tick = tickIn(voice, condition);
-      if (!tick) return clockReading(voice, condition);
+      if (!tick) return clockReading(voice, condition) ?? latestCheck(voice, condition);
       return tick.on
         ? phrase(voice, "已勾选「{0}」", "“{0}” is ticked", words(tick.label))
         : phrase(voice, "未勾选「{0}」", "“{0}” is not ticked", words(tick.label));
