@@ -17,7 +17,7 @@ export function useCloseArea(boxes: readonly Box[], ready: boolean): Box | undef
   useLayoutEffect(() => {
     if (!ready) return undefined;
     let current: Box | undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    let timer: number | undefined;
     const settle = () => {
       const view = camera.view();
       const close = camera.zoom() >= DETAIL_ZOOM && cardsIn(boxes, view).length <= MOST_CARDS;
