@@ -56,6 +56,12 @@ export const SavedState = fields({
 });
 export type SavedState = z.infer<typeof SavedState>;
 
+export const Summary = z.object({
+  text: z.string(),
+  cites: z.array(z.int()).describe("The numbers of the log entries that it rests on"),
+});
+export type Summary = z.infer<typeof Summary>;
+
 export const Save = fields({
   scenario: z.string().describe("The scenario's title"),
   scenario_id: z.string().optional(),
@@ -65,6 +71,7 @@ export const Save = fields({
   state: SavedState,
   events: z.array(SavedEntry),
   dice: z.array(z.int()).length(4).optional().describe("The dice generator's state"),
+  summaries: z.array(Summary).optional().describe("A model keeper's notes to itself"),
   pending: fields({
     command: z.union([Command, fields({ do: z.literal("start") })]),
     answers: z.array(z.string()),

@@ -4,7 +4,9 @@ import { description, version } from "../../../package.json";
 import { toFault } from "../store/to-fault";
 import { addCheck } from "./check";
 import { addExport } from "./export";
+import { addMcp } from "./mcp";
 import { addPlay } from "./play";
+import { addRehearse } from "./rehearse";
 import { addServe } from "./serve";
 import { addSolve } from "./solve";
 import { EXIT, language, localize, printable } from "./terminal";
@@ -21,6 +23,8 @@ addCheck(program);
 addSolve(program);
 addExport(program);
 addServe(program);
+addMcp(program);
+addRehearse(program);
 
 function refuse(error: unknown): void {
   if (error instanceof CommanderError && error.exitCode === 0) return;

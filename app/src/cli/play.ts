@@ -1,8 +1,6 @@
 import { differenceText, entryText, statusText, Timeline } from "@casewright/engine/debug";
-import { Fault } from "@casewright/engine/files";
 import {
   type Game,
-  investigatorOf,
   loadGame,
   lossText,
   runWalkthrough,
@@ -10,11 +8,11 @@ import {
   viewOf,
 } from "@casewright/engine/play";
 import { compile } from "@casewright/engine/program";
-import { type Save, type Scenario, Walkthrough } from "@casewright/schemas";
+import { Walkthrough } from "@casewright/schemas";
 import type { Command } from "commander";
 import { readShapedFile } from "../store/read-file";
 import { readProject } from "../store/read-project";
-import { checkInvestigator, refuseUnplayable } from "./playable";
+import { chooseInvestigator, refuseUnplayable } from "./playable";
 import { readSave, saveWriter } from "./save-file";
 import {
   jsonOption,
@@ -101,24 +99,6 @@ async function play(path: string, options: Options): Promise<void> {
     text: () => accountOf(game, failed),
     failed: failed !== undefined,
   });
-}
-
-function chooseInvestigator(
-  scenario: Scenario,
-  named?: string,
-  save?: Save,
-  walkthrough?: Walkthrough,
-) {
-  const saved = save && investigatorOf(save, scenario);
-  const id = named ?? saved ?? walkthrough?.investigator;
-  checkInvestigator(scenario, id);
-  if (saved !== undefined && id !== saved) {
-    throw new Fault({
-      zh: `这份存档是“${saved}”的，不能换成“${id}”。`,
-      en: `The save is of "${saved}", and cannot go on as "${id}".`,
-    });
-  }
-  return id;
 }
 
 function accountOf(game: Game, failure?: { step: number; message: string }): string {

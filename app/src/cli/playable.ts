@@ -1,8 +1,24 @@
 import { checkScenario, diagnosticText, reportDiagnostic } from "@casewright/engine/analysis";
 import { Fault } from "@casewright/engine/files";
+import { investigatorOf } from "@casewright/engine/play";
 import { describeAddress } from "@casewright/engine/prose";
-import type { Project, Scenario } from "@casewright/schemas";
+import type { Project, Save, Scenario, Walkthrough } from "@casewright/schemas";
 import { language, localize, report } from "./terminal";
+
+const errorsOf = (scenario: Scenario) =>
+  checkScenario(scenario).filter(({ severity }) => severity === "error");
+
+/** Why a scenario does not play, if it does not. */
+export function unplayable(scenario: Scenario, errors = errorsOf(scenario)): string | undefined {
+  if (errors.length === 0) return undefined;
+  return [
+    localize({ zh: "剧本有错误，不能游玩：", en: "The scenario has errors, and does not play:" }),
+    ...errors.map(
+      (error) =>
+        `${describeAddress({ scenario, language }, error.at)}: ${diagnosticText(error, language)}`,
+    ),
+  ].join("\n");
+}
 
 /** Reports a scenario's errors, if it has any, as a failure before the first step. `blank` fills out the JSON. */
 export function refuseUnplayable(
@@ -10,15 +26,9 @@ export function refuseUnplayable(
   options: { json?: boolean },
   blank: object,
 ): boolean {
-  const errors = checkScenario(scenario).filter(({ severity }) => severity === "error");
-  if (errors.length === 0) return false;
-  const message = [
-    localize({ zh: "剧本有错误，不能游玩：", en: "The scenario has errors, and does not play:" }),
-    ...errors.map(
-      (error) =>
-        `${describeAddress({ scenario, language }, error.at)}: ${diagnosticText(error, language)}`,
-    ),
-  ].join("\n");
+  const errors = errorsOf(scenario);
+  const message = unplayable(scenario, errors);
+  if (!message) return false;
   const diagnostics = errors.map((error) => reportDiagnostic(scenario, error, language));
   report(options, {
     value: { passed: false, failure: { step: 0, message }, ...blank, diagnostics },
@@ -36,4 +46,22 @@ export function checkInvestigator(scenario: Scenario, id: string | undefined): v
       en: `The scenario has no investigator "${id}". It has: ${ids.join(", ")}`,
     });
   }
+}
+
+export function chooseInvestigator(
+  scenario: Scenario,
+  named?: string,
+  save?: Save,
+  walkthrough?: Walkthrough,
+) {
+  const saved = save && investigatorOf(save, scenario);
+  const id = named ?? saved ?? walkthrough?.investigator;
+  checkInvestigator(scenario, id);
+  if (saved !== undefined && id !== saved) {
+    throw new Fault({
+      zh: `这份存档是“${saved}”的，不能换成“${id}”。`,
+      en: `The save is of "${saved}", and cannot go on as "${id}".`,
+    });
+  }
+  return id;
 }

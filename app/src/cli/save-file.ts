@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { Fault, printJson } from "@casewright/engine/files";
 import { type Game, saveGame, saveRefusal } from "@casewright/engine/play";
-import { Save, type Scenario } from "@casewright/schemas";
+import { Save, type Scenario, type Summary } from "@casewright/schemas";
 import { readShapedFile } from "../store/read-file";
 import { replaceFile } from "../store/write-file";
 
@@ -12,7 +12,7 @@ export async function readSave(file: string, scenario: Scenario): Promise<Save> 
   return save;
 }
 
-export type SaveWriter = (game: Game) => Promise<void>;
+export type SaveWriter = (game: Game, summaries?: Summary[]) => Promise<void>;
 
 /** Refuses a file that holds anything but a save, which a slip of the hand would otherwise destroy. */
 export async function saveWriter(file: string): Promise<SaveWriter> {
@@ -26,5 +26,5 @@ export async function saveWriter(file: string): Promise<SaveWriter> {
       throw new Fault(cause, { file });
     });
   }
-  return (game) => replaceFile(file, printJson(saveGame(game)));
+  return (game, summaries) => replaceFile(file, printJson({ ...saveGame(game), summaries }));
 }

@@ -7,11 +7,19 @@ import { toFault } from "../store/to-fault";
 import { type Backend, sendBytes } from "./backend";
 import { assetRoutes } from "./routes/assets";
 import { exportRoutes } from "./routes/export";
+import { keeperRoutes } from "./routes/keeper";
 import { projectRoutes } from "./routes/project";
 import { startRoutes } from "./routes/start";
 import { userDataRoutes } from "./routes/user-data";
 
-const ROUTES = [assetRoutes, exportRoutes, projectRoutes, startRoutes, userDataRoutes];
+const ROUTES = [
+  assetRoutes,
+  exportRoutes,
+  keeperRoutes,
+  projectRoutes,
+  startRoutes,
+  userDataRoutes,
+];
 
 const EDITOR_POLICY =
   "default-src 'none'; script-src 'self'; worker-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self' data:; media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";

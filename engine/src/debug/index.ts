@@ -5,7 +5,7 @@ export * from "./expectation";
 export * from "./explain";
 export type { Wishes } from "./forcing";
 export * from "./match";
-export { entriesBetween, type Moment, type Played } from "./moment";
+export { entriesBetween, lastEntryId, type Moment, type Played } from "./moment";
 export * from "./player-text";
 export type { Difference } from "./replay";
 export * from "./setting";

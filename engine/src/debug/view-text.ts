@@ -70,16 +70,19 @@ export const cluesText = ({ clues }: View, language: Language) =>
 export const offerText = (choice: Choice, language: Language) =>
   choiceText(choice, language) + (choice.blocked ? ` ✕ ${choice.blocked}` : "");
 
+/** What comes next: the ending, the open question, or all that can be done. */
+export function offersText(view: View, language: Language): string {
+  const pick = pickIn(language);
+  const { question, ending } = view;
+  if (ending) return pick(`结局：${ending.title}`, `The end: ${ending.title}`);
+  const offers = choicesOf(view, language).map((choice) => `- ${offerText(choice, language)}`);
+  if (question) return [questionPrompt(question, language), ...offers].join("\n");
+  return listed(pick("可以做的事", "What can be done"), offers, language);
+}
+
 /** The whole view but its log. */
 export function viewText(view: View, language: Language): string {
   const pick = pickIn(language);
-  const { question, ending } = view;
-  const offers = choicesOf(view, language).map((choice) => `- ${offerText(choice, language)}`);
-  const next = () => {
-    if (ending) return pick(`结局：${ending.title}`, `The end: ${ending.title}`);
-    if (question) return [questionPrompt(question, language), ...offers].join("\n");
-    return listed(pick("可以做的事", "What can be done"), offers, language);
-  };
   return [
     statusText(view, language),
     [
@@ -88,6 +91,6 @@ export function viewText(view: View, language: Language): string {
     ].join("\n"),
     inventoryText(view, language),
     cluesText(view, language),
-    next(),
+    offersText(view, language),
   ].join("\n\n");
 }

@@ -1,20 +1,29 @@
 import { type Choice, choiceText, matchInput } from "@casewright/engine/debug";
+import { TURN_LIMITS } from "@casewright/engine/keeper";
 import { refusalText, type View } from "@casewright/engine/play";
+import { Bot } from "lucide-react";
 import { useState } from "react";
 import { useLanguage } from "../i18n";
-import { Button, TextInput } from "../ui";
+import { useT as useKeeperT } from "../keeper/messages";
+import { takeTurn } from "../keeper/run-turn";
+import { noteUnmet, setUpKeeper, useKeeper } from "../keeper/store";
+import { TurnStatus } from "../keeper/TurnStatus";
+import { Button, IconButton, TextInput } from "../ui";
 import { useT } from "./messages";
 import { answer, play } from "./session";
 
 const GUESSES_SHOWN = 6;
 
-/** Free text, matched to the exits and actions on offer by name. */
+/** Free text, for the model keeper if there is one, or else matched to exits and actions by name. */
 export function TypedInput({ view }: { view: View }) {
   const t = useT();
   const language = useLanguage();
   const [text, setText] = useState("");
   const [reply, setReply] = useState<{ turn: number; text: string; guesses?: Choice[] }>();
-  if (view.ending || view.question?.kind === "ask") return null;
+  const keeperText = useKeeperT();
+  const hasModel = useKeeper((state) => state.endpoint !== null);
+  const isBusy = useKeeper(({ open }) => open !== undefined && !open.fault);
+  const canType = !view.ending && view.question?.kind !== "ask";
 
   const choose = (choice: Choice) => {
     const result = choice.command ? play(choice.command) : answer(choice.answer);
@@ -26,8 +35,15 @@ export function TypedInput({ view }: { view: View }) {
     if (result.ok) setText("");
   };
   const submit = () => {
+    const words = text.trim();
+    if (!words || isBusy) return;
+    if (hasModel) {
+      setText("");
+      return takeTurn(words);
+    }
     const { choice, candidates } = matchInput(view, text, language);
     if (choice) return choose(choice);
+    if (candidates.length === 0) noteUnmet({ words, location: view.location.id });
     const guesses = candidates.slice(0, GUESSES_SHOWN);
     setReply({
       turn: view.turn,
@@ -47,14 +63,26 @@ export function TypedInput({ view }: { view: View }) {
           ))}
         </div>
       )}
-      <TextInput
-        data-native-undo=""
-        aria-label={t("typeHere")}
-        placeholder={t("typeHere")}
-        value={text}
-        onChange={setText}
-        onKeyDown={({ key }) => key === "Enter" && text.trim() && submit()}
-      />
+      <TurnStatus />
+      {canType && (
+        <div className="row">
+          <TextInput
+            data-native-undo=""
+            aria-label={t("typeHere")}
+            placeholder={hasModel ? keeperText("typeFreely") : t("typeHere")}
+            maxLength={TURN_LIMITS.words}
+            value={text}
+            onChange={setText}
+            onKeyDown={({ key }) => key === "Enter" && submit()}
+          />
+          <IconButton
+            icon={Bot}
+            label={keeperText("keeper")}
+            pressed={hasModel}
+            onClick={setUpKeeper}
+          />
+        </div>
+      )}
     </div>
   );
 }

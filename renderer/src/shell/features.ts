@@ -1,5 +1,6 @@
 /** Where each feature plugs into the window. */
 import {
+  Bot,
   Braces,
   CircleAlert,
   Footprints,
@@ -87,6 +88,11 @@ export const panels: Feature<PanelId>[] = [
     icon: ScrollText,
     Content: lazy(() => import("../playtest/LogPanel")),
   },
+  {
+    id: "keeper",
+    icon: Bot,
+    Content: lazy(() => import("../keeper/TracePanel")),
+  },
 ];
 
 /** Mounted while a project is open: background work, dialogs, and actions that work everywhere. */
@@ -97,6 +103,7 @@ export const services: ComponentType[] = [
   lazy(() => import("../problems/LiveCheck")),
   lazy(() => import("../usages/RenameIdDialog")),
   lazy(() => import("../solver/SolverService")),
+  lazy(() => import("../keeper/KeeperService")),
 ];
 
 export const topBarItems: ComponentType[] = [lazy(() => import("../export/ExportButton"))];

@@ -3,7 +3,7 @@ import { getPlace, useView, type ViewId } from "../document";
 import type { Tone } from "../ui";
 
 export type SidePaneId = "inspector" | "playtest";
-export type PanelId = "problems" | "solver" | "walkthroughs" | "log";
+export type PanelId = "problems" | "solver" | "walkthroughs" | "log" | "keeper";
 
 export interface PanelBadge {
   count: number | string;

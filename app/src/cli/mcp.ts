@@ -1,0 +1,73 @@
+import { randomInt } from "node:crypto";
+import { stat } from "node:fs/promises";
+import { faultText } from "@casewright/engine/files";
+import { Desk, seatAt } from "@casewright/engine/keeper";
+import { loadGame, lossText, startGame } from "@casewright/engine/play";
+import { compile } from "@casewright/engine/program";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import type { Command } from "commander";
+import { mcpServer } from "../keeper/mcp-server";
+import { createQueue } from "../store/queue";
+import { readProject } from "../store/read-project";
+import { toFault } from "../store/to-fault";
+import { chooseInvestigator, unplayable } from "./playable";
+import { readSave, saveWriter } from "./save-file";
+import { EXIT, language, localize, PATH_HELP, parseInteger, printable } from "./terminal";
+
+interface Options {
+  seed?: number;
+  save?: string;
+  investigator?: string;
+  keeperNotes?: boolean;
+}
+
+export function addMcp(program: Command): void {
+  const help = (zh: string, en: string) => localize({ zh, en });
+  program
+    .command("mcp")
+    .description(
+      help("通过 stdio 把守秘人工具提供给 MCP 客户端", "serve the keeper's tools to an MCP client"),
+    )
+    .argument("<path>", PATH_HELP)
+    .option("--seed <n>", help("新游戏骰子的种子", "the seed of a new game's dice"), parseInteger)
+    .option(
+      "--save <file>",
+      help("把游戏存在这个文件里，下次接着玩", "keep and resume the game here"),
+    )
+    .option("--investigator <id>", help("扮演这位调查员", "play as this investigator"))
+    .option("--keeper-notes", help("让模型看到守秘人备注", "let the model read keeper blocks"))
+    .action(serveTools);
+}
+
+/** Standard output belongs to the protocol, so all else goes to standard error. */
+async function serveTools(path: string, options: Options): Promise<void> {
+  const { save: file, keeperNotes = false, seed = randomInt(2 ** 31) } = options;
+  const { scenario } = await readProject(path);
+  const refusal = unplayable(scenario);
+  if (refusal) {
+    console.error(printable(refusal));
+    process.exitCode = EXIT.failed;
+    return;
+  }
+  const exists = file !== undefined && (await stat(file).catch(() => undefined))?.size;
+  const save = exists ? await readSave(file, scenario) : undefined;
+  const write = file === undefined ? undefined : await saveWriter(file);
+  const program = compile(scenario, chooseInvestigator(scenario, options.investigator, save));
+  const { game, losses } = save
+    ? loadGame(program, save, seed)
+    : { game: startGame(program, seed), losses: [] };
+  for (const loss of losses) console.error(printable(lossText(loss, language)));
+  if (!save) await write?.(game);
+
+  const desk = new Desk(seatAt(game), { keeperNotes, summaries: save?.summaries });
+  const inTurn = createQueue();
+  const keep = () =>
+    inTurn(async () => {
+      await write?.(game, desk.summaries.length > 0 ? [...desk.summaries] : undefined);
+      return undefined;
+    }).catch((error) => {
+      const notice = { zh: "请告诉玩家：存档失败。", en: "Tell the player that saving failed. " };
+      return notice[program.language] + faultText(toFault(error).data, program.language);
+    });
+  serveStdio(() => mcpServer(desk, keeperNotes, keep));
+}

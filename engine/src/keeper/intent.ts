@@ -1,0 +1,153 @@
+/**
+ * Turns a call's names into a command or an answer. Names are sought in the player's view alone, so
+ * what has not been found is refused as what does not exist is, and no argument is ever passed on.
+ */
+import type { Command } from "@casewright/schemas";
+import { type Choice, castOf, choicesOf, choiceText, pickIn } from "../debug";
+import { type Game, type RefusalCode, refusalText, resolveCommand, type View } from "../play";
+import { foldAnswer, skillKey, standardSkill } from "../rules";
+import { distinctBy, fitting, idAndName, standsIn } from "./naming";
+import type { ToolInput } from "./tools";
+
+export interface Denial {
+  denied: string;
+  /** The scenario foresaw the attempt, and these are the author's words for it. */
+  foreseen?: boolean;
+}
+export type Intent = { command: Command } | { answer: string } | Denial;
+
+export interface Sight {
+  game: Game;
+  view: View;
+}
+
+const deny = ({ game }: Sight, code: RefusalCode): Denial => ({
+  denied: refusalText({ code }, game.program.language),
+});
+
+/** Ids are given only where names cannot tell two things apart, since an id may give away the plot. */
+export function several({ game }: Sight, options: { id?: string; name: string }[]): Denial {
+  const heading = pickIn(game.program.language)(
+    "这个名称对应不止一个，请指明是哪个：",
+    "That fits several. Say which:",
+  );
+  const lines = options.map(({ id, name }) => {
+    const twin = id && options.filter((other) => other.name === name).length > 1;
+    return `- ${name}${twin ? ` [${id}]` : ""}`;
+  });
+  return { denied: [heading, ...lines].join("\n") };
+}
+
+function handleOf({ command }: Choice): string | undefined {
+  if (command?.do === "act") return [command.target, command.action].filter(Boolean).join(", ");
+  return command?.do === "go" ? command.to : undefined;
+}
+
+/** The one choice that is open, or why there is none. */
+function settle(sight: Sight, choices: Choice[], missing: RefusalCode): Intent {
+  const open = choices.filter(({ blocked }) => blocked === undefined);
+  const [first] = open;
+  if (first && open.length === 1)
+    return first.command ? { command: first.command } : { answer: first.answer };
+  if (first) {
+    const name = (choice: Choice) => choiceText(choice, sight.game.program.language);
+    return several(
+      sight,
+      open.map((choice) => ({ id: handleOf(choice), name: name(choice) })),
+    );
+  }
+  const blocked = choices[0]?.blocked;
+  if (blocked !== undefined) return { denied: blocked, foreseen: true };
+  return deny(sight, sight.view.held && !sight.view.question ? "hold" : missing);
+}
+
+export function busy(sight: Sight): Denial | undefined {
+  if (sight.view.ending) return deny(sight, "ended");
+  return sight.view.question && deny(sight, "question");
+}
+
+export function going(sight: Sight, { to, via }: ToolInput<"go">): Intent {
+  const exits = sight.view.exits.map((exit) => ({ ...exit, subject: exit.to }));
+  const byWay = (among: typeof exits, way: string) =>
+    fitting(among, way, ({ label }) => ({ names: [label] }));
+  const byPlace = fitting(exits, to, (exit) => ({ ids: [handleOf(exit)], names: [exit.to] }));
+  const leading = byPlace.length > 0 ? byPlace : byWay(exits, to);
+  const fit = via ? byWay(leading, via) : leading;
+  // Of several open ways to one place, the first is taken.
+  const key = (exit: (typeof exits)[number]) => `${handleOf(exit)} ${exit.blocked}`;
+  return settle(sight, distinctBy(fit.toReversed(), key).reverse(), "no_exit");
+}
+
+/** A person stands for their events too. */
+export const presentIn = (view: View) =>
+  [view.location, ...castOf(view), ...view.items, ...view.inventory].filter(({ name }) => name);
+
+export function acting(sight: Sight, { target, action }: ToolInput<"act">): Intent {
+  const { view } = sight;
+  const events = view.events.filter(({ name }) => name);
+  const owners = fitting([...presentIn(view), ...events], target, idAndName);
+  const offers = distinctBy(
+    owners.flatMap(({ name, actions }) => actions.map((offer) => ({ ...offer, subject: name }))),
+    ({ command }) => command,
+  );
+  const fit = action
+    ? fitting(offers, action, ({ command, label }) => ({
+        ids: [command.do === "act" ? command.action : undefined],
+        names: [label],
+      }))
+    : offers;
+  return settle(sight, fit, owners.length > 0 ? "no_action" : "no_target");
+}
+
+/** The skill as the sheet, the scene or the rules spell it. */
+function skillNamed({ game, view }: Sight, wanted: string): string | undefined {
+  const { language } = game.program;
+  const offered = choicesOf(view, language).flatMap(({ skill }) => skill ?? []);
+  const key = skillKey(wanted);
+  const written = [...Object.keys(view.investigator.skills), ...offered];
+  return written.find((name) => skillKey(name) === key) ?? standardSkill(wanted)?.[language];
+}
+
+export function checking(sight: Sight, request: ToolInput<"check">): Intent {
+  const { game, view } = sight;
+  const { id, name: who } = game.program.investigator;
+  if (fitting([who], request.who, () => ({ ids: [id, "pc"], names: [who] })).length === 0)
+    return { denied: `${deny(sight, "no_investigator").denied} (who: ${who})` };
+  const skill = skillNamed(sight, request.skill);
+  if (skill === undefined) return deny(sight, "no_skill");
+  if (!request.target) return { command: { do: "check", who, skill } };
+
+  const things = [view.location, ...view.people, ...view.items, ...view.inventory];
+  const tries = fitting(things, request.target, idAndName).map((thing) => {
+    const command = { do: "check", who, skill, target: thing.id } as const;
+    return { ...thing, command, resolution: resolveCommand(game.state, command) };
+  });
+  const [moves, refusals, plain] = ["move", "refusal", "plainRoll"].map((kind) =>
+    tries.filter(({ resolution }) => kind in resolution),
+  );
+  // An attempt that would be refused must not pass as a roll on its namesake.
+  const meant = moves?.length ? moves : refusals?.length ? refusals.slice(0, 1) : (plain ?? []);
+  const [first] = meant;
+  if (!first) return deny(sight, "no_target");
+  const alike = meant === plain && meant.every(({ name }) => name === first.name);
+  return meant.length === 1 || alike ? { command: first.command } : several(sight, meant);
+}
+
+/** With `typed`, an `ask` takes only words that the player typed. */
+export function answering(sight: Sight, { text }: ToolInput<"answer">, typed?: string): Intent {
+  const { game, view } = sight;
+  const { language } = game.program;
+  if (!view.question) return deny(sight, view.ending ? "ended" : "no_question");
+  if (view.question.kind !== "ask") {
+    const names = ({ answer, label }: Choice) => ({ ids: [answer], names: [label, answer] });
+    return settle(sight, fitting(choicesOf(view, language), text, names), "no_answer");
+  }
+  if (typed === undefined) return { answer: text };
+  if (standsIn(typed, text)) return { answer: foldAnswer(text) };
+  return {
+    denied: pickIn(language)(
+      "只能用玩家这一回合亲手输入的字来回答。玩家没说，就把问题留给玩家。",
+      "Only words that the player typed this turn can be the answer. If they gave none, leave the question to them.",
+    ),
+  };
+}

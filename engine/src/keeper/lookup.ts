@@ -1,0 +1,85 @@
+import type { Keeper } from "@casewright/schemas";
+import { offerText, pickIn, statusText } from "../debug";
+import { presentEvents, refusalText, type ThingView } from "../play";
+import { type Denial, presentIn, type Sight } from "./intent";
+import { distinctBy, fitting } from "./naming";
+
+interface Article {
+  ids: string[];
+  name: string;
+  lines: (string | undefined)[];
+  blocks: (Keeper | undefined)[];
+}
+
+function articles({ game, view }: Sight): Article[] {
+  const { scenario, investigator, records, language } = game.program;
+  const pick = pickIn(language);
+  const blockOf = (id: string) => {
+    const found = records.get(id);
+    return found && scenario[found.table]?.[found.index]?.keeper;
+  };
+  const events = presentEvents(game.state);
+  const ofThing = ({ id, name, description, actions }: ThingView): Article => {
+    const own = events.filter(({ scene: { record } }) => record.id === id || record.npc === id);
+    const seen = view.events.filter(({ person }) => person === id);
+    return {
+      ids: [id, ...seen.map((event) => event.id)],
+      name,
+      lines: [description, ...actions.map((offer) => `- ${offerText(offer, language)}`)],
+      blocks: [
+        blockOf(id),
+        ...own.flatMap(({ scene, page }) => [scene.record.keeper, page.record.keeper]),
+      ],
+    };
+  };
+  const skills = Object.entries(view.investigator.skills).map((skill) => skill.join(" "));
+  const ahead = view.exits.flatMap(({ command, to, visited }): Article[] => {
+    if (command.do !== "go" || command.to === view.location.id) return [];
+    const line = visited
+      ? pick("有出口通往那里，已经去过。", "An exit leads there. It has been visited.")
+      : pick("有出口通往那里，还没去过。", "An exit leads there. It has not been visited.");
+    return [{ ids: [command.to], name: to, lines: [line], blocks: [] }];
+  });
+  return [
+    ...presentIn(view).map(ofThing),
+    ...view.clues.map(({ id, name, text }) => {
+      return { ids: [id], name, lines: [text], blocks: [blockOf(id)] };
+    }),
+    ...distinctBy(ahead, ({ ids }) => ids[0]),
+    {
+      ids: [investigator.id, "pc"],
+      name: investigator.name,
+      lines: [statusText(view, language), skills.join(pick("，", ", "))],
+      blocks: [investigator.keeper],
+    },
+    { ids: [scenario.id], name: view.title, lines: [view.intro], blocks: [scenario.keeper] },
+  ];
+}
+
+/** Reading changes nothing, so a name that fits several things gets them all. */
+export function lookUp(sight: Sight, name: string, keeperNotes: boolean): string | Denial {
+  const { language } = sight.game.program;
+  const pick = pickIn(language);
+  const all = articles(sight);
+  const found = fitting(all, name, (article) => ({ ids: article.ids, names: [article.name] }));
+  const join = (parts: string[] = []) => parts.join(pick("；", "; "));
+  if (found.length === 0) {
+    const known = pick("可以查：", "These can be looked up: ") + join(all.map((each) => each.name));
+    return { denied: `${refusalText({ code: "no_target" }, language)}\n${known}` };
+  }
+  const blockLines = ({ notes, secrets, enables, related }: Keeper) =>
+    [
+      [pick("守秘人备注：", "Keeper's notes: "), notes],
+      [pick("秘密：", "Secrets: "), join(secrets)],
+      [pick("可引出：", "Enables: "), join(enables)],
+      [pick("相关：", "Related: "), join(related?.map((each) => `${each.kind} ${each.name}`))],
+    ].flatMap(([label, text]) => (text ? `${label}${text}` : []));
+  return found
+    .map(({ name, lines, blocks }) => {
+      const shown = keeperNotes ? [...new Set(blocks)].filter((block) => block !== undefined) : [];
+      return [pick(`【${name}】`, `[${name}]`), ...lines, ...shown.flatMap(blockLines)]
+        .filter(Boolean)
+        .join("\n");
+    })
+    .join("\n\n");
+}
