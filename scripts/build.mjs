@@ -58,6 +58,7 @@ const parts = {
     });
     await chmod(inRepository("dist/cli.js"), 0o755);
   },
+  electron: () => nodeProgram("app/src/electron/main.ts", "dist/electron", "main.js"),
 };
 
 for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {

@@ -32,7 +32,7 @@ function getElectron() {
 
 /** Whether the editor ran in Electron. If not, says why in one line. */
 function ranInElectron() {
-  if (values.browser || values.port || values["no-open"] || !existsSync(SHELL)) return false;
+  if (values.browser || values.port || values["no-open"]) return false;
   const electron = getElectron();
   if (electron && attempt(electron, [SHELL, ...positionals], here)) return true;
   if (electron)

@@ -13,6 +13,7 @@ async function serve(userDataFolder = scratch(), path?) {
   const backend = createBackend({
     name: "browser",
     distFolder,
+    samplesFolder: scratch(),
     userDataFolder,
     projectsFolder: scratch(),
   });

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { Command } from "commander";
 import open from "open";
 import { createBackend } from "../server/backend";
@@ -23,6 +23,7 @@ export function addServe(program: Command): void {
       const backend = createBackend({
         name: "browser",
         distFolder: import.meta.dirname,
+        samplesFolder: join(import.meta.dirname, "../sample-projects"),
         ...userFolders(),
       });
       if (path !== undefined)

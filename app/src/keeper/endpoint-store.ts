@@ -47,7 +47,7 @@ export class EndpointStore {
     }
     const url = addressOf(wanted.url);
     const kept = () => (stored && addressOf(stored.url) === url ? this.#keyOf(stored) : undefined);
-    const key = (entry?.key ?? kept())?.trim() || undefined;
+    const key = (entry?.key ?? (await kept()))?.trim() || undefined;
     return checked({ url, model: wanted.model.trim(), seconds: wanted.seconds, key });
   }
 
@@ -59,7 +59,7 @@ export class EndpointStore {
       });
     }
     const { key, ...endpoint } = await this.connection(entry);
-    const sealed = key && this.host.secrets?.seal(key).toString("base64");
+    const sealed = key && (await this.host.secrets?.seal(key))?.toString("base64");
     await this.#file.update(() => ({ ...endpoint, key: sealed ?? key, sealed: Boolean(sealed) }));
   }
 
@@ -74,10 +74,10 @@ export class EndpointStore {
     return url ? { url: addressOf(url), model, key, seconds } : undefined;
   }
 
-  #keyOf({ key, sealed }: z.infer<typeof Stored>): string | undefined {
+  async #keyOf({ key, sealed }: z.infer<typeof Stored>): Promise<string | undefined> {
     if (!key || !sealed) return key;
     try {
-      if (this.host.secrets) return this.host.secrets.unseal(Buffer.from(key, "base64"));
+      if (this.host.secrets) return await this.host.secrets.unseal(Buffer.from(key, "base64"));
     } catch {
       // The system's key store has changed, which is as good as having none.
     }

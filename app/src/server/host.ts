@@ -7,8 +7,9 @@ import envPaths from "env-paths";
 /** What differs between the browser and Electron. */
 export interface Host {
   name: "browser" | "electron";
-  /** Holds `renderer/`; the samples are beside it, in `../sample-projects`. */
+  /** Holds `renderer/` and `player/`. */
   distFolder: string;
+  samplesFolder: string;
   /** Settings, recent projects, save slots and local history. */
   userDataFolder: string;
   /** Where new projects go by default. */
@@ -16,7 +17,9 @@ export interface Host {
   /** A native dialog; `undefined` if it is cancelled. Without one, the editor shows its own picker. */
   pickPath?(kind: PickKind, startIn: string): Promise<string | undefined>;
   /** Encrypts secrets with the system's key store. Without it, they are kept in a user-only file. */
-  secrets?: { seal(secret: string): Buffer; unseal(sealed: Buffer): string };
+  secrets?: { seal(secret: string): Promise<Buffer>; unseal(sealed: Buffer): Promise<string> };
+  /** Told of the settings that the editor reads or changes, so that native menus can follow them. */
+  onSettings?(settings: Record<string, unknown>): void;
 }
 
 /** The same for both hosts, so that either finds the other's work. `CASEWRIGHT_HOME` moves both. */

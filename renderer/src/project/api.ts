@@ -26,13 +26,15 @@ const KEEPALIVE_CHARACTERS = 20_000;
 /** Calls `api/PATH` and throws a `Fault` if it fails. The address is relative: the page's own holds the token. */
 export async function request(path: string, options: RequestOptions = {}): Promise<Response> {
   const { body, query, signal, method = body === undefined ? "GET" : "POST" } = options;
-  const payload = body instanceof Blob ? body : JSON.stringify(body);
+  // Electron's private scheme is surest with plain bytes, and its page never closes before a save.
+  const payload = body instanceof Blob ? await body.arrayBuffer() : JSON.stringify(body);
+  const mayOutlive = options.outlivesPage && location.protocol === "http:";
   const response = await fetch(`api/${path}${query ? `?${new URLSearchParams(query)}` : ""}`, {
     method,
     signal,
     headers: { "Casewright-Client": "editor" },
     body: payload,
-    keepalive: options.outlivesPage && `${payload}`.length < KEEPALIVE_CHARACTERS,
+    keepalive: mayOutlive && `${payload}`.length < KEEPALIVE_CHARACTERS,
   }).catch((error: unknown) => {
     throw signal?.aborted ? error : new Unreachable();
   });

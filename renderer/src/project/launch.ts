@@ -1,6 +1,6 @@
 import { usePreferences } from "../shell";
 import { refreshAssets } from "./assets";
-import { openPath } from "./commands";
+import { desktopCalls, leaveField } from "./desktop";
 import { useDialogs } from "./dialogs";
 import { showError } from "./errors";
 import { begin, currentAutosave, trySave, useSession } from "./session";
@@ -20,8 +20,7 @@ export async function launch(): Promise<void> {
   });
 
   addEventListener("beforeunload", (event) => {
-    // A field that holds its text back until it is left has edits too.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    leaveField();
     if (!currentAutosave()?.isDirty) return;
     void trySave();
     event.preventDefault();
@@ -30,10 +29,9 @@ export async function launch(): Promise<void> {
   document.addEventListener("visibilitychange", trySave);
   addEventListener("focus", () => void Promise.all([trySave(), refreshAssets()]));
 
-  // Electron's main process calls these, since there is no preload to send messages through.
-  Object.assign(window, { casewright: { save: trySave, open: openPath } });
-
-  await Promise.all([restorePreferences(), begin().catch(showError)]);
+  const launched = Promise.all([restorePreferences(), begin().catch(showError)]);
+  Object.assign(window, { casewright: desktopCalls(launched) });
+  await launched;
 }
 
 async function restorePreferences(): Promise<void> {

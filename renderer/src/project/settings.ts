@@ -14,22 +14,23 @@ export const useSetting = <Value>(key: string) =>
   useSettings((settings) => settings[key] as Value | undefined);
 
 let unsent: Record<string, unknown> = {};
-let sending = false;
+let sending: Promise<void> | undefined;
 
 export function setSetting(key: string, value: unknown): void {
   useSettings.setState({ [key]: value });
   unsent[key] = value;
-  if (!sending) void send();
+  sending ??= send();
 }
+
+export const settingsSent = () => sending;
 
 /** One request at a time, so that the last value of a drag is the one that stays. */
 async function send(): Promise<void> {
-  sending = true;
   while (Object.keys(unsent).length > 0) {
     const body = unsent;
     unsent = {};
     // A setting that cannot be kept still holds for this window.
     await api("settings", { method: "PATCH", body }).catch(() => {});
   }
-  sending = false;
+  sending = undefined;
 }

@@ -1,5 +1,5 @@
 import { isComposing, isMac, matchesKeys } from "../ui";
-import { currentActions, isEnabled } from "./actions";
+import { type Action, currentActions, isEnabled } from "./actions";
 
 /** The input method's Enter, Escape, Tab and arrows reach no handler, not even a library's. */
 export function shieldComposition() {
@@ -28,11 +28,12 @@ function isCommand(event: KeyboardEvent) {
   return (modified && !matchesKeys(event, TEXT_EDITING)) || /^F\d+$/.test(event.key);
 }
 
+const OWN_UNDO = "[type=search], [role=dialog], [data-native-undo], [data-uncommitted]";
+
 function belongsToField(event: KeyboardEvent, target: Element) {
   if (!target.matches(TEXT_FIELD)) return false;
   return matchesKeys(event, [UNDO_KEYS, ...REDO_KEYS])
-    ? target.closest("[type=search], [role=dialog], [data-native-undo], [data-uncommitted]") !==
-        null
+    ? target.closest(OWN_UNDO) !== null
     : !isCommand(event);
 }
 
@@ -49,7 +50,21 @@ export function runShortcut(event: KeyboardEvent) {
   const action = matching.findLast(isEnabled);
   // With nothing to undo, the browser must not undo a field's text by itself either.
   if (action || (matching.length > 0 && isCommand(event))) event.preventDefault();
-  if (!action) return;
+  if (action) runFrom(target, action);
+}
+
+/** The desktop app's menu bar runs an action where its shortcut would. */
+export function runFromMenu(id: string) {
+  const target = document.activeElement ?? document.body;
+  const undoes = id === "undo" || id === "redo";
+  if (undoes && target.matches(TEXT_FIELD) && target.closest(OWN_UNDO)) document.execCommand(id);
+  else if (!target.closest("[role=dialog]")) {
+    const action = currentActions().find((each) => each.id === id && isEnabled(each));
+    if (action) runFrom(target, action);
+  }
+}
+
+function runFrom(target: Element, action: Action) {
   // Text that a field holds back until it is left must reach the document first.
   if (target instanceof HTMLElement && target.matches("[data-uncommitted]")) {
     target.blur();

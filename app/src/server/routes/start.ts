@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { StartInfo } from "@casewright/engine/files";
 import { LANGUAGES } from "@casewright/schemas";
 import { Hono } from "hono";
@@ -14,7 +13,7 @@ const Language = z.enum(LANGUAGES);
 /** The ways to a project: the start screen and the folder picker. */
 export function startRoutes(backend: Backend) {
   const { host, workspace } = backend;
-  const samples = join(host.distFolder, "../sample-projects");
+  const samples = host.samplesFolder;
   return new Hono()
     .get("/start", (c) => {
       const { name, pickPath, projectsFolder } = host;

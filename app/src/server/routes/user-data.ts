@@ -10,9 +10,14 @@ const Settings = z.record(z.string(), z.unknown());
 export function userDataRoutes(backend: Backend) {
   const settings = new UserFile(join(backend.host.userDataFolder, "settings.json"), Settings, {});
   return new Hono()
-    .get("/settings", async (c) => c.json(await settings.read()))
+    .get("/settings", async (c) => {
+      const all = await settings.read();
+      backend.host.onSettings?.(all);
+      return c.json(all);
+    })
     .patch("/settings", async (c) => {
       const changed = await bodyOf(c, Settings);
+      backend.host.onSettings?.(changed);
       await settings.update((old) => ({ ...old, ...changed }));
       return c.json(null);
     })

@@ -1,9 +1,10 @@
 import { FolderOpen, type LucideIcon, PackageOpen, Plus } from "lucide-react";
 import { type DragEvent, useRef } from "react";
-import { PreferenceButtons } from "../../shell";
+import { PreferenceButtons, useActions } from "../../shell";
 import { Logo } from "../../ui";
 import { chooseAndOpen, importFile } from "../commands";
 import { useDialogs } from "../dialogs";
+import { useSession } from "../session";
 import { CaseSketch } from "./CaseSketch";
 import { useT } from "./messages";
 import { RecentProjects } from "./RecentProjects";
@@ -21,14 +22,22 @@ function Way(props: { icon: LucideIcon; label: string; hint: string; onClick(): 
 }
 
 function importDropped(event: DragEvent) {
-  event.preventDefault();
   const [file] = event.dataTransfer.files;
+  // The desktop app learns the path of a drop that the page leaves, and opens a project in place.
+  if (useSession.getState().start?.host === "electron" && !/\.zip$/i.test(file?.name ?? "")) return;
+  event.preventDefault();
   if (file) void importFile(file);
 }
 
 export function StartScreen() {
   const t = useT();
   const fileInput = useRef<HTMLInputElement>(null);
+  const showNew = () => useDialogs.setState({ shown: "new" });
+  // For the desktop app's menu bar.
+  useActions([
+    { id: "project.new", group: "project", label: t("new"), run: showNew },
+    { id: "project.open", group: "project", label: t("open"), run: chooseAndOpen },
+  ]);
   return (
     <main className="start" onDragOver={(event) => event.preventDefault()} onDrop={importDropped}>
       <div className="start-cover">
@@ -42,12 +51,7 @@ export function StartScreen() {
           <PreferenceButtons />
         </div>
         <div className="start-ways">
-          <Way
-            icon={Plus}
-            label={t("new")}
-            hint={t("newHint")}
-            onClick={() => useDialogs.setState({ shown: "new" })}
-          />
+          <Way icon={Plus} label={t("new")} hint={t("newHint")} onClick={showNew} />
           <Way icon={FolderOpen} label={t("open")} hint={t("openHint")} onClick={chooseAndOpen} />
           <Way
             icon={PackageOpen}
