@@ -37,6 +37,24 @@ test("the command line carries a scenario through every form, and refuses bad in
   expect(broken.stderr).toMatch(/^.*broken\.json:2:14: 这里是全角符号 ，.*\n$/);
 });
 
+test("an export first tells its problems, the solver's verdict, and what it gives away", ({
+  scratch,
+}) => {
+  const out = join(scratch, "out");
+  const exportTo = (...args: string[]) =>
+    casewright(["export", inRepository("docs/exercise"), "--out", out, "--json", "--to", ...args]);
+
+  const secrets = exportTo("bundle", "--for", "player");
+  expect([secrets.status, existsSync(out)]).toEqual([2, false]);
+
+  const game = exportTo("html", "--seconds", "60");
+  expect([game.status, game.json]).toEqual([0, { out }]);
+  expect(game.stderr).toMatch(
+    /^0 errors, 1 warning.*\n {2}.+\nThe solver.*\n {2}✗ .*For players.*\nGives away: No keeper/s,
+  );
+  expect(exportTo("docx", "--seconds", "0").stderr).toMatch(/^(?!.*solver).*Keep it from players/s);
+});
+
 test("input past the limits is refused within a small heap", ({ scratch }) => {
   for (const [text, message] of [
     ["[".repeat(5e6), "nested deeper"],
@@ -73,9 +91,9 @@ test("a write that runs out of room says so, and leaves the old file whole", ({ 
     ["-c", 'ulimit -f 1; LC_ALL=C exec "$@"', "sh", ...command],
     { encoding: "utf8" },
   );
-  expect([status, stderr, readFileSync(out, "utf8")]).toEqual([
+  expect([status, stderr.split("\n").at(-2), readFileSync(out, "utf8")]).toEqual([
     2,
-    `${out}: the disk is full\n`,
+    `${out}: the disk is full`,
     "old",
   ]);
 });

@@ -72,6 +72,7 @@ test("the start screen makes, imports, copies and reopens projects", async ({
   await expect(row(page, "厨房")).toBeVisible();
 
   await button(page, "导出").click();
+  await page.getByRole("radio", { name: "剧本包" }).check();
   const downloaded = page.waitForEvent("download");
   await button(page.getByRole("dialog"), "导出").click();
   expect((await downloaded).suggestedFilename()).toBe("寄宿公寓账本.scenario.zip");

@@ -131,6 +131,7 @@ test("an empty project becomes a bundle that plays to its ending", async ({
       return;
     }
     await button(page, "导出").click();
+    await page.getByRole("radio", { name: "剧本包" }).check();
     const download = page.waitForEvent("download");
     await button(page.getByRole("dialog"), "导出").click();
     await (await download).saveAs(bundle);

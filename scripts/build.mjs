@@ -3,6 +3,7 @@ import { chmod } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import react from "@vitejs/plugin-react";
 import { build } from "vite";
+import { playerBuild } from "../renderer/player-build.mjs";
 import { inRepository } from "./setup.mjs";
 
 const { values, positionals } = parseArgs({
@@ -52,6 +53,7 @@ const parts = {
         rolldownOptions: { checks: { moduleLevelDirective: false, pluginTimings: false } },
       },
     }),
+  player: () => run(playerBuild(inRepository("dist/player"))),
   cli: async () => {
     await nodeProgram("app/src/cli/main.ts", "dist", "cli.js", {
       postBanner: "#!/usr/bin/env node",

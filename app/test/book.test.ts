@@ -9,7 +9,7 @@ const sample = await readProject(
   fileURLToPath(new URL("../../sample-projects/boarding-house-ledger", import.meta.url)),
 );
 const make = (format, contents, audience = "keeper") =>
-  BOOK_FORMATS[format].make(contents, { audience, language: "en" });
+  BOOK_FORMATS[format].make(contents, { audience });
 async function word(contents, audience) {
   const files = unzipSync(await make("docx", contents, audience));
   const media = Object.keys(files).filter((name) => name.endsWith(".png"));

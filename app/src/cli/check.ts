@@ -22,7 +22,7 @@ function entry(scenario: Scenario, diagnostic: Diagnostic): string {
   return `${heading}\n  ${diagnosticText(diagnostic, language)}\n`;
 }
 
-function summary(diagnostics: Diagnostic[]): string {
+export function summary(diagnostics: Diagnostic[]): string {
   if (diagnostics.length === 0) return localize({ zh: "没有发现问题。", en: "No problems found." });
   const counts = SEVERITIES.map((severity) => {
     const count = diagnostics.filter((diagnostic) => diagnostic.severity === severity).length;

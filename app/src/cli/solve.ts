@@ -7,7 +7,12 @@ import { readProject } from "../store/read-project";
 import { checkInvestigator, refuseUnplayable } from "./playable";
 import { jsonOption, language, localize, PATH_HELP, report } from "./terminal";
 
-const SIGNS: Record<Remark["tone"], string> = { fault: "✗", risk: "!", good: "✓", plain: "·" };
+export const SIGNS: Record<Remark["tone"], string> = {
+  fault: "✗",
+  risk: "!",
+  good: "✓",
+  plain: "·",
+};
 
 const remarkText = ({ tone, headline, details }: Remark) =>
   [

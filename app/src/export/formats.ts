@@ -1,21 +1,25 @@
-import { printJson } from "@casewright/engine/files";
-import type { Language } from "@casewright/schemas";
+import { Fault, printJson } from "@casewright/engine/files";
+import type { PurposeName } from "@casewright/engine/publish";
 import { packBundle } from "../store/bundle";
 import { oneFile } from "../store/project-layout";
 import type { ProjectContents } from "../store/read-project";
 import { BOOK_FORMATS } from "./book";
+import { playerPage } from "./player";
 
 export const AUDIENCES = ["keeper", "player"] as const;
 
 export interface ExportOptions {
   audience: (typeof AUDIENCES)[number];
-  language: Language;
+  /** Holds the built `player/`. */
+  distFolder: string;
 }
 
 type Output = Uint8Array | string;
 
 export interface FileFormat {
   extension: string;
+  /** What it is to each audience. One that holds secrets is nothing to a player. */
+  purposes: { keeper: PurposeName; player?: PurposeName };
   /** What is made to be played is not made from a scenario with errors. */
   refusesErrors: boolean;
   make(contents: ProjectContents, options: ExportOptions): Output | Promise<Output>;
@@ -23,9 +27,21 @@ export interface FileFormat {
 
 /** The formats that are one file. A project folder is the only other. */
 export const FILE_FORMATS = {
-  bundle: { extension: ".scenario.zip", refusesErrors: true, make: packBundle },
+  html: {
+    extension: ".html",
+    purposes: { keeper: "game", player: "game" },
+    refusesErrors: true,
+    make: playerPage,
+  },
+  bundle: {
+    extension: ".scenario.zip",
+    purposes: { keeper: "bundle" },
+    refusesErrors: true,
+    make: packBundle,
+  },
   json: {
     extension: ".json",
+    purposes: { keeper: "json" },
     refusesErrors: false,
     make: ({ scenario }) => printJson(oneFile(scenario)),
   },
@@ -34,3 +50,18 @@ export const FILE_FORMATS = {
 
 export type FileFormatName = keyof typeof FILE_FORMATS;
 export const FILE_FORMAT_NAMES = Object.keys(FILE_FORMATS) as FileFormatName[];
+
+/** Refuses to make for players a form that holds the keeper's secrets. */
+export function purposeOf(
+  to: FileFormatName | "folder",
+  audience: ExportOptions["audience"],
+): PurposeName {
+  const purposes: FileFormat["purposes"] =
+    to === "folder" ? { keeper: "folder" } : FILE_FORMATS[to].purposes;
+  const purpose = purposes[audience];
+  if (purpose) return purpose;
+  throw new Fault({
+    zh: `${to} 含有守秘人的全部秘密，没有给玩家的版本。给玩家的游戏请用 --to html`,
+    en: `${to} holds all of the keeper's secrets, and has no version for players. Their game is --to html`,
+  });
+}

@@ -2,5 +2,5 @@ export { mapSvg } from "./map/sheets";
 export * from "./model";
 export { bookHtml } from "./render/html";
 export { bookMarkdown } from "./render/markdown";
-export { xmlSafe } from "./render/markup";
+export { escapeMarkup, xmlSafe } from "./render/markup";
 export { writeBook } from "./write/books";

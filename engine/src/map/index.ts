@@ -2,6 +2,7 @@ export * from "./first-positions";
 export * from "./geometry";
 export * from "./graph";
 export { type Occupant, occupantsByHolder } from "./occupants";
+export * from "./ranks";
 export * from "./regions";
 export * from "./routes";
 export * from "./same-graph";

@@ -14,7 +14,7 @@ const LONGEST_DETOUR = 1600;
 type Ends = Pick<Link, "from" | "to" | "lane">;
 
 /** Makes the function that routes a link among these boxes, which are numbered as the places are. */
-export function linkRouter(boxes: readonly Box[]): (link: Link) => Curve {
+export function linkRouter(boxes: readonly Box[]): (link: Ends & Pick<Link, "kind">) => Curve {
   const touchesCard = obstacleTest(boxes);
   return (link) => {
     const [from, to] = [boxes[link.from] as Box, boxes[link.to] as Box];

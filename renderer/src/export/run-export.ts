@@ -1,19 +1,34 @@
-import { getLanguage } from "../i18n";
+import type { Audience } from "@casewright/engine/book";
 import { download, flushSave, pickPath, projectApi, projectRequest } from "../project";
+import { printPage } from "./print-page";
+import { svgToPng } from "./svg-to-png";
 
-/** Downloads the project in one of the back end's file formats. Returns the file's name. */
-export async function exportFile(
-  to: string,
-  audience: "keeper" | "player" = "keeper",
-): Promise<string> {
+async function make(to: string, audience: Audience) {
   await flushSave();
-  const response = await projectRequest("export/file", {
-    body: { to, audience, language: getLanguage() },
-  });
+  const response = await projectRequest("export/file", { body: { to, audience } });
   const name =
     new URLSearchParams(response.headers.get("Casewright-File-Name") ?? "").get("name") ?? to;
-  download(name, await response.blob());
+  return { name, data: await response.blob() };
+}
+
+/** Downloads the project in one of the back end's file formats. Returns the file's name. */
+export async function exportFile(to: string, audience: Audience): Promise<string> {
+  const { name, data } = await make(to, audience);
+  download(name, data);
   return name;
+}
+
+export async function exportMapPng(audience: Audience): Promise<string> {
+  const svg = await make("svg", audience);
+  const name = svg.name.replace(/svg$/, "png");
+  download(name, await svgToPng(await svg.data.text()));
+  return name;
+}
+
+/** Opens the system's print dialog, which can write a PDF. */
+export async function printBook(audience: Audience): Promise<undefined> {
+  const { name, data } = await make("print", audience);
+  await printPage(await data.text(), name.replace(/\.html$/, ""));
 }
 
 /** Asks where, and writes a project folder there. Returns its path, unless cancelled. */

@@ -14,6 +14,8 @@ interface PlayProps extends PlayHost {
   asides?: readonly Aside[];
   /** Further pages beside the scene, clues and skills, such as a map. */
   pages?: readonly { label: string; node: ReactNode }[];
+  /** Stands at the end of the status bar, such as a menu. */
+  tools?: ReactNode;
   /** Stands under the exits, such as a box for free text. */
   children?: ReactNode;
 }
@@ -41,7 +43,7 @@ function useKeptFocus() {
 }
 
 /** A whole game, drawn from the player's view. It fills a flex box, and goes side by side when that is wide. */
-export function Play({ view, asides, pages = [], children, ...host }: PlayProps) {
+export function Play({ view, asides, pages = [], tools, children, ...host }: PlayProps) {
   const words = WORDS[host.language];
   const [chosen, choose] = useState<number>();
   const { stage, keepingFocus } = useKeptFocus();
@@ -64,7 +66,7 @@ export function Play({ view, asides, pages = [], children, ...host }: PlayProps)
   return (
     <PlayContext value={{ ...host, onCommand, onAnswer: keepingFocus(host.onAnswer) }}>
       <div className="play">
-        <StatusBar view={view} />
+        <StatusBar view={view}>{tools}</StatusBar>
         <div className="play-body">
           <Story view={view} asides={asides} />
           <div

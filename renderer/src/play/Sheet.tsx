@@ -2,6 +2,7 @@ import { RESOURCE_NAMES } from "@casewright/engine/debug";
 import type { View } from "@casewright/engine/play";
 import { MAX_SAN } from "@casewright/schemas";
 import { Clock } from "lucide-react";
+import type { ReactNode } from "react";
 import { usePlay } from "./context";
 import { Picture } from "./Media";
 
@@ -15,7 +16,8 @@ function Gauge({ resource, value, max }: { resource: "hp" | "san"; value: number
   );
 }
 
-export function StatusBar({ view: { investigator, time } }: { view: View }) {
+export function StatusBar({ view, children }: { view: View; children?: ReactNode }) {
+  const { investigator, time } = view;
   return (
     <div className="play-status">
       <strong>{investigator.name}</strong>
@@ -27,6 +29,7 @@ export function StatusBar({ view: { investigator, time } }: { view: View }) {
       )}
       <Gauge resource="hp" value={investigator.hp} max={investigator.maxHp} />
       <Gauge resource="san" value={investigator.san} max={MAX_SAN} />
+      {children}
     </div>
   );
 }

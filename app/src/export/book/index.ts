@@ -18,11 +18,19 @@ const textBook =
     return render(book, new Map(pictures.map(([block, picture]) => [block, dataAddress(picture)])));
   };
 
+const BOOKS = { keeper: "book", player: "handouts" } as const;
+
 export const BOOK_FORMATS = {
-  markdown: { extension: ".md", refusesErrors: true, make: textBook(bookMarkdown) },
-  print: { extension: ".html", refusesErrors: true, make: textBook(bookHtml) },
+  markdown: {
+    extension: ".md",
+    purposes: BOOKS,
+    refusesErrors: true,
+    make: textBook(bookMarkdown),
+  },
+  print: { extension: ".html", purposes: BOOKS, refusesErrors: true, make: textBook(bookHtml) },
   docx: {
     extension: ".docx",
+    purposes: BOOKS,
     refusesErrors: true,
     async make(contents, { audience }) {
       const book = writeBook(contents.scenario, audience);
@@ -32,6 +40,7 @@ export const BOOK_FORMATS = {
   },
   svg: {
     extension: ".svg",
+    purposes: { keeper: "keeperMap", player: "playerMap" },
     refusesErrors: false,
     make: ({ scenario }, { audience }) => mapSvg(scenario, audience),
   },

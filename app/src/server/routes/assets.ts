@@ -1,21 +1,7 @@
 import { Hono } from "hono";
-import { getMimeType, mimes } from "hono/utils/mime";
 import { addAsset, listAssets, readAsset, removeAsset } from "../../store/assets";
+import { mediaType } from "../../store/media-type";
 import { type Backend, bytesOf, projectOf, queryOf, sendBytes } from "../backend";
-
-const TYPES = {
-  ...mimes,
-  wav: "audio/wav",
-  ogg: "audio/ogg",
-  m4a: "audio/mp4",
-  flac: "audio/flac",
-};
-
-/** Only pictures and sounds are served as what they are, so no asset can be loaded as a script or a page. */
-function mediaType(name: string): string | undefined {
-  const type = getMimeType(name.toLowerCase(), TYPES);
-  return type && /^(image|audio|video)\//.test(type) ? type : undefined;
-}
 
 export function assetRoutes(backend: Backend) {
   return new Hono()

@@ -1,8 +1,15 @@
 import { Fault, toFileName } from "@casewright/engine/files";
-import { LANGUAGES } from "@casewright/schemas";
+import { PURPOSES } from "@casewright/engine/publish";
+import { languageOf } from "@casewright/engine/rules";
 import { Hono } from "hono";
 import { z } from "zod";
-import { AUDIENCES, FILE_FORMAT_NAMES, FILE_FORMATS, type FileFormat } from "../../export/formats";
+import {
+  AUDIENCES,
+  FILE_FORMAT_NAMES,
+  FILE_FORMATS,
+  type FileFormat,
+  purposeOf,
+} from "../../export/formats";
 import { obstacles, refusalText } from "../../export/obstacles";
 import { freeFolder } from "../../store/workspace";
 import { writeProjectFolder } from "../../store/write-folder";
@@ -11,7 +18,6 @@ import { type Backend, bodyOf, projectOf, sendBytes } from "../backend";
 const FileRequest = z.object({
   to: z.enum(FILE_FORMAT_NAMES),
   audience: z.enum(AUDIENCES),
-  language: z.enum(LANGUAGES),
 });
 
 /** Exports what is on disk, so the editor saves first. */
@@ -19,13 +25,20 @@ export function exportRoutes(backend: Backend) {
   return new Hono()
     .basePath("/projects/:id/export")
     .post("/file", async (c) => {
-      const { to, ...options } = await bodyOf(c, FileRequest);
+      const { to, audience } = await bodyOf(c, FileRequest);
       const format: FileFormat = FILE_FORMATS[to];
+      const purpose = purposeOf(to, audience);
       const contents = await projectOf(backend, c).contents();
       const errors = obstacles(contents, format);
       if (errors.length > 0) throw new Fault(refusalText(errors.length));
-      const response = sendBytes(await format.make(contents, options));
-      const name = toFileName(`${contents.scenario.title}`) + format.extension;
+      const { distFolder } = backend.host;
+      const response = sendBytes(await format.make(contents, { audience, distFolder }));
+      // A keeper's version must not be mistaken for the players' of the same format.
+      const hasVersions = new Set(Object.values(format.purposes)).size > 1;
+      const version = hasVersions
+        ? ` - ${PURPOSES[purpose].title[languageOf(contents.scenario)]}`
+        : "";
+      const name = toFileName(`${contents.scenario.title}`) + version + format.extension;
       response.headers.set("Casewright-File-Name", new URLSearchParams({ name }).toString());
       return response;
     })

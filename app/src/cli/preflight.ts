@@ -1,0 +1,46 @@
+/** What an author should know before handing a scenario on, in a few lines. */
+import { type Diagnostic, diagnosticText } from "@casewright/engine/analysis";
+import { compile } from "@casewright/engine/program";
+import { describeAddress, plainText } from "@casewright/engine/prose";
+import { remarksOn } from "@casewright/engine/remarks";
+import { solve } from "@casewright/engine/solver";
+import type { Scenario } from "@casewright/schemas";
+import { summary } from "./check";
+import { SIGNS } from "./solve";
+import { language, localize } from "./terminal";
+
+const MOST_LINES = 3;
+
+function theFirstFew(lines: string[], command: string): string[] {
+  const more = lines.length - MOST_LINES;
+  const rest = localize({
+    zh: `……还有 ${more} 条，见 casewright ${command}`,
+    en: `…and ${more} more: see casewright ${command}`,
+  });
+  return [...lines.slice(0, MOST_LINES), ...(more > 0 ? [rest] : [])].map((line) => `  ${line}`);
+}
+
+export function problemLines(scenario: Scenario, problems: Diagnostic[]): string[] {
+  const lines = problems
+    .filter(({ severity }) => severity !== "hint")
+    .map(
+      (problem) =>
+        `${describeAddress({ scenario, language }, problem.at)}: ${diagnosticText(problem, language)}`,
+    );
+  return [summary(problems), ...theFirstFew(lines, "check")];
+}
+
+/** For the first investigator, as `solve` does. */
+export function verdictLines(scenario: Scenario, seconds: number): string[] {
+  const program = compile(scenario);
+  const verdict = solve(program, { now: () => performance.now(), seconds });
+  const lines = remarksOn({ scenario, language }, verdict)
+    .filter(({ tone }, position) => position === 0 || tone === "fault" || tone === "risk")
+    .map(({ tone, headline }) => `${SIGNS[tone]} ${plainText(headline)}`);
+  const { name } = program.investigator;
+  const heading = localize({
+    zh: `可解性（${name}，最多 ${seconds} 秒）：`,
+    en: `The solver, for ${name}, given ${seconds} s:`,
+  });
+  return [heading, ...theFirstFew(lines, "solve")];
+}

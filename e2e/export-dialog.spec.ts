@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { imageMeta } from "image-meta";
+import { ledger } from "../engine/test/conformance";
+import { expect, inRepository, test } from "./support";
+
+test("the dialog gives the verdict first, and makes each thing for its own reader", async ({
+  openEditor,
+}, testInfo) => {
+  const { page } = await openEditor(inRepository("sample-projects/boarding-house-ledger"));
+  const dialog = page.getByRole("dialog");
+  const choose = async (...names: string[]) => {
+    await page.getByRole("button", { name: "导出", exact: true }).click();
+    for (const name of names) await dialog.getByRole("radio", { name, exact: true }).check();
+  };
+
+  await choose("守秘人手册", "PDF");
+  await expect(dialog.getByRole("list", { name: "导出前的检查" })).toContainText(
+    /没有错误.*已证明/,
+  );
+  await expect(dialog).toContainText("不要发给玩家");
+  expect(
+    (await new AxeBuilder({ page }).setLegacyMode().include("[role=dialog]").analyze()).violations,
+  ).toEqual([]);
+
+  await test.step("printing shows the book, pictures loaded, with no new window", async () => {
+    // A test cannot answer the system's print dialog.
+    await page.evaluate(() =>
+      new MutationObserver(() => {
+        const view = document.querySelector("iframe")?.contentWindow;
+        if (!view) return;
+        view.print = () => {
+          const loaded = [...view.document.images].filter((image) => image.naturalWidth > 0);
+          document.body.dataset.printed = `${document.title}, ${loaded.length} pictures`;
+        };
+      }).observe(document.body, { childList: true }),
+    );
+    await dialog.getByRole("button", { name: "打印…" }).click();
+    await expect(page.locator("body")).toHaveAttribute(
+      "data-printed",
+      /^寄宿公寓账本 - 守秘人手册, [2-9] pictures$/,
+    );
+    await expect(page.frameLocator("iframe").locator("body")).toContainText("顾长庚");
+    await page.keyboard.press("Escape");
+  });
+
+  // Electron hands a download to the system's save dialog, which a test cannot answer.
+  if (testInfo.project.name === "electron") return;
+  const exported = async (...names: string[]) => {
+    await choose(...names);
+    const arrived = page.waitForEvent("download");
+    await dialog.getByRole("button", { name: "导出" }).click();
+    const file = await arrived;
+    return { name: file.suggestedFilename(), data: readFileSync(await file.path()) };
+  };
+  for (const [choices, name, has, lacks] of [
+    [[], ".html", 'id="edition"', "顾长庚"],
+    [["玩家资料", "Markdown"], " - 玩家资料.md", "福安里", "顾长庚"],
+    [["守秘人手册", "Word"], " - 守秘人手册.docx", "word/document.xml", "<html"],
+    [["守秘人地图", "SVG"], " - 守秘人地图.svg", "七号仓", "loc."],
+    [["单个 JSON 文件"], ".json", "顾长庚", "steps"],
+  ] as const) {
+    const file = await exported(...choices);
+    expect([file.name, file.data.includes(has), file.data.includes(lacks)]).toEqual([
+      `寄宿公寓账本${name}`,
+      true,
+      false,
+    ]);
+  }
+  const [svg, png] = [await exported("玩家地图", "SVG"), await exported("玩家地图", "PNG")];
+  expect(svg.data.includes("七号仓")).toBe(false);
+  expect(png.name).toBe("寄宿公寓账本 - 玩家地图.png");
+  expect(imageMeta(png.data)).toMatchObject({
+    type: "png",
+    width: 2 * (imageMeta(svg.data).width ?? 0),
+  });
+});
+
+test("with errors, only drafts can be exported, and the dialog leads to the problems", async ({
+  openEditor,
+}) => {
+  const { page } = await openEditor({ ...ledger.scenario, start: "loc.nowhere" });
+  const dialog = page.getByRole("dialog");
+  await page.getByRole("button", { name: "导出", exact: true }).click();
+  await expect(dialog).toContainText(/1 个错误.*loc\.nowhere/);
+  await expect(dialog.getByRole("button", { name: "导出" })).toBeDisabled();
+  await dialog.getByRole("radio", { name: "项目文件夹" }).check();
+  await expect(dialog.getByRole("button", { name: "导出" })).toBeEnabled();
+  await dialog.getByRole("button", { name: "查看问题" }).click();
+  await expect(page.locator(".problem-list")).toContainText("loc.nowhere");
+});

@@ -1,0 +1,4 @@
+export * from "./edition";
+export * from "./found-map";
+export * from "./player-scenario";
+export * from "./purposes";

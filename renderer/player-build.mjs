@@ -1,0 +1,23 @@
+import { fileURLToPath } from "node:url";
+import react from "@vitejs/plugin-react";
+
+/** Vite's settings for the exported player: one script and one style sheet, for an export to inline. */
+export const playerBuild = (outDir) => ({
+  root: fileURLToPath(new URL(".", import.meta.url)),
+  publicDir: false,
+  plugins: [react()],
+  build: {
+    outDir,
+    emptyOutDir: true,
+    // Players' phones are older than authors' browsers.
+    target: ["chrome111", "safari16.4", "firefox115"],
+    cssCodeSplit: false,
+    modulePreload: false,
+    license: { fileName: "licences.md" },
+    rolldownOptions: {
+      input: fileURLToPath(new URL("src/player/main.tsx", import.meta.url)),
+      checks: { moduleLevelDirective: false, pluginTimings: false },
+      output: { format: "iife", entryFileNames: "player.js", assetFileNames: "player[extname]" },
+    },
+  },
+});

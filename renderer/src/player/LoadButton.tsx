@@ -1,0 +1,28 @@
+import { FolderOpen } from "lucide-react";
+import { useRef } from "react";
+import { words } from "./edition";
+import { loadFile } from "./store";
+
+export function LoadButton({ onPicked }: { onPicked?: () => void }) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" className="play-button" onClick={() => input.current?.click()}>
+        <FolderOpen size={16} />
+        {words.load}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={async ({ currentTarget: picker }) => {
+          const [file] = picker.files ?? [];
+          if (file) await loadFile(file);
+          // Or picking the same file again would be no change.
+          picker.value = "";
+          onPicked?.();
+        }}
+      />
+    </>
+  );
+}

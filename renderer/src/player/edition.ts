@@ -1,0 +1,20 @@
+/** The scenario and the assets that the page carries. */
+import { unpackEdition } from "@casewright/engine/publish";
+import { languageOf } from "@casewright/engine/rules";
+import { WORDS } from "./words";
+
+const packed = atob(document.getElementById("edition")?.textContent ?? "");
+const edition = unpackEdition(Uint8Array.from(packed, (byte) => byte.charCodeAt(0)));
+
+export const { scenario } = edition;
+export const language = languageOf(scenario);
+export const words = WORDS[language];
+
+const addresses = new Map(
+  [...document.querySelectorAll("[data-asset]")].map((holder, position) => [
+    edition.assets[position],
+    holder.textContent,
+  ]),
+);
+
+export const assetUrl = (path: string) => addresses.get(path) ?? undefined;

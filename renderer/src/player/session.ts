@@ -1,0 +1,67 @@
+/** One game in the player, and its passage to and from a save. */
+import { Fault } from "@casewright/engine/files";
+import {
+  type Game,
+  investigatorOf,
+  loadGame,
+  saveGame,
+  saveRefusal,
+  startGame,
+  type View,
+  viewOf,
+} from "@casewright/engine/play";
+import { compile } from "@casewright/engine/program";
+import { type SeenExit, withExitsInSight } from "@casewright/engine/publish";
+import { Save, type Scenario } from "@casewright/schemas";
+import { z } from "zod";
+import { WORDS } from "./words";
+
+/** A game as it stands after a step. Each step makes a new one around the same game. */
+export interface Session {
+  game: Game;
+  view: View;
+  seen: SeenExit[];
+}
+
+export function sessionOf(game: Game, seen: SeenExit[] = []): Session {
+  const view = viewOf(game);
+  return { game, view, seen: withExitsInSight(seen, view) };
+}
+
+const freshSeed = () => crypto.getRandomValues(new Int32Array(1))[0];
+
+export const newSession = (scenario: Scenario, investigator: string) =>
+  sessionOf(startGame(compile(scenario, investigator), freshSeed()));
+
+export const saveText = ({ game, seen }: Session) =>
+  JSON.stringify({ ...saveGame(game), seen_exits: seen });
+
+const PlayerSave = Save.extend({
+  seen_exits: z.array(z.tuple([z.string(), z.string()])).optional(),
+});
+
+/** The format leaves a log entry's fields open, but the story can show only these. */
+const ShownLog = z.array(
+  z
+    .object({ turn: z.int(), faces: z.object({ tens: z.array(z.int()) }).optional() })
+    .catchall(z.union([z.string(), z.number(), z.boolean()]).optional()),
+);
+
+/** Throws a `Fault` for anything but a sound save of this scenario. */
+export function loadSession(scenario: Scenario, text: string): Session & { changed: boolean } {
+  try {
+    const save = PlayerSave.parse(JSON.parse(text));
+    const refusal = saveRefusal(save, scenario);
+    if (refusal) throw new Fault(refusal);
+    const program = compile(scenario, investigatorOf(save, scenario));
+    const { game, losses } = loadGame(program, save, freshSeed());
+    const session = sessionOf(game, save.seen_exits);
+    ShownLog.parse(session.view.log);
+    // The losses are not listed, since they name records by their ids.
+    return { ...session, changed: losses.length > 0 };
+  } catch (error) {
+    throw error instanceof Fault
+      ? error
+      : new Fault({ zh: WORDS.zh.notASave, en: WORDS.en.notASave });
+  }
+}

@@ -1,0 +1,96 @@
+/** What the player's window holds, and all that can be done to it. */
+import { type Fault, toFileName } from "@casewright/engine/files";
+import type { Game } from "@casewright/engine/play";
+import { create } from "zustand";
+import { download } from "../project/download";
+import { language, scenario, words } from "./edition";
+import { loadSession, newSession, type Session, saveText, sessionOf } from "./session";
+import { keep, recall } from "./storage";
+
+interface Player {
+  session?: Session;
+  /** False on the title screen. */
+  playing: boolean;
+  /** Whether the latest step is in the browser's storage, only in a downloaded file, or nowhere. */
+  kept: "browser" | "file" | "nowhere";
+  /** A game that waits for leave to replace the one in progress. */
+  successor?: Session & { changed?: boolean };
+  notice?: string;
+}
+
+/** Local files may all share one storage, and two authors may have picked one id. */
+const AUTOSAVE = `casewright-save ${scenario.id} ${scenario.title}`;
+const LARGEST_SAVE = 64 * 2 ** 20;
+
+function autosaved(): Pick<Player, "session" | "notice"> {
+  const text = recall(AUTOSAVE);
+  if (text === undefined) return {};
+  try {
+    const session = loadSession(scenario, text);
+    return { session, notice: session.changed ? words.changed : undefined };
+  } catch {
+    return { notice: words.badAutosave };
+  }
+}
+
+export const usePlayer = create<Player>(() => ({
+  playing: false,
+  kept: "browser",
+  ...autosaved(),
+}));
+const { getState, setState } = usePlayer;
+
+function goOn(session: Session, notice?: string): void {
+  const kept = keep(AUTOSAVE, saveText(session)) ? "browser" : "nowhere";
+  setState({ session, kept, notice, playing: true, successor: undefined });
+}
+
+export function step(act: (game: Game) => void): void {
+  const { session } = getState();
+  if (!session) return;
+  act(session.game);
+  goOn(sessionOf(session.game, session.seen));
+}
+
+export function acceptSuccessor(): void {
+  const { successor } = getState();
+  if (successor) goOn(successor, successor.changed ? words.changed : undefined);
+}
+
+function propose(successor: Player["successor"]): void {
+  const { session } = getState();
+  setState({ successor });
+  if (!session || !inProgress(session)) acceptSuccessor();
+}
+
+const inProgress = ({ view }: Session) => !view.ending && view.turn > 0;
+
+export const begin = (investigator: string) => propose(newSession(scenario, investigator));
+
+export async function loadFile(file: File): Promise<void> {
+  const text = file.size > LARGEST_SAVE ? "" : await file.text().catch(() => "");
+  try {
+    propose(loadSession(scenario, text));
+  } catch (fault) {
+    setState({ notice: (fault as Fault).data.cause[language] });
+  }
+}
+
+export function downloadSave(): void {
+  const { session, kept } = getState();
+  if (!session) return;
+  const name = `${toFileName(scenario.title)} - ${words.saveName(session.view.turn)}.json`;
+  download(name, saveText(session));
+  if (kept === "nowhere") setState({ kept: "file" });
+}
+
+addEventListener("beforeunload", (event) => {
+  const { session, kept } = getState();
+  if (kept === "nowhere" && session && inProgress(session)) event.preventDefault();
+});
+
+// A window left behind would otherwise save its older game over the newer one.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key !== AUTOSAVE || newValue === null || getState().kept !== "browser") return;
+  setState({ ...autosaved(), playing: false, notice: words.elsewhere });
+});
