@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium, findElectron } from "./scripts/programs.mjs";
 
+// Playwright sets FORCE_COLOR, and with both Node warns on the stderr that the tests read.
+delete process.env.NO_COLOR;
+
 export default defineConfig({
   testDir: "e2e",
   // Generous, since speed belongs to the benchmarks.

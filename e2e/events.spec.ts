@@ -212,9 +212,12 @@ test("a template asks for names, and is one undo step", async ({ openEditor }) =
   await enter(page, "书房门");
   await expect(dialog.getByRole("alert")).toHaveText("请填写这一项");
   await pick(combobox(dialog, "通向哪里"), "书房");
+  await pick(combobox(dialog, "钥匙"), "hszb");
+  await expect(combobox(dialog, "钥匙放在哪里")).toHaveText("书房");
+  await pick(combobox(dialog, "钥匙"), "铜钥匙");
   await button(dialog, "创建").click();
 
-  await expect(page.getByRole("treeitem", { name: "如果 持有 铁钥匙" })).toBeVisible();
+  await expect(page.getByRole("treeitem", { name: "如果 持有 铜钥匙" })).toBeVisible();
   expect((await saved()).scenario.locations[0].exits[0].need).toEqual(["ev.书房门:A"]);
   await press(page, "Control+z");
   expect((await saved()).scenario).toEqual(ledger.scenario);

@@ -99,6 +99,14 @@ test("an author builds a map with the mouse", async ({ openEditor }) => {
     "书房 2 房门 门厅 2",
   ]);
 
+  await title("书房 2").click();
+  await card("书房 2").locator("[data-side=top]").click();
+  await name(page, field, "露台");
+  await expect(field).toHaveValue("门");
+  await name(page, field, "落地窗");
+  project = await saved();
+  expect(exitsOf(project)).toContain("露台 落地窗 书房 2");
+
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "自动排列", exact: true }).click();
   await expect
@@ -140,6 +148,12 @@ test("the map works by keyboard alone, with pinyin input", async ({ openEditor }
   await expect(card("藏书室").getByRole("button", { name: "书桌锁" })).toBeFocused();
   await press("Escape", "n");
   await name(page, field, "阁楼");
+  await press("F2");
+  await name(page, field, "门厅");
+  await expect(page.getByText("已经有一个地点叫“门厅”。")).toBeVisible();
+  await press("Enter");
+  await expect(page.getByRole("textbox", { name: "描述" })).toBeFocused();
+  await map.focus();
   await press("i");
   await name(page, field, "旧皮箱");
   await press("Escape", "Control+ArrowDown", "c");

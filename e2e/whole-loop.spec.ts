@@ -60,7 +60,7 @@ test("an empty project becomes a bundle that plays to its ending", async ({
     await nameOnMap("书桌");
     await pick(button(pane, "添加行动"), "搜查");
     await pick(button(pane, "添加检定"), "侦查");
-    await expect(pane).toContainText("调查员 25%");
+    await expect(pane).toContainText("调查员 60%");
     await compose(group(pane, "然后"), "抽屉里有一张当票。", "改变变量", "证据");
   });
 

@@ -2,9 +2,10 @@ import type { Project, Scenario } from "@casewright/schemas";
 import { findUsages, meantBy, type Named, recordsByName } from "../analysis";
 import { kindName, nameField, writtenName } from "../prose";
 import { recordAt } from "../rules";
-import { takenIds } from "./ids";
+import { isStandInName } from "./create";
+import { claimId, makeId, takenIds } from "./ids";
 import { pathOf, setAt, usagePath } from "./paths";
-import type { RenameRefusal } from "./rename-id";
+import { changeId, type RenameRefusal } from "./rename-id";
 import { snapshot } from "./snapshot";
 
 export interface Renaming extends Named {
@@ -28,11 +29,23 @@ export function nameRefusal(
   };
 }
 
-/** Changes a name and whatever refers to the record by it, or refuses and changes nothing. */
+/**
+ * Changes a name and whatever refers to the record by it, or refuses and changes nothing.
+ * An id made from a stand-in name is made again from the first real one; any other id stays.
+ */
 export function renameRecord(draft: Project, target: Named, name: string) {
   const refusal = nameRefusal(draft.scenario, target, name);
-  if (!refusal) renameRecords(draft, [{ ...target, name }]);
-  return refusal;
+  if (refusal) return refusal;
+  const { table } = target;
+  const record = recordAt(snapshot(draft.scenario), target);
+  const former = writtenName(table, record);
+  const isUnnamed =
+    isStandInName(table, former) && record?.id === claimId(new Set(), table, former);
+  renameRecords(draft, [{ ...target, name }]);
+  if (isUnnamed && name !== "" && name !== former) {
+    changeId(draft, target, makeId(draft.scenario, table, name));
+  }
+  return undefined;
 }
 
 const keyOf = ({ table, index }: Named) => `${table} ${index}`;

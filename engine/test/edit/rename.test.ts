@@ -1,7 +1,9 @@
 import { compile, runWalkthrough } from "@casewright/engine";
 import { checkScenario, usagesOf } from "@casewright/engine/analysis";
 import {
+  blankScenario,
   changeId,
+  createEvent,
   idRefusal,
   remapIds,
   renameId,
@@ -102,6 +104,21 @@ describe("renaming a name", () => {
     expect(related(renamed)).toEqual(["藏书室", "女仆", "女仆"]);
     expect(renamed.walkthroughs.win.steps[5]).toMatchObject({ who: "林早", target: "藏书室" });
     passes(renamed);
+  });
+
+  test("makes the id anew only from a record's first real name", () => {
+    const blank = { scenario: blankScenario("灯塔", "zh"), walkthroughs: {} };
+    const { scenario } = edited((draft) => {
+      const event = createEvent(draft, "新事件 2", { at: draft.scenario.start });
+      renameRecord(draft, event, "门房");
+      renameRecord(draft, { table: "locations", index: 0 }, "码头");
+      renameRecord(draft, { table: "locations", index: 0 }, "旧码头");
+    }, blank);
+    expect(scenario).toMatchObject({
+      start: "loc.码头",
+      events: [{ id: "ev.门房", at: "loc.码头" }],
+      pages: [{ event: "ev.门房" }],
+    });
   });
 
   test("tells namesakes apart by kind", () => {

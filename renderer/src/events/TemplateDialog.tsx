@@ -6,6 +6,7 @@ import { RecordPicker } from "../pickers";
 import { selectedLocation } from "../shell/new-record";
 import { Button, Dialog, Field, TextInput } from "../ui";
 import { useT } from "./messages";
+import { NamePicker } from "./NamePicker";
 import { applyTemplate, type Template } from "./templates";
 
 function firstAnswers({ questions }: Template): Record<string, string> {
@@ -62,14 +63,21 @@ export function TemplateDialog({ template, onClose }: { template: Template; onCl
       }
     >
       <form id={form} className="form" onSubmit={submit}>
-        {questions.map(([key, { label, example }]) => {
-          const answer = (text: string) => setAnswers((others) => ({ ...others, [key]: text }));
+        {questions.map(([key, { label, example, table, placedBy }]) => {
+          const answer = (text: string, at?: string) =>
+            setAnswers((others) => ({
+              ...others,
+              [key]: text,
+              ...(placedBy && at && { [placedBy]: at }),
+            }));
           return (
             <Field key={key} label={label[language]} error={tried && faultIn(key)}>
-              {example ? (
+              {table ? (
+                <NamePicker table={table} value={answers[key] ?? ""} onChange={answer} />
+              ) : example ? (
                 <TextInput
                   value={answers[key]}
-                  onChange={answer}
+                  onChange={(text) => answer(text)}
                   onFocus={({ target }) => target.select()}
                 />
               ) : (

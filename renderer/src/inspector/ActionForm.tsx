@@ -113,7 +113,9 @@ export function ActionForm({ of, takeable }: { of: Cursor<Action>; takeable: Cur
       </More>
       <CommandList of={of.key("then")} label={t("then")} />
       {(hasCheck || of.key("else").isSet) && (
-        <CommandList of={of.key("else")} label={t("onFailure")} />
+        <div className="action-failure">
+          <CommandList of={of.key("else")} label={t("onFailure")} />
+        </div>
       )}
       {of.key("push").isSet && (
         <CommandList of={of.key("push")} label={t("onFailedPush")} required />

@@ -28,7 +28,7 @@ export function Actions({ owner }: { owner: Cursor<Pick<Item, "id" | "actions" |
 
   const add = (verb: string, fields?: Action) => {
     actions.append(newAction(siblings, verb, fields));
-    revealField(actions.into([siblings.length, "verb"]));
+    revealField(actions.into([siblings.length, fields ? "verb" : "text"]));
   };
   const offer = (verb: string) => ({ key: verb, label: verb, run: () => add(verb) });
   const verbs = COMMON_VERBS[languageOf(voice.scenario)];

@@ -10,6 +10,12 @@ const fold = (name: string) => name.normalize("NFKC").trim().toLowerCase();
 const PLAYER_NAMES = ["我", "你", "调查员", "調查員", "玩家", "pc", "me", "you", "investigator"];
 const NARRATOR_NAMES = ["旁白", "守秘人", "kp", "narrator", "keeper"];
 
+/** 阿贵 for 鱼贩阿贵, or Gray for Mr. Gray: the start or end of a name, in whole words if it has any. */
+function isShortFor(short: string, full: string): boolean {
+  const space = /^\p{sc=Han}+$/u.test(short) ? "" : " ";
+  return short.length > 1 && (full.startsWith(short + space) || full.endsWith(space + short));
+}
+
 export function speakersOf(
   people: readonly { id: string; name: string }[],
   investigators: readonly string[],
@@ -19,7 +25,12 @@ export function speakersOf(
     ...[...PLAYER_NAMES, ...investigators].map((name) => [fold(name), PLAYER] as const),
     ...people.toReversed().map(({ id, name }) => [fold(name), id] as const),
   ]);
-  return (name) => byName.get(fold(name));
+  return (name) => {
+    const known = byName.get(fold(name));
+    if (known !== undefined) return known;
+    const [only, other] = people.filter((person) => isShortFor(fold(name), fold(person.name)));
+    return other ? undefined : only?.id;
+  };
 }
 
 const SPOKEN = /^([^:：，。！？,!?「“"]{1,40})[:：]\s*(\S.*)$/;

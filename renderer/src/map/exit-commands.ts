@@ -1,11 +1,11 @@
 /** What the author can do to exits. */
 import { setText } from "@casewright/engine/edit";
 import { exitOf, type Link, type Place, pointOn, type Way } from "@casewright/engine/map";
-import { type Address, within } from "@casewright/schemas";
+import { type Address, type Point, within } from "@casewright/schemas";
 import { edit, getProject, select } from "../document";
 import type { Camera } from "./board/camera";
 import { t } from "./messages";
-import { editMap } from "./place-commands";
+import { addLocation, editMap } from "./place-commands";
 import { addExit, removeExit } from "./recipes";
 import { getScene } from "./scene";
 import { getMapSelection, placeAddress } from "./selection";
@@ -35,7 +35,18 @@ export function connect(camera: Camera, from: number, to: number, oneWay = false
     position = addExit(draft, source.index, target.id, t("door"));
     if (!oneWay) addExit(draft, target.index, source.id, t("door"));
   });
-  select(exitAddress(source, position));
+  offerName(camera, exitAddress(source, position));
+}
+
+/** Adds a location with an exit to it, and asks for the name of each. */
+export function extend(camera: Camera, from: number, corner: Point, oneWay = false): void {
+  const source = getScene().graph.places[from] as Place;
+  const onMade = (position: number) => offerName(camera, exitAddress(source, position));
+  addLocation(camera, corner, { from, oneWay, onMade });
+}
+
+function offerName(camera: Camera, at: Address): void {
+  select(at);
   const { exit } = getMapSelection();
   if (exit) renameExit(camera, exit.link, exit.way);
 }

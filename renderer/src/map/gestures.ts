@@ -14,8 +14,8 @@ import type { Camera } from "./board/camera";
 import { followDrag } from "./board/drag";
 import { mayCross, OUTLINE_ZOOM } from "./board/paint";
 import { cardAt, cardsIn } from "./board/search";
-import { connect } from "./exit-commands";
-import { addLocation, moveOccupant, movePlaces } from "./place-commands";
+import { connect, extend } from "./exit-commands";
+import { moveOccupant, movePlaces } from "./place-commands";
 import { getScene } from "./scene";
 import { getMapSelection, selectPlaces } from "./selection";
 import { cornerFor, freeSpot, snapped } from "./spots";
@@ -108,7 +108,7 @@ export function dragWire(press: Press, camera: Camera, from: number, side: Point
     },
     drop(at, { shiftKey: oneWay }) {
       const target = reach(at);
-      if (target === undefined) addLocation(camera, cornerFor(at), { from, oneWay });
+      if (target === undefined) extend(camera, from, cornerFor(at), oneWay);
       else if (target !== from) connect(camera, from, target, oneWay);
     },
     click() {
@@ -117,7 +117,7 @@ export function dragWire(press: Press, camera: Camera, from: number, side: Point
         x: card.x + side.x * (card.width + 100),
         y: card.y + side.y * (side.y > 0 ? card.height + 100 : 160),
       };
-      addLocation(camera, freeSpot(beside), { from, oneWay: false });
+      extend(camera, from, freeSpot(beside));
     },
     end: () => setMapState({ wire: undefined, target: undefined }),
   });

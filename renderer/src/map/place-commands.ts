@@ -1,5 +1,5 @@
 /** What the author can do to locations and to the things in them. */
-import { createEvent, createRecord, placeThing, renameRecord } from "@casewright/engine/edit";
+import { createEvent, createRecord, placeThing } from "@casewright/engine/edit";
 import {
   type Box,
   boundsOf,
@@ -13,6 +13,7 @@ import { recordAt } from "@casewright/engine/rules";
 import type { Address, Point, Project } from "@casewright/schemas";
 import { edit, findRecord, getProject, select } from "../document";
 import { toast } from "../ui";
+import { renameOrExplain } from "../usages/rename-name";
 import type { Camera } from "./board/camera";
 import { type Clipping, clip, paste } from "./clipping";
 import { t } from "./messages";
@@ -43,24 +44,25 @@ export function editMap(label: string, recipe: (draft: Project) => void, mergeKe
 export function addLocation(
   camera: Camera,
   corner?: Point,
-  exit?: { from: number; oneWay: boolean },
+  exit?: { from: number; oneWay: boolean; onMade(position: number): void },
 ) {
   const { boxes, graph } = getScene();
   const near = boxes[getMapSelection().focus ?? -1];
   const wanted = near && overlaps(near, camera.view()) ? near : cornerFor(centreOf(camera.view()));
   const box = { ...(corner ?? freeSpot(wanted)), ...BLANK_CARD };
   const from = graph.places[exit?.from ?? -1];
-  const commit = (title: string) => {
-    let id = "";
+  const commit = (title: string, goesOn: boolean) => {
+    let [id, position] = ["", 0];
     editMap(t("addLocation"), (draft) => {
       const made = createRecord(draft, "locations", title);
       id = made.id;
       setPositions(draft, [[id, box]]);
       if (graph.places.length === 0) draft.scenario.start = id;
       if (!from) return;
-      addExit(draft, from.index, id, t("door"));
+      position = addExit(draft, from.index, id, t("door"));
       if (!exit?.oneWay) addExit(draft, made.index, from.id, t("door"));
     });
+    if (from && goesOn) exit?.onMade(position);
     selectIds([id]);
   };
   camera.show(box, true);
@@ -103,8 +105,7 @@ export function rename(camera: Camera, place: number, { table, index }: Address)
       ? { ...card, height: CARD.header }
       : { ...card, y: card.y + CARD.header, height: 28 };
   const text = writtenName(table, recordAt(getProject().scenario, { table, index }));
-  const commit = (name: string) =>
-    edit(t("rename"), (draft) => void renameRecord(draft, { table, index }, name));
+  const commit = (name: string) => renameOrExplain(t("rename"), { table, index }, name);
   camera.show(card, true);
   setMapState({ naming: { label: t("name"), box, text, commit } });
 }

@@ -1,12 +1,12 @@
-import { placeThing, renameRecord } from "@casewright/engine/edit";
+import { placeThing } from "@casewright/engine/edit";
 import { nameField, nameOf } from "@casewright/engine/prose";
 import { type Address, INVENTORY } from "@casewright/schemas";
 import { ArrowUpRight, FlagTriangleRight, Pencil, Trash2 } from "lucide-react";
 import { edit, editAt, getProject, reveal, tableOf } from "../document";
-import { getLanguage } from "../i18n";
 import { newRecord, newRecordLabel, PLACED_TABLES } from "../shell/new-record";
-import { type MenuItem, TABLE_ICONS, toast } from "../ui";
+import { type MenuItem, TABLE_ICONS } from "../ui";
 import { askDelete } from "../usages";
+import { renameOrExplain } from "../usages/rename-name";
 import { t } from "./messages";
 import { canHold, isRecord, type OutlineTable, type TreeNode } from "./tree";
 
@@ -36,12 +36,8 @@ export function move(thing: TreeNode, place: TreeNode) {
   });
 }
 
-export function rename(node: RecordNode, name: string) {
-  edit(t("rename"), (draft) => {
-    const refusal = renameRecord(draft, addressOfNode(node), name);
-    if (refusal) toast(refusal[getLanguage()], { tone: "warning" });
-  });
-}
+export const rename = (node: RecordNode, name: string) =>
+  renameOrExplain(t("rename"), addressOfNode(node), name);
 
 export const openNode = (node: RecordNode) =>
   reveal({ ...addressOfNode(node), path: node.kind === "events" ? [] : [nameField(node.kind)] });

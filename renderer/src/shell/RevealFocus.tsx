@@ -19,6 +19,8 @@ function nearestField(address: Address) {
 }
 
 function pointAt(field: HTMLElement, focus: boolean) {
+  // As much as fits of the exit or action around the field, and then the field for certain.
+  field.closest(".card")?.scrollIntoView({ block: "nearest" });
   field.scrollIntoView({ block: "nearest" });
   if (focus) {
     const inner = CONTROLS.map((controls) => field.querySelector<HTMLElement>(controls));

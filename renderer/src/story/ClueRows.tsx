@@ -6,6 +6,7 @@ import {
   plainText,
   recordName,
 } from "@casewright/engine/prose";
+import { valueAt } from "@casewright/engine/rules";
 import type { Clue, Source } from "@casewright/engine/story";
 import { Dices } from "lucide-react";
 import { memo } from "react";
@@ -52,12 +53,15 @@ export const ClueRows = memo(({ clue: { id, index, sources, verdict } }: { clue:
   return [...sources.entries()].map(([position, source]) => (
     <tr key={position}>
       {position === 0 && heading}
-      <SourceCells source={source} />
+      <SourceCells fact={id} source={source} />
     </tr>
   ));
 });
 
-function SourceCells({ source: { at, location, conditions, rolls } }: { source: Source }) {
+function SourceCells({ fact, source }: { fact: string; source: Source }) {
+  const { at, location, rolls } = source;
+  // That the fact is not known yet goes without saying.
+  const conditions = source.conditions.filter((each) => valueAt(each, ["not"]) !== fact);
   const t = useT();
   const language = useLanguage();
   const { where, place, need, roll } = useDocument(

@@ -1,4 +1,4 @@
-import { createRecord, renameRecord } from "@casewright/engine/edit";
+import { createRecord } from "@casewright/engine/edit";
 import { centreOf } from "@casewright/engine/map";
 import { kindName, writtenName } from "@casewright/engine/prose";
 import { type StoryTable, storyKey } from "@casewright/engine/story";
@@ -13,6 +13,7 @@ import type { Naming } from "../map/board/NameField";
 import type { Action } from "../shell";
 import { TABLE_ICONS } from "../ui";
 import { askDelete } from "../usages";
+import { renameOrExplain } from "../usages/rename-name";
 import { getStory, STORY_CARD, type Story } from "./derive";
 import { t } from "./messages";
 
@@ -53,7 +54,7 @@ function rename(camera: Camera): void {
   const [node, box] = [getStory().nodes[number], getStory().boxes[number]];
   if (!node || !box) return;
   const text = writtenName(node.table, getProject().scenario[node.table]?.[node.index]);
-  const commit = (name: string) => edit(t("rename"), (draft) => renameRecord(draft, node, name));
+  const commit = (name: string) => renameOrExplain(t("rename"), node, name);
   camera.show(box, true);
   useStoryState.setState({ naming: { label: t("name"), box, text, commit } });
 }

@@ -13,6 +13,17 @@ function place(tip: HTMLElement, target: HTMLElement) {
   tip.style.top = `${fitsBelow ? bottom + GAP : top - tip.offsetHeight - GAP}px`;
 }
 
+/** A tip that only repeats a label is of use when the label is cut short. */
+function addsNothing(target: HTMLElement) {
+  const label = target.querySelector(".truncate");
+  return (
+    !target.dataset.tipKeys &&
+    label !== null &&
+    label.textContent === target.dataset.tip &&
+    label.scrollWidth <= label.clientWidth
+  );
+}
+
 /** The one tooltip, for any element with `data-tip`: a long list pays nothing for its buttons. */
 export function Tooltips() {
   const [target, setTarget] = useState<HTMLElement | null>(null);
@@ -44,7 +55,7 @@ export function Tooltips() {
     return () => mounted.abort();
   }, []);
 
-  if (!target?.isConnected || !target.dataset.tip) return null;
+  if (!target?.isConnected || !target.dataset.tip || addsNothing(target)) return null;
   return (
     <div className="ui-tooltip" role="tooltip" ref={(tip) => void (tip && place(tip, target))}>
       {target.dataset.tip}

@@ -52,6 +52,15 @@ test.each(Object.keys(TEMPLATES).flatMap((name) => ["zh", "en"].map((each) => [n
   },
 );
 
+test("a record that is there already takes its part in a template", () => {
+  const project = house();
+  project.scenario.items = [{ id: "key", name: "铁钥匙" }];
+  project.scenario.locations[0].exits[0].via = "门";
+  const { items, locations } = applied(TEMPLATES.lockedDoor, project).scenario;
+  expect(items).toEqual([{ id: "key", name: "铁钥匙", at: "hall", takeable: true }]);
+  expect(locations.map(({ exits }) => exits[0].via)).toEqual(["铁门", "楼梯"]);
+});
+
 test("a locked door bars the exit that was there, until its key is used", () => {
   const view = play(
     TEMPLATES.lockedDoor,

@@ -21,6 +21,21 @@ test("each line becomes speech or narration", () => {
   ]);
 });
 
+test("a speaker may go by the part of a name that only they have", () => {
+  const names = ["鱼贩阿贵", "鱼贩阿福", "Mr. Gray"];
+  const town = speakersOf(
+    names.map((name) => ({ id: name, name })),
+    [],
+  );
+  expect(["阿贵", "gray", "鱼贩", "贵", "ray"].map(town)).toEqual([
+    "鱼贩阿贵",
+    "Mr. Gray",
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
 test("a line whose speaker is unknown is kept whole", () => {
   expect(parseDialogue("门上写着：禁止入内\n__proto__：x", speakers)).toEqual([
     { say: "门上写着：禁止入内" },

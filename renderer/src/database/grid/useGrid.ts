@@ -77,7 +77,8 @@ export function useGrid(table: GridTable): GridModel {
   useLayoutEffect(() => {
     if (cursorLeads.current) {
       cursorLeads.current = false;
-      select(index === undefined ? null : { table, index, path: [] });
+      // On the empty last row, the inspector keeps the record that was just written.
+      if (index !== undefined) select({ table, index, path: [] });
     } else if (selection?.table === table) {
       const row = selection.index === index ? cursor.active.row : order.indexOf(selection.index);
       const column = columnAt(table, selection.path) ?? cursor.active.column;

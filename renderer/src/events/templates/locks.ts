@@ -1,4 +1,4 @@
-import { createRecord, newAction } from "@casewright/engine/edit";
+import { createRecord, newAction, setText } from "@casewright/engine/edit";
 import { rowsOf } from "@casewright/engine/rules";
 import type { Exit, Project } from "@casewright/schemas";
 import { addEvent, defineTemplate, named, WHERE } from "./template";
@@ -10,11 +10,20 @@ function exitsOf(draft: Project, id: string): Exit[] {
   return location.exits;
 }
 
-/** The exits between two locations, with one made if there is none. */
+/** What the map calls an exit until the author names it. */
+const UNNAMED_EXITS = ["门", "door"];
+
+/** The exits between two locations, with one made if there is none. An unnamed one gets the name. */
 function waysBetween(draft: Project, from: string, to: string, via: string): Exit[] {
   const exits = exitsOf(draft, from);
   if (!exits.some((exit) => exit?.to === to)) exits.push({ to, via });
-  return exits.filter((exit) => exit?.to === to);
+  const ways = exits.filter((exit) => exit?.to === to);
+  const [only] = ways;
+  if (ways.length === 1 && only && UNNAMED_EXITS.includes(only.via)) {
+    const index = rowsOf(draft.scenario, "locations").findIndex((row) => row?.id === from);
+    setText(draft, { table: "locations", index, path: ["exits", exits.indexOf(only), "via"] }, via);
+  }
+  return ways;
 }
 
 export const lockedDoor = defineTemplate({
@@ -27,7 +36,12 @@ export const lockedDoor = defineTemplate({
     door: { label: { zh: "门叫什么", en: "The door" }, example: { zh: "铁门", en: "Iron door" } },
     at: WHERE,
     to: { label: { zh: "通向哪里", en: "Where it leads" }, elsewhere: true },
-    key: { label: { zh: "钥匙", en: "Its key" }, example: { zh: "铁钥匙", en: "Iron key" } },
+    key: {
+      label: { zh: "钥匙", en: "Its key" },
+      table: "items",
+      placedBy: "keyAt",
+      example: { zh: "铁钥匙", en: "Iron key" },
+    },
     keyAt: { label: { zh: "钥匙放在哪里", en: "Where the key lies" } },
   },
   build(draft, { door, at, to, key, keyAt }, say) {
@@ -66,7 +80,7 @@ export const container = defineTemplate({
   questions: {
     box: { label: { zh: "容器叫什么", en: "The container" }, example: { zh: "木箱", en: "Chest" } },
     at: WHERE,
-    content: { label: CONTENT, example: { zh: "旧照片", en: "Old photograph" } },
+    content: { label: CONTENT, table: "items", example: { zh: "旧照片", en: "Old photograph" } },
   },
   build(draft, { box, at, content }, say) {
     const item = named(draft, "items", content, { at: null, takeable: true });
@@ -94,7 +108,7 @@ export const combinationLock = defineTemplate({
     },
     at: WHERE,
     code: { label: { zh: "密码", en: "The code" }, example: { zh: "1926", en: "1926" } },
-    content: { label: CONTENT, example: { zh: "遗嘱", en: "Will" } },
+    content: { label: CONTENT, table: "items", example: { zh: "遗嘱", en: "Will" } },
     noteAt: { label: { zh: "写着密码的纸条放在哪里", en: "Where the note with the code lies" } },
   },
   build(draft, { lock, at, code, content, noteAt }, say) {

@@ -10,7 +10,12 @@ export const conversation = defineTemplate({
     en: "A talk with someone, in which one topic reveals a fact.",
   },
   questions: {
-    person: { label: { zh: "和谁交谈", en: "With whom" }, example: { zh: "门房", en: "Porter" } },
+    person: {
+      label: { zh: "和谁交谈", en: "With whom" },
+      table: "npcs",
+      placedBy: "at",
+      example: { zh: "门房", en: "Porter" },
+    },
     at: WHERE,
     topic: {
       label: { zh: "可以问的话题", en: "A topic to ask about" },
@@ -18,6 +23,7 @@ export const conversation = defineTemplate({
     },
     clue: {
       label: { zh: "得到的线索", en: "The fact that it reveals" },
+      table: "facts",
       example: { zh: "访客半夜才走", en: "The visitor left at midnight" },
     },
   },
@@ -68,7 +74,12 @@ export const companion = defineTemplate({
     en: "Someone who can be asked along, and then follows wherever the player goes.",
   },
   questions: {
-    person: { label: { zh: "同伴是谁", en: "Who" }, example: { zh: "报童", en: "Newsboy" } },
+    person: {
+      label: { zh: "同伴是谁", en: "Who" },
+      table: "npcs",
+      placedBy: "at",
+      example: { zh: "报童", en: "Newsboy" },
+    },
     at: WHERE,
   },
   build(draft, { person, at }, say) {

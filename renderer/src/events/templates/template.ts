@@ -1,13 +1,17 @@
-import { type Created, createPage, createRecord } from "@casewright/engine/edit";
+import { type Created, createPage, createRecord, placeThing } from "@casewright/engine/edit";
 import { writtenName } from "@casewright/engine/prose";
 import { rowsOf } from "@casewright/engine/rules";
-import type { GameEvent, Page, Project, RecordOf } from "@casewright/schemas";
+import type { GameEvent, Item, Page, Project, RecordOf } from "@casewright/schemas";
 import type { Wording } from "../../logic/wording";
 
 export interface Question {
   label: Wording;
   /** The suggested answer. A question without one asks for a location. */
   example?: Wording;
+  /** The answer names a record of this table, which may be one that is there already. */
+  table?: "items" | "npcs" | "facts";
+  /** The question that asks where that record is. */
+  placedBy?: string;
   /** It asks for a location other than the event's own. */
   elsewhere?: boolean;
 }
@@ -27,7 +31,7 @@ export const defineTemplate = <Key extends string>(template: Template<Key>) => t
 
 export const WHERE: Question = { label: { zh: "在哪个地点", en: "In which location" } };
 
-/** The id of the record of that name, which is made if there is none. */
+/** The id of the record of that name, which is made if there is none. Either way it gets `fields`. */
 export function named<Table extends "items" | "npcs" | "facts">(
   draft: Project,
   table: Table,
@@ -35,7 +39,11 @@ export function named<Table extends "items" | "npcs" | "facts">(
   fields?: Partial<RecordOf<Table>>,
 ): string {
   const known = rowsOf(draft.scenario, table).find((row) => writtenName(table, row) === name);
-  return known?.id ?? createRecord(draft, table, name, fields).id;
+  if (!known) return createRecord(draft, table, name, fields).id;
+  const { at, ...others }: Partial<Item> = fields ?? {};
+  Object.assign(known, others);
+  if (at !== undefined) placeThing(draft, known.id, at);
+  return known.id;
 }
 
 /** `pages` is given the mark of the event's self switch A. */

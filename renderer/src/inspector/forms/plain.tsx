@@ -20,6 +20,7 @@ import { NameField } from "../NameField";
 export function HeadForm({ of }: { of: Cursor<Head> }) {
   const t = useT();
   const clockStart = of.key("clock_start");
+  const isTimed = [of.key("clock"), clockStart, of.key("time")].some(({ isSet }) => isSet);
   const rare = [of.key("language"), of.key("id")].map(({ at }) => ({ at, isSet: false }));
   return (
     <>
@@ -39,17 +40,22 @@ export function HeadForm({ of }: { of: Cursor<Head> }) {
             of={of.key("clock")}
             label={t("clock")}
             hint={t("clockHint")}
+            placeholder={t("noClock")}
             tables={["variables"]}
           />
-          <BoundField of={clockStart} label={t("clockStart")} inline>
-            <TextInput
-              placeholder="0:00"
-              value={clockStart.text}
-              // A Chinese keyboard types a full-width colon.
-              onCommit={(text) => clockStart.set(text.normalize("NFKC").trim() || undefined)}
-            />
-          </BoundField>
-          <NumberField of={of.key("time")} label={t("usualTime")} placeholder="0" min={0} />
+          {isTimed && (
+            <>
+              <BoundField of={clockStart} label={t("clockStart")} inline>
+                <TextInput
+                  placeholder="0:00"
+                  value={clockStart.text}
+                  // A Chinese keyboard types a full-width colon.
+                  onCommit={(text) => clockStart.set(text.normalize("NFKC").trim() || undefined)}
+                />
+              </BoundField>
+              <NumberField of={of.key("time")} label={t("usualTime")} placeholder="0" min={0} />
+            </>
+          )}
         </div>
       </Section>
     </>

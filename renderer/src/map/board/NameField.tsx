@@ -10,7 +10,8 @@ export interface Naming {
   /** Where the field stands. */
   box: Box;
   text: string;
-  commit(text: string): void;
+  /** `goesOn` is true after Enter, and false if the author has turned to something else. */
+  commit(text: string, goesOn: boolean): void;
   /** Nothing is made unless the author types, or presses Enter. */
   isNew?: boolean;
 }
@@ -32,7 +33,7 @@ export function NameField({ naming, onClose }: { naming: Naming; onClose: () => 
     if (how !== "leave") focusBoard();
     onClose();
     const wanted = name !== text || (isNew && how === "enter");
-    if (how !== "cancel" && name && wanted) commit(name);
+    if (how !== "cancel" && name && wanted) commit(name, how === "enter");
   };
 
   // After any other edit, the record that is being named may have moved.

@@ -1,5 +1,6 @@
 import { type Box, centreOf } from "@casewright/engine/map";
-import { getSelection, reveal } from "../../document";
+import { type Address, within } from "@casewright/schemas";
+import { getPlace, getSelection, reveal } from "../../document";
 import type { Camera } from "./camera";
 import { ARROWS, nearestCard } from "./search";
 
@@ -37,7 +38,21 @@ export function menuPoint(event: React.MouseEvent, camera: Camera, card: Box | u
 export const isOnBoard = ({ currentTarget, target }: React.SyntheticEvent) =>
   currentTarget.contains(target as Node);
 
+/** The name is typed on the board, so the inspector opens at what is written next. */
+const FIRST_FIELD: Partial<Record<Address["table"], string>> = {
+  locations: "description",
+  items: "description",
+  npcs: "description",
+  events: "name",
+  facts: "text",
+  endings: "text",
+  beats: "ready",
+  rules: "when",
+};
+
 export function inspectSelection(): void {
   const selection = getSelection();
-  if (selection) reveal(selection, { focus: true });
+  if (!selection) return;
+  const field = selection.path.length === 0 && FIRST_FIELD[selection.table];
+  reveal(field ? within(selection, field) : selection, { view: getPlace().view, focus: true });
 }
