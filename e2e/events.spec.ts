@@ -126,14 +126,21 @@ test("commands are dragged, nested, collapsed and carried between pages", async 
   await press(page, "ArrowUp", "ArrowLeft");
   await expect(branch).toHaveAttribute("aria-expanded", "false");
   await expect(row("旁白：丙")).toHaveCount(0);
-  await press(page, "ArrowRight", "ArrowDown", "Shift+ArrowDown", "Shift+ArrowDown", "Control+c");
+  await press(
+    page,
+    "ArrowRight",
+    "ArrowDown",
+    "Shift+ArrowDown",
+    "Shift+ArrowDown",
+    "ControlOrMeta+c",
+  );
   await expect(list.getByRole("treeitem", { selected: true })).toHaveCount(3);
 
   await page.getByRole("tab", { name: "第 2 页" }).click();
   await combobox(list, "添加指令").click();
-  await press(page, "Control+v", "Control+x");
+  await press(page, "ControlOrMeta+v", "ControlOrMeta+x");
   expect(await commands(1)).toBeUndefined();
-  await press(page, "Control+v", "Control+v");
+  await press(page, "ControlOrMeta+v", "ControlOrMeta+v");
   expect(await commands(1)).toEqual([a, c, b, a, c, b]);
   await press(page, "Delete", "ArrowUp", "ArrowUp", "ArrowUp", "Space");
   await enter(page, "我：乙");
@@ -160,7 +167,7 @@ test("dialogue is typed with an input method, or pasted as lines", async ({ open
     { say: "请", who: "pc" },
     { say: "门关上了。" },
   ]);
-  await press(page, "Control+z");
+  await press(page, "ControlOrMeta+z");
   expect((await saved()).scenario.npcs).toEqual(ledger.scenario.npcs);
 
   await list.getByRole("treeitem").first().dblclick();
@@ -219,6 +226,6 @@ test("a template asks for names, and is one undo step", async ({ openEditor }) =
 
   await expect(page.getByRole("treeitem", { name: "如果 持有 铜钥匙" })).toBeVisible();
   expect((await saved()).scenario.locations[0].exits[0].need).toEqual(["ev.书房门:A"]);
-  await press(page, "Control+z");
+  await press(page, "ControlOrMeta+z");
   expect((await saved()).scenario).toEqual(ledger.scenario);
 });

@@ -83,7 +83,7 @@ test("an author builds a map with the mouse", async ({ openEditor }) => {
     0,
     0,
   ]);
-  await page.keyboard.press("Control+z");
+  await page.keyboard.press("ControlOrMeta+z");
   expect((await saved()).scenario.layout.locations["loc.study"]).toEqual(before);
 
   const hall = await card("门厅").boundingBox();
@@ -91,8 +91,8 @@ test("an author builds a map with the mouse", async ({ openEditor }) => {
   await drag(page, { x: hall.x + 60, y: hall.y - 30 }, await middle(title("书房")));
   await page.keyboard.up("Shift");
   await expect(map.locator("[aria-current]")).toHaveCount(2);
-  await page.keyboard.press("Control+c");
-  await page.keyboard.press("Control+v");
+  await page.keyboard.press("ControlOrMeta+c");
+  await page.keyboard.press("ControlOrMeta+v");
   project = await saved();
   expect(exitsOf(project).filter((exit) => exit.includes("2"))).toEqual([
     "门厅 2 房门 书房 2",
@@ -156,7 +156,7 @@ test("the map works by keyboard alone, with pinyin input", async ({ openEditor }
   await map.focus();
   await press("i");
   await name(page, field, "旧皮箱");
-  await press("Escape", "Control+ArrowDown", "c");
+  await press("Escape", "ControlOrMeta+ArrowDown", "c");
   await page.keyboard.type("csh");
   await expect(page.getByRole("option").first()).toContainText("藏书室");
   await press("Enter");

@@ -32,13 +32,11 @@ async function openGame(page: Page, project: string, scratch: string) {
     return readFileSync(await (await arrived).path(), "utf8");
   };
   const load = (text: string) =>
-    page
-      .locator("input[type=file]")
-      .setInputFiles({
-        name: "save.json",
-        mimeType: "application/json",
-        buffer: Buffer.from(text),
-      });
+    page.locator("input[type=file]").setInputFiles({
+      name: "save.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(text),
+    });
   return { trouble, button, tap, download, load };
 }
 

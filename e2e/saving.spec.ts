@@ -34,7 +34,7 @@ const titles = ({ scenario }) => scenario.locations.map(({ title }) => title);
 test("the start screen makes, imports, copies and reopens projects", async ({
   openEditor,
   scratch,
-}) => {
+}, { project }) => {
   const { page, saved } = await openEditor();
   await expectAccessible(page, "main");
 
@@ -54,7 +54,9 @@ test("the start screen makes, imports, copies and reopens projects", async ({
   await page.reload();
   await expect(row(page, "灶间")).toBeVisible();
 
-  await page.keyboard.press("Control+o");
+  // Electron's picker is the system's, which no test can reach.
+  if (project.name === "electron") await fromMenu(page, "回到开始页");
+  else await page.keyboard.press("ControlOrMeta+o");
   await button(page, /^雾港/).click();
   await expect(row(page, "灯塔")).toBeVisible();
 

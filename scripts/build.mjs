@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import react from "@vitejs/plugin-react";
 import { build } from "vite";
 import { playerBuild } from "../renderer/player-build.mjs";
+import { writeDeclarations } from "./library-types.mjs";
 import { inRepository } from "./setup.mjs";
 
 const { values, positionals } = parseArgs({
@@ -61,6 +62,23 @@ const parts = {
     await chmod(inRepository("dist/cli.js"), 0o755);
   },
   electron: () => nodeProgram("app/src/electron/main.ts", "dist/electron", "main.js"),
+  library: async () => {
+    const entries = ["app/src/library/index", "app/src/library/node"];
+    await run({
+      root: inRepository(""),
+      publicDir: false,
+      // Its types are zod's, so zod is the user's one installed copy.
+      ssr: { noExternal: true, external: ["zod"] },
+      build: {
+        ssr: true,
+        outDir: inRepository("dist/library"),
+        target: "node20",
+        minify: false,
+        rolldownOptions: { input: entries.map((entry) => inRepository(`${entry}.ts`)) },
+      },
+    });
+    await writeDeclarations(entries, inRepository("dist/library/types"));
+  },
 };
 
 for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {

@@ -1,10 +1,11 @@
 import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { _electron, test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Page } from "@playwright/test";
 import { readProject } from "../../app/src/store/read-project";
 import { findElectron } from "../../scripts/programs.mjs";
-import { inRepository, serve } from "./cli";
+import { serve } from "./cli";
+import { launchElectron } from "./electron";
 
 export { casewright, inRepository } from "./cli";
 export { expect };
@@ -84,14 +85,9 @@ export const test = base.extend<{
     const inShell = async (path: string | undefined, env: Record<string, string>) => {
       // The shell is single-instance.
       for (const stop of stops.splice(0)) await stop();
-      const shell = await _electron.launch({
-        executablePath: findElectron(),
-        args: [inRepository("dist/electron/main.js"), `--lang=${locale}`, ...(path ? [path] : [])],
-        env: { ...process.env, ...env },
-      });
-      const stop = async () => void shell.process().kill("SIGKILL");
+      const args = [`--lang=${locale}`, ...(path ? [path] : [])];
+      const { page, stop } = await launchElectron(args, env, scratch);
       stops.push(stop);
-      const page = await shell.firstWindow();
       watch(page);
       if (viewport) await page.setViewportSize(viewport);
       return { page, stop };

@@ -19,9 +19,7 @@ export function registerScheme(): void {
 /** Mounts the back end on the private scheme, and sets what its page may do. */
 export function serveEditor(handle: Fetch): void {
   protocol.handle(SCHEME, (request) =>
-    request.url.startsWith(EDITOR_ADDRESS)
-      ? answer(handle, request)
-      : new Response(null, { status: 404 }),
+    request.url.startsWith(EDITOR_ADDRESS) ? handle(request) : new Response(null, { status: 404 }),
   );
   const { defaultSession } = session;
   defaultSession.setPermissionCheckHandler((_page, name) => name === ALLOWED_PERMISSION);
@@ -31,26 +29,6 @@ export function serveEditor(handle: Fetch): void {
   // It would download its dictionaries.
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.on("will-download", (_event, item) => askWhereToSave(item));
-}
-
-/** Electron tells of a page that has stopped listening by cancelling the body. Routes watch the signal. */
-async function answer(handle: Fetch, request: Request): Promise<Response> {
-  const listening = new AbortController();
-  const response = await handle(new Request(request, { signal: listening.signal }));
-  if (!response.body) return response;
-  const source = response.body.getReader();
-  const body = new ReadableStream({
-    async pull(page) {
-      const { done, value } = await source.read();
-      if (done) page.close();
-      else page.enqueue(value);
-    },
-    cancel(reason) {
-      listening.abort();
-      return source.cancel(reason);
-    },
-  });
-  return new Response(body, response);
 }
 
 function askWhereToSave(item: Electron.DownloadItem): void {

@@ -1,0 +1,38 @@
+// What `import … from "casewright"` gives. It uses neither Node nor the DOM.
+export {
+  checkScenario,
+  type Diagnostic,
+  diagnosticText,
+  hasErrors,
+} from "@casewright/engine/analysis";
+export { entryText } from "@casewright/engine/debug";
+export { Fault, parseJson } from "@casewright/engine/files";
+export {
+  type Game,
+  investigatorOf,
+  type Loss,
+  loadGame,
+  type PlayerEntry,
+  type Question,
+  type Refusal,
+  type Result,
+  refusalText,
+  runWalkthrough,
+  saveGame,
+  saveRefusal,
+  startGame,
+  type View,
+  viewOf,
+  type WalkthroughResult,
+} from "@casewright/engine/play";
+export { compile, type Program } from "@casewright/engine/program";
+export { type SolveOptions, solve, type Verdict } from "@casewright/engine/solver";
+export {
+  Command,
+  jsonSchemas,
+  type Language,
+  type Project,
+  Save,
+  Scenario,
+  Walkthrough,
+} from "@casewright/schemas";
