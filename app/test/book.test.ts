@@ -26,6 +26,18 @@ test("the Word book has headings, a contents list with page numbers, the map and
   expect(media).toHaveLength(2);
 });
 
+test("a wide map gets a sideways page, and the contents one column that every reader lays out alike", async () => {
+  const path = new URL("../../sample-projects/the-last-performance", import.meta.url);
+  const { body } = await word(await readProject(fileURLToPath(path)));
+  expect(body.match(/w:orient="\w+"/g).map((turn) => turn.includes("landscape"))).toEqual([
+    false,
+    false,
+    true,
+    false,
+  ]);
+  expect(body).not.toContain('w:num="2"');
+});
+
 test("no format gives players a secret, a clue or its picture", async () => {
   const { body, media } = await word(sample, "player");
   const others = ["markdown", "print"].map((format) => make(format, sample, "player"));

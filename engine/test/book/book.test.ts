@@ -39,6 +39,38 @@ describe("the keeper's book", () => {
     expect(textOf(numbered())).toContain("As soon as it is 20:30 or later:");
   });
 
+  test.each([
+    [
+      { not: { all: ["id.switch", { resource: { id: "hp", lte: 3 } }] } },
+      "“<switch>” is not ticked, or HP is over 3",
+    ],
+    [
+      { not: { any: [{ not: "id.switch" }, { clock: { id: "id.clock", gte: 60 } }] } },
+      "“<switch>” is ticked, and it is before 20:00",
+    ],
+    [
+      { all: ["a", "id.switch", "b", "c"] },
+      "the player has the clues A, B and C, and “<switch>” is ticked",
+    ],
+    [
+      { all: [{ any: ["a", { not: "b" }] }, "c"] },
+      "the player has the clue C, and (the player has the clue A, or the player lacks the clue B)",
+    ],
+    [
+      { not: { skill: { id: "Law", gte: 20, lt: 50 } } },
+      "the Law skill is under 20, or the Law skill is 50 or more",
+    ],
+    [{ at_least: 2, of: ["a", "b", "c"] }, "the player has at least 2 of the clues A, B and C"],
+    [{ not: { all: [] } }, "never"],
+  ])("puts %j in plain words", (when, wording) => {
+    const scenario = numbered();
+    scenario.facts.push(...["a", "b", "c"].map((id) => ({ id, name: id.toUpperCase() })));
+    scenario.rules = [{ when, then: ["a", "b", { say: "Say “go”.", who: "pc" }] }];
+    expect(textOf(scenario)).toContain(
+      `As soon as ${wording}: Clues: A and B. Investigator: “Say ‘go’.”`,
+    );
+  });
+
   test("holds every text that the author wrote, and no id", () => {
     const scenario = numbered();
     const text = textOf(scenario);
@@ -107,6 +139,18 @@ describe("for players", () => {
       "<investigator>",
       "<title>",
     ]);
+  });
+
+  test("the map leaves no gap where a place is hidden", () => {
+    const withYardAt = (x) => {
+      const locations = {
+        "id.hall": { x: 0, y: 0 },
+        "id.crypt": { x: 300, y: 0 },
+        "id.yard": { x, y: 0 },
+      };
+      return mapSvg({ ...scenario, layout: { locations } }, "player");
+    };
+    expect(withYardAt(2000)).toBe(withYardAt(600));
   });
 
   test("the map stops at every condition", () => {

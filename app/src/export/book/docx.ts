@@ -1,7 +1,6 @@
 import {
   type Block,
   type Book,
-  contentsOf,
   type PictureBlock,
   type Run,
   xmlSafe,
@@ -23,7 +22,7 @@ import {
   TextRun,
 } from "docx";
 import { estimatePageNumbersWith } from "docx/layout";
-import { imageRun } from "./docx-picture";
+import { imageRun, needsWidePage } from "./docx-picture";
 import { BULLETS, DEEPEST_BULLET, PAGE, rule, stylesFor, TEXT_WIDTH } from "./docx-styles";
 import type { Picture } from "./pictures";
 import { rasteriser } from "./rasterise";
@@ -33,8 +32,6 @@ const HEADINGS = {
   2: HeadingLevel.HEADING_2,
   3: HeadingLevel.HEADING_3,
 };
-/** As many entries as fit under the title. */
-const CONTENTS_IN_ONE_COLUMN = 38;
 const RUN_STYLES = { strong: "Name", read: "Spoken" };
 
 const runs = (text: Run[]) =>
@@ -98,6 +95,9 @@ function table({ head, widths, rows }: Extract<Block, { kind: "table" }>): Table
 
 export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, Picture>) {
   const raster = await rasteriser();
+  // A wide map, with its heading, gets a page turned sideways.
+  const isSideways = (block: Block | undefined) =>
+    block?.kind === "picture" && needsWidePage(block, pictures.get(block));
 
   function write(block: Block, position: number): (Paragraph | Table)[] {
     const next = book.blocks[position + 1];
@@ -109,7 +109,8 @@ export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, P
         return [
           new Paragraph({
             heading: HEADINGS[block.level],
-            pageBreakBefore: block.newPage && position > 0,
+            pageBreakBefore:
+              block.newPage && position > 0 && !isSideways(book.blocks[position - 1]),
             children,
           }),
         ];
@@ -149,7 +150,6 @@ export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, P
     plain("Title", title),
     ...book.subtitles.map((text) => plain("Subtitle", text)),
   ];
-  const body = book.blocks.flatMap(write);
   const folio = new TextRun({ children: [PageNumber.CURRENT] });
   const footer = new Paragraph({ style: "Footer", children: [new TextRun(`${title} · `), folio] });
   const footers = { default: new Footer({ children: [footer] }) };
@@ -158,22 +158,32 @@ export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, P
     size,
     margin: { top: margin, bottom: margin, left: margin, right: margin, footer: margin / 2 },
   };
-  const sections: ISectionOptions[] = book.contents
-    ? [
-        { properties: { page }, children: [...masthead, plain("TOCHeading", book.contents)] },
-        {
-          properties: {
-            page,
-            type: "continuous",
-            column: { count: contentsOf(book).length > CONTENTS_IN_ONE_COLUMN ? 2 : 1, space: 560 },
-          },
-          children: [
-            new TableOfContents(book.contents, { hyperlink: true, headingStyleRange: "1-2" }),
-          ],
-        },
-        { properties: { page }, footers, children: body },
-      ]
-    : [{ properties: { page }, footers, children: [...masthead, ...body] }];
+  const parts: { sideways: boolean; children: (Paragraph | Table)[] }[] = [];
+  for (const [position, block] of book.blocks.entries()) {
+    const sideways = isSideways(block.kind === "heading" ? book.blocks[position + 1] : block);
+    if (parts.at(-1)?.sideways !== sideways) parts.push({ sideways, children: [] });
+    parts.at(-1)?.children.push(...write(block, position));
+  }
+  if (!book.contents) parts[0]?.children.unshift(...masthead);
+  const sections = parts.map(
+    ({ sideways, children }): ISectionOptions => ({
+      properties: {
+        page: { ...page, size: { ...size, orientation: sideways ? "landscape" : "portrait" } },
+      },
+      footers,
+      children,
+    }),
+  );
+  if (book.contents) {
+    const contents = new TableOfContents(book.contents, {
+      hyperlink: true,
+      headingStyleRange: "1-2",
+    });
+    sections.unshift({
+      properties: { page },
+      children: [...masthead, plain("TOCHeading", book.contents), contents],
+    });
+  }
   return Packer.toBuffer(
     new Document({
       title,

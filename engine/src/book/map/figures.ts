@@ -6,6 +6,7 @@ import {
   boundsOf,
   type Curve,
   centreOf,
+  closeRanks,
   curvePath,
   exitOf,
   type Link,
@@ -77,11 +78,17 @@ export function mapFigures(scenario: Scenario, audience: Audience) {
     : openPart(graph);
   const corners = placePositions(graph, (id) => savedPosition(scenario, id));
   const numbers = [...shown].sort((a, b) => a - b);
-  const scale = tightScale(corners.filter((_, place) => shown.has(place)));
-  const boxes = numbers.map((place): Box => {
-    const { x = 0, y = 0 } = corners[place] ?? {};
-    return { x: Math.round(x * scale), y: Math.round(y * scale), ...CARD };
-  });
+  const arranged = corners.filter((_, place) => shown.has(place));
+  const scale = forKeeper
+    ? { x: tightScale(arranged) }
+    : { x: CARD.width + GAP.x, y: CARD.height + GAP.y };
+  const boxes = (forKeeper ? arranged : closeRanks(arranged)).map(
+    ({ x, y }): Box => ({
+      x: Math.round(x * scale.x),
+      y: Math.round(y * (scale.y ?? scale.x)),
+      ...CARD,
+    }),
+  );
 
   const cards = boxes.map((box, position): Figure => {
     const place = numbers[position] as number;

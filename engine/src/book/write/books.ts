@@ -4,6 +4,7 @@ import { startingPlaces } from "../../rules";
 import { mapSheets } from "../map/sheets";
 import type { Audience, Book } from "../model";
 import { atStart } from "../start";
+import { bookVoice } from "./conditions";
 import { type Draft, heading, keeperBox, paragraph, pick, readAloud, section } from "./draft";
 import { procedureBullets } from "./entries";
 import { ruleBullets } from "./events";
@@ -13,7 +14,6 @@ import { investigatorSheet } from "./investigators";
 import { background, conventions, plot } from "./opening";
 import { eventsAt, locationSections, looseThings } from "./places";
 import { clueCards, clues, endings, recordSheet } from "./reference";
-import { bookVoice } from "./ticks";
 
 /** The keeper's book or the players' handouts, in the scenario's language. It must have no errors. */
 export function writeBook(scenario: Scenario, audience: Audience): Book {
@@ -106,6 +106,6 @@ function handouts(voice: Voice): Draft[] {
   return [
     ...chapter(pick(voice, "开场", "The opening"), readAloud(atStart(scenario, scenario.intro))),
     ...chapter(pick(voice, "地图", "Map"), maps(voice, "player")),
-    ...chapter(pick(voice, "调查员", "Investigators"), sheets),
+    ...chapter(pick(voice, "调查员", "Investigators"), sheets, true),
   ];
 }

@@ -1,5 +1,12 @@
 /** The parts that locations, items and people have in common. */
-import type { Action, Description, Effect, Exit, Procedure } from "@casewright/schemas";
+import {
+  type Action,
+  type Description,
+  type Effect,
+  type Exit,
+  LOOK_VERBS,
+  type Procedure,
+} from "@casewright/schemas";
 import {
   describeCheck,
   describeCondition,
@@ -78,7 +85,14 @@ export function actionBullets(voice: Voice, action: Action, owner: string): Draf
   const title = rolled
     ? phrase(voice, "{0}：{1}。", "{0}: {1}.", strong(action.verb), details)
     : titled(voice, action.verb, details);
-  const lead = prose(voice, title, requirement(voice, action));
+  const found = findRecord(voice.scenario, owner);
+  const isLook = LOOK_VERBS.includes(action.verb.toLowerCase());
+  const describes =
+    isLook && (found?.table === "items" || found?.table === "npcs") && !!found.record.description;
+  const look = rolled
+    ? phrase(voice, "成功的话，先念上面的描述。", "On a success, first read the description above.")
+    : phrase(voice, "念上面的描述。", "Read the description above.");
+  const lead = prose(voice, title, requirement(voice, action), describes && look);
   const outcome = outcomeOf(voice, action, owner);
   const body = rolled
     ? [bullet(lead), ...branchBullets(voice, checkBranches(voice, action, outcome, action.else), 1)]
@@ -112,7 +126,7 @@ export function exitBullets(voice: Voice, exit: Exit, oneWay: boolean): Draft[] 
 export const procedureBullets = (voice: Voice, { name, then, keeper }: Procedure): Draft[] => [
   ...passage(
     voice,
-    titled(voice, plainText(phrase(voice, "段落“{0}”", "Passage: {0}", [{ text: name }]))),
+    strong(phrase(voice, "段落“{0}”：", "The passage “{0}”:", [{ text: name }])),
     then,
   ),
   ...keeperBox(voice, keeper),

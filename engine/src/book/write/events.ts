@@ -10,7 +10,11 @@ function trigger(voice: Voice, { trigger, verb, time, once }: Page): Text {
     return titled(voice, pick(voice, "调查员一到这里", "On arrival"), terms(voice, onlyOnce));
   }
   if (trigger === "auto") {
-    const repeat = phrase(voice, "调查员在场的每一步之后", "after each step taken here");
+    const repeat = phrase(
+      voice,
+      "只要还在这个阶段，每一步都重复",
+      "and after each step while this stage lasts",
+    );
     return titled(voice, pick(voice, "立即发生", "At once"), terms(voice, onlyOnce || repeat));
   }
   const title = verb || pick(voice, "与之互动", "If approached");

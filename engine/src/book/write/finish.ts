@@ -66,7 +66,7 @@ export function finish(voice: Voice, drafts: Draft[]): Block[] {
 function closeUp(runs: Run[]): Run[] {
   const wide = (character: string | undefined) => FULL_WIDTH.test(character ?? "");
   return runs.map((run, position) => {
-    let text = run.text.replace(/^ ([且或]) $/, "，$1 ");
+    let { text } = run;
     if (text[0] === " " && wide(text[1]) && wide(runs[position - 1]?.text.at(-1))) {
       text = text.slice(1);
     }

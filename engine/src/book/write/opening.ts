@@ -83,8 +83,8 @@ export function conventions(voice: Voice, places: Gazetteer): Draft[] {
         !!clock_start &&
           say("故事从 {0} 开始计时。", "The clock starts at {0}.", words(startingTime(scenario))),
         say(
-          "除非另有注明，每次移动或行动花 {0}，记入{1}。",
-          "Unless it says otherwise, each move or action adds {0} to {1}.",
+          "除非另有注明，每次移动或行动花 {0}，记在记录表的“{1}”一栏。",
+          "Unless it says otherwise, each move or action takes {0}. Count them under {1} on the record sheet.",
           minutes(voice, time),
           mention(voice, clock),
         ),

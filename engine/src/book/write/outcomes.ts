@@ -24,6 +24,7 @@ import {
   words,
 } from "../../prose";
 import { findRecord, parseMark } from "../../rules";
+import { isClue, series } from "./conditions";
 import { aloud, bullet, type Draft, picture, prose, strong, type Text } from "./draft";
 import { tickIn } from "./ticks";
 
@@ -51,6 +52,21 @@ function moveSentence(voice: Voice, who: string, to: string | null): Text {
   return phrase(voice, "{0}转移到{1}。", "{0} moves to {1}.", ...parts);
 }
 
+function cluesSentence(voice: Voice, ids: string[]): Text {
+  const names = series(
+    voice,
+    ids.map((id) => mention(voice, id)),
+  );
+  const illustrated = voice.scenario.facts?.some(({ id, image }) => image && ids.includes(id));
+  const en = ids.length > 1 ? "Clues: {0}" : "Clue: {0}";
+  return illustrated
+    ? phrase(voice, "得到线索{0}，出示线索卡。", `${en}; show the card.`, names)
+    : phrase(voice, "得到线索{0}。", `${en}.`, names);
+}
+
+/** A quotation inside a speech takes single marks. */
+const spoken = (line: string) => aloud(`“${line.replaceAll("“", "‘").replaceAll("”", "’")}”`);
+
 /** The effect's own sentence, without its branches. */
 function sentenceOf(voice: Voice, effect: Effect, previous?: Effect): Text {
   const say = (zh: string, en: string, ...parts: Text[]) => phrase(voice, zh, en, ...parts);
@@ -65,21 +81,18 @@ function sentenceOf(voice: Voice, effect: Effect, previous?: Effect): Text {
       const found = findRecord(voice.scenario, id);
       if (found?.table === "beats") {
         const status = words(BEAT_STATUS_NAMES[word as BeatStatus][voice.language]);
-        return say("情节“{0}”{1}。", "{0} is now {1}.", mention(voice, id), status);
+        return say("情节“{0}”{1}。", "In the plot, {0} is now {1}.", mention(voice, id), status);
       }
-      if (found?.table !== "facts") break;
-      return found.record.image
-        ? say("得到线索{0}，出示它的线索卡。", "Clue: {0}; show its card.", mention(voice, id))
-        : say("得到线索{0}。", "Clue: {0}.", mention(voice, id));
+      break;
     }
     case "say": {
       const { say: line, who } = tagged.value;
       if (who === undefined) return aloud(line);
       const before = previous === undefined ? undefined : tagEffect(previous);
       if (before?.kind === "say" && before.value.who === who && !before.value.image)
-        return aloud(`“${line}”`);
+        return spoken(line);
       const speaker = who === PLAYER ? say("调查员", "Investigator") : mention(voice, who);
-      return say("{0}：{1}", "{0}: {1}", words(plainText(speaker)), aloud(`“${line}”`));
+      return say("{0}：{1}", "{0}: {1}", words(plainText(speaker)), spoken(line));
     }
     case "show":
       return say("向玩家展示或播放：", "Show or play:");
@@ -213,16 +226,23 @@ export function passage(
     if (text.length > 0) drafts.push(bullet(text, level));
     text = [];
   };
+  let clues: string[] = [];
   for (const [position, effect] of (effects ?? []).entries()) {
+    // Clues that are found together share a sentence.
+    if (isClue(voice, effect)) clues.push(effect);
+    if (clues.length > 0 && isClue(voice, effects?.[position + 1])) continue;
     const tagged = tagEffect(effect);
     if (tagged?.kind !== "if") {
       const resumes = drafts.length > 0 && text.length === 0;
       text = prose(
         voice,
-        resumes && phrase(voice, "随后：", "Then:"),
+        resumes && phrase(voice, "无论如何，接着：", "In any case, next:"),
         text,
-        sentenceOf(voice, effect, effects?.[position - 1]),
+        clues.length > 0
+          ? cluesSentence(voice, clues)
+          : sentenceOf(voice, effect, effects?.[position - 1]),
       );
+      clues = [];
     }
     const shown =
       tagged?.kind === "show" ? tagged.value.show : tagged?.kind === "say" && tagged.value.image;

@@ -19,6 +19,7 @@ import {
   heading,
   keeperBox,
   keeperLines,
+  locationNumbers,
   paragraph,
   pick,
   picture,
@@ -71,6 +72,8 @@ function sourceLine(voice: Voice, { at, location, rolls }: Source): Text {
 }
 
 export function clues(voice: Voice): Draft[] {
+  const numbers = locationNumbers(voice.scenario);
+  const order = ({ location = "" }: Source) => numbers.get(location) ?? numbers.size + 1;
   const rows = clueTable(voice.scenario).map(({ index, sources, verdict }) => {
     const { name = "", text = "", keeper } = voice.scenario.facts?.[index] ?? {};
     const warning = {
@@ -82,11 +85,16 @@ export function clues(voice: Voice): Draft[] {
       stacked(
         [strong(name), words(text), ...keeperLines(voice, keeper)].filter(([run]) => run?.text),
       ),
-      stacked([...sources.map((source) => sourceLine(voice, source)), warning]),
+      stacked([
+        ...sources
+          .toSorted((a, b) => order(a) - order(b))
+          .map((source) => sourceLine(voice, source)),
+        warning,
+      ]),
     ];
   });
   const head = [pick(voice, "线索", "Clue"), pick(voice, "从哪里得到", "Where it is found")];
-  return rows.length > 0 ? [{ kind: "table", head, widths: [44, 56], rows }] : [];
+  return rows.length > 0 ? [{ kind: "table", head, widths: [40, 60], rows }] : [];
 }
 
 export const clueCards = (voice: Voice): Draft[] =>
