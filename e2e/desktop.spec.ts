@@ -44,7 +44,7 @@ test("the shell is locked down, and opens what is launched, dropped or picked", 
   const letters = copyOfSample(scratch, "the-dead-letter-office");
   const bundle = join(scratch, "戏.scenario.zip");
   const play = inRepository("sample-projects/the-last-performance");
-  casewright(["export", play, "--to", "bundle", "--out", bundle]);
+  casewright(["export", play, "--to", "bundle", "--seconds", "0", "--out", bundle]);
   const { seen, start, app, contents, session } = await launchShell(page, {
     folder: checkout(scratch),
     args: ["--lang=zh-CN", ledger],

@@ -84,7 +84,7 @@ test("the npm package runs alone, and the library's example compiles and runs ag
   // Packed from a copy with no scripts, since `prepare` would rebuild dist/ under the other tests.
   const source = join(scratch, "source");
   const { scripts, ...manifest } = JSON.parse(readFileSync(inRepository("package.json"), "utf8"));
-  for (const part of ["dist", "docs", "sample-projects"])
+  for (const part of ["dist", "docs", "sample-projects", "node_modules/zod"])
     cpSync(inRepository(part), join(source, part), { recursive: true });
   writeFileSync(join(source, "package.json"), JSON.stringify(manifest));
   const tarball = run("npm", ["pack", "--silent"], source).trim();
@@ -93,14 +93,10 @@ test("the npm package runs alone, and the library's example compiles and runs ag
   const installed = join(user, "node_modules/casewright");
   mkdirSync(installed, { recursive: true });
   run("tar", ["-xzf", join(source, tarball), "--strip-components=1"], installed);
-  for (const name of Object.keys(manifest.dependencies)) {
-    const from = inRepository(`node_modules/${name}`);
-    cpSync(from, join(user, "node_modules", name), { recursive: true });
-  }
   const sample = join(installed, "sample-projects/the-dead-letter-office");
   const cli = join(installed, manifest.bin.casewright);
   run(cli, ["test", sample], user);
-  run(cli, ["export", sample, "--to", "html", "--out", "game.html"], user);
+  run(cli, ["export", sample, "--to", "html", "--seconds", "0", "--out", "game.html"], user);
 
   const manual = readFileSync(inRepository("docs/library.md"), "utf8");
   const [, example, output] = /```ts\n(.*?)```.*?```text\n(.*?)```/s.exec(manual);

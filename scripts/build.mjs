@@ -67,7 +67,7 @@ const parts = {
     await run({
       root: inRepository(""),
       publicDir: false,
-      // Its types are zod's, so zod is the user's one installed copy.
+      // Its types refer to zod's, so the package carries zod whole.
       ssr: { noExternal: true, external: ["zod"] },
       build: {
         ssr: true,

@@ -1,6 +1,6 @@
 // What `npm start` and `npm test` share. It runs before anything is installed, so it uses only Node.
 import { spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -29,5 +29,15 @@ export function installIfNeeded() {
   const changed = (path) => statSync(inRepository(path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (changed("node_modules/.package-lock.json") >= changed("package-lock.json")) return;
   say("正在安装依赖…", "Installing dependencies…");
-  npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error");
+  // Locally, even if this is part of a global install.
+  const here = ["--global=false", `--prefix=${realpathSync(inRepository(""))}`];
+  npm(
+    "ci",
+    ...here,
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+    "--loglevel=error",
+  );
 }
