@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { imageMeta } from "image-meta";
-import { ledger } from "../engine/test/conformance";
+import { ledger, puzzles } from "../engine/test/conformance";
 import { expect, inRepository, test } from "./support";
 
-test("the dialog gives the verdict first, and makes each thing for its own reader", async ({
-  openEditor,
-}, testInfo) => {
+test("the dialog makes each thing for its own reader", async ({ openEditor }, testInfo) => {
   const { page } = await openEditor(inRepository("sample-projects/boarding-house-ledger"));
   const dialog = page.getByRole("dialog");
   const choose = async (...names: string[]) => {
@@ -15,9 +13,7 @@ test("the dialog gives the verdict first, and makes each thing for its own reade
   };
 
   await choose("守秘人手册", "PDF");
-  await expect(dialog.getByRole("list", { name: "导出前的检查" })).toContainText(
-    /没有错误.*已证明/,
-  );
+  await expect(dialog.getByRole("list", { name: "导出前的检查" })).toContainText("没有错误");
   await expect(dialog).toContainText("不要发给玩家");
   expect(
     (await new AxeBuilder({ page }).setLegacyMode().include("[role=dialog]").analyze()).violations,
@@ -88,4 +84,15 @@ test("with errors, only drafts can be exported, and the dialog leads to the prob
   await expect(dialog.getByRole("button", { name: "导出" })).toBeEnabled();
   await dialog.getByRole("button", { name: "查看问题" }).click();
   await expect(page.locator(".problem-list")).toContainText("loc.nowhere");
+});
+
+test("the dialog tells the solver's verdict before anything is exported", async ({
+  openEditor,
+}) => {
+  const stuck = puzzles.find(({ name }) => name === "forgotten-lamp");
+  const { page } = await openEditor(stuck?.scenario);
+  await page.getByRole("button", { name: "导出", exact: true }).click();
+  await expect(page.getByRole("list", { name: "导出前的检查" })).toContainText("无法到达任何结局");
+  await page.getByRole("button", { name: "查看可解性" }).click();
+  await expect(page.locator(".remarks [data-kind=stuck]")).toBeVisible();
 });

@@ -170,6 +170,9 @@ test("authors' text stays text, assets work, and a browser with no storage still
   await tap("Begin", "Ring");
   await expect(page.locator(".play-line .play-prose")).toHaveText(text);
   await expect(page.locator("img")).toHaveJSProperty("naturalWidth", 90);
+  await tap("Enlarge the picture");
+  await expect(page.getByRole("dialog").locator("img")).toHaveJSProperty("clientWidth", 351);
+  await tap("Close");
   await expect(page.locator("audio")).toHaveJSProperty("duration", 0.105);
   await expect(page.getByRole("status")).toContainText("not keeping your game");
 

@@ -77,7 +77,7 @@ export function Readiness({ onLeave }: { onLeave(): void }) {
       )}
       {[...verdicts].map(([text, { tone, names }]) => (
         <Line key={text} tone={tone} action={tone !== "good" && wayTo("solver")}>
-          {text} {investigators > 1 && <span className="muted">{names.join(" · ")}</span>}
+          {text} {investigators > 1 && <span className="muted">({names.join(" · ")})</span>}
         </Line>
       ))}
       {errors > 0 ? (

@@ -10,20 +10,43 @@ interface PictureProps {
   shape?: "wide" | "portrait";
 }
 
-/** Shows nothing for a file that is missing. */
+const showModal = (dialog: HTMLDialogElement | null) => dialog?.showModal();
+
+/** Shows nothing for a file that is missing. It is cropped or small in its place, so a press shows all of it. */
 export function Picture({ path, alt = "", shape = "wide" }: PictureProps) {
-  const { assetUrl } = usePlay();
+  const { assetUrl, words } = usePlay();
   const [broken, setBroken] = useState<string>();
+  const [enlarged, setEnlarged] = useState(false);
   const url = path && assetUrl(path);
   if (!url || url === broken) return null;
   return (
-    <img
-      className="play-picture"
-      data-shape={shape}
-      src={url}
-      alt={alt}
-      onError={() => setBroken(url)}
-    />
+    <>
+      <button
+        type="button"
+        className="play-picture"
+        data-shape={shape}
+        aria-label={words.enlarge}
+        onClick={() => setEnlarged(true)}
+      >
+        <img src={url} alt={alt} onError={() => setBroken(url)} />
+      </button>
+      {enlarged && (
+        <dialog
+          ref={showModal}
+          className="play-enlarged"
+          aria-label={words.picture}
+          onClose={() => setEnlarged(false)}
+        >
+          <button
+            type="button"
+            aria-label={words.close}
+            onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}
+          >
+            <img src={url} alt={alt} />
+          </button>
+        </dialog>
+      )}
+    </>
   );
 }
 
