@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
 import { ledger } from "../engine/test/conformance";
-import { expect, test } from "./support";
+import { casewright, expect, test } from "./support";
 import { combobox, compose, press, sidePane } from "./support/authoring";
 
 const PICTURE =
@@ -29,10 +32,11 @@ async function drop(target, name, content) {
   for (const type of ["dragover", "drop"]) await target.dispatchEvent(type, { dataTransfer });
 }
 
-test("files dropped or chosen are copied in, previewed and shown in play", async ({
+test("files dropped or chosen are copied in, previewed, shown in play and bundled", async ({
   openEditor,
+  scratch,
 }) => {
-  const { page, saved } = await openEditor(ledger.scenario);
+  const { page, path, saved } = await openEditor(ledger.scenario);
   const pane = sidePane(page);
   await page.getByRole("navigation").getByRole("treeitem", { name: "门厅" }).click();
   const heading = pane.getByRole("heading", { name: "门厅" });
@@ -40,6 +44,17 @@ test("files dropped or chosen are copied in, previewed and shown in play", async
   await expect(page.getByText("“笔记.docx”不是图片").first()).toBeVisible();
   await drop(heading, "门厅 #1.svg", PICTURE);
   await expect(pane.getByRole("img", { name: "门厅 #1.svg" })).toHaveJSProperty("naturalWidth", 40);
+
+  await drop(
+    page.getByRole("article", { name: "书房" }).getByText("黑色账本"),
+    "账本.svg",
+    PICTURE,
+  );
+  await expect(pane.getByRole("img", { name: "账本.svg" })).toBeVisible();
+  await drop(page.getByRole("treeitem", { name: "厨房" }), "厨房.svg", PICTURE);
+  await expect(pane.getByRole("img", { name: "厨房.svg" })).toBeVisible();
+  await drop(page.getByRole("banner"), "没处放.svg", PICTURE);
+  await expect(page.getByText("请把图片拖到地点").first()).toBeVisible();
 
   await page.getByRole("tab", { name: "事件", exact: true }).click();
   await page.getByRole("listbox", { name: "事件列表" }).getByRole("option").first().click();
@@ -57,7 +72,14 @@ test("files dropped or chosen are copied in, previewed and shown in play", async
   await expect(list.getByRole("treeitem", { name: /^展示 .*地图/ })).toBeVisible();
 
   const { scenario, assets } = await saved();
-  expect(assets.toSorted()).toEqual(["门厅 #1.svg", "房东.svg", "敲门.wav", "地图.svg"].toSorted());
+  const names = ["门厅 #1.svg", "账本.svg", "厨房.svg", "房东.svg", "敲门.wav", "地图.svg"];
+  expect(assets.toSorted()).toEqual(names.toSorted());
+  expect(scenario.items[1].image).toBe("assets/账本.svg");
+  const bundle = join(scratch, "有图.scenario.zip");
+  casewright(["export", path, "--to", "bundle", "--out", bundle]);
+  expect(Object.keys(unzipSync(readFileSync(bundle)))).toEqual(
+    expect.arrayContaining(names.map((name) => `assets/${name}`)),
+  );
   expect(scenario.locations[0].image).toBe("assets/门厅 #1.svg");
   expect(scenario.pages[0].then).toEqual([
     { say: "看这个", who: "npc.landlady", image: "assets/房东.svg" },

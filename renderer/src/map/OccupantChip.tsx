@@ -1,6 +1,7 @@
 import type { Occupant } from "@casewright/engine/map";
 import { CornerDownRight } from "lucide-react";
 import { memo } from "react";
+import { usePictureDrop } from "../assets/record-drop";
 import { nameOf, select, useDocument } from "../document";
 import { ProblemMark } from "../problems";
 import { TableIcon } from "../ui";
@@ -34,6 +35,7 @@ export const OccupantChip = memo(({ occupant, place, selected, tabIndex }: ChipP
   const idle = useOverlay(
     ({ unreachable }) => unreachable && eventsWithIdlePages(unreachable.ids).has(id),
   );
+  const pictureDrop = usePictureDrop({ table, index });
   const choose = () => select({ table, index, path: [] });
 
   return (
@@ -46,6 +48,7 @@ export const OccupantChip = memo(({ occupant, place, selected, tabIndex }: ChipP
       data-table={table}
       data-idle={idle || undefined}
       data-tip={idle ? `${name} · ${t("pageNeverRuns")}` : name}
+      {...pictureDrop}
       onFocus={choose}
       onClick={choose}
       onContextMenu={choose}

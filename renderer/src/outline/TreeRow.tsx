@@ -1,6 +1,7 @@
 import { recordName } from "@casewright/engine/prose";
 import { Backpack, ChevronRight, CircleDashed, Globe } from "lucide-react";
 import { type CSSProperties, memo, type SyntheticEvent } from "react";
+import { usePictureDrop } from "../assets/record-drop";
 import { useDocument } from "../document";
 import { useLanguage } from "../i18n";
 import { ProblemMark } from "../problems";
@@ -36,6 +37,7 @@ export const TreeRow = memo((props: TreeRowProps) => {
   const isStart = useDocument(
     ({ scenario }) => node.kind === "locations" && scenario.start === node.id,
   );
+  const pictureDrop = usePictureDrop(isRecord(node) && { table: node.kind, index: node.index });
   const GroupIcon = GROUP_ICONS[node.kind as GroupName];
 
   return (
@@ -50,7 +52,8 @@ export const TreeRow = memo((props: TreeRowProps) => {
       aria-selected={cursorId !== undefined}
       data-row={position}
       data-kind={isRecord(node) ? node.kind : "group"}
-      data-drop={isDropTarget}
+      {...pictureDrop}
+      data-drop={isDropTarget || pictureDrop?.["data-drop"]}
       draggable={depth > 0 && !onRenamed}
       style={{ top: position * ROW_HEIGHT, "--depth": Math.min(depth, 6) } as CSSProperties}
     >

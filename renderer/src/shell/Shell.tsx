@@ -1,5 +1,6 @@
 import { Tabs as Radix } from "radix-ui";
 import { memo } from "react";
+import { strayFileGuard } from "../assets/record-drop";
 import { showView, useView, type ViewId } from "../document";
 import { Outline } from "../outline/Outline";
 import { Tabs } from "../ui";
@@ -54,7 +55,12 @@ export function Shell() {
   );
 
   return (
-    <Radix.Root className="window" value={view} onValueChange={(id) => showView(id as ViewId)}>
+    <Radix.Root
+      className="window"
+      value={view}
+      onValueChange={(id) => showView(id as ViewId)}
+      {...strayFileGuard}
+    >
       <WindowActions />
       <RecordActions />
       <RevealFocus />

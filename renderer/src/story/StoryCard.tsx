@@ -10,6 +10,7 @@ import type { Language, Scenario } from "@casewright/schemas";
 import type { NodeProps } from "@xyflow/react";
 import { Trophy } from "lucide-react";
 import { type CSSProperties, createContext, memo, use } from "react";
+import { usePictureDrop } from "../assets/record-drop";
 import { useDocument } from "../document";
 import { useLanguage } from "../i18n";
 import { Shading, useShading } from "../map/board/Shading";
@@ -49,6 +50,7 @@ const StoryCard = memo((props: StoryNode & { selected: boolean; dim: boolean }) 
   const title = useDocument(({ scenario }) => titleOf(scenario, language, props));
   const wins = useDocument(({ scenario }) => table === "endings" && scenario.endings?.[index]?.win);
   const shading = useShading(useDocument(({ scenario }) => scenario[table]?.[index]?.id));
+  const pictureDrop = usePictureDrop({ table, index });
   const verdict = useVerdict(table === "facts" ? index : undefined);
 
   return (
@@ -61,6 +63,7 @@ const StoryCard = memo((props: StoryNode & { selected: boolean; dim: boolean }) 
       data-dim={dim || undefined}
       data-shading={shading}
       data-tip={title}
+      {...pictureDrop}
     >
       <div className="board-tags">
         <Shading shading={shading} />

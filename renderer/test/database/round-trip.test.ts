@@ -30,7 +30,7 @@ test("any value in any column comes back from the clipboard as it was", () => {
 });
 
 test("what a spreadsheet would rewrite is guarded, and plain text is not", () => {
-  for (const text of TREACHEROUS.slice(0, 27)) expect(guard(text)).toBe(`'${text}`);
+  for (const text of TREACHEROUS.slice(0, 28)) expect(guard(text)).toBe(`'${text}`);
   for (const text of ["账本", "12", "-5", "item.key", "3 号房", "Market 5", "May", "it's"]) {
     expect(guard(text)).toBe(text);
   }

@@ -1,9 +1,16 @@
-import { createRecord, deleteRecords, placeThing, renameId } from "@casewright/engine/edit";
+import {
+  createRecord,
+  deleteRecords,
+  placeThing,
+  renameId,
+  renameRecord,
+} from "@casewright/engine/edit";
 import { TABLES } from "@casewright/schemas";
 import fc from "fast-check";
 import { applyPatches, enablePatches } from "immer";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ledger } from "../../../engine/test/conformance";
+import { applyPlan } from "../../src/database/changes/apply";
 import {
   asOneStep,
   edit,
@@ -17,6 +24,8 @@ import {
   UNDO_LIMIT,
   undo,
 } from "../../src/document";
+import { applyTemplate, TEMPLATES } from "../../src/events/templates";
+import { importText } from "../database/sheets";
 
 enablePatches();
 const open = () =>
@@ -42,6 +51,23 @@ const changes = {
   rename: (_at, record, _n, text) => edit("rename", (draft) => renameId(draft, record.id, text)),
   reverse: (at) => edit("reverse", (draft) => draft.scenario[at.table].reverse()),
   place: (_at, record) => edit("place", (draft) => placeThing(draft, record.id, "inv.pc")),
+  retitle: (at, _record, _n, text) => edit("name", (draft) => renameRecord(draft, at, text)),
+  template: (_at, _record, n, text) => {
+    const template = pick(Object.values(TEMPLATES), n);
+    const answers = Object.entries(template.questions).map(([key, { example }]) => [
+      key,
+      example ? text : "loc.hall",
+    ]);
+    edit("template", (draft) => applyTemplate(draft, template, Object.fromEntries(answers)));
+  },
+  import: (_at, _record, _n, text) => {
+    const { plan } = importText(
+      getProject().scenario,
+      "items",
+      `名称,位置\n黑色账本,背包\n${text},厨房`,
+    );
+    edit("import", (draft) => applyPlan(draft, plan));
+  },
   undo,
   redo,
 };

@@ -2,6 +2,7 @@ import { valueAt } from "@casewright/engine/rules";
 import { Check, Plus } from "lucide-react";
 import { memo } from "react";
 import { useShallow } from "zustand/react/shallow";
+import { usePictureDrop } from "../../assets/record-drop";
 import { tableOf, useDocument } from "../../document";
 import { useLanguage } from "../../i18n";
 import { useProblemsAt } from "../../problems";
@@ -51,6 +52,7 @@ export const Row = memo(function Row({ table, row, index, left, right }: RowProp
     ),
   );
   const problems = useProblemsAt(table, index ?? -1).filter(({ severity }) => severity !== "hint");
+  const pictureDrop = usePictureDrop(index !== undefined && { table, index });
   const face = (column: Column, text = "") => {
     if (index === undefined) return column.kind === "name" ? t("addHint") : "";
     const flag = column.kind === "flag" ? (valueAt(record, column.path) ?? false) : undefined;
@@ -59,6 +61,7 @@ export const Row = memo(function Row({ table, row, index, left, right }: RowProp
   return (
     <tr
       aria-rowindex={row + 2}
+      {...pictureDrop}
       data-blank={index === undefined || undefined}
       data-selected={left >= 0 || undefined}
       style={{ top: (row + 1) * ROW_HEIGHT }}

@@ -5,11 +5,11 @@
 
 const MONTH =
   "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?";
-const NUMERIC = String.raw`[\d\s.,:/()%$¥€£+\-etz年月日时分秒]|[ap]m?|[上下]午|${MONTH}`;
+const NUMERIC = String.raw`[\p{Nd}\s.,:/()%$¥€£+\-etz年月日时分秒]|[ap]m?|[上下]午|${MONTH}`;
 const REWRITTEN = [
   /^[\s=+\-@']|\s$/,
   /^(?:true|false|#[a-z/0]+[!?]|#n\/a)$/i,
-  new RegExp(`^(?=.*\\d)(?:${NUMERIC})+$`, "is"),
+  new RegExp(`^(?=.*\\p{Nd})(?:${NUMERIC})+$`, "isu"),
   /^(?:[上下]午)?(?:[\d〇○零一二三四五六七八九十廿]+[年月日时分秒]\s*)+$/,
 ];
 /** Spreadsheets write these back just as they read them. */
