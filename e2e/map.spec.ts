@@ -114,14 +114,19 @@ test("an author builds a map with the mouse", async ({ openEditor }) => {
     .not.toEqual(project.scenario.layout);
 });
 
-test("parallel exits and moves of the player stay apart, and the minimap pans", async ({ openEditor }) => {
+test("parallel exits and moves of the player stay apart, and the minimap pans", async ({
+  openEditor,
+}) => {
   const scenario = structuredClone(ledger.scenario);
   const [hall, study] = scenario.locations;
   hall.exits.push({ to: study.id, via: "暗道" });
   hall.actions = [{ verb: "拉铃", then: [{ move: { who: "pc", to: study.id } }] }];
   const corners = scenario.locations.map(({ id }, place) => [id, { x: place * 900, y: 0 }]);
   corners[1][1].x = 400;
-  const { page } = await openEditor({ ...scenario, layout: { locations: Object.fromEntries(corners) } });
+  const { page } = await openEditor({
+    ...scenario,
+    layout: { locations: Object.fromEntries(corners) },
+  });
   const { map, card } = mapOf(page);
 
   const labels = ["房门：门厅 ⇄ 书房", "暗道：门厅 → 书房", "门厅 把玩家移到 书房"].map((name) =>
@@ -129,7 +134,10 @@ test("parallel exits and moves of the player stay apart, and the minimap pans", 
   );
   const boxes = await Promise.all(labels.map((label) => label.boundingBox()));
   const [top, centre, bottom] = boxes.sort((a, b) => a.y - b.y);
-  expect([top.y + top.height <= centre.y, centre.y + centre.height <= bottom.y]).toEqual([true, true]);
+  expect([top.y + top.height <= centre.y, centre.y + centre.height <= bottom.y]).toEqual([
+    true,
+    true,
+  ]);
   await labels[2].click();
   await expect(page.getByRole("complementary").getByRole("treeitem")).toContainText("书房");
 

@@ -53,7 +53,7 @@ export function curveBetween(
     y: point.y + side.y * by,
   });
   // Labels are wider than they are tall, so upright lanes stand further apart.
-  const offset = link.lane * (Math.abs(side.x) * 84 + Math.abs(side.y) * 28);
+  const offset = link.lane * (Math.abs(side.x) * 84 + Math.abs(side.y) * 36);
   const control = shift(mix(start, end, 0.5), offset + detour * 2);
   const first = leave(from, inside(from, shift(start, offset)), control);
   const last = leave(to, inside(to, shift(end, offset)), control);

@@ -36,9 +36,13 @@ export function Actions({ owner }: { owner: Cursor<Pick<Item, "id" | "actions" |
   const summary = (action: Cursor<Action>) => {
     const [chance] = checkChances(action.value, investigators);
     const outcome = outcomeEffects(action.value as Action, owner.key("id").text ?? "");
+    // A clue says more about an action than what it costs.
+    const clues = outcome.filter((effect) => action.key("reveals").list.includes(effect));
     const parts = [
       ...(chance ? [words(`${chance.skill.name} ${percent(chance.least)}`)] : []),
-      ...outcome.slice(-1).map((effect) => describeEffect(voice, effect)),
+      ...(clues.length > 0 ? clues : outcome)
+        .slice(-1)
+        .map((effect) => describeEffect(voice, effect)),
     ];
     return { name: action.key("verb").text || "…", detail: joined(parts, words(" · ")) };
   };
