@@ -1,3 +1,4 @@
+import { X } from "lucide-react";
 import { useState } from "react";
 import { usePlay } from "./context";
 
@@ -43,6 +44,7 @@ export function Picture({ path, alt = "", shape = "wide" }: PictureProps) {
             onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}
           >
             <img src={url} alt={alt} />
+            <X size={22} />
           </button>
         </dialog>
       )}
