@@ -23,11 +23,7 @@ function Change({ cell, isNew }: { cell: CellChange; isNew: boolean }) {
     <div className="import-cell">
       <span className="muted">{column.label[language]}</span>
       <span>
-        {!isNew && (
-          <>
-            <del>{was || t("blank")}</del> →{" "}
-          </>
-        )}
+        {!isNew && <>{was ? <del>{was}</del> : <span className="muted">{t("blank")}</span>} → </>}
         <ins>{is || t("blank")}</ins>
       </span>
     </div>

@@ -23,8 +23,11 @@ export function InlineEditor({ label, takesFocus, onClose, children }: InlineEdi
 
   const onKeyDown = (event: KeyboardEvent) => {
     const isOwn = event.target instanceof Node && event.currentTarget.contains(event.target);
+    const lines = event.currentTarget.querySelectorAll("textarea, input:not([type=checkbox])");
+    const isAllTyped = lines.length === 1 && event.target instanceof HTMLInputElement;
     const finishes =
-      event.key === "Escape" || (event.key === "Enter" && (event.ctrlKey || event.metaKey));
+      event.key === "Escape" ||
+      (event.key === "Enter" && (event.ctrlKey || event.metaKey || isAllTyped));
     if (!isOwn || !finishes || event.defaultPrevented || isComposing(event)) return;
     event.preventDefault();
     onClose();

@@ -1,4 +1,5 @@
 import { COMPARATOR_SIGNS, OUTCOME_NAMES } from "@casewright/engine/prose";
+import { timeOfDay } from "@casewright/engine/rules";
 import {
   type Amount,
   CHECK_RESULT_WORDS,
@@ -12,7 +13,7 @@ import {
   PLAYER,
 } from "@casewright/schemas";
 import { Plus, X } from "lucide-react";
-import { useRecord } from "../../document";
+import { textField, useDocument, useRecord } from "../../document";
 import { useLanguage } from "../../i18n";
 import { SkillPicker } from "../../pickers";
 import { IconButton, Select } from "../../ui";
@@ -65,10 +66,19 @@ function Bounds({ of }: { of: Cursor<Omit<Comparison, "id">> }) {
 
 export function VariableComparison({ of }: { of: Cursor<Comparison> }) {
   const t = useT();
+  // The clock counts minutes from the start, but an author thinks in times of day.
+  const times = useDocument(({ scenario }) =>
+    COMPARATORS.flatMap((key) => {
+      const minutes = of.key(key).value;
+      const isTime = of.key("id").text === scenario.clock && typeof minutes === "number";
+      return isTime ? timeOfDay(textField(scenario, "clock_start"), minutes) : [];
+    }).join(t("comma")),
+  );
   return (
     <>
       <RecordField of={of.key("id")} label={t("variable")} tables={["variables"]} required />
       <Bounds of={of.as()} />
+      {times && <div className="ui-field-note">{t("asTimeOfDay", { times })}</div>}
     </>
   );
 }
