@@ -170,10 +170,15 @@ test("the menus run the editor's actions in its language, and closing loses noth
   expect([seen.menu.at(-1).label, nativeTheme.themeSource]).toEqual(["Help", "dark"]);
 
   renameSync(`${path} moved`, path);
-  await typeTitle(page, "最后一笔");
-  const closed = once(app, "window-all-closed").then(() => titleOnDisk(path));
+  // A name is held back until its field is left.
+  await page.getByRole("treeitem", { name: /^厨房/ }).first().click();
+  await page.keyboard.press("F2");
+  await page.getByRole("tree").getByRole("textbox").fill("最后一笔");
+  const places = join(path, "locations.json");
+  const closed = once(app, "window-all-closed").then(() => readFileSync(places, "utf8"));
   emit(seen.window, "close");
-  expect([await closed, seen.quit]).toEqual(["最后一笔", true]);
+  expect(await closed).toContain("最后一笔");
+  expect([titleOnDisk(path), seen.quit]).toEqual(["灯塔", true]);
 });
 
 test("a key is sealed, and a model's reply streams until the page stops listening", async ({

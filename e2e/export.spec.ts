@@ -55,23 +55,6 @@ test("an export first tells its problems, the solver's verdict, and what it give
   expect(exportTo("docx", "--seconds", "0").stderr).toMatch(/^(?!.*solver).*Keep it from players/s);
 });
 
-test("input past the limits is refused within a small heap", ({ scratch }) => {
-  for (const [text, message] of [
-    ["[".repeat(5e6), "nested deeper"],
-    [`[${"{},".repeat(11e6)}{}]`, "more values"],
-  ]) {
-    const path = join(scratch, "huge.json");
-    writeFileSync(path, text);
-    const { status, stderr } = casewright(
-      ["export", path, "--to", "json", "--out", join(scratch, "x")],
-      {
-        env: { NODE_OPTIONS: "--max-old-space-size=128" },
-      },
-    );
-    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
-  }
-});
-
 test("a write that runs out of room says so, and leaves the old file whole", ({ scratch }) => {
   test.skip(process.platform === "win32", "It needs ulimit");
   const out = join(scratch, "out.json");

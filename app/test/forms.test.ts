@@ -146,6 +146,13 @@ test.skipIf(process.platform === "win32").each(["rules.json", "walkthroughs", "a
   },
 );
 
+test("a field that is missing is called so", async () => {
+  const path = join(scratch({ "w.json": '{"name": "x", "steps": [{"do": "go"}]}' }), "w.json");
+  await expect(readShapedFile(path, Walkthrough)).rejects.toThrow(
+    "steps[0].to: this required field is missing",
+  );
+});
+
 test("a lone file takes only the assets that it names", async () => {
   const scenario = {
     ...project.scenario,

@@ -8,10 +8,11 @@ export { inRepository };
 const CLI = inRepository("dist/cli.js");
 
 /** Runs the built command line to its end. `json` is its output, parsed. */
-export function casewright(args: string[], { env = {}, input = "" } = {}) {
+export function casewright(args: string[], { env = {}, input = "", timeout = 0 } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     env: { ...process.env, LC_ALL: "en_US.UTF-8", ...env },
     input,
+    timeout,
     encoding: "utf8",
     maxBuffer: 2 ** 30,
   });

@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import { Fault, parseJson, positionAt } from "@casewright/engine/files";
-import { LIMITS } from "@casewright/schemas";
+import { valueAt } from "@casewright/engine/rules";
+import { LIMITS, type Path } from "@casewright/schemas";
 import { z } from "zod";
 import { en, zhCN } from "zod/locales";
 import { toFault } from "./to-fault";
@@ -46,11 +47,18 @@ export const readJsonFile = async (path: string): Promise<unknown> =>
 /** Returns `value` itself, with its key order, if it has the shape. */
 export function checkShape<T>(value: unknown, schema: z.ZodType<T>, file?: string): T {
   if (schema.safeParse(value).success) return value as T;
-  const causeIn = (locale: typeof en) => {
+  const causeIn = (locale: typeof en, missing: string) => {
     const issue = schema.safeParse(value, { error: locale().localeError }).error?.issues[0];
-    return [z.core.toDotPath(issue?.path ?? []), issue?.message].filter(Boolean).join(": ");
+    const path = issue?.path ?? [];
+    const isMissing = valueAt(value, path as Path) === undefined;
+    return [z.core.toDotPath(path), isMissing ? missing : issue?.message]
+      .filter(Boolean)
+      .join(": ");
   };
-  throw new Fault({ zh: causeIn(zhCN), en: causeIn(en) }, { file });
+  throw new Fault(
+    { zh: causeIn(zhCN, "缺少这个必填字段"), en: causeIn(en, "this required field is missing") },
+    { file },
+  );
 }
 
 /** Reads a file that must have a given shape, such as a walkthrough or a save. */

@@ -81,6 +81,15 @@ export function syntaxCause(
   }
   const name = printParseErrorCode(code);
   const token = text.slice(offset, offset + length);
+  if (token.startsWith("```")) {
+    return [
+      offset,
+      {
+        zh: "这是 Markdown 的代码块标记，不属于 JSON；请删去以 ``` 开头的行",
+        en: "this is a Markdown code fence, not JSON; delete the lines that begin with ```",
+      },
+    ];
+  }
   const lookalike = findLookalike(text, offset, token, name === "UnexpectedEndOfString");
   if (lookalike !== undefined) {
     const [found = "", wanted] = [text[lookalike], LOOKALIKES.get(text[lookalike] ?? "")];

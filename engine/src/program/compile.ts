@@ -1,4 +1,5 @@
 import type { Address, BeatStatus, Condition, Item, Scenario } from "@casewright/schemas";
+import { isObject } from "../rules";
 import { compileCondition, compileWhen, compileWording } from "./compile-condition";
 import { beatOp, compileEffects, setOp } from "./compile-effect";
 import { compileEvents, oncePerCommit } from "./compile-events";
@@ -69,7 +70,7 @@ function compileRules(symbols: Symbols): Reaction[] {
   const namesakes = new Map<string, number>();
   return (symbols.scenario.rules ?? []).map((rule, index) => {
     // A rule with no id is known by its condition, so that saves outlive reordering.
-    const name = rule.id ?? JSON.stringify(rule.when);
+    const name = rule.id ?? JSON.stringify(rule.when, inKeyOrder);
     const earlier = namesakes.get(name) ?? 0;
     namesakes.set(name, earlier + 1);
     const key = rule.id ?? `${name}#${earlier + 1}`;
@@ -116,3 +117,9 @@ const compileEndings = (symbols: Symbols) =>
     const due = compileCondition(symbols, when);
     return [{ kind: "ending", due, body: [setOp(at, ENDING, index + 1)], at }];
   });
+
+/** A save names a rule without an id by its condition, whose fields a formatter may reorder. */
+function inKeyOrder(_key: string, value: unknown): unknown {
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

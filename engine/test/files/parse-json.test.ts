@@ -48,6 +48,7 @@ test.each([
   ['{"a": [1', "closing bracket"],
   ['{"a": 1, "a": 2}', '1:10: the field "a" is given twice'],
   ["[\n<<<<<<< HEAD\n1\n=======\n2\n>>>>>>> other\n]", "2:1: a merge left conflict markers"],
+  ["```json\n{}\n```", "1:1: this is a Markdown code fence"],
   [" \n", "the file is empty"],
 ])("%j is refused with its place and cause", (text, message) => {
   expect(refusal(text)).toContain(message);

@@ -23,11 +23,19 @@ interface RequestOptions {
 /** Browsers allow 64 kB to outlive a page, and a character takes up to three bytes. */
 const KEEPALIVE_CHARACTERS = 20_000;
 
+const bytesOf = (file: Blob) =>
+  file.arrayBuffer().catch(() => {
+    throw new Fault({
+      zh: "读不了这个文件。如果它是项目文件夹，请用“打开项目”",
+      en: "this file cannot be read; if it is a project folder, use Open project",
+    });
+  });
+
 /** Calls `api/PATH` and throws a `Fault` if it fails. The address is relative: the page's own holds the token. */
 export async function request(path: string, options: RequestOptions = {}): Promise<Response> {
   const { body, query, signal, method = body === undefined ? "GET" : "POST" } = options;
   // Electron's private scheme is surest with plain bytes, and its page never closes before a save.
-  const payload = body instanceof Blob ? await body.arrayBuffer() : JSON.stringify(body);
+  const payload = body instanceof Blob ? await bytesOf(body) : JSON.stringify(body);
   const mayOutlive = options.outlivesPage && location.protocol === "http:";
   const response = await fetch(`api/${path}${query ? `?${new URLSearchParams(query)}` : ""}`, {
     method,
