@@ -16,7 +16,7 @@ export function installProbe() {
 
     look(selector: string): string {
       return [...document.querySelectorAll<HTMLInputElement>(selector)]
-        .map((element) => `${element.value ?? element.textContent} ${element.style.transform}`)
+        .map((element) => `${element.value || element.textContent} ${element.style.transform}`)
         .join();
     },
 

@@ -70,7 +70,7 @@ export class Stage {
       return { id, position: layout?.locations?.[id], data: { label: title } };
     });
     const edges = locations.flatMap(({ id, exits = [] }) =>
-      exits.map(({ to, via }) => ({ id: `${id} ${to}`, source: id, target: to, label: via })),
+      exits.map(({ to }) => ({ id: `${id} ${to}`, source: id, target: to })),
     );
     await writeFile(join(outDir, "graph.json"), JSON.stringify({ nodes, edges }));
     const server = await preview(config);

@@ -3,6 +3,7 @@ export { WANTED, type Wanted } from "./check/references";
 export * from "./diagnostic";
 export * from "./logic-at";
 export { type Remedy, remedyText } from "./remedy";
+export type { Steps } from "./steps";
 export * from "./usages";
 export * from "./walk/collect";
 export * from "./walk/records";

@@ -2,16 +2,21 @@ import type { Address, Item, Project, Scenario, TableName } from "@casewright/sc
 import { kindName, writtenName } from "../prose";
 import { fieldsOf, findRecord, listOf, recordAt, skillKey, valueAt } from "../rules";
 import { inspect } from "./check/inspect";
-import { everyRecord } from "./walk/collect";
-import { walkLayout, walkWalkthrough } from "./walk/records";
+import { allAtOnce, RECORDS_PER_STEP, type Steps } from "./steps";
+import { everyRecord, referencesInWalkthrough } from "./walk/collect";
+import { walkLayout } from "./walk/records";
 import type { Reference } from "./walk/visitor";
 
 /** A reference in a record, or in a walkthrough, whose file name is given. */
 export type Usage = Reference &
   ({ at: Address; walkthrough?: undefined } | { at?: undefined; walkthrough: string });
 
+type Test = (reference: Reference) => boolean;
+
 /** Every reference in a project that passes the test, in table order. */
-export function findUsages(project: Project, wanted: (reference: Reference) => boolean): Usage[] {
+export const findUsages = (project: Project, wanted: Test) => allAtOnce(search(project, wanted));
+
+function* search(project: Project, wanted: Test): Steps<Usage[]> {
   const found: Usage[] = [];
   const add = (table: Address["table"], index: number, reference: Reference) => {
     if (wanted(reference)) found.push({ ...reference, at: { table, index, path: reference.path } });
@@ -19,12 +24,14 @@ export function findUsages(project: Project, wanted: (reference: Reference) => b
   for (const { table, index, record } of everyRecord(project.scenario)) {
     // In the editor the live check has inspected every record already.
     for (const reference of inspect(table, record).references) add(table, index, reference);
+    if (index % RECORDS_PER_STEP === 0) yield;
   }
   walkLayout(project.scenario, { reference: (reference) => add("head", 0, reference) });
   for (const [walkthrough, script] of Object.entries(project.walkthroughs)) {
-    walkWalkthrough(script, {
-      reference: (reference) => wanted(reference) && found.push({ ...reference, walkthrough }),
-    });
+    yield;
+    for (const reference of referencesInWalkthrough(script)) {
+      if (wanted(reference)) found.push({ ...reference, walkthrough });
+    }
   }
   return found;
 }
@@ -73,10 +80,12 @@ export function meantBy(project: Project, usage: Usage, namesakes: readonly Name
 }
 
 /** Every use of an id, and of its record's name where names stand for records. */
-export function usagesOf(project: Project, id: string): Usage[] {
+export const usagesOf = (project: Project, id: string) => allAtOnce(usagesInSteps(project, id));
+
+export function* usagesInSteps(project: Project, id: string): Steps<Usage[]> {
   const found = findRecord(project.scenario, id);
   const name = (found && writtenName(found.table, found.record)) || undefined;
-  const usages = findUsages(
+  const usages = yield* search(
     project,
     (reference) => reference.id === id || (reference.role === "name" && reference.id === name),
   );

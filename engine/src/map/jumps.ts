@@ -28,6 +28,27 @@ const cachedSteps = perRecord((_, record) => findSteps(record));
 /** The steps anywhere in one record, whatever its table. */
 export const stepsIn = (record: unknown) => cachedSteps("head", record);
 
+interface Mover<Entry> {
+  record: Entry;
+  index: number;
+  steps: Step[];
+}
+
+const moversByTable = new WeakMap<object, Mover<unknown>[]>();
+
+/** The few records of a table that have steps. Remembered for a frozen table, which cannot change. */
+function moversIn<Entry>(rows: readonly Entry[] = []): Mover<Entry>[] {
+  const known = moversByTable.get(rows);
+  if (known) return known as Mover<Entry>[];
+  const movers: Mover<Entry>[] = [];
+  eachObject(rows, (record, index) => {
+    const steps = stepsIn(record);
+    if (steps.length > 0) movers.push({ record, index, steps });
+  });
+  if (Array.isArray(rows) && Object.isFrozen(rows)) moversByTable.set(rows, movers);
+  return movers;
+}
+
 function findSteps(record: unknown): Step[] {
   const steps: Step[] = [];
   const path: (string | number)[] = [];
@@ -74,34 +95,33 @@ export function jumpsOf(scenario: Scenario, homes: (id: string) => readonly stri
     }
   };
 
-  eachObject(scenario.locations, (location, index) =>
-    collect("locations", index, stepsIn(location), ({ path }) => {
+  for (const { record: location, index, steps } of moversIn(scenario.locations)) {
+    collect("locations", index, steps, ({ path }) => {
       // An exit's effects run once the player is through it.
       const exit = path[0] === "exits" ? location.exits?.[path[1] as number] : undefined;
       return [exit?.to ?? location.id];
-    }),
-  );
+    });
+  }
   for (const table of ["items", "npcs"] as const) {
-    eachObject(scenario[table], (thing, index) =>
-      collect(table, index, stepsIn(thing), () => homes(thing.id)),
-    );
+    for (const { record, index, steps } of moversIn<{ id: string }>(scenario[table])) {
+      collect(table, index, steps, () => homes(record.id));
+    }
   }
   for (const table of ["pages", "rules", "beats"] as const) {
-    eachObject<object>(scenario[table], (record, index) => {
-      const steps = stepsIn(record);
+    for (const { record, index, steps } of moversIn<object>(scenario[table])) {
       collect(table, index, steps, () => {
         const { at, event } = record as { at?: string; event?: string };
         const places = at ? [at] : homes(event ?? "");
         if (places.length > 0) return places;
         return steps.flatMap(({ kind, id }) => (kind === "here" ? homes(id) : []));
       });
-    });
-  }
-  eachObject(scenario.procedures, (procedure, index) => {
-    for (const step of stepsIn(procedure)) {
-      addTo(bodies, procedure.id, { step, at: { table: "procedures", index, path: step.path } });
     }
-  });
+  }
+  for (const { record, index, steps } of moversIn(scenario.procedures)) {
+    for (const step of steps) {
+      addTo(bodies, record.id, { step, at: { table: "procedures", index, path: step.path } });
+    }
+  }
 
   const jumps: Jump[] = [];
   const seen = new Set<string>();

@@ -46,8 +46,30 @@ type Rows = readonly { id?: string }[];
 const positions = new WeakMap<Rows, Map<unknown, number>>();
 const lastIndexed = new Map<TableName, Rows>();
 
-const sameIds = (a: Rows, b: Rows) =>
-  a.length === b.length && a.every((row, index) => row === b[index] || row?.id === b[index]?.id);
+/** Whether two versions of a list agree, row for row. `alike` is asked only about rows that changed. */
+export function rowsAlike<Row>(
+  a: readonly Row[],
+  b: readonly Row[],
+  alike: (old: Row, fresh: Row) => boolean,
+): boolean {
+  if (a === b) return true;
+  if (a.length !== b.length) return false;
+  for (let at = nextChange(a, b, 0); at < a.length; at = nextChange(a, b, at + 1)) {
+    if (!alike(a[at] as Row, b[at] as Row)) return false;
+  }
+  return true;
+}
+
+/** The first position from `start` at which two lists differ, or the shorter one's length. */
+export function nextChange(a: readonly unknown[], b: readonly unknown[], start: number): number {
+  // Every keystroke comes through here for a whole table; array methods are slow on frozen lists.
+  const end = Math.min(a.length, b.length);
+  let at = start;
+  while (at < end && a[at] === b[at]) at++;
+  return at;
+}
+
+const sameIds = (a: Rows, b: Rows) => rowsAlike(a, b, (old, fresh) => old?.id === fresh?.id);
 
 function indexIds(rows: Rows) {
   const byId = new Map<unknown, number>();

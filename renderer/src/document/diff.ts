@@ -1,4 +1,4 @@
-import { isObject } from "@casewright/engine/rules";
+import { isObject, nextChange } from "@casewright/engine/rules";
 import type { Patch } from "immer";
 
 type Path = Patch["path"];
@@ -31,13 +31,20 @@ function diffObjects(before: Record<string, unknown>, after: typeof before, path
 
 function diffLists(before: unknown[], after: unknown[], path: Path) {
   const shorter = Math.min(before.length, after.length);
+  // Lists of one length are compared row for row, which needs no look at their ends.
+  const room = before.length === after.length ? 0 : shorter;
   let sameAtEnd = 0;
-  while (sameAtEnd < shorter && before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)) sameAtEnd++;
+  while (
+    sameAtEnd < room &&
+    before[before.length - 1 - sameAtEnd] === after[after.length - 1 - sameAtEnd]
+  ) {
+    sameAtEnd++;
+  }
 
   const patches: Patch[] = [];
   const paired = shorter - sameAtEnd;
-  for (let index = 0; index < paired; index++) {
-    if (before[index] === after[index]) continue;
+  const next = (from: number) => nextChange(before, after, from);
+  for (let index = next(0); index < paired; index = next(index + 1)) {
     for (const patch of diff(before[index], after[index], [...path, index])) patches.push(patch);
   }
   for (let index = paired; index < after.length - sameAtEnd; index++) {

@@ -1,4 +1,4 @@
-import { findRecord as findIn, isObject, rowsOf } from "@casewright/engine/rules";
+import { findRecord as findIn, isObject, rowsAlike, rowsOf } from "@casewright/engine/rules";
 import type { Address, Project, RecordOf, TableName } from "@casewright/schemas";
 import { useState } from "react";
 import { useShallow } from "zustand/shallow";
@@ -22,13 +22,10 @@ function watchFields<Table extends TableName>(table: Table, fields: readonly str
   let latest: readonly RecordOf<Table>[] = [];
   let stable = latest;
   const alike = (row: unknown, old: unknown) =>
-    row === old || (isObject(row) && isObject(old) && fields.every((key) => row[key] === old[key]));
+    isObject(row) && isObject(old) && fields.every((key) => row[key] === old[key]);
   return (project: Project) => {
     const rows = tableOf(project, table);
-    if (rows === latest) return stable;
-    if (rows.length !== latest.length || !rows.every((row, index) => alike(row, latest[index]))) {
-      stable = rows;
-    }
+    if (!rowsAlike(rows, latest, alike)) stable = rows;
     latest = rows;
     return stable;
   };

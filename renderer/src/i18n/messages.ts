@@ -16,13 +16,20 @@ interface Messages<Key extends string> {
 export function defineMessages<Key extends string>(feature: string, messages: Messages<Key>) {
   const translator = (language: Language): Translate<Key> => {
     i18n.addResourceBundle(language, feature, messages[language]);
-    return (key, values) =>
+    const translate: Translate<Key> = (key, values) =>
       i18n.t(key as string, {
         lng: language,
         ns: feature,
         replace: values ?? {},
         ...(typeof values?.count === "number" && { count: values.count }),
       });
+    // A form asks for all its labels again on every keystroke.
+    const plain = new Map<Key, string>();
+    return (key, values) => {
+      if (values) return translate(key, values);
+      if (!plain.has(key)) plain.set(key, translate(key));
+      return plain.get(key) as string;
+    };
   };
   const translators = { zh: translator("zh"), en: translator("en") };
   const t: Translate<Key> = (key, values) => translators[getLanguage()](key, values);

@@ -1,14 +1,14 @@
 /** What lies over the cards, in the map's coordinates. */
 import { type Box, contains, type Place, pointOn } from "@casewright/engine/map";
 import type { Address, Point } from "@casewright/schemas";
-import { useEffect } from "react";
+import { memo, useEffect } from "react";
 import { nameOf, useRevealed, useValueAt } from "../document";
 import { TableIcon } from "../ui";
 import { useCamera } from "./board/camera";
 import { NameField } from "./board/NameField";
-import { mayCross, OUTLINE_ZOOM } from "./board/paint";
+import { OUTLINE_ZOOM } from "./board/paint";
 import { ExitLabel, JumpLabel } from "./LinkLabel";
-import { type Shown, shownCurve } from "./paint-map";
+import { restingLinks, type Shown } from "./paint-map";
 import { getScene } from "./scene";
 import { getMapSelection } from "./selection";
 import { setMapState, useMapState } from "./state";
@@ -55,13 +55,12 @@ function useFollowing(player: number | undefined): void {
   }, [camera, player]);
 }
 
-function Labels({ shown, area }: { shown: Shown; area: Box }) {
-  const { scene, boxes, selection } = shown;
-  const { places, links } = scene.graph;
-  return links.flatMap((link) => {
+const Labels = memo(({ shown, area }: { shown: Shown; area: Box }) => {
+  const { scene, selection } = shown;
+  const { places } = scene.graph;
+  return restingLinks(shown, area).flatMap((link) => {
     const { kind, from, to, forth } = link;
-    if (!mayCross(area, boxes[from] as Box, boxes[to] as Box)) return [];
-    const curve = shownCurve(shown, link);
+    const curve = scene.curveOf(link);
     if (!contains(area, pointOn(curve, 0.5))) return [];
     const Label = kind === "exit" ? ExitLabel : JumpLabel;
     return (
@@ -76,7 +75,7 @@ function Labels({ shown, area }: { shown: Shown; area: Box }) {
       />
     );
   });
-}
+});
 
 function Carried({ at, to }: { at: Address; to: Point }) {
   const name = nameOf(useValueAt(at));

@@ -1,3 +1,4 @@
+import type { Box } from "@casewright/engine/map";
 import type { Point } from "@casewright/schemas";
 import { ReactFlowProvider } from "@xyflow/react";
 import { useCallback, useMemo, useState } from "react";
@@ -13,9 +14,9 @@ import { MapLayer } from "./MapLayer";
 import { MapToolbar } from "./MapToolbar";
 import { menuItems } from "./menus";
 import { useT } from "./messages";
-import { paintMap, type Shown } from "./paint-map";
+import { paintMap, paintMotion, type Shown } from "./paint-map";
 import { surfaceHandlers } from "./surface";
-import { useShown } from "./use-shown";
+import { useMotion, useShown } from "./use-shown";
 import "./map.css";
 
 const NODE_TYPES = { card: LocationNode };
@@ -32,10 +33,12 @@ function MapBoard() {
   const t = useT();
   const camera = useCamera();
   const shown = useShown();
+  const motion = useMotion(shown);
   const { scene, selection } = shown;
   const [menu, setMenu] = useState<Point>();
   const context = useMemo(() => ({ scene, selection }), [scene, selection]);
   const paint = useCallback((frame: Frame) => paintMap(frame, shown), [shown]);
+  const layer = useCallback((area: Box | undefined) => <MapLayer {...{ shown, area }} />, [shown]);
   const actions = useMemo(() => mapActions(camera, t), [camera, t]);
 
   useActions(Object.values(actions));
@@ -55,11 +58,12 @@ function MapBoard() {
         label={t("map")}
         ids={scene.ids}
         boxes={scene.boxes}
-        shownBoxes={shown.boxes}
+        shownBoxes={motion?.boxes}
         home={scene.graph.start}
         nodeTypes={NODE_TYPES}
         paint={paint}
-        layer={(area) => <MapLayer shown={shown} area={area} />}
+        paintOver={motion && ((frame) => paintMotion(frame, shown, motion))}
+        layer={layer}
         {...surfaceHandlers(camera, actions, setMenu)}
       >
         <MapToolbar actions={actions} focus={selection.focus} />

@@ -1,9 +1,11 @@
+import type { Steps } from "@casewright/engine/analysis";
+
 /** Well inside a frame, so that a key pressed meanwhile is painted on time. */
-const SLICE_MS = 5;
+const SLICE_MS = 3;
 
 /** Runs the steps a few at a time after a delay, and returns a function that gives up on them. */
 export function runInSlices<Result>(
-  steps: Generator<void, Result>,
+  steps: Steps<Result>,
   delay: number,
   onDone: (result: Result) => void,
 ): () => void {

@@ -16,6 +16,7 @@ import {
 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import type { ViewId } from "../document";
+import MapView from "../map/MapView";
 import { SearchDialogs } from "../search/SearchDialogs";
 import type { MessageKey } from "./messages";
 import type { PanelId, SidePaneId } from "./panes";
@@ -30,7 +31,8 @@ export const views: Feature<ViewId>[] = [
   {
     id: "map",
     icon: MapIcon,
-    Content: lazy(() => import("../map/MapView")),
+    // Every project opens on it, and React holds back what it has had to wait for.
+    Content: MapView,
   },
   {
     id: "database",

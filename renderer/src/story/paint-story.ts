@@ -6,6 +6,7 @@ import { getProject } from "../document";
 import { getLanguage } from "../i18n";
 import {
   type Frame,
+  isDrawn,
   type Look,
   mayCross,
   OUTLINE_ZOOM,
@@ -30,7 +31,6 @@ export function paintStory(frame: Frame, story: Story, emphasis: Emphasis): void
   const { nodes, edges, boxes } = story;
   if (zoom < OUTLINE_ZOOM) paintHairs(frame, boxes, edges);
   else paintEdges(frame, story, emphasis.lit);
-  if (frame.close) return;
 
   const voice = { scenario: getProject().scenario, language: getLanguage() };
   const lookOf = (card: number): Look => {
@@ -39,7 +39,7 @@ export function paintStory(frame: Frame, story: Story, emphasis: Emphasis): void
     const tint = junction ? undefined : palette[table as StoryTable];
     return { tint, selected: card === emphasis.current, shaded };
   };
-  const cards = cardsIn(boxes, view);
+  const cards = cardsIn(boxes, view).filter((card) => isDrawn(frame, boxes[card] as Box));
   if (zoom < OUTLINE_ZOOM) {
     paintBlocks(frame, boxes, cards, lookOf);
     return;

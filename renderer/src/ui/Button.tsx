@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import type { ComponentProps } from "react";
+import { type ComponentProps, memo } from "react";
 import type { Keys } from "./keys";
 import "./button.css";
 
@@ -10,7 +10,12 @@ interface ButtonProps extends ComponentProps<"button"> {
   icon?: LucideIcon;
 }
 
-export function Button({ variant, size, icon: Icon, className, children, ...rest }: ButtonProps) {
+/** An icon costs more to render than the rest of its button. */
+const Glyph = memo(({ icon: Icon, size }: { icon: LucideIcon; size: number }) => (
+  <Icon size={size} />
+));
+
+export function Button({ variant, size, icon, className, children, ...rest }: ButtonProps) {
   return (
     <button
       type="button"
@@ -19,7 +24,7 @@ export function Button({ variant, size, icon: Icon, className, children, ...rest
       data-size={size}
       {...rest}
     >
-      {Icon && <Icon size={size === "sm" ? 14 : 16} />}
+      {icon && <Glyph icon={icon} size={size === "sm" ? 14 : 16} />}
       {children}
     </button>
   );

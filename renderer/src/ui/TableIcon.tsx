@@ -16,6 +16,7 @@ import {
   UserRoundSearch,
   Zap,
 } from "lucide-react";
+import { memo } from "react";
 
 export const TABLE_ICONS: Record<Address["table"], LucideIcon> = {
   head: BookOpen,
@@ -34,7 +35,9 @@ export const TABLE_ICONS: Record<Address["table"], LucideIcon> = {
   endings: Flag,
 };
 
-export function TableIcon({ table, size = 14 }: { table: Address["table"]; size?: number }) {
-  const Icon = TABLE_ICONS[table];
-  return <Icon size={size} style={{ color: `var(--table-${table})` }} />;
-}
+export const TableIcon = memo(
+  ({ table, size = 14 }: { table: Address["table"]; size?: number }) => {
+    const Icon = TABLE_ICONS[table];
+    return <Icon size={size} style={{ color: `var(--table-${table})` }} />;
+  },
+);

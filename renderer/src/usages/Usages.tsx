@@ -1,10 +1,11 @@
-import { type Role, usagesOf } from "@casewright/engine/analysis";
+import { type Role, type Usage, usagesInSteps } from "@casewright/engine/analysis";
 import { ownStateWords } from "@casewright/engine/edit";
 import { recordAt } from "@casewright/engine/rules";
-import type { Address } from "@casewright/schemas";
-import { useDeferredValue, useMemo } from "react";
+import type { Address, Project } from "@casewright/schemas";
+import { useEffect, useState } from "react";
 import { useDocument } from "../document";
 import { useChecked } from "../problems";
+import { runInSlices } from "../problems/run-in-slices";
 import { Section } from "../ui";
 import { useT } from "./messages";
 import { StateWords } from "./StateWords";
@@ -18,16 +19,25 @@ const UNNAMED: readonly Address["table"][] = ["head", "pages", "rules"];
 /** A place on the map, and an event's own pages, are part of the record to an author. */
 const UNTOLD: readonly Role[] = ["layout", "event"];
 
+/** Searched in slices, since it reads the whole scenario. */
+function useUsages(id: string | undefined) {
+  const project = useChecked()?.project;
+  const [found, setFound] = useState<{ id: string; project: Project; usages: Usage[] }>();
+  useEffect(() => {
+    if (!project || !id) return undefined;
+    return runInSlices(usagesInSteps(project, id), 0, (usages) =>
+      setFound({ id, project, usages: usages.filter(({ role }) => !UNTOLD.includes(role)) }),
+    );
+  }, [project, id]);
+  return found?.id === id ? found : undefined;
+}
+
 /** A section that lists who sets a record and who reads it. It follows the last check, not each key. */
 export function Usages({ table, index }: Pick<Address, "table" | "index">) {
   const t = useT();
   const written = useDocument(({ scenario }) => recordAt(scenario, { table, index })?.id);
   const id = UNNAMED.includes(table) ? undefined : written;
-  const project = useDeferredValue(useChecked()?.project, undefined);
-  const usages = useMemo(
-    () => (project && id ? usagesOf(project, id).filter(({ role }) => !UNTOLD.includes(role)) : []),
-    [project, id],
-  );
+  const { project, usages = [] } = useUsages(id) ?? {};
   if (!id) return null;
   return (
     <Section title={t("title")} aria-label={t("title")} collapsible>

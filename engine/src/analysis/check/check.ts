@@ -1,6 +1,7 @@
 import { LIMITS, type Project, type Scenario, TABLES } from "@casewright/schemas";
 import { languageOf, rowsOf } from "../../rules";
 import { type Diagnostic, type Report, SEVERITIES, severityOf } from "../diagnostic";
+import { allAtOnce, RECORDS_PER_STEP, type Steps } from "../steps";
 import { everyRecord, type Row } from "../walk/collect";
 import { checkCalls } from "./calls";
 import { checkEntry, checkIds } from "./entry";
@@ -18,8 +19,6 @@ export interface CheckOptions {
   assets?: Iterable<string>;
   walkthroughs?: Project["walkthroughs"];
 }
-
-const RECORDS_PER_STEP = 200;
 
 const WHOLE_CHECKS = [
   checkIds,
@@ -41,11 +40,11 @@ const byPlace = (a: Diagnostic, b: Diagnostic) =>
   ORDER.indexOf(a.at.table) - ORDER.indexOf(b.at.table) ||
   a.at.index - b.at.index;
 
-/** `checkScenario` in short steps, for a caller that has other things to do in between. */
+/** `checkScenario` in short steps. */
 export function* checkInSteps(
   scenario: Scenario,
   { assets, walkthroughs = {} }: CheckOptions = {},
-): Generator<void, Diagnostic[]> {
+): Steps<Diagnostic[]> {
   const diagnostics: Diagnostic[] = [];
   const reporter =
     ({ table, index }: Pick<Row, "table" | "index">): Report =>
@@ -97,10 +96,5 @@ export function* checkInSteps(
 }
 
 /** Every problem, errors first. A scenario with no errors compiles, and plays without fault. */
-export function checkScenario(scenario: Scenario, options?: CheckOptions): Diagnostic[] {
-  const steps = checkInSteps(scenario, options);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
+export const checkScenario = (scenario: Scenario, options?: CheckOptions): Diagnostic[] =>
+  allAtOnce(checkInSteps(scenario, options));

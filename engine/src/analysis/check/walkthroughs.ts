@@ -2,8 +2,7 @@ import { type Path, type Project, Walkthrough } from "@casewright/schemas";
 import { valueAt } from "../../rules";
 import { pathText, type Report } from "../diagnostic";
 import { quote } from "../messages/message";
-import { perRecord } from "../walk/collect";
-import { walkWalkthrough } from "../walk/records";
+import { perRecord, referencesInWalkthrough } from "../walk/collect";
 import { isBuiltIn } from "./references";
 import type { Survey } from "./survey";
 
@@ -22,16 +21,14 @@ export function checkWalkthroughs(survey: Survey, walkthroughs: Project["walkthr
       continue;
     }
     const told = new Set<string>();
-    walkWalkthrough(walkthrough, {
-      reference({ id, role, path }) {
-        if (role === "name" || role === "placeholder" || told.has(id)) return;
-        if (survey.byId.has(id) || survey.raised.has(id) || isBuiltIn(id)) return;
-        // A step may try what does not exist, to see it refused.
-        if (valueAt(walkthrough, [...path.slice(0, 2), "refused"])) return;
-        told.add(id);
-        report("stale-walkthrough", ["walkthroughs", file, ...path], { file, value: id });
-      },
-    });
+    for (const { id, role, path } of referencesInWalkthrough(walkthrough)) {
+      if (role === "name" || role === "placeholder" || told.has(id)) continue;
+      if (survey.byId.has(id) || survey.raised.has(id) || isBuiltIn(id)) continue;
+      // A step may try what does not exist, to see it refused.
+      if (valueAt(walkthrough, [...path.slice(0, 2), "refused"])) continue;
+      told.add(id);
+      report("stale-walkthrough", ["walkthroughs", file, ...path], { file, value: id });
+    }
   }
 }
 

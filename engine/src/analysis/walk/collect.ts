@@ -1,6 +1,6 @@
 import { type Address, type Scenario, TABLES, type TableName } from "@casewright/schemas";
 import { isObject, rowsOf } from "../../rules";
-import { walkRecord } from "./records";
+import { walkRecord, walkWalkthrough } from "./records";
 import type { Audience, Reference, TextField } from "./visitor";
 
 export interface Row {
@@ -36,6 +36,15 @@ export const referencesIn = perRecord((table, record): readonly Reference[] => {
   walkRecord(table, record, { reference: (reference) => found.push(reference) });
   return found;
 });
+
+const cachedWalkthrough = perRecord((_, walkthrough): readonly Reference[] => {
+  const found: Reference[] = [];
+  walkWalkthrough(walkthrough, { reference: (reference) => found.push(reference) });
+  return found;
+});
+
+export const referencesInWalkthrough = (walkthrough: unknown) =>
+  cachedWalkthrough("head", walkthrough);
 
 export const textsIn = perRecord((table, record): readonly TextField[] => {
   const found: TextField[] = [];

@@ -4,7 +4,9 @@ import { Row } from "./Row";
 import { span } from "./range";
 import type { GridModel } from "./useGrid";
 
-const OVERSCAN = 5;
+const OVERSCAN = 4;
+/** Rows are replaced this many at a time, so that most frames of a scroll paint nothing. */
+const BATCH = 6;
 
 /**
  * Only this renders on scrolling. The row that leaves on one side is used for the one that enters on
@@ -20,8 +22,9 @@ export function Rows({ grid, box }: { grid: GridModel; box: HTMLElement | null }
     overscan: OVERSCAN,
   });
   const fitting = Math.ceil((virtualizer.scrollRect?.height ?? 0) / ROW_HEIGHT);
-  const slots = Math.min(count, fitting + 2 * OVERSCAN);
-  const first = Math.min(virtualizer.getVirtualItems()[0]?.index ?? 0, count - slots);
+  const slots = Math.min(count, fitting + 2 * OVERSCAN + BATCH);
+  const wanted = virtualizer.getVirtualItems()[0]?.index ?? 0;
+  const first = Math.min(wanted - (wanted % BATCH), count - slots);
   return span(0, slots - 1).map((slot) => {
     const row = slot + Math.ceil((first - slot) / slots) * slots;
     const isSelected = row >= bounds.top && row <= bounds.bottom;

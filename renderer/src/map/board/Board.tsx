@@ -16,8 +16,7 @@ import "./board.css";
 import { useCamera } from "./camera";
 import { Flow, useCardNodes } from "./Flow";
 import { Minimap } from "./Minimap";
-import type { Frame } from "./paint";
-
+import { type Frame, paintDots } from "./paint";
 import { useCanvas } from "./use-canvas";
 import { useCloseArea } from "./use-close-area";
 import { restoreViewport, useViewportMemory } from "./viewport-memory";
@@ -37,6 +36,8 @@ interface BoardProps extends ComponentProps<"div"> {
   nodeTypes: NodeTypes;
   /** The canvas is drawn again whenever this changes. */
   paint(frame: Frame): void;
+  /** What follows the pointer has a canvas of its own, so that the rest need not be drawn again. */
+  paintOver?(frame: Frame): void;
   /** Elements in the board's coordinates, given the area in which cards are mounted. */
   layer?(area: Box | undefined): ReactNode;
 }
@@ -53,6 +54,7 @@ export function Board(props: BoardProps) {
     home,
     nodeTypes,
     paint,
+    paintOver,
     layer,
     children,
     ...rest
@@ -64,7 +66,16 @@ export function Board(props: BoardProps) {
   // Far enough out to see everything, and not so far that it is lost.
   const minZoom = Math.min(0.15, 200 / Math.max(bounds.width, bounds.height));
   const area = useCloseArea(boxes, ready);
-  const canvas = useCanvas(paint, area !== undefined, ready);
+  const paintOnPaper = useCallback(
+    (frame: Frame) => {
+      paintDots(frame);
+      paint(frame);
+    },
+    [paint],
+  );
+  const canvas = useCanvas(ready ? paintOnPaper : undefined, area);
+  const canvasOver = useCanvas(paintOver, area);
+  const portal = useMemo(() => <ViewportPortal>{layer?.(area)}</ViewportPortal>, [layer, area]);
   useViewportMemory(name, ready);
 
   useCardNodes(ids, shownBoxes, area);
@@ -87,8 +98,9 @@ export function Board(props: BoardProps) {
         {...SURFACE}
       >
         <canvas ref={canvas} className="board-canvas" />
+        {paintOver && <canvas ref={canvasOver} className="board-canvas" />}
         <Flow nodeTypes={nodeTypes} onInit={open} minZoom={minZoom} />
-        {ready && <ViewportPortal>{layer?.(area)}</ViewportPortal>}
+        {ready && portal}
       </div>
       <ZoomControls bounds={bounds} />
       {ready && <Minimap boxes={boxes} bounds={bounds} />}

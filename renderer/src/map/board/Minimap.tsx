@@ -1,6 +1,6 @@
 import { type Box, contains } from "@casewright/engine/map";
 import type { Point } from "@casewright/schemas";
-import { useEffect, useRef } from "react";
+import { memo, useEffect, useRef } from "react";
 import { useCamera } from "./camera";
 import { paintBlocks } from "./paint";
 import { usePalette } from "./palette";
@@ -9,7 +9,7 @@ const [WIDTH, HEIGHT, INSET] = [148, 96, 8];
 const PLAIN = {};
 
 /** The whole board, drawn once for each change to it. It shows only while much is out of view. */
-export function Minimap({ boxes, bounds }: { boxes: readonly Box[]; bounds: Box }) {
+export const Minimap = memo(({ boxes, bounds }: { boxes: readonly Box[]; bounds: Box }) => {
   const camera = useCamera();
   const palette = usePalette();
   const root = useRef<HTMLDivElement>(null);
@@ -30,7 +30,7 @@ export function Minimap({ boxes, bounds }: { boxes: readonly Box[]; bounds: Box 
     pen.canvas.height = HEIGHT * devicePixelRatio;
     const scale = zoom * devicePixelRatio;
     pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
-    const frame = { pen, palette, view: bounds, zoom, close: false };
+    const frame = { pen, palette, view: bounds, zoom, mounted: undefined };
     paintBlocks(frame, boxes, [...boxes.keys()], () => PLAIN);
   }, [boxes, bounds, palette, zoom, left, top]);
 
@@ -42,7 +42,7 @@ export function Minimap({ boxes, bounds }: { boxes: readonly Box[]; bounds: Box 
       const nearly = (point: Point) => contains(view, point, Math.min(view.width, view.height) / 4);
       root.current.toggleAttribute("data-idle", nearly(bounds) && nearly(corner));
       Object.assign(lens.current.style, {
-        translate: `${(view.x - left) * zoom}px ${(view.y - top) * zoom}px`,
+        transform: `translate(${(view.x - left) * zoom}px, ${(view.y - top) * zoom}px)`,
         width: `${Math.round(view.width * zoom)}px`,
         height: `${Math.round(view.height * zoom)}px`,
       });
@@ -71,4 +71,4 @@ export function Minimap({ boxes, bounds }: { boxes: readonly Box[]; bounds: Box 
       <div ref={lens} />
     </div>
   );
-}
+});

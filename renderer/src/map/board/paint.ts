@@ -1,5 +1,5 @@
 /** Drawing on a board's canvas: every line, and the cards while they are too many or too small. */
-import { arrowhead, type Box, type Curve } from "@casewright/engine/map";
+import { arrowhead, type Box, type Curve, overlaps } from "@casewright/engine/map";
 import type { Point } from "@casewright/schemas";
 import type { Palette } from "./palette";
 
@@ -12,9 +12,11 @@ export interface Frame {
   palette: Palette;
   view: Box;
   zoom: number;
-  /** The cards are elements above the canvas, and need no drawing. */
-  close: boolean;
+  /** The cards in this area are elements above the canvas. */
+  mounted: Box | undefined;
 }
+
+export const isDrawn = ({ mounted }: Frame, card: Box) => !mounted || !overlaps(card, mounted);
 
 export interface Stroke {
   colour: string;
@@ -117,8 +119,7 @@ export function paintBlocks(
   }
 }
 
-/** A card with its title as large as fits, to be read from afar. */
-export function paintOutline(frame: Frame, box: Box, title: string, look: Look): void {
+export function paintCard(frame: Frame, box: Box, look: Look): void {
   const { pen, palette, zoom } = frame;
   const { x, y, width, height } = box;
   const edge = look.selected ? palette.accent : (look.tint ?? palette.border);
@@ -132,6 +133,13 @@ export function paintOutline(frame: Frame, box: Box, title: string, look: Look):
   };
   fill(edge, rim);
   fill(look.shaded ? palette.canvas : palette.card, 0);
+}
+
+/** A card with its title as large as fits, to be read from afar. */
+export function paintOutline(frame: Frame, box: Box, title: string, look: Look): void {
+  const { pen, palette } = frame;
+  const { x, y, width, height } = box;
+  paintCard(frame, box, look);
   pen.fillStyle = look.shaded ? palette.muted : palette.text;
   pen.fillText(clipped(pen, title, width - 8), x + width / 2, y + Math.min(height / 2, 26));
 }
@@ -142,7 +150,7 @@ export function prepareTitles({ pen, palette, zoom }: Frame): void {
   pen.textBaseline = "middle";
 }
 
-function clipped(pen: CanvasRenderingContext2D, text: string, room: number): string {
+export function clipped(pen: CanvasRenderingContext2D, text: string, room: number): string {
   const { width } = pen.measureText(text);
   if (width <= room) return text;
   const letters = [...text];

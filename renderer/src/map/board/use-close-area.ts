@@ -4,9 +4,9 @@ import { DETAIL_ZOOM, useCamera } from "./camera";
 import { cardsIn } from "./search";
 
 const MOST_CARDS = 150;
-/** Cards are mounted this many pixels beyond the view, so that most frames of a pan mount none. */
+/** Cards are mounted this many pixels beyond the view, so that a short pan needs no more. */
 const MARGIN = 140;
-/** Cards are mounted once a zoom has rested this long. */
+/** Mounting takes several frames' time, so it waits until the camera has rested this long. */
 const REST = 90;
 
 /** The area whose cards are elements, or undefined while they are too many or too small. */
@@ -16,26 +16,18 @@ export function useCloseArea(boxes: readonly Box[], ready: boolean): Box | undef
 
   useLayoutEffect(() => {
     if (!ready) return undefined;
-    let current: Box | undefined;
     let timer: number | undefined;
     const settle = () => {
       const view = camera.view();
       const close = camera.zoom() >= DETAIL_ZOOM && cardsIn(boxes, view).length <= MOST_CARDS;
-      current = close ? grow(view, MARGIN / camera.zoom()) : undefined;
-      setArea(current);
+      const wanted = close ? grow(view, MARGIN / camera.zoom()) : undefined;
+      setArea((current) => (wanted && current && covers(current, view) ? current : wanted));
     };
     settle();
     const unsubscribe = camera.subscribe(() => {
       clearTimeout(timer);
-      const { x, y, width, height } = camera.view();
-      if (!current) timer = window.setTimeout(settle, REST);
-      else if (
-        camera.zoom() < DETAIL_ZOOM ||
-        !contains(current, { x, y }) ||
-        !contains(current, { x: x + width, y: y + height })
-      ) {
-        settle();
-      }
+      if (camera.zoom() < DETAIL_ZOOM) setArea(undefined);
+      else timer = window.setTimeout(settle, REST);
     });
     return () => {
       clearTimeout(timer);
@@ -45,3 +37,6 @@ export function useCloseArea(boxes: readonly Box[], ready: boolean): Box | undef
 
   return area;
 }
+
+const covers = (area: Box, { x, y, width, height }: Box) =>
+  contains(area, { x, y }) && contains(area, { x: x + width, y: y + height });
