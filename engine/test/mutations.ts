@@ -40,7 +40,7 @@ const ODD_VALUES = [
 const WORDS = ["", ":here", ":held", ":open", ":A", ":done", ":visited", ":"];
 
 /** Mostly changes that keep the shape, since those are the ones that get past the first check. */
-function mutate(scenario, [where, how, what]) {
+export function mutate(scenario, [where, how, what]) {
   const all = [...places(scenario)];
   const [parent, key] = all[where % all.length];
   const old = parent[key];
@@ -62,7 +62,7 @@ function mutate(scenario, [where, how, what]) {
     );
 }
 
-const step = fc.noBias(fc.tuple(fc.nat(1e6), fc.nat(5), fc.nat(1e6)));
+export const step = fc.noBias(fc.tuple(fc.nat(1e6), fc.nat(5), fc.nat(1e6)));
 
 export const mutatedProject = fc
   .tuple(

@@ -1,5 +1,6 @@
 export * from "./check/check";
 export { WANTED, type Wanted } from "./check/references";
+export { Survey } from "./check/survey";
 export * from "./diagnostic";
 export * from "./logic-at";
 export { type Remedy, remedyText } from "./remedy";

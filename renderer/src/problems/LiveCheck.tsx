@@ -1,6 +1,6 @@
-import { checkInSteps, type Diagnostic } from "@casewright/engine/analysis";
+import { checkInSteps, type Diagnostic, Survey } from "@casewright/engine/analysis";
 import { CircleAlert } from "lucide-react";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { getProject, onEdit } from "../document";
 import { useAssets } from "../project";
 import { setPanelBadge, showPanel, useActions } from "../shell";
@@ -22,12 +22,14 @@ function showBadge(diagnostics: Diagnostic[]) {
 export default function LiveCheck() {
   const t = useT();
   const files = useAssets();
+  const [survey] = useState(() => new Survey());
 
   useEffect(() => {
     const assets = files.map(({ name }) => name);
     const start = () => {
       const project = getProject();
-      const steps = checkInSteps(project.scenario, { assets, walkthroughs: project.walkthroughs });
+      const options = { assets, walkthroughs: project.walkthroughs };
+      const steps = checkInSteps(project.scenario, options, survey);
       return runInSlices(steps, DELAY_MS, (diagnostics) => {
         publish({ project, diagnostics });
         showBadge(diagnostics);
@@ -43,7 +45,7 @@ export default function LiveCheck() {
       unsubscribe();
       cancel();
     };
-  }, [files]);
+  }, [files, survey]);
   useEffect(() => () => publish(undefined), []);
 
   const enabled = () => Boolean(getChecked()?.diagnostics.length);

@@ -1,17 +1,16 @@
 import { LIMITS, type Project, type Scenario, TABLES } from "@casewright/schemas";
 import { languageOf, rowsOf } from "../../rules";
-import { type Diagnostic, type Report, SEVERITIES, severityOf } from "../diagnostic";
-import { allAtOnce, RECORDS_PER_STEP, type Steps } from "../steps";
-import { everyRecord, type Row } from "../walk/collect";
+import { type Diagnostic, SEVERITIES } from "../diagnostic";
+import { allAtOnce, type Steps } from "../steps";
 import { checkCalls } from "./calls";
-import { checkEntry, checkIds } from "./entry";
+import { checkEntries, checkIds } from "./entry";
 import { checkAssets, checkRelated, checkUnused } from "./loose-ends";
 import { checkPages } from "./pages";
 import { checkPlaces, checkReach } from "./places";
 import { checkRetries } from "./retries";
 import { checkSecrets } from "./secrets";
 import { checkSkills } from "./skills";
-import { Survey } from "./survey";
+import { byPosition, Survey } from "./survey";
 import { checkWalkthroughs } from "./walkthroughs";
 
 export interface CheckOptions {
@@ -33,32 +32,21 @@ const WHOLE_CHECKS = [
   checkUnused,
 ];
 
-const ORDER: readonly Row["table"][] = ["head", ...TABLES];
-
 const byPlace = (a: Diagnostic, b: Diagnostic) =>
-  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
-  ORDER.indexOf(a.at.table) - ORDER.indexOf(b.at.table) ||
-  a.at.index - b.at.index;
+  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || byPosition(a.at, b.at);
 
-/** `checkScenario` in short steps. */
+/**
+ * `checkScenario` in short steps. Given the same `survey` for each version of an immutable scenario,
+ * it redoes little but what changed. Starting on a version gives up any check still under way.
+ */
 export function* checkInSteps(
   scenario: Scenario,
   { assets, walkthroughs = {} }: CheckOptions = {},
+  survey = new Survey(),
 ): Steps<Diagnostic[]> {
-  const diagnostics: Diagnostic[] = [];
-  const reporter =
-    ({ table, index }: Pick<Row, "table" | "index">): Report =>
-    (code, path, values, ...offered) => {
-      const remedies = offered.flatMap((remedy) => remedy || []);
-      diagnostics.push({
-        code,
-        severity: severityOf(code),
-        at: { table, index, path },
-        values,
-        remedies,
-      });
-    };
-  const report = reporter({ table: "head", index: 0 });
+  survey.begin(scenario);
+  const { diagnostics } = survey;
+  const report = survey.reporter({ table: "head", index: 0 });
 
   const count = TABLES.reduce((sum, table) => sum + rowsOf(scenario, table).length, 0);
   if (count > LIMITS.records) {
@@ -75,22 +63,14 @@ export function* checkInSteps(
     );
   }
 
-  const survey = new Survey(scenario, reporter);
-  let done = 0;
-  for (const row of everyRecord(scenario)) {
-    survey.add(row);
-    if (++done % RECORDS_PER_STEP === 0) yield;
-  }
-  survey.finish();
-  for (const entry of survey.entries) {
-    checkEntry(survey, entry);
-    if (++done % RECORDS_PER_STEP === 0) yield;
-  }
+  yield* survey.follow();
+  yield* checkEntries(survey);
   for (const check of WHOLE_CHECKS) {
     check(survey);
     yield;
   }
   if (assets) checkAssets(survey, new Set(assets));
+  yield;
   checkWalkthroughs(survey, walkthroughs);
   return diagnostics.sort(byPlace);
 }

@@ -1,6 +1,7 @@
 /** The checks that go record by record, once the survey is whole. */
 import { BUILT_IN_ENDINGS, RESERVED_IDS } from "@casewright/schemas";
 import type { Code, Report } from "../diagnostic";
+import { RECORDS_PER_STEP, type Steps } from "../steps";
 import type { Reference } from "../walk/visitor";
 import { checkMark, checkMarkCanHold } from "./marks";
 import { checkReference, isValidId } from "./references";
@@ -37,7 +38,24 @@ function checkUse(
   return checkReference(survey, entry, reference, role, report) && role === "self_switch";
 }
 
-export function checkEntry(survey: Survey, entry: Entry): void {
+/** Passes over the records that had no problem, unless something that they use has changed. */
+export function* checkEntries(survey: Survey): Steps<void> {
+  const { entries, shaken, diagnostics } = survey;
+  const isShaken = ({ id, other }: Reference) => shaken.has(id) || shaken.has(other ?? "");
+  let done = 0;
+  for (const entry of entries) {
+    if (entry.proven && shaken.size === 0) continue;
+    if (!entry.proven || entry.found.references.some(isShaken)) {
+      const reported = diagnostics.length;
+      checkEntry(survey, entry);
+      entry.proven = diagnostics.length === reported;
+    }
+    if (++done % RECORDS_PER_STEP === 0) yield;
+  }
+  shaken.clear();
+}
+
+function checkEntry(survey: Survey, entry: Entry): void {
   const report = survey.reporter(entry);
   const { findings = [], references } = entry.found;
   for (const finding of findings) report(...finding);

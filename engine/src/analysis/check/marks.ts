@@ -133,7 +133,7 @@ export function checkMarkCanHold(
   const hasStates = (table === "items" || table === "npcs") && word !== "held";
   const guess = hasStates
     ? survey.guess(mark, survey.raised, () =>
-        [...survey.raised].filter((other) => other.startsWith(`${id}:`)),
+        [...survey.raised.keys()].filter((other) => other.startsWith(`${id}:`)).sort(),
       )
     : undefined;
   const { scenario } = survey;

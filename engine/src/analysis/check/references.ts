@@ -71,8 +71,8 @@ export const isValidId = (id: string) => ID_PATTERN.test(id);
 export function guessId(survey: Survey, typed: string, tables: readonly string[]) {
   const ids = new Map<string, string>();
   const guess = survey.guess(typed, survey.byId, () => {
-    for (const [id, { table, record }] of survey.byId) {
-      if (!tables.includes(table)) continue;
+    for (const { id, table, record } of survey.entries) {
+      if (id === undefined || !tables.includes(table)) continue;
       ids.set(id, id);
       if (writtenName(table, record) === typed) ids.set(typed, id);
     }

@@ -80,6 +80,9 @@ function buildChecker(schema: Schema): Checker {
     return (value, path, report) => value === absent || inner(value, path, report);
   }
   if (schema instanceof z.ZodArray) {
+    if (schema.element instanceof z.ZodUnknown) {
+      return (value, path, report) => Array.isArray(value) || wrong(value, path, report);
+    }
     const entry = checkerFor(schema.element);
     const mayBeEmpty = schema.safeParse([]).success;
     return (value, path, report) => {
@@ -114,6 +117,7 @@ function leafTest(schema: Schema): (value: unknown) => boolean {
   if (isIdSchema(schema)) return (value) => typeof value === "string" && ID_PATTERN.test(value);
   const { type, checks } = schema._zod.def;
   if (!checks && (type === "string" || type === "boolean")) return (value) => typeof value === type;
+  if (!checks && type === "number" && !(schema instanceof z.ZodNumberFormat)) return Number.isFinite;
   return (value) => z.safeParse(schema, value).success;
 }
 

@@ -1,18 +1,23 @@
-import type { RecordOf, Scenario, TableName } from "@casewright/schemas";
+import { type RecordOf, type Scenario, TABLES, type TableName } from "@casewright/schemas";
 import { kindName, writtenName } from "../../prose";
-import { skillKey } from "../../rules";
-import type { Report } from "../diagnostic";
+import { parseMark, rowsOf, skillKey } from "../../rules";
+import { type Diagnostic, type Report, severityOf } from "../diagnostic";
 import { inBoth } from "../messages/message";
+import { RECORDS_PER_STEP, type Steps } from "../steps";
 import type { Row } from "../walk/collect";
 import type { Reference, Role } from "../walk/visitor";
 import { type Inspection, inspect } from "./inspect";
 import { nearest } from "./nearest";
 import { isGoal } from "./raises";
+import { realign } from "./realign";
+import { Tally } from "./tally";
 
 export interface Entry<Record = unknown> extends Row {
   record: Record;
   id: string | undefined;
   found: Inspection;
+  /** Its references were found to have no problem. */
+  proven: boolean;
 }
 
 /** The roles whose references some check wants all together. */
@@ -20,88 +25,182 @@ const INDEXED_ROLES = ["name", "listed", "person", "speaker", "destination"] as 
 type IndexedRole = (typeof INDEXED_ROLES)[number];
 const isIndexed = (role: Role): role is IndexedRole =>
   (INDEXED_ROLES as readonly Role[]).includes(role);
+type Uses = Record<IndexedRole, { entry: Entry; reference: Reference }[]>;
+const noUses = (): Uses => ({ name: [], listed: [], person: [], speaker: [], destination: [] });
+
+type Position = Pick<Row, "table" | "index">;
+const ORDER: readonly Row["table"][] = ["head", ...TABLES];
+export const byPosition = (a: Position, b: Position) =>
+  ORDER.indexOf(a.table) - ORDER.indexOf(b.table) || a.index - b.index;
 
 /** How many candidates all of a check's guesses may look at, so that a broken draft stays quick. */
 const GUESS_BUDGET = 200_000;
 
-/** What the scenario as a whole declares, sets and reads. */
+/**
+ * What the scenario as a whole declares, sets and reads. It follows the scenario from one version to
+ * the next by taking out the rows that left and adding those that came.
+ */
 export class Survey {
-  readonly entries: Entry[] = [];
+  scenario = {} as Scenario;
+  /** What has been reported about this version. */
+  diagnostics: Diagnostic[] = [];
+  entries: Entry[] = [];
   /** The first record with each id. */
   readonly byId = new Map<string, Entry>();
   /** The later ones. */
-  readonly duplicates: Entry[] = [];
-  readonly uses: Record<IndexedRole, { entry: Entry; reference: Reference }[]> = {
-    name: [],
-    listed: [],
-    person: [],
-    speaker: [],
-    destination: [],
-  };
+  duplicates: Entry[] = [];
+  uses = noUses();
   /** The marks that hold at the start, or that some effect makes hold. */
-  readonly raised = new Set<string>();
+  readonly raised = new Tally();
   /** The ids that some effect changes, calls or ends with, and those that some condition or text reads. */
-  readonly written = new Set<string>();
-  readonly read = new Set<string>();
+  readonly written = new Tally();
+  readonly read = new Tally();
   /** The items and people that something moves into play. */
-  readonly moved = new Set<string>();
+  readonly moved = new Tally();
   /** The undeclared switches that have had their one warning. */
   readonly warnedOf = new Set<string>();
   /** By `skillKey`. */
-  readonly skills = {
-    rolled: new Set<string>(),
-    result: new Set<string>(),
-    value: new Set<string>(),
-  };
+  readonly skills = { rolled: new Tally(), result: new Tally(), value: new Tally() };
+  /** The ids about which something has changed, so that a proven record that uses one may now be wrong. */
+  readonly shaken = new Set<string>();
 
-  readonly #tables = new Map<Row["table"], Entry[]>();
+  readonly #tables = new Map<Row["table"], { rows: readonly unknown[]; entries: (Entry | undefined)[] }>();
+  readonly #withUses = new Set<Entry>();
   readonly #skillKeys = new Map<string, string>();
+  /** What the beats' goals added to the tallies. */
+  #goals: [Tally, string][] = [];
+  /** Since the last whole version: the table in which each id was, and the marks that lost a source. */
+  readonly #formerTables = new Map<string, Row["table"] | undefined>();
+  readonly #lowered = new Set<string>();
+  #idsClash = false;
   #guessBudget = GUESS_BUDGET;
 
-  constructor(
-    readonly scenario: Scenario,
-    readonly reporter: (row: Pick<Row, "table" | "index">) => Report,
-  ) {}
+  /** Starts on a version. Until `follow` has finished, only `reporter` may be used. */
+  begin(scenario: Scenario): void {
+    if (scenario.clock !== this.scenario.clock) this.shaken.add("time");
+    for (const id of this.warnedOf) this.shaken.add(id);
+    this.warnedOf.clear();
+    this.scenario = scenario;
+    this.diagnostics = [];
+    this.#guessBudget = GUESS_BUDGET;
+  }
 
-  add({ table, index, record }: Row): void {
+  /** Can be given up at any pause: the next call goes on from what was done. */
+  *follow(): Steps<void> {
+    for (const table of ORDER) {
+      const rows = table === "head" ? [this.scenario] : rowsOf(this.scenario, table);
+      const old = this.#tables.get(table) ?? { rows: [], entries: [] };
+      const { aligned: entries, gone } = realign(old.rows, old.entries, rows);
+      this.#tables.set(table, { rows, entries });
+      for (const entry of gone) this.#count(entry, -1);
+      for (let index = 0, added = 0; index < rows.length; index++) {
+        const entry = entries[index];
+        if (entry) entry.index = index;
+        else {
+          entries[index] = this.#add({ table, index, record: rows[index] });
+          if (++added % RECORDS_PER_STEP === 0) yield;
+        }
+      }
+      yield;
+    }
+    this.#finish();
+  }
+
+  #add({ table, index, record }: Row): Entry {
     const found = inspect(table, record);
-    const { id } = found;
-    const entry: Entry = { table, index, record, id, found };
-    this.entries.push(entry);
-    if (id !== undefined && this.byId.has(id)) this.duplicates.push(entry);
-    else if (id !== undefined) this.byId.set(id, entry);
-    if (!this.#tables.has(table)) this.#tables.set(table, []);
-    this.#tables.get(table)?.push(entry);
+    const entry: Entry = { table, index, record, id: found.id, found, proven: false };
+    this.#count(entry, 1);
+    return entry;
+  }
 
-    for (const mark of found.raises) this.raised.add(mark);
-    for (const { name, use } of found.skills ?? []) this.skills[use].add(this.skillKey(name));
+  #count(entry: Entry, by: 1 | -1): void {
+    const { id, found } = entry;
+    if (id !== undefined) {
+      const holder = this.byId.get(id);
+      if (this.entries.length > 0 && !this.#formerTables.has(id)) this.#formerTables.set(id, holder?.table);
+      if (by < 0 && holder === entry) this.byId.delete(id);
+      else if (by > 0 && !holder) this.byId.set(id, entry);
+      else this.#idsClash = true;
+    }
+    for (const mark of found.raises) {
+      this.raised.count(mark, by);
+      if (by < 0) this.#lowered.add(mark);
+    }
+    for (const { name, use } of found.skills ?? []) this.skills[use].count(this.skillKey(name), by);
     for (const reference of found.references) {
       const { role, access, word, on, other } = reference;
-      if (isIndexed(role)) this.uses[role].push({ entry, reference });
-      if (access === "read") this.read.add(reference.id);
+      if (isIndexed(role)) this.#withUses[by > 0 ? "add" : "delete"](entry);
+      if (access === "read") this.read.count(reference.id, by);
       else if (role === "call" || (access === "write" && role !== "take")) {
-        this.written.add(reference.id);
-        if (role === "subject" ? other : on && word === "held") this.moved.add(reference.id);
+        this.written.count(reference.id, by);
+        if (role === "subject" ? other : on && word === "held") this.moved.count(reference.id, by);
       }
     }
   }
 
   /** Settles what waited on knowing every record. */
-  finish(): void {
+  #finish(): void {
+    this.entries = ([] as Entry[]).concat(...ORDER.map(this.all));
+    if (this.#idsClash || this.duplicates.length > 0) this.#indexIds();
+    this.uses = noUses();
+    for (const entry of [...this.#withUses].sort(byPosition)) {
+      for (const reference of entry.found.references) {
+        if (isIndexed(reference.role)) this.uses[reference.role].push({ entry, reference });
+      }
+    }
+    this.#countGoals();
+    for (const [id, table] of this.#formerTables) if (this.tableOf(id) !== table) this.shaken.add(id);
+    for (const mark of this.#lowered) if (!this.raised.has(mark)) this.shaken.add(parseMark(mark).id);
+    this.#formerTables.clear();
+    this.#lowered.clear();
+  }
+
+  #indexIds(): void {
+    this.#idsClash = false;
+    const former = this.duplicates;
+    this.duplicates = [];
+    this.byId.clear();
+    for (const entry of this.entries) {
+      if (entry.id === undefined) continue;
+      if (this.byId.has(entry.id)) this.duplicates.push(entry);
+      else this.byId.set(entry.id, entry);
+    }
+    for (const { id = "" } of [...former, ...this.duplicates]) this.shaken.add(id);
+  }
+
+  #countGoals(): void {
+    for (const [tally, key] of this.#goals) {
+      tally.count(key, -1);
+      if (tally === this.raised) this.#lowered.add(key);
+    }
+    this.#goals = [];
+    const add = (tally: Tally, key: string) => {
+      tally.count(key, 1);
+      this.#goals.push([tally, key]);
+    };
     for (const entry of this.all("beats")) {
-      const isMarkedDone = this.raised.has(`${entry.id}:done`);
-      for (const { id } of entry.found.references.filter((use) => isGoal(entry, use))) {
+      const goals = entry.found.references.filter((use) => isGoal(entry, use));
+      const isMarkedDone = goals.length > 0 && this.raised.has(`${entry.id}:done`);
+      for (const { id } of goals) {
         const isFact = this.tableOf(id) === "facts";
-        if (!isFact || isMarkedDone) this.raised.add(id);
-        if (isFact) this.raised.add(`${entry.id}:done`);
-        if (isFact) this.read.add(id);
+        if (!isFact || isMarkedDone) add(this.raised, id);
+        if (isFact) add(this.raised, `${entry.id}:done`);
+        if (isFact) add(this.read, id);
       }
     }
   }
 
+  reporter =
+    ({ table, index }: Position): Report =>
+    (code, path, values, ...offered) => {
+      const remedies = offered.flatMap((remedy) => remedy || []);
+      const at = { table, index, path };
+      this.diagnostics.push({ code, severity: severityOf(code), at, values, remedies });
+    };
+
   tableOf = (id: string) => this.byId.get(id)?.table;
 
-  all = (table: TableName) => this.#tables.get(table) ?? [];
+  all = (table: Row["table"]) => (this.#tables.get(table)?.entries ?? []) as Entry[];
 
   /** The records of a table whose shape is right. */
   sound = <Table extends TableName>(table: Table) =>
