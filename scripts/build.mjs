@@ -20,7 +20,7 @@ const run = (config) =>
     build: { minify: !values.dev, reportCompressedSize: false, ...config.build },
   });
 
-/** One file for Node, with every dependency inside it. */
+/** A program for Node, with every dependency inside it. */
 const nodeProgram = (entry, outDir, name, output = {}) =>
   run({
     root: inRepository(""),
@@ -57,7 +57,10 @@ const parts = {
   player: () => run(playerBuild(inRepository("dist/player"))),
   cli: async () => {
     await nodeProgram("app/src/cli/main.ts", "dist", "cli.js", {
-      postBanner: "#!/usr/bin/env node",
+      postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
+      // Each command loads only its own code. The parts lie beside cli.js, since they find dist/ by their own folder.
+      codeSplitting: true,
+      chunkFileNames: "cli-[name].js",
     });
     await chmod(inRepository("dist/cli.js"), 0o755);
   },

@@ -4,7 +4,7 @@ import { compile, type Game, startGame } from "@casewright/engine";
 import type { Step } from "@casewright/schemas";
 import type { Measure } from "./figures";
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 const LEAST_COMMANDS = 5000;
 const WHOLE = "Engine command, over the whole walkthrough";
 const EARLY = "Engine command, turns 1 to 1,000";

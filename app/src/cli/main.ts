@@ -2,29 +2,27 @@ import { faultText } from "@casewright/engine/files";
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
 import { toFault } from "../store/to-fault";
-import { addCheck } from "./check";
-import { addExport } from "./export";
-import { addMcp } from "./mcp";
-import { addPlay } from "./play";
-import { addRehearse } from "./rehearse";
-import { addServe } from "./serve";
-import { addSolve } from "./solve";
 import { EXIT, language, localize, printable } from "./terminal";
-import { addTest } from "./test";
+
+/** Loading them all takes longer than most of them take to run. */
+const COMMANDS = new Map([
+  ["play", async () => (await import("./play")).addPlay],
+  ["test", async () => (await import("./test")).addTest],
+  ["check", async () => (await import("./check")).addCheck],
+  ["solve", async () => (await import("./solve")).addSolve],
+  ["export", async () => (await import("./export")).addExport],
+  ["serve", async () => (await import("./serve")).addServe],
+  ["mcp", async () => (await import("./mcp")).addMcp],
+  ["rehearse", async () => (await import("./rehearse")).addRehearse],
+]);
 
 const program = new Command("casewright")
   .description(localize({ zh: "能证明谜案可以通关的调查剧本编辑器", en: description }))
   .version(version)
   .exitOverride();
 
-addPlay(program);
-addTest(program);
-addCheck(program);
-addSolve(program);
-addExport(program);
-addServe(program);
-addMcp(program);
-addRehearse(program);
+const named = COMMANDS.get(process.argv[2] ?? "");
+for (const load of named ? [named] : COMMANDS.values()) (await load())(program);
 
 function refuse(error: unknown): void {
   if (error instanceof CommanderError && error.exitCode === 0) return;

@@ -61,6 +61,7 @@ export function mapGraph(scenario: Scenario, now?: ReadonlyMap<string, string | 
     addTo(twins, link.kind === "arrival" ? -1 - pair : pair, link);
   }
   for (const group of twins.values()) {
+    if (group.length === 1) continue;
     group.forEach((link, rank) => {
       link.lane = link.from === link.to ? rank : rank - (group.length - 1) / 2;
     });
@@ -70,35 +71,41 @@ export function mapGraph(scenario: Scenario, now?: ReadonlyMap<string, string | 
 
 /** Pairs each exit with one that leads back: one with the same `via` if there is one. */
 function exitLinks(scenario: Scenario, places: Place[], numbers: Map<string, number>): Link[] {
-  type Entry = { link: Link; via: string; paired: boolean };
+  type Entry = { from: number; to: number; way: Way; via: string; mate?: Entry };
   const entries: Entry[] = [];
-  const byEnds = new Map<number, Entry[]>();
+  /** The exits that lead to an earlier place. */
+  const returning = new Map<number, Entry[]>();
   places.forEach(({ index }, from) => {
     eachObject(scenario.locations?.[index]?.exits, (exit, position) => {
       const to = numbers.get(exit.to);
       if (to === undefined) return;
       const at: Address = { table: "locations", index, path: ["exits", position] };
-      const forth = { at, conditional: isConditional(exit) };
-      const link: Link = { kind: "exit", from, to, forth, lane: 0 };
-      const entry = { link, via: exit.via, paired: false };
+      const way = { at, conditional: isConditional(exit) };
+      const entry: Entry = { from, to, way, via: exit.via, mate: undefined };
       entries.push(entry);
-      addTo(byEnds, from * places.length + to, entry);
+      if (to < from) addTo(returning, to * places.length + from, entry);
     });
   });
 
   for (const byName of [true, false]) {
     for (const entry of entries) {
-      const { from, to } = entry.link;
-      if (entry.paired || from >= to) continue;
-      const other = byEnds
-        .get(to * places.length + from)
-        ?.find(({ paired, via }) => !paired && (!byName || via === entry.via));
-      if (!other) continue;
-      entry.link.back = other.link.forth;
-      entry.paired = other.paired = true;
+      if (entry.mate || entry.from >= entry.to) continue;
+      entry.mate = returning
+        .get(entry.from * places.length + entry.to)
+        ?.find(({ mate, via }) => !mate && (!byName || via === entry.via));
+      if (entry.mate) entry.mate.mate = entry;
     }
   }
-  return entries.filter(({ link, paired }) => !paired || link.back).map(({ link }) => link);
+  return entries
+    .filter(({ from, to, mate }) => !mate || from < to)
+    .map(({ from, to, way, mate }) => ({
+      kind: "exit",
+      from,
+      to,
+      forth: way,
+      back: mate?.way,
+      lane: 0,
+    }));
 }
 
 function jumpLinks(scenario: Scenario, places: Place[], numbers: Map<string, number>): Link[] {

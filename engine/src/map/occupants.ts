@@ -55,8 +55,9 @@ export function takeOccupants(held: Map<unknown, Occupant[]>, location: string):
   held.delete(location);
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     found.push(next);
-    for (const inner of held.get(next.id)?.reverse() ?? [])
-      waiting.push({ ...inner, nested: true });
+    const inside = held.get(next.id);
+    if (!inside) continue;
+    for (const inner of inside.reverse()) waiting.push({ ...inner, nested: true });
     held.delete(next.id);
   }
   return found;

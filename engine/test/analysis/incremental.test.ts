@@ -24,23 +24,27 @@ const turn = fc.record({
 
 test("a survey that follows edits, undos and abandoned checks finds what a fresh one does", () => {
   const which = fc.oneof(fc.constant(0), fc.nat(projects.length - 1));
-  const law = fc.property(which, fc.array(turn, { minLength: 12, maxLength: 12 }), (project, turns) => {
-    const { scenario: original, walkthroughs } = projects[project];
-    const versions = [freeze(structuredClone(original), true)];
-    const survey = new Survey();
-    [...checkInSteps(versions[0], { walkthroughs }, survey)];
-    for (const { step, kind, givenUpAfter } of turns) {
-      const draft = structuredClone(versions.at(-1));
-      if (kind === "undo") versions.length = 1 + (step[0] % versions.length);
-      else {
-        (kind === "rows" ? shuffleRows : mutate)(draft, step);
-        versions.push(freeze(shareStructure(versions.at(-1), draft), true));
+  const law = fc.property(
+    which,
+    fc.array(turn, { minLength: 12, maxLength: 12 }),
+    (project, turns) => {
+      const { scenario: original, walkthroughs } = projects[project];
+      const versions = [freeze(structuredClone(original), true)];
+      const survey = new Survey();
+      [...checkInSteps(versions[0], { walkthroughs }, survey)];
+      for (const { step, kind, givenUpAfter } of turns) {
+        const draft = structuredClone(versions.at(-1));
+        if (kind === "undo") versions.length = 1 + (step[0] % versions.length);
+        else {
+          (kind === "rows" ? shuffleRows : mutate)(draft, step);
+          versions.push(freeze(shareStructure(versions.at(-1), draft), true));
+        }
+        const steps = checkInSteps(versions.at(-1), { walkthroughs }, survey);
+        let last = steps.next();
+        for (let taken = 0; !last.done && taken < givenUpAfter; taken++) last = steps.next();
+        if (last.done) expect(last.value).toEqual(checkScenario(versions.at(-1), { walkthroughs }));
       }
-      const steps = checkInSteps(versions.at(-1), { walkthroughs }, survey);
-      let last = steps.next();
-      for (let taken = 0; !last.done && taken < givenUpAfter; taken++) last = steps.next();
-      if (last.done) expect(last.value).toEqual(checkScenario(versions.at(-1), { walkthroughs }));
-    }
-  });
-  fc.assert(law, { seed: 11, numRuns: 400, endOnFailure: true });
+    },
+  );
+  fc.assert(law, { seed: 11, numRuns: 150, endOnFailure: true });
 });

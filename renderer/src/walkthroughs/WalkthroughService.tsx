@@ -19,7 +19,9 @@ export default function WalkthroughService() {
 
   useEffect(() => {
     if (!checked || !playableScenario()) return undefined;
-    const timer = setTimeout(() => runner.current?.run(checked.project), PAUSE_MS);
+    // A long run waits for a longer pause, so that it does not take a core from typing.
+    const pause = Math.max(PAUSE_MS, 2 * (runner.current?.lastRunMs ?? 0));
+    const timer = setTimeout(() => runner.current?.run(checked.project), pause);
     return () => clearTimeout(timer);
   }, [checked]);
 

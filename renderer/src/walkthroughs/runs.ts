@@ -14,6 +14,8 @@ export class Runner {
   #sent: Project | undefined;
   #waiting: Project | undefined;
   #busy = false;
+  /** How long the latest run took. */
+  lastRunMs = 0;
 
   run(project: Project): void {
     const last = this.#waiting;
@@ -28,7 +30,11 @@ export class Runner {
   #send(project: Project): void {
     this.#busy = true;
     this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    this.#worker.onmessage = ({ data }) => this.#finish({ latest: { ...data, project } });
+    const began = performance.now();
+    this.#worker.onmessage = ({ data }) => {
+      this.lastRunMs = performance.now() - began;
+      this.#finish({ latest: { ...data, project } });
+    };
     this.#worker.onerror = ({ message }) => this.#finish({ crash: message });
     this.#worker.postMessage(deltaBetween(this.#sent, project));
     this.#sent = project;

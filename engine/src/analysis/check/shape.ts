@@ -117,7 +117,8 @@ function leafTest(schema: Schema): (value: unknown) => boolean {
   if (isIdSchema(schema)) return (value) => typeof value === "string" && ID_PATTERN.test(value);
   const { type, checks } = schema._zod.def;
   if (!checks && (type === "string" || type === "boolean")) return (value) => typeof value === type;
-  if (!checks && type === "number" && !(schema instanceof z.ZodNumberFormat)) return Number.isFinite;
+  if (!checks && type === "number" && !(schema instanceof z.ZodNumberFormat))
+    return Number.isFinite;
   return (value) => z.safeParse(schema, value).success;
 }
 

@@ -64,7 +64,10 @@ export class Survey {
   /** The ids about which something has changed, so that a proven record that uses one may now be wrong. */
   readonly shaken = new Set<string>();
 
-  readonly #tables = new Map<Row["table"], { rows: readonly unknown[]; entries: (Entry | undefined)[] }>();
+  readonly #tables = new Map<
+    Row["table"],
+    { rows: readonly unknown[]; entries: (Entry | undefined)[] }
+  >();
   readonly #withUses = new Set<Entry>();
   readonly #skillKeys = new Map<string, string>();
   /** What the beats' goals added to the tallies. */
@@ -117,7 +120,8 @@ export class Survey {
     const { id, found } = entry;
     if (id !== undefined) {
       const holder = this.byId.get(id);
-      if (this.entries.length > 0 && !this.#formerTables.has(id)) this.#formerTables.set(id, holder?.table);
+      if (this.entries.length > 0 && !this.#formerTables.has(id))
+        this.#formerTables.set(id, holder?.table);
       if (by < 0 && holder === entry) this.byId.delete(id);
       else if (by > 0 && !holder) this.byId.set(id, entry);
       else this.#idsClash = true;
@@ -149,8 +153,10 @@ export class Survey {
       }
     }
     this.#countGoals();
-    for (const [id, table] of this.#formerTables) if (this.tableOf(id) !== table) this.shaken.add(id);
-    for (const mark of this.#lowered) if (!this.raised.has(mark)) this.shaken.add(parseMark(mark).id);
+    for (const [id, table] of this.#formerTables)
+      if (this.tableOf(id) !== table) this.shaken.add(id);
+    for (const mark of this.#lowered)
+      if (!this.raised.has(mark)) this.shaken.add(parseMark(mark).id);
     this.#formerTables.clear();
     this.#lowered.clear();
   }
