@@ -109,6 +109,7 @@ test("every form of condition is built from names, and old spellings stay", asyn
   await button(when, "编辑 开锁 失败").click();
   await combobox(fields, "结果").selectOption("大失败");
   await button(when, "编辑 进屋后的分钟数 ≥ 3").click();
+  await expect(fields).toContainText(/也就是 \d\d:03/);
   await combobox(fields, "比较方式").selectOption(">");
   await button(fields, "再加一个界限").click();
   await pick(button(fields, "改用变量的值").last(), "屋里过了");
@@ -121,6 +122,8 @@ test("every form of condition is built from names, and old spellings stay", asyn
   await compose(when, "道具或人物的位置", "账本");
   await pick(combobox(fields, "位于"), "场外");
   await compose(when, "变量比较", "醉意");
+  await enter(page, "2");
+  await fields.waitFor({ state: "detached" });
   await compose(when, "至少满足");
   await enter(page, "扮演", "林晚", "持有道具", "账本", "满足任意一项", "情节已完成", "读懂");
   await button(when, "编辑 持有 黑色账本").click();
@@ -135,7 +138,7 @@ test("every form of condition is built from names, and old spellings stay", asyn
     { not: { resource: { id: "san", lte: 20 } } },
     { skill: { id: "侦查", gte: 50 } },
     { at: { who: "item.ledger", is: null } },
-    { variable: { id: "var.醉意", gte: 1 } },
+    { variable: { id: "var.醉意", gte: 2 } },
     { at_least: 2, of: ["pc.linwan", "item.ledger:烧焦", { any: ["read_ledger:done"] }] },
   ]);
   expect(casewright(["check", path]).status).toBe(0);

@@ -139,7 +139,7 @@ test("parallel exits and moves of the player stay apart, and the minimap pans", 
     true,
   ]);
   await labels[2].click();
-  await expect(page.getByRole("complementary").getByRole("treeitem")).toContainText("书房");
+  await expect(page.getByRole("treeitem", { name: "移动 调查员 → 书房" })).toBeVisible();
 
   const farthest = card(scenario.locations.at(-1).title);
   await expect(farthest).not.toBeInViewport();
