@@ -1,6 +1,9 @@
 // Holds the solver against brute force on many random scenarios: agreement.ts [COUNT] [FIRST SEED]
 import { agreement } from "../engine/test/solver-agreement";
 
+/** Brute force gives up past this many. */
+const MOST_POSITIONS = 3000;
+
 const [count = 5000, firstSeed = 1000] = process.argv.slice(2).map(Number);
 const tally = {
   compared: 0,
@@ -12,7 +15,7 @@ const tally = {
   luckless: 0,
 };
 for (let seed = firstSeed; tally.compared < count; seed++) {
-  const result = agreement(seed, 3000);
+  const result = agreement(seed, MOST_POSITIONS);
   if (!result) {
     tally.tooLarge++;
     continue;

@@ -3,8 +3,10 @@ import { fileURLToPath } from "node:url";
 import { checkScenario } from "@casewright/engine/analysis";
 import { runWalkthrough } from "@casewright/engine/play";
 import { compile } from "@casewright/engine/program";
+import { missedEndings } from "@casewright/engine/remarks";
 import { describe, expect, test } from "vitest";
 import { ledger } from "../../engine/test/conformance";
+import { solveScenario } from "../../engine/test/solver-verdicts";
 import { readProject } from "../src/store/read-project";
 
 const at = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -19,6 +21,17 @@ describe.each(samples)("%s", async (name) => {
   const project = await readProject(at(`sample-projects/${name}`));
 
   test("has no problems", () => expect(problems(project)).toEqual([]));
+
+  test.each(project.scenario.investigators)("is proved for $name", ({ id: investigator }) => {
+    const verdict = solveScenario(project.scenario, { investigator, seconds: 100 });
+    expect(verdict).toMatchObject({
+      complete: true,
+      unreachable: [],
+      stuck: { found: false },
+      luckless: { found: true },
+    });
+    expect(missedEndings(verdict)).toEqual([]);
+  });
 
   test("has a passing walkthrough for every ending, and a win with every check failed", () => {
     const results = Object.values(project.walkthroughs).map((script) => play(project, script));

@@ -35,6 +35,7 @@ export const missedEndings = ({ endings }: Verdict) =>
 /** All that a verdict says, worst first. The first remark sums it up. */
 export function remarksOn(voice: Voice, verdict: Verdict): Remark[] {
   const wins = endingsOf(voice.scenario).filter(({ win }) => win);
+  if (!voice.scenario.endings?.length && verdict.stuck.found) return [noEndingRemark(voice)];
   const winnable = wins.some(({ id }) => verdict.endings[id]?.reachable);
   const remarks = [
     ...stuckRemark(voice, verdict.stuck),
@@ -57,6 +58,20 @@ export function remarksOn(voice: Voice, verdict: Verdict): Remark[] {
     "Proved: no play gets stuck, and every ending and all content can be reached",
   );
   return [{ kind: "clear", tone: "good", headline, details: [] }, ...remarks];
+}
+
+function noEndingRemark(voice: Voice): Remark {
+  const headline = phrase(
+    voice,
+    "还没有结局，游戏无法结束",
+    "There is no ending yet, so the game cannot end",
+  );
+  const sentence = phrase(
+    voice,
+    "添加一个结局并标为胜利，就能检查玩家到不到得了。",
+    "Add one and mark it as a win, to learn whether a player can get there.",
+  );
+  return { kind: "ending", tone: "fault", headline, details: [{ sentence }] };
 }
 
 function noWinRemark(voice: Voice): Remark {

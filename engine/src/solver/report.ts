@@ -13,9 +13,17 @@ const NAMES = {
 
 const PLACES = 1e6;
 
+/** Rounded outwards, unless it is exact. */
+export function chanceOf({ chance: { low, high } }: Inquiry): Verdict["win_chance"] {
+  if (high - low >= 1 / PLACES)
+    return { low: Math.floor(low * PLACES) / PLACES, high: Math.ceil(high * PLACES) / PLACES };
+  const exact = Math.round(low * PLACES) / PLACES;
+  return { low: exact, high: exact };
+}
+
 /** Turns what is known into a verdict. Each walkthrough in it has been played by the real game. */
 export function report(inquiry: Inquiry, budget: Budget): Verdict {
-  const { board, program, stuck, doomed, luckless, chance } = inquiry;
+  const { board, program, stuck, doomed, luckless } = inquiry;
   const finding = (answer: Answer, name: string): Finding =>
     answer
       ? { found: true, walkthrough: walkthroughTo(board, answer, name) }
@@ -28,7 +36,6 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
     const { found, ...rest } = finding(answer, title);
     return [id, { reachable: found, ...rest }] as const;
   });
-  const exact = chance.high - chance.low < 1 / PLACES;
   return {
     investigator: program.investigator.id,
     endings: Object.fromEntries(endings),
@@ -48,10 +55,7 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
       ...(luckless === false &&
         !inquiry.ruledOut(inquiry.wins) && { hangs_on: checksNeeded(inquiry, budget) }),
     },
-    win_chance: {
-      low: (exact ? Math.round : Math.floor)(chance.low * PLACES) / PLACES,
-      high: (exact ? Math.round(chance.low * PLACES) : Math.ceil(chance.high * PLACES)) / PLACES,
-    },
+    win_chance: chanceOf(inquiry),
     complete: inquiry.complete,
     obstacles: Object.fromEntries(whyUnreachable(inquiry)),
     hard: inquiry.complete ? [] : hardest(inquiry),

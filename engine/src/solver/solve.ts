@@ -1,11 +1,10 @@
 import type { Program } from "../program";
 import { attempt, Budget } from "./budget";
 import { Inquiry } from "./inquiry";
-import { report } from "./report";
+import { chanceOf, report } from "./report";
 import { ruleOutByBounds } from "./stages/bounds";
-import { bottleneck, ceiling } from "./stages/ceiling";
+import { isChanceOpen, narrowChance } from "./stages/chance";
 import { doomBeforeDefeat } from "./stages/dead-ends";
-import { followLine } from "./stages/floor";
 import { settleByListing } from "./stages/listing";
 import { proveBySets } from "./stages/refinement";
 import { seekEndings, sweepContent } from "./stages/witnesses";
@@ -18,25 +17,26 @@ export interface SolveOptions {
   now: () => number;
   seconds?: number;
   onStage?: (stage: Stage) => void;
+  /** Given all but the final chance of winning, if that takes more work. */
+  onFindings?: (verdict: Verdict) => void;
   /** The most positions to list one by one; 0 leaves everything to the other methods. */
   mostPositions?: number;
 }
 
 const QUICK_LISTING = 1500;
-const CHANCE_LISTING = 40_000;
 const MOST_POSITIONS = 500_000;
-/** The share of the time kept for shortening and replaying the walkthroughs. */
-const FOR_REPORT = 0.08;
-const FOR_CHANCE = 0.08;
-const MOST_FOR_CHANCE = 0.3;
+/** The rest of the time is for shortening and replaying the walkthroughs, and then for the chance. */
+const FOR_FINDINGS = 0.86;
+const MOST_FOR_CHANCE = 0.5;
+const MOST_OF_THE_REST = 0.9;
 const LAST_ROUND = 8;
 
 /** Cheap methods go first, and each later one works only on what is still open. */
 export function solve(program: Program, options: SolveOptions): Verdict {
-  const { now, seconds = DEFAULT_SECONDS, onStage, mostPositions = MOST_POSITIONS } = options;
+  const { now, onStage, onFindings } = options;
+  const { seconds = DEFAULT_SECONDS, mostPositions = MOST_POSITIONS } = options;
   const whole = new Budget(now, now() + seconds * 1000);
-  const beforeReport = whole.share(1 - FOR_REPORT);
-  let budget = whole.share(1 - FOR_REPORT - FOR_CHANCE);
+  const budget = whole.share(FOR_FINDINGS);
   const inquiry = new Inquiry(program);
   const stage = (name: Stage, share: number, needed: boolean, work: (budget: Budget) => void) => {
     if (!needed) return;
@@ -51,7 +51,6 @@ export function solve(program: Program, options: SolveOptions): Verdict {
     stage("endings", share, endingsOpen, (part) => seekEndings(inquiry, part, round));
     stage("content", share, inquiry.open.size > 0, (part) => sweepContent(inquiry, part, round));
   };
-  const chanceOpen = () => inquiry.chance.high - inquiry.chance.low > 1e-4;
 
   stage("bounds", 1, true, () => ruleOutByBounds(inquiry));
   stage("positions", 0.05, mostPositions > 0, list(QUICK_LISTING));
@@ -67,20 +66,11 @@ export function solve(program: Program, options: SolveOptions): Verdict {
   stage("positions", 0.7, mostPositions > 0 && !inquiry.complete, list(MOST_POSITIONS));
   for (let round = 5; round <= LAST_ROUND; round++) seek(round, 0.4);
 
-  budget = beforeReport.share(Math.min(1, (seconds * 1000 * MOST_FOR_CHANCE) / beforeReport.left));
-  stage("chance", 0.7, chanceOpen(), (part) => {
-    inquiry.chance.high = Math.min(
-      inquiry.chance.high,
-      ceiling(inquiry, bottleneck(inquiry, part.share(0.3))),
-    );
-    for (const win of new Set([inquiry.luckless, inquiry.witnessOf(inquiry.wins)])) {
-      if (win && chanceOpen())
-        inquiry.chance.low = Math.max(
-          inquiry.chance.low,
-          followLine(inquiry, win, part.share(0.6)),
-        );
-    }
-  });
-  stage("chance", 1, mostPositions > 0 && chanceOpen(), list(CHANCE_LISTING));
-  return report(inquiry, whole);
+  const verdict = report(inquiry, whole.share(0.9));
+  if (!isChanceOpen(inquiry)) return verdict;
+  onFindings?.(verdict);
+  onStage?.("chance");
+  const forChance = Math.min(MOST_OF_THE_REST, (seconds * 1000 * MOST_FOR_CHANCE) / whole.left);
+  narrowChance(inquiry, whole.share(forChance), mostPositions);
+  return { ...verdict, win_chance: chanceOf(inquiry) };
 }

@@ -71,6 +71,7 @@ export default function SolverPanel() {
             onChange={(chosen) => useSolver.setState({ chosen })}
           />
         )}
+        {options.length === 1 && options[0]?.label}
         <span className="spacer truncate muted" role="status">
           {crash ? t("crash", { message: crash }) : shown?.stale && t("stale")}
         </span>

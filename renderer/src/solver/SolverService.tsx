@@ -6,6 +6,7 @@ import { showUnreachable } from "../map/overlay";
 import { playableScenario } from "../playtest/program";
 import { useChecked } from "../problems";
 import { setPanelBadge, showPanel, useActions } from "../shell";
+import type { Tone } from "../ui";
 import { useT } from "./messages";
 import { resetSolver, runSolver, stopSolver, useResults, useShownResult, useSolver } from "./store";
 
@@ -26,7 +27,7 @@ export default function SolverService() {
       label: t("run"),
       group: "play",
       icon: ShieldCheck,
-      keys: "F7",
+      keys: "f9",
       run: () => {
         showPanel("solver");
         runSolver();
@@ -48,14 +49,23 @@ export default function SolverService() {
   }, [checked]);
 
   useEffect(() => {
-    const tones = results.map(({ scenario, verdict, stale }) =>
-      stale ? [] : remarksOn({ scenario, language: "en" }, verdict).map(({ tone }) => tone),
-    );
+    // Until there is an ending to reach, being stuck is no news.
+    const tones = results
+      .filter(({ scenario }) => scenario.endings?.length)
+      .map(({ scenario, verdict }) =>
+        remarksOn({ scenario, language: "en" }, verdict).map(({ tone }) => tone),
+      );
     const most = (tone: string) =>
       Math.max(0, ...tones.map((each) => each.filter((one) => one === tone).length));
-    if (most("fault") > 0) setPanelBadge("solver", { count: most("fault"), tone: "danger" });
-    else if (most("risk") > 0) setPanelBadge("solver", { count: most("risk"), tone: "warning" });
-    else setPanelBadge("solver", most("good") > 0 ? { count: "✓", tone: "success" } : null);
+    const show = (count: number | string, tone: Tone) =>
+      setPanelBadge("solver", {
+        count,
+        tone: results.some(({ stale }) => stale) ? undefined : tone,
+      });
+    if (most("fault") > 0) show(most("fault"), "danger");
+    else if (most("risk") > 0) show(most("risk"), "warning");
+    else if (most("good") > 0) show("✓", "success");
+    else setPanelBadge("solver", null);
   }, [results]);
 
   const { verdict, stale = false } = shown ?? {};

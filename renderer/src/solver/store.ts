@@ -77,13 +77,13 @@ function hear(news: News): void {
     useSolver.setState({ run: { ...run, stage: news.stage } });
     return;
   }
-  const { verdict } = news;
+  const { verdict, final } = news;
   const investigators = run.investigators.slice(1);
   useSolver.setState({
     results: new Map(results).set(verdict.investigator, { scenario: run.scenario, verdict }),
-    run: { ...run, investigators, since: performance.now() },
+    run: final ? { ...run, investigators, since: performance.now() } : run,
   });
-  if (investigators.length === 0) stopSolver();
+  if (final && investigators.length === 0) stopSolver();
 }
 
 export const shownInvestigator = ({ investigators = [] }: Scenario, chosen: string | undefined) =>

@@ -8,19 +8,19 @@ export interface Job {
   seconds: number;
 }
 
-export type News = { investigator: string; stage: Stage } | { verdict: Verdict };
+/** A verdict that is not `final` lacks only the narrowest chance of winning. */
+export type News = { stage: Stage } | { verdict: Verdict; final: boolean };
 
 const tell = (news: News) => self.postMessage(news);
 
 self.onmessage = ({ data: { scenario, investigators, seconds } }: MessageEvent<Job>) => {
   for (const investigator of investigators) {
-    const onStage = (stage: Stage) => tell({ investigator, stage });
-    tell({
-      verdict: solve(compile(scenario, investigator), {
-        now: () => performance.now(),
-        seconds,
-        onStage,
-      }),
+    const verdict = solve(compile(scenario, investigator), {
+      now: () => performance.now(),
+      seconds,
+      onStage: (stage) => tell({ stage }),
+      onFindings: (findings) => tell({ verdict: findings, final: false }),
     });
+    tell({ verdict, final: true });
   }
 };

@@ -2,68 +2,109 @@ import type { State } from "../../play";
 import { HP, type Move, type Op, SAN } from "../../program";
 import { ALWAYS, type Literal, type RelaxedGraph } from "./relaxed-graph";
 
+/** Of a relaxed plan for the nearest goal. */
 export interface Estimate {
-  /** The goal that is nearest. */
-  goal: number;
-  /** The moves of a relaxed plan for it. */
-  moves: Set<Move>;
-  /** How many smallest steps the numbers in that plan still have to go. */
+  moves: number;
+  /** How many smallest steps its numbers still have to go. */
   gap: number;
 }
 
 const NOT_YET = -1;
+const GIVEN = -1;
 /** Losses lie scattered and most happen once, so each point is worth a walk of this many moves. */
 const WORTH_OF_A_POINT = 8;
 
+/** Lists of nodes laid end to end: those of node n run from `starts[n]` to `starts[n + 1]`. */
+function packed(lists: number[][]) {
+  const starts = new Int32Array(lists.length + 1);
+  lists.forEach(({ length }, node) => {
+    starts[node + 1] = (starts[node] as number) + length;
+  });
+  return { starts, nodes: Int32Array.from(lists.flat()) };
+}
+
+/** The graph and the state of one spread in flat arrays, since a search spreads at every step. */
+function layOut({ needed, inputs, outputs, moveAt, literals, steps }: RelaxedGraph) {
+  const ints = () => new Int32Array(needed.length);
+  const isMove = new Uint8Array(needed.length);
+  for (const node of moveAt.keys()) isMove[node] = 1;
+  return {
+    needed: Int32Array.from(needed),
+    inputs: packed(inputs),
+    outputs: packed(outputs),
+    isMove,
+    counted: literals.filter(({ slot }) => steps.has(slot)),
+    missing: ints(),
+    /** The order in which nodes were reached. */
+    order: ints(),
+    /** The input that reached each node last, or `GIVEN` if the position itself did. */
+    cause: ints(),
+    queue: ints(),
+    laterMoves: ints(),
+    planned: new Uint8Array(needed.length),
+  };
+}
+
 /** Spreads through a relaxed graph from a position, one move further in each round. */
 export class Relaxation {
-  #missing = new Int32Array();
-  #needed = new Int32Array();
-  #isMove = new Uint8Array();
-  /** The order in which nodes were reached. */
-  #order = new Int32Array();
-  #given = new Uint8Array();
+  #flat: ReturnType<typeof layOut>;
+  readonly #nodeOf: Map<Move, number>;
 
-  constructor(readonly graph: RelaxedGraph) {}
+  constructor(readonly graph: RelaxedGraph) {
+    this.#flat = layOut(graph);
+    this.#nodeOf = new Map([...graph.moveAt].map(([node, move]) => [move, node]));
+  }
 
   /** Of the latest spread. */
   reached(node: number): boolean {
-    return (this.#order[node] ?? NOT_YET) !== NOT_YET;
+    return (this.#flat.order[node] ?? NOT_YET) !== NOT_YET;
+  }
+
+  /** Of the latest estimate. */
+  planned(move: Move): boolean {
+    return this.#flat.planned[this.#nodeOf.get(move) ?? NOT_YET] === 1;
   }
 
   /** Stops at the first of the goals that it reaches, and returns it. The `failing` checks never succeed. */
   spread(
-    state: State,
+    { values }: State,
     goals: ReadonlySet<number> = new Set(),
     failing: Iterable<Op> = [],
   ): number | undefined {
-    const { outputs, literals, successes } = this.graph;
-    this.#reset();
-    const [missing, order, isMove, given] = [this.#missing, this.#order, this.#isMove, this.#given];
-    for (const op of failing) missing[successes.get(op) ?? ALWAYS] = 2 ** 30;
+    const { graph } = this;
+    if (this.#flat.needed.length !== graph.needed.length) this.#flat = layOut(graph);
+    const { needed, missing, order, cause, isMove, queue, laterMoves } = this.#flat;
+    const { starts, nodes } = this.#flat.outputs;
+    missing.set(needed);
+    order.fill(NOT_YET);
+    for (const op of failing) missing[graph.successes.get(op) ?? ALWAYS] = 2 ** 30;
 
-    let round = [ALWAYS];
-    const { values } = state;
-    for (const { node, slot, low, high, inside } of literals) {
+    let end = 0;
+    queue[end++] = ALWAYS;
+    cause[ALWAYS] = GIVEN;
+    for (const { node, slot, low, high, inside } of graph.literals) {
       const value = values[slot] as number;
       if ((value >= low && value <= high) !== inside) continue;
-      given[node] = 1;
+      cause[node] = GIVEN;
       missing[node] = 0;
-      round.push(node);
+      queue[end++] = node;
     }
-    let count = 0;
-    while (round.length > 0) {
-      const next: number[] = [];
-      for (let at = 0; at < round.length; at++) {
-        const node = round[at] as number;
-        order[node] = count++;
-        const onward = outputs[node] as number[];
-        if (onward.length === 0 && goals.has(node)) return node;
-        for (const output of onward) {
-          if (--(missing[output] as number) === 0) (isMove[output] ? next : round).push(output);
-        }
+    for (let at = 0, later = 0; at < end; ) {
+      const node = queue[at] as number;
+      order[node] = at++;
+      const first = starts[node] as number;
+      const last = starts[node + 1] as number;
+      if (first === last && goals.has(node)) return node;
+      for (let edge = first; edge < last; edge++) {
+        const output = nodes[edge] as number;
+        if (--(missing[output] as number) !== 0) continue;
+        cause[output] = node;
+        if (isMove[output]) laterMoves[later++] = output;
+        else queue[end++] = output;
       }
-      round = next;
+      if (at < end) continue;
+      for (let move = 0; move < later; move++) queue[end++] = laterMoves[move] as number;
+      later = 0;
     }
     return undefined;
   }
@@ -71,51 +112,48 @@ export class Relaxation {
   /** Undefined if none of the goals can be reached from here. */
   estimate(state: State, goals: ReadonlySet<number>, failing?: Iterable<Op>): Estimate | undefined {
     const goal = this.spread(state, goals, failing);
+    const { needed, order, cause, isMove, planned, counted, queue: waiting } = this.#flat;
+    const { starts, nodes } = this.#flat.inputs;
+    planned.fill(0);
     if (goal === undefined) return undefined;
-    const { inputs, moveAt, literalAt } = this.graph;
-    const order = this.#order;
-    const moves = new Set<Move>();
+
+    let moves = 0;
+    let end = 0;
+    const plan = (node: number) => {
+      if (planned[node] || cause[node] === GIVEN) return;
+      planned[node] = 1;
+      waiting[end++] = node;
+    };
+    for (plan(goal); end > 0; ) {
+      const node = waiting[--end] as number;
+      const last = cause[node] as number;
+      moves += isMove[node] as number;
+      if (needed[node] === 1) plan(last);
+      else {
+        for (let edge = starts[node] as number; edge < (starts[node + 1] as number); edge++) {
+          const reached = order[nodes[edge] as number] as number;
+          if (reached !== NOT_YET && reached <= (order[last] as number))
+            plan(nodes[edge] as number);
+        }
+      }
+    }
+
     const gaps = new Map<number, number>();
-    const plan = new Set([goal]);
-    for (const node of plan) {
-      if (this.#given[node]) continue;
-      if (this.#isMove[node]) moves.add(moveAt.get(node) as Move);
-      const literal = literalAt.get(node);
-      if (literal)
-        gaps.set(literal.slot, Math.max(gaps.get(literal.slot) ?? 0, this.#gap(state, literal)));
-      const used = (inputs[node] as number[]).filter((input) => order[input] !== NOT_YET);
-      const needed = this.#needed[node] as number;
-      if (used.length > needed) used.sort((a, b) => (order[a] as number) - (order[b] as number));
-      for (let at = 0; at < needed; at++) plan.add(used[at] as number);
+    for (const literal of counted) {
+      if (!planned[literal.node]) continue;
+      gaps.set(literal.slot, Math.max(gaps.get(literal.slot) ?? 0, this.#gap(state, literal)));
     }
     let gap = 0;
     for (const [slot, steps] of gaps)
       gap += slot === HP || slot === SAN ? steps * WORTH_OF_A_POINT : steps;
-    return { goal, moves, gap };
+    return { moves, gap };
   }
 
   #gap(state: State, { slot, low, high, inside }: Literal): number {
-    const step = this.graph.steps.get(slot);
-    if (step === undefined) return 0;
     const value = state.get(slot);
-    return (
-      (inside ? Math.max(low - value, value - high) : Math.min(value - low, high - value) + 1) /
-      step
-    );
-  }
-
-  #reset(): void {
-    const { needed, moveAt } = this.graph;
-    if (this.#needed.length !== needed.length) {
-      this.#needed = Int32Array.from(needed);
-      this.#missing = new Int32Array(needed.length);
-      this.#order = new Int32Array(needed.length);
-      this.#given = new Uint8Array(needed.length);
-      this.#isMove = new Uint8Array(needed.length);
-      for (const node of moveAt.keys()) this.#isMove[node] = 1;
-    }
-    this.#missing.set(this.#needed);
-    this.#order.fill(NOT_YET);
-    this.#given.fill(0);
+    const way = inside
+      ? Math.max(low - value, value - high)
+      : Math.min(value - low, high - value) + 1;
+    return way / (this.graph.steps.get(slot) as number);
   }
 }

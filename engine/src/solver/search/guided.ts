@@ -4,7 +4,7 @@ import type { Move } from "../../program";
 import type { Budget } from "../budget";
 import type { Relaxation } from "../model/relaxed";
 import type { Board, Position } from "./board";
-import { forEachOutcome, type Manner } from "./outcomes";
+import { type Fortune, forEachOutcome, type Manner } from "./outcomes";
 
 export interface Quest {
   from: Position;
@@ -12,6 +12,7 @@ export interface Quest {
   /** The nodes of the relaxed graph to head for. */
   goals: ReadonlySet<number>;
   luckless?: boolean;
+  fortune?: Fortune;
   /** Asked of each position as it is first met. */
   arrived(position: Position, state: State): boolean;
   /** False for a position that is not worth going on from. */
@@ -54,12 +55,12 @@ export function search(
   budget: Budget,
   round = 0,
 ): Position | undefined {
-  const { relaxation, goals, luckless } = quest;
+  const { relaxation, goals, luckless, fortune } = quest;
   const { lens, successes } = relaxation.graph;
   const { clock } = lens.survey;
   const { thrift, patience } = TEMPERS[round % TEMPERS.length] ?? TEMPERS[0];
-  const manner: Manner = { lens, luckless, sparse: round < TEMPERS.length };
-  const failing = luckless ? [...successes.keys()] : [];
+  const manner: Manner = { lens, luckless, fortune, sparse: round < TEMPERS.length };
+  const failing = luckless || fortune === "bad" ? [...successes.keys()] : [];
   const cuts = clock === undefined ? [] : lens.cutsOf(clock);
   const seenAs = (slot: number, value: number) =>
     slot === clock ? cuts.findLastIndex((cut) => cut <= value) : lens.canon(slot, value);
@@ -77,11 +78,11 @@ export function search(
     budget.tick();
     const estimate = relaxation.estimate(state, goals, failing);
     if (!estimate && position.parent) return;
-    const distance = (estimate?.moves.size ?? 0) + (estimate?.gap ?? 0) * patience;
+    const distance = (estimate?.moves ?? 0) + (estimate?.gap ?? 0) * patience;
     if (position.parent) {
       allowance ??= Math.min(
         MOST_POSITIONS,
-        (300 + 30 * (estimate?.moves.size ?? 0) + 5 * (estimate?.gap ?? 0)) * 2 ** round,
+        (300 + 30 * (estimate?.moves ?? 0) + 5 * (estimate?.gap ?? 0)) * 2 ** round,
       );
       // Coming back later to the same things, and no nearer, is only a loss of time.
       const key = `${hash} ${distance}`;
@@ -91,7 +92,7 @@ export function search(
     }
     for (const move of position.parent ? allowedMoves(state) : [undefined]) {
       if (move && !lens.matters(move)) continue;
-      const helpful = !move || estimate?.moves.has(move);
+      const helpful = !move || relaxation.planned(move);
       const cost = position.depth * thrift + distance + (helpful ? -1 : 1);
       frontier.push({ position, hash, move }, cost - position.depth * 1e-6);
     }

@@ -10,7 +10,15 @@ import {
   type Table,
 } from "../../play";
 import { type Move, type Op, RANKED_OUTCOMES } from "../../program";
-import { type Dice, foldAnswer, isOk, type Odds, outcomeChances, sumChances } from "../../rules";
+import {
+  type Dice,
+  diceRange,
+  foldAnswer,
+  isOk,
+  type Odds,
+  outcomeChances,
+  sumChances,
+} from "../../rules";
 import type { Budget } from "../budget";
 import type { Lens } from "../model/lens";
 import { entry } from "../model/survey";
@@ -37,10 +45,17 @@ export interface Manner {
   luckless?: boolean;
   /** Of many sums, only the least, the middle and the most are tried. */
   sparse?: boolean;
+  /** The dice fall only one way: against the player, or as they most often do. */
+  fortune?: Fortune;
 }
 
+export type Fortune = "bad" | "middling";
+
+type Rolling = OpOf<"check" | "sanity">;
+type Way = Required<Option>;
+
 const FEW_SUMS = 6;
-const chancesByOdds = new Map<string, ReturnType<typeof outcomeChances>>();
+const knownWays = new WeakMap<object, Map<Op, Map<number, Way[]>>>();
 
 /** A table that lays out every way on that the lens can tell apart, and takes the one it is told to. */
 export class ForkingTable implements Table {
@@ -61,23 +76,14 @@ export class ForkingTable implements Table {
     return this.forks.map(({ options, taken }) => (options[taken] as Option).pick);
   }
 
-  percentile(odds: Odds, op: OpOf<"check" | "sanity">): number {
-    const { lens, luckless } = this.manner;
-    const key = `${odds.skillValue} ${odds.difficulty} ${odds.dc} ${odds.bonus}`;
-    const groups = new Map<string, Required<Option>>();
-    for (const { outcome, chance, roll } of entry(chancesByOdds, key, () => outcomeChances(odds))) {
-      if (luckless && op.op === "check" && isOk(outcome)) continue;
-      const group = entry(groups, lens ? likeness(lens, op, outcome) : outcome, () => ({
-        pick: outcome,
-        chance: 0,
-        roll,
-      }));
-      group.chance += chance;
-      // The plainest outcome stands for its group; one with failure in it needs no luck.
-      if (outcome !== "fumble" || isOk(group.pick as Outcome))
-        Object.assign(group, { pick: outcome, roll });
-    }
-    const { pick, roll = 0 } = this.#take([...groups.values()]);
+  percentile(odds: Odds, op: Rolling): number {
+    const { lens, luckless, fortune } = this.manner;
+    const all = recallWays(lens, op, odds, luckless === true && op.op === "check");
+    const weight = ({ pick, chance }: Way) =>
+      fortune === "bad" && isOk(pick as Outcome) ? 0 : chance;
+    const { pick, roll = 0 } = this.#take(
+      fortune ? [all.reduce((a, b) => (weight(b) > weight(a) ? b : a))] : all,
+    );
     if (op.op === "check") (isOk(pick as Outcome) ? this.luck : this.failures).push(op);
     this.rolls.push(roll);
     return roll;
@@ -87,10 +93,13 @@ export class ForkingTable implements Table {
     const chances = this.#inView(op) ? sumChances(dice) : [1];
     const all = chances.map((chance, above) => ({ pick: dice.count + above, chance }));
     const last = all.length - 1;
-    const few = this.manner.sparse && all.length > FEW_SUMS;
-    const { pick } = this.#take(
-      few ? all.filter((_, at) => at === 0 || at === last >> 1 || at === last) : all,
-    );
+    const { sparse, fortune } = this.manner;
+    const harms = op.op === "sanity" || (op.op === "resource" && diceRange(dice)[0] < 0);
+    const tried = (at: number) => {
+      if (fortune) return at === (fortune === "bad" && harms ? last : last >> 1);
+      return !sparse || all.length <= FEW_SUMS || at === 0 || at === last >> 1 || at === last;
+    };
+    const { pick } = this.#take(all.filter((_, at) => tried(at)));
     this.rolls.push(pick as number);
     return pick as number;
   }
@@ -114,7 +123,31 @@ export class ForkingTable implements Table {
   }
 }
 
-function likeness(lens: Lens, op: OpOf<"check" | "sanity">, outcome: Outcome): string {
+/** The outcomes of a roll that the lens can tell apart. */
+function waysOf(lens: Lens | undefined, op: Rolling, odds: Odds, failing: boolean): Way[] {
+  const groups = new Map<string, Way>();
+  for (const { outcome, chance, roll } of outcomeChances(odds)) {
+    if (failing && isOk(outcome)) continue;
+    const alike = lens ? likeness(lens, op, outcome) : outcome;
+    const group = entry(groups, alike, () => ({ pick: outcome, chance: 0, roll }));
+    group.chance += chance;
+    // The plainest outcome stands for its group; one with failure in it needs no luck.
+    if (outcome !== "fumble" || isOk(group.pick as Outcome))
+      Object.assign(group, { pick: outcome, roll });
+  }
+  return [...groups.values()];
+}
+
+/** Of one op's odds, only the skill's value and the bonus vary. */
+function recallWays(lens: Lens | undefined, op: Rolling, odds: Odds, failing: boolean): Way[] {
+  const byOp = knownWays.get(lens ?? op) ?? new Map<Op, Map<number, Way[]>>();
+  knownWays.set(lens ?? op, byOp);
+  const byOdds = entry(byOp, op, () => new Map<number, Way[]>());
+  const key = (odds.skillValue * 8 + odds.bonus) * 2 + Number(failing);
+  return entry(byOdds, key, () => waysOf(lens, op, odds, failing));
+}
+
+function likeness(lens: Lens, op: Rolling, outcome: Outcome): string {
   if (!lens.parts.has(op)) return "";
   const fumble = outcome === "fumble" && (op.op === "sanity" || op.push !== undefined);
   const remembered =

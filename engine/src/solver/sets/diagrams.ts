@@ -15,6 +15,7 @@ const MOST_CACHED = 2 ** 21;
 const AND = 1;
 const OR = 2;
 const MINUS = 3;
+const SIMPLIFY = 4;
 
 const hash = (a: number, b: number, c: number) => {
   const mixed = Math.imul(a, 0x9e3779b1) + Math.imul(b, 0x85ebca6b) + Math.imul(c, 0xc2b2ae35);
@@ -29,7 +30,7 @@ export class Diagrams {
   /** Operation, two operands and result. Later entries overwrite earlier ones. */
   #cache = new Int32Array(4 << 10);
   #size = 2;
-  #operations = MINUS;
+  #operations = SIMPLIFY;
 
   constructor(private budget: Budget) {
     this.#nodes[0] = this.#nodes[4] = BOTTOM;
@@ -210,6 +211,32 @@ export class Diagrams {
       );
     };
     return forget;
+  }
+
+  /** A set that agrees with this one within `care`, which holds it, and tests only what it must. */
+  simplify(set: Bdd, care: Bdd): Bdd {
+    if (set <= FULL || care <= FULL) return set;
+    if (set === care) return FULL;
+    const known = this.recall(SIMPLIFY, set, care);
+    if (known >= 0) return known;
+    const top = Math.min(this.level(set), this.level(care));
+    const [low, high] = [this.off(set, top), this.on(set, top)];
+    const [careLow, careHigh] = [this.off(care, top), this.on(care, top)];
+    const mayMerge = this.and(low, careHigh) === this.and(high, careLow);
+    const result = mayMerge
+      ? this.simplify(this.or(low, high), this.or(careLow, careHigh))
+      : this.branch(top, this.simplify(low, careLow), this.simplify(high, careHigh));
+    return this.remember(SIMPLIFY, set, care, result);
+  }
+
+  /** The variables that the set tests on the way to its answer for an assignment. */
+  tested(set: Bdd, isOn: (level: number) => boolean): Set<number> {
+    const levels = new Set<number>();
+    for (let node = set; node > FULL; ) {
+      levels.add(this.level(node));
+      node = isOn(this.level(node)) ? this.high(node) : this.low(node);
+    }
+    return levels;
   }
 
   contains(set: Bdd, isOn: (level: number) => boolean): boolean {

@@ -1,8 +1,10 @@
 import { all, between, equals, HP, LOCATION, SAN, type Test } from "../../program";
 import { OutOfBudget } from "../budget";
 import type { Lens } from "../model/lens";
+import { entry } from "../model/survey";
 import { type Cell, cellsOf, upTo } from "./cells";
 import type { Bdd, Diagrams } from "./diagrams";
+import { Mapping } from "./mapping";
 import { orderUnits } from "./order";
 
 /** The levels above the state's stand for dice and answers within one commit. */
@@ -27,7 +29,7 @@ export interface Field {
 }
 
 const bitsFor = (count: number) => Math.ceil(Math.log2(count));
-export const hasBit = (code: number, bit: number) => ((code >> bit) & 1) === 1;
+const hasBit = (code: number, bit: number) => ((code >> bit) & 1) === 1;
 
 /** The cell that holds the value, or failing that the first above it. */
 export function cellAt(cells: Cell[], value: number): number {
@@ -44,6 +46,8 @@ export function cellAt(cells: Cell[], value: number): number {
 export class Encoding {
   readonly fields = new Map<number, Field>();
   readonly roomLevels = new Map<number, number>();
+  readonly #unchanged = new Map<Field, Mapping>();
+  readonly #valid = new Map<Field, Bdd>();
   readonly #meanings = new Map<number, { room: number } | { field: Field; bit: number }>();
 
   constructor(
@@ -83,6 +87,10 @@ export class Encoding {
     }
   }
 
+  unchanged(field: Field): Mapping {
+    return entry(this.#unchanged, field, () => Mapping.unchanged(this.sets, field));
+  }
+
   /** Whether the level is that of an offset bit of one of these slots, or of its flip. */
   isOffset(level: number, slots: ReadonlySet<number>): boolean {
     const meaning = this.#meanings.get(level & ~1);
@@ -97,7 +105,9 @@ export class Encoding {
   /** The states whose long numbers have codes that mean something. */
   valid(fields: Iterable<Field> = this.fields.values()): Bdd {
     return this.sets.all(
-      [...fields].flatMap(({ offsetBits, cubes }) => (offsetBits > 0 ? this.sets.any(cubes) : [])),
+      [...fields]
+        .filter(({ offsetBits }) => offsetBits > 0)
+        .map((field) => entry(this.#valid, field, () => this.sets.any(field.cubes))),
     );
   }
 
@@ -117,19 +127,22 @@ export class Encoding {
     );
   }
 
-  /** What has to change, in the state of the set that is most like the start. */
-  nearestToStart(set: Bdd, blurred: ReadonlySet<number>): Test {
+  /** What sets the state of the set that is most like the start apart from the other positions. */
+  landmark(set: Bdd, positions: Bdd, blurred: ReadonlySet<number>): Test {
+    const { sets } = this;
     const start = this.lens.survey.program.slots.info.map(({ initial }) => initial);
     const wasOn = this.bitsOf(start);
-    const flips = this.sets.nearest(this.sets.and(set, this.valid()), wasOn);
+    const flips = sets.nearest(sets.and(set, this.valid()), wasOn);
     const isOn = (level: number) => wasOn(level) !== flips.has(level);
+    const telling = sets.tested(sets.simplify(set, positions), isOn);
 
-    const tests = [...this.roomLevels].flatMap(([room, level]) =>
-      isOn(level) ? equals(LOCATION, room) : [],
-    );
+    const rooms = [...this.roomLevels];
+    const tests = rooms.some(([, level]) => telling.has(level))
+      ? rooms.flatMap(([room, level]) => (isOn(level) ? equals(LOCATION, room) : []))
+      : [];
     for (const { slot, cells, codes, levels, offsetBits } of this.fields.values()) {
       const ignored = blurred.has(slot) ? offsetBits : 0;
-      if (!levels.slice(ignored).some((level) => flips.has(level))) continue;
+      if (!levels.slice(ignored).some((level) => telling.has(level))) continue;
       const code = levels.reduce((sum, level, bit) => sum + (isOn(level) ? 2 ** bit : 0), 0);
       const matching = cells.filter(
         (_, cell) => (codes[cell] as number) >> ignored === code >> ignored,

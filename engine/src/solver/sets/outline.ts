@@ -32,7 +32,7 @@ export class Outline {
 
   /** A condition to head for, in order to get into the set. */
   landmark(set: Bdd): Test {
-    return this.space.encoding.nearestToStart(set, this.blurred);
+    return this.space.encoding.landmark(set, this.positions, this.blurred);
   }
 
   /** The positions from which one commit may reach one of the endings. */
@@ -97,10 +97,7 @@ export class Outline {
         ...bands.filter((flip) => flips.includes(flip)).map((flip) => sets.variable(flip, false)),
       ]),
     );
-    return sets.any([
-      this.#forget(first),
-      ...layers.map(({ relation }) => relations.step(set, relation, false)),
-    ]);
+    return sets.or(this.#forget(first), relations.stepByAny(set, layers));
   }
 
   #layered(steps: (transition: Transition) => Bdd): Layers {

@@ -1,3 +1,4 @@
+import { entry } from "../model/survey";
 import { type Bdd, type Diagrams, EMPTY, FULL } from "./diagrams";
 
 /**
@@ -97,6 +98,23 @@ export class Relations {
       this.step(off, this.#flipped(backward ? fromOn : fromOff, level + 1), backward),
     );
     return sets.remember(operation, set, relation, sets.branch(level, low, high));
+  }
+
+  /** The states one step after those of the set by any of the layers, in one pass over it. */
+  stepByAny(whole: Bdd, layers: Layers): Bdd {
+    const { sets } = this;
+    const stepped = layers.map(() => new Map<Bdd, Bdd>());
+    const descend = (set: Bdd, depth: number): Bdd => {
+      const layer = layers[depth];
+      if (set === EMPTY || !layer) return EMPTY;
+      return entry(stepped[depth] as Map<Bdd, Bdd>, set, () => {
+        const top = sets.level(set);
+        return top < layer.level
+          ? sets.branch(top, descend(sets.low(set), depth), descend(sets.high(set), depth))
+          : sets.or(this.step(set, layer.relation, false), descend(set, depth + 1));
+      });
+    };
+    return descend(whole, 0);
   }
 
   /**

@@ -52,7 +52,9 @@ export class Space {
     const each = this.transitions.map((transition) =>
       forget(sets.and(paths(transition), transition.domain)),
     );
-    return sets.any([...new Set(each)].map((set) => sets.and(positions, set)));
+    // As a relation, a set is the step that stays within it.
+    if (each.includes(FULL)) return positions;
+    return this.relations.stepByAny(positions, this.relations.layer(each));
   }
 
   /** Those of the positions that surely lead to one of the endings. They must include all that can follow them. */

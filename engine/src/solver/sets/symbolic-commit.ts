@@ -1,5 +1,6 @@
 /** The engine's commit, run on every state at one location at once. Tests hold the two against each other. */
 import type { Operation } from "@casewright/schemas";
+import FlatQueue from "flatqueue";
 import { endingAtZero, type OpOf, SHOCK_LOSS } from "../../play";
 import {
   ARRIVED,
@@ -21,6 +22,7 @@ import { diceRange, isOk, outcomeChances } from "../../rules";
 import type { Lens } from "../model/lens";
 import { amountsOf, type Cell } from "./cells";
 import { type Bdd, type Diagrams, EMPTY, FULL } from "./diagrams";
+import type { Mapping } from "./mapping";
 import type { SymbolicState } from "./symbolic-state";
 
 /** Which reactions can be due, and when. */
@@ -48,6 +50,7 @@ export class SymbolicCommit {
   /** By `slot value`: the paths on which it was written. */
   readonly gave = new Map<string, Bdd>();
   readonly #woken = new Map<number, Bdd>();
+  readonly #queue = new FlatQueue<number>();
   private readonly sets: Diagrams;
   private readonly lens: Lens;
 
@@ -57,7 +60,7 @@ export class SymbolicCommit {
   ) {
     this.sets = state.sets;
     this.lens = state.encoding.lens;
-    for (const reaction of agenda.restless) this.#woken.set(reaction, FULL);
+    for (const reaction of agenda.restless) this.#wake(reaction, FULL);
   }
 
   run(ops: Op[], paths: Bdd): void {
@@ -71,8 +74,7 @@ export class SymbolicCommit {
 
   /** Taking the first woken reaction is right on every path: none before it is due on any. */
   settle(): void {
-    while (this.#woken.size > 0) {
-      const first = Math.min(...this.#woken.keys());
+    for (let first = this.#queue.pop(); first !== undefined; first = this.#queue.pop()) {
       const paths = this.sets.and(this.#woken.get(first) as Bdd, this.alive);
       this.#woken.delete(first);
       const { due, body } = this.agenda.reactions[first] as Reaction;
@@ -171,15 +173,20 @@ export class SymbolicCommit {
       return;
     }
     this.gave.set(`${slot} ${value}`, sets.or(this.gave.get(`${slot} ${value}`) ?? EMPTY, paths));
-    if (this.lens.slots.has(slot))
-      this.#write(slot, paths, [[this.state.cellFor(slot, value), paths]]);
+    if (!this.lens.slots.has(slot)) return;
+    const { state } = this;
+    this.#write(slot, paths, [[state.settingTo(slot, state.cellFor(slot, value)), paths]]);
   }
 
-  #write(slot: number, paths: Bdd, arrivals: [number, Bdd][]): void {
+  #write(slot: number, paths: Bdd, arrivals: [Mapping | number, Bdd][]): void {
     this.state.write(slot, paths, arrivals);
-    for (const reader of this.agenda.readers.get(slot) ?? []) {
-      this.#woken.set(reader, this.sets.or(this.#woken.get(reader) ?? EMPTY, paths));
-    }
+    for (const reader of this.agenda.readers.get(slot) ?? []) this.#wake(reader, paths);
+  }
+
+  #wake(reaction: number, paths: Bdd): void {
+    const before = this.#woken.get(reaction);
+    if (before === undefined) this.#queue.push(reaction, reaction);
+    this.#woken.set(reaction, this.sets.or(before ?? EMPTY, paths));
   }
 
   #amounts(amount: Quantity): [Cell, Bdd][] {
@@ -200,22 +207,37 @@ export class SymbolicCommit {
     const { sets, state } = this;
     const { slots } = this.lens.survey.program;
     const top = state.cellFor(slot, Infinity);
-    const arrivals: [number, Bdd][] = [];
+    const arrivals: [Mapping | number, Bdd][] = [];
     const risen: Bdd[] = [];
     const guessedBefore = state.guessed;
     for (const [amount, rolled] of amounts) {
       const these = sets.and(paths, rolled);
-      for (const [cell, before] of these === EMPTY ? [] : state.read(slot)) {
+      if (these === EMPTY) continue;
+      const name = `${operation} ${amount}`;
+      const result = (cell: number) =>
+        resultRange(operation, state.cell(slot, cell), amount).map((value) =>
+          state.cellFor(slot, slots.clamp(slot, value)),
+        ) as [low: number, high: number];
+      const isVague = (cell: number) => result(cell)[0] < result(cell)[1];
+
+      for (const [mapping, before] of state.mappings(slot)) {
         const guard = sets.and(these, before);
         if (guard === EMPTY) continue;
-        const [low = 0, high = 0] = resultRange(operation, state.cell(slot, cell), amount).map(
-          (value) => state.cellFor(slot, slots.clamp(slot, value)),
-        );
-        if (low < high) state.guessed = sets.or(state.guessed, guard);
-        const ways = state.fork(high - low + 1);
-        for (const [above, way] of ways.entries())
-          arrivals.push([low + above, sets.and(guard, way)]);
-        if (this.agenda.rising.has(slot) && cell < top && amount[0] !== 0) risen.push(guard);
+        const vague = mapping.where(name, (_, cell) => isVague(cell));
+        const onward = mapping.followedBy(name, (cell) => result(cell)[0]);
+        arrivals.push([onward, sets.minus(guard, vague)]);
+        for (const [cell, from] of vague === EMPTY ? [] : mapping.spread) {
+          const guess = isVague(cell) ? sets.and(guard, from) : EMPTY;
+          if (guess === EMPTY) continue;
+          const [low, high] = result(cell);
+          state.guessed = sets.or(state.guessed, guess);
+          for (const [above, way] of state.fork(high - low + 1).entries())
+            arrivals.push([state.settingTo(slot, low + above), sets.and(guess, way)]);
+        }
+        if (this.agenda.rising.has(slot) && amount[0] !== 0) {
+          const belowTop = mapping.where("below the top", (_, cell) => cell < top);
+          risen.push(sets.and(guard, belowTop));
+        }
       }
     }
     this.risen = sets.or(this.risen, sets.minus(sets.any(risen), guessedBefore));

@@ -2,10 +2,14 @@ import { compare, HELD, isThing, LOCATION, type Test, type Thing } from "../../p
 import { OutOfBudget } from "../budget";
 import type { Cell } from "./cells";
 import { type Bdd, type Diagrams, EMPTY, FULL } from "./diagrams";
-import { CHOICE_LEVELS, cellAt, type Encoding, type Field, hasBit } from "./encoding";
+import { CHOICE_LEVELS, cellAt, type Encoding, type Field } from "./encoding";
+import type { Mapping } from "./mapping";
 
 /** For each cell that a slot may now be in: the starting states and choices that put it there. */
-export type Spread = Map<number, Bdd>;
+export type Spread = ReadonlyMap<number, Bdd>;
+
+/** The paths on which each of some things has become of a slot. A slot with no field has plain values. */
+type Fate<Outcome = Mapping | number> = Map<Outcome, Bdd>;
 
 const FLAG: Cell[] = [
   [0, 0],
@@ -15,10 +19,10 @@ const FLAG: Cell[] = [
 /** The slots in the middle of a commit, for every state at one location at once. */
 export class SymbolicState {
   readonly sets: Diagrams;
-  readonly written = new Map<number, Spread>();
+  readonly written = new Map<number, Fate>();
   /** The paths on which a coarse cell had to be guessed at. They may not be real. */
   guessed: Bdd = EMPTY;
-  readonly #touched = new Map<Field, Spread>();
+  readonly #touched = new Set<Field>();
   #choices = 0;
 
   constructor(
@@ -30,11 +34,26 @@ export class SymbolicState {
 
   /** The location's cells are its places, and a transient slot's are its values. */
   read(slot: number): Spread {
+    const spread: Fate<number> = new Map();
+    for (const [outcome, paths] of this.#fate(slot)) {
+      if (typeof outcome === "number") this.#add(spread, outcome, paths);
+      else if (paths === FULL) return outcome.spread;
+      else
+        for (const [cell, from] of outcome.spread)
+          this.#add(spread, cell, this.sets.and(paths, from));
+    }
+    return spread;
+  }
+
+  /** Of a slot that has a field. */
+  mappings(slot: number): ReadonlyMap<Mapping, Bdd> {
+    return this.#fate(slot) as Fate<Mapping>;
+  }
+
+  /** What puts the slot in that cell, whichever it was in. */
+  settingTo(slot: number, cell: number): Mapping | number {
     const field = this.encoding.fields.get(slot);
-    if (!field)
-      return this.written.get(slot) ?? new Map([[slot === LOCATION ? this.room : 0, FULL]]);
-    if (!this.#touched.has(field)) this.#touched.set(field, new Map(field.cubes.entries()));
-    return this.written.get(slot) ?? (this.#touched.get(field) as Spread);
+    return field ? this.encoding.unchanged(field).followedBy(`${cell}`, () => cell) : cell;
   }
 
   cell(slot: number, cell: number): Cell {
@@ -46,16 +65,21 @@ export class SymbolicState {
     return field ? cellAt(field.cells, value) : value;
   }
 
-  /** On `paths`, the slot goes to the cells given, whose guards must divide those paths among them. */
-  write(slot: number, paths: Bdd, arrivals: Iterable<[cell: number, guard: Bdd]>): void {
-    const { sets } = this;
-    const spread: Spread = new Map();
-    const add = (cell: number, guard: Bdd) => {
-      if (guard !== EMPTY) spread.set(cell, sets.or(spread.get(cell) ?? EMPTY, guard));
-    };
-    for (const [cell, guard] of this.read(slot)) add(cell, sets.minus(guard, paths));
-    for (const [cell, guard] of arrivals) add(cell, guard);
-    this.written.set(slot, spread);
+  /** On `paths`, these become of the slot. Their guards must divide those paths among them. */
+  write(slot: number, paths: Bdd, arrivals: [outcome: Mapping | number, guard: Bdd][]): void {
+    const fate: Fate = new Map();
+    for (const [outcome, guard] of this.#fate(slot))
+      this.#add(fate, outcome, this.sets.minus(guard, paths));
+    for (const [outcome, guard] of arrivals) this.#add(fate, outcome, guard);
+    this.written.set(slot, fate);
+    // A long run of arithmetic can make more mappings than there are cells to end up in.
+    if (fate.size > 2 * (this.encoding.fields.get(slot)?.cells.length ?? Infinity)) {
+      const cells = [...this.read(slot)];
+      this.written.set(
+        slot,
+        new Map(cells.map(([to, guard]) => [this.settingTo(slot, to), guard])),
+      );
+    }
   }
 
   /** Divides all paths into so many, by choice variables not used before. */
@@ -98,18 +122,12 @@ export class SymbolicState {
       return sets.choose(flipped, sets.variable(level + 1), sets.variable(level + 1, false));
     };
 
-    const slotSteps = [...this.written].map(([slot, spread]) => {
-      const { levels = [], codes = [] } = encoding.fields.get(slot) ?? {};
-      const ending = (bit: number, on: boolean) =>
-        sets.any(
-          [...spread].flatMap(([cell, guard]) =>
-            hasBit(codes[cell] as number, bit) === on ? guard : [],
-          ),
-        );
-      return sets.all(
-        levels.map((level, bit) =>
-          tie(level, sets.choose(sets.variable(level), ending(bit, false), ending(bit, true))),
-        ),
+    const slotSteps = [...this.written.keys()].flatMap((slot) => {
+      const field = encoding.fields.get(slot);
+      if (!field) return [];
+      flips.push(...field.levels.map((level) => level + 1));
+      return sets.any(
+        [...this.mappings(slot)].map(([{ relation }, guard]) => sets.and(guard, relation)),
       );
     });
 
@@ -125,7 +143,36 @@ export class SymbolicState {
   /** The starting states that the commit was worked out for. */
   get domain(): Bdd {
     const here = this.sets.variable(this.encoding.roomLevels.get(this.room) as number);
-    return this.sets.and(here, this.encoding.valid(this.#touched.keys()));
+    return this.sets.and(here, this.encoding.valid(this.#touched));
+  }
+
+  #fate(slot: number): Fate {
+    const written = this.written.get(slot);
+    if (written) return written;
+    const field = this.encoding.fields.get(slot);
+    if (field) this.#touched.add(field);
+    const start = field ? this.encoding.unchanged(field) : slot === LOCATION ? this.room : 0;
+    return new Map([[start, FULL]]);
+  }
+
+  #add<Outcome>(fate: Fate<Outcome>, outcome: Outcome, paths: Bdd): void {
+    if (paths !== EMPTY) fate.set(outcome, this.sets.or(fate.get(outcome) ?? EMPTY, paths));
+  }
+
+  #inRange({ slot, low, high }: Extract<Test, { op: "range" }>): Bdd {
+    const { sets } = this;
+    const passes = ([value]: Cell) => value >= low && value <= high;
+    let found = EMPTY;
+    for (const [outcome, paths] of this.#fate(slot)) {
+      const plain = typeof outcome === "number";
+      const from = plain
+        ? passes([outcome, outcome])
+          ? FULL
+          : EMPTY
+        : outcome.where(`${low} ${high}`, passes);
+      found = sets.or(found, sets.and(paths, from));
+    }
+    return found;
   }
 
   #some(slot: number, holdsIn: (cell: Cell) => Bdd): Bdd {
@@ -141,9 +188,7 @@ export class SymbolicState {
       case "const":
         return test.value ? FULL : EMPTY;
       case "range":
-        return this.#some(test.slot, ([low]) =>
-          low >= test.low && low <= test.high ? FULL : EMPTY,
-        );
+        return this.#inRange(test);
       case "compare":
         return this.#compare(test, paths);
       case "count": {

@@ -93,8 +93,7 @@ export function doomBeforeDefeat(inquiry: Inquiry, budget: Budget): Position | u
       return undefined;
     return pointOfNoReturn(inquiry, last, prospect, budget.share(0.5));
   };
-  const distance = (state: State) =>
-    relaxation.estimate(state, inquiry.goalFor(wins))?.moves.size ?? 0;
+  const distance = (state: State) => relaxation.estimate(state, inquiry.goalFor(wins))?.moves ?? 0;
 
   const line = lineTo(inquiry.witnessOf(wins) ?? inquiry.board.origin);
   const defeats = inquiry.defeats.filter((ending) => inquiry.endings.get(ending));

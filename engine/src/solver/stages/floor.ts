@@ -33,6 +33,17 @@ function join(crowd: Crowd, key: string, { position, chance }: Player): void {
   crowd.set(key, { position: known?.position ?? position, chance: chance + (known?.chance ?? 0) });
 }
 
+/** A line that wins against bad dice is likely to win with any. */
+export function safestWin(inquiry: Inquiry, from: Position, budget: Budget) {
+  for (const fortune of ["bad", "middling", undefined] as const) {
+    const share = budget.share(fortune ? 0.4 : 1);
+    const win = attempt(() => inquiry.seek(from, inquiry.wins, share, 0, { fortune }));
+    if (win) return win;
+  }
+  budget.check();
+  return undefined;
+}
+
 /**
  * A chance that the best play matches or beats: that of following a winning line whatever the dice
  * do, trying the last roll again if the next command is refused, and failing that finding a new line.
@@ -111,7 +122,7 @@ export function followLine(inquiry: Inquiry, win: Position, budget: Budget): num
       } = parties.sort((a, b) => a.weight - b.weight).pop() ?? {};
       const [key, leader] = (crowd && likeliestFirst(crowd)[0]) ?? [];
       if (!crowd || !leader) return;
-      const end = line.length > 0 ? undefined : inquiry.seek(leader.position, inquiry.wins, budget);
+      const end = line.length > 0 ? undefined : safestWin(inquiry, leader.position, budget);
       if (end) follow(crowd, lineTo(end).slice(leader.position.depth), 0);
       else if (line.length > 0) follow(crowd, line, step);
       else if (crowd.delete(key as string)) postpone(crowd);

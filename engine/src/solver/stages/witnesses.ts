@@ -21,6 +21,9 @@ export function seekEndings(inquiry: Inquiry, budget: Budget, round: number): vo
   });
 }
 
+/** Going on from the last goal only saves time, so it gets little. */
+const ONWARD = 0.05;
+
 /** Plays on towards the nearest content not yet reached, and starts afresh when no more is in sight. */
 export function sweepContent(inquiry: Inquiry, budget: Budget, round: number): void {
   if (inquiry.open.size === 0) return;
@@ -46,17 +49,19 @@ export function sweepContent(inquiry: Inquiry, budget: Budget, round: number): v
     while (from) {
       const nearest = relaxation.spread(board.goTo(from), goals);
       if (nearest === undefined) break;
-      const quest = {
-        from: from.depth === 1 ? board.origin : from,
-        relaxation,
-        goals: new Set([nearest]),
-        arrived,
-      };
-      const found = open.has(names.get(nearest) as string)
-        ? search(board, quest, budget, round)
-        : from;
-      if (!found && from.depth === 1) failed.add(nearest);
-      if (!found || !open.has(names.get(nearest) as string)) goals.delete(nearest);
+      const isOpen = () => open.has(names.get(nearest) as string);
+      const quest = { relaxation, goals: new Set([nearest]), arrived };
+      const onward: Position = from;
+      const afresh = onward.depth === 1;
+      const seek = () =>
+        afresh
+          ? search(board, { ...quest, from: board.origin }, budget, round)
+          : attempt(() => search(board, { ...quest, from: onward }, budget.share(ONWARD), round));
+      const found: Position | undefined = isOpen() ? seek() : onward;
+      // What was left behind on the way here is likely to be missed for the next goal too.
+      if (!found && !afresh) break;
+      if (!found) failed.add(nearest);
+      if (!found || !isOpen()) goals.delete(nearest);
       if (found?.ending === 0) from = found;
     }
     for (const goal of failed) if (!open.has(names.get(goal) as string)) failed.delete(goal);
