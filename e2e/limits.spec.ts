@@ -53,7 +53,7 @@ test("dice past the limit are an error, and 50,000 locations are none", ({ scrat
   const locations = Array.from({ length: 50_000 }, (_, n) => ({
     id: `room${n}`,
     title: `房间 ${n}`,
-    exits: [{ to: `room${(n + 1) % 50_000}` }],
+    exits: [{ to: `room${(n + 1) % 50_000}`, via: "门" }],
   }));
   const { format, id, title } = ledger.scenario;
   const investigators = [{ id: "lin", name: "林晚", hp: 10, san: 50, skills: {} }];

@@ -47,8 +47,8 @@ const MESSAGES = {
   },
   unsaved: { zh: "还有修改没能保存", en: "Some edits are not saved" },
   unsavedDetail: {
-    zh: "现在关闭，这些修改就会丢失。可以先回到编辑器，再另存到别处。",
-    en: "If you close now they are lost. You can go back to the editor and save elsewhere.",
+    zh: "现在关闭，这些修改就会丢失。可以先回到编辑器：写到一半的指令请按回车，无法保存的项目请另存到别处。",
+    en: "If you close now they are lost. Go back to enter a half-written command, or to save the project elsewhere.",
   },
   stay: { zh: "回到编辑器", en: "Back to the editor" },
   discard: { zh: "放弃修改并关闭", en: "Discard and close" },

@@ -8,6 +8,12 @@ export function leaveField(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
+/** A command line that is typed but not entered. Nothing can be saved for it, so the author is asked. */
+export const hasUnenteredText = () =>
+  [...document.querySelectorAll<HTMLTextAreaElement>("[data-needs-enter] textarea")].some(
+    ({ value }) => value.trim(),
+  );
+
 /** Electron's main process calls these, since there is no preload to send messages through. */
 export const desktopCalls = (launched: Promise<unknown>) => ({
   /** Resolves to whether the window can close with nothing lost. */
@@ -15,7 +21,7 @@ export const desktopCalls = (launched: Promise<unknown>) => ({
     leaveField();
     // Source text that does not parse yet is kept among the settings.
     await settingsSent();
-    return trySave();
+    return (await trySave()) && !hasUnenteredText();
   },
   async open(path: string): Promise<void> {
     await launched;

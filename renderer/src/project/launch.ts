@@ -1,6 +1,6 @@
 import { usePreferences } from "../shell";
 import { refreshAssets } from "./assets";
-import { desktopCalls, leaveField } from "./desktop";
+import { desktopCalls, hasUnenteredText, leaveField } from "./desktop";
 import { useDialogs } from "./dialogs";
 import { showError } from "./errors";
 import { begin, currentAutosave, trySave, useSession } from "./session";
@@ -21,7 +21,7 @@ export async function launch(): Promise<void> {
 
   addEventListener("beforeunload", (event) => {
     leaveField();
-    if (!currentAutosave()?.isDirty) return;
+    if (!currentAutosave()?.isDirty && !hasUnenteredText()) return;
     void trySave();
     event.preventDefault();
   });

@@ -43,6 +43,7 @@ export function GapRow({ tree, gap, depth, heading, passing }: GapProps) {
       aria-label={t("addCommand")}
       className="command-line command-gap"
       style={indent(depth)}
+      data-needs-enter
       data-main={isMain || undefined}
       onPasteCapture={onPasteCapture}
       onFocus={tree.clearSelection}
