@@ -141,6 +141,12 @@ test("parallel exits and moves of the player stay apart, and the minimap pans", 
   await labels[2].click();
   await expect(page.getByRole("treeitem", { name: "移动 调查员 → 书房" })).toBeVisible();
 
+  const offCentre = async () => Math.round((await middle(card("门厅"))).y - (await middle(map)).y);
+  const before = await offCentre();
+  await page.getByRole("button", { name: /^问题/ }).click();
+  await expect(page.getByPlaceholder("筛选问题")).toBeVisible();
+  await expect.poll(async () => Math.abs((await offCentre()) - before)).toBeLessThan(3);
+
   const farthest = card(scenario.locations.at(-1).title);
   await expect(farthest).not.toBeInViewport();
   const minimap = await page.locator(".board-minimap").boundingBox();

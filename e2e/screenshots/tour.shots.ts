@@ -75,18 +75,16 @@ test("the exercise, mended as the guide says", async ({ openEditor }) => {
   await showView(page, "地图");
   await togglePanel(page, "可解性");
   await expect(await verdict(page)).toContainText("竖井");
+  await choose("井口");
   await button(page, "显示全部").click();
   await shoot(page, "exercise");
 
-  await choose("井口");
   await pane.getByRole("button", { name: /^→ 井底 竖井/ }).click();
   await compose(group(pane, "需要"), "持有道具", "提灯");
+  await compose(group(pane, "需要"), "已知线索", "矿图");
   await choose("账房");
   await pane.getByRole("button", { name: /^翻找矿图 侦查/ }).click();
   await compose(group(pane, "失败时"), "揭示线索", "矿图");
-  await choose("井口");
-  await pane.getByRole("button", { name: /^→ 井底 竖井/ }).click();
-  await compose(group(pane, "需要"), "已知线索", "矿图");
   await showView(page, "事件");
   await page.getByRole("option", { name: /老周的叮嘱/ }).click();
   await button(page, "右移这一页").click();

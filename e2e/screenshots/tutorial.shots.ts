@@ -141,6 +141,9 @@ test("the tutorial", async ({ openEditor }) => {
     await expect(playtest.pane).toContainText("灯又亮了");
     await playtest.menu("保存为通关记录");
     await button(dialog, "保存").click();
+    const toast = page.getByText("已保存通关记录").first();
+    await toast.waitFor();
+    await toast.waitFor({ state: "hidden" });
   });
 
   await test.step("9. a bundle", async () => {

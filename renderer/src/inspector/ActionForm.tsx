@@ -72,6 +72,7 @@ export function ActionForm({ of, takeable }: { of: Cursor<Action>; takeable: Cur
     <>
       <QuotedTextField of={of.key("verb")} label={t("verb")} />
       <AccessFields of={of.as()} />
+      <FlagField of={of.key("once")} label={t("once")} usual={of.key("skill").isSet} />
       {hasCheck ? (
         <>
           <div className="form-heading">
@@ -121,7 +122,6 @@ export function ActionForm({ of, takeable }: { of: Cursor<Action>; takeable: Cur
         <CommandList of={of.key("push")} label={t("onFailedPush")} required />
       )}
 
-      <FlagField of={of.key("once")} label={t("once")} usual={of.key("skill").isSet} />
       <More fields={[of.key("time"), of.key("keeper"), { at: id.at, isSet: false }]}>
         <NumberField of={of.key("time")} label={t("time")} min={0} />
         <BoundField of={id} label={t("id")} hint={t("actionIdHint")} inline>

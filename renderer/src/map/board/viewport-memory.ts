@@ -21,10 +21,17 @@ export function useViewportMemory(name: string, ready: boolean): void {
   const camera = useCamera();
   useEffect(() => {
     if (!ready) return undefined;
+    const pixelHeight = () => Math.round(camera.view().height * camera.zoom());
+    let height = pixelHeight();
     return camera.subscribe(() => {
       const view = camera.view();
       // React Flow resets its viewport as it unmounts.
-      if (view.width > 0) remembered.set(name, { centre: centreOf(view), zoom: camera.zoom() });
+      if (!(view.width > 0)) return;
+      const growth = pixelHeight() - height;
+      height += growth;
+      // A panel that opens below would otherwise cover the middle of the board.
+      if (growth !== 0) camera.panBy({ x: 0, y: growth / 2 });
+      remembered.set(name, { centre: centreOf(camera.view()), zoom: camera.zoom() });
     });
   }, [camera, name, ready]);
 }
