@@ -189,3 +189,25 @@ test("a file in GBK is converted, and a stranger's SVG runs and fetches nothing"
   await expect(page.locator("svg")).not.toHaveId("ran");
   expect(fetched.filter((url) => url.endsWith("/recent"))).toEqual([]);
 });
+
+test("text still in an open cell outlives a crash", async ({
+  openEditor,
+  scratch,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_CONNECTION|ERR_EMPTY/);
+  const { page, path, stop } = await openEditor(ledger.scenario);
+  await page.keyboard.press("ControlOrMeta+2");
+  await page.getByRole("gridcell", { name: "黑色账本" }).dblclick();
+  await page.keyboard.insertText("封皮上有一个湿手印");
+  const settings = join(scratch, "home/settings.json");
+  await expect
+    .poll(() => existsSync(settings) && readFileSync(settings, "utf8"))
+    .toEqual(expect.stringContaining("湿手印"));
+  await stop();
+
+  const reopened = await openEditor(path, { inPlace: true });
+  await expect(reopened.page.getByRole("alert")).toContainText("封皮上有一个湿手印");
+  await button(reopened.page, "不要了").click();
+  await expect.poll(() => readFileSync(settings, "utf8")).not.toContain("湿手印");
+});

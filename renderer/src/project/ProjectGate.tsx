@@ -14,6 +14,7 @@ import { SaveTrouble } from "./SaveTrouble";
 import { showProject, showStartScreen, useSession } from "./session";
 import { NewProjectDialog } from "./start/NewProjectDialog";
 import { StartScreen } from "./start/StartScreen";
+import { UnenteredText } from "./UnenteredText";
 import { ConflictDialog } from "./versions/ConflictDialog";
 import { HistoryDialog } from "./versions/HistoryDialog";
 import "./project.css";
@@ -42,6 +43,7 @@ export function ProjectGate({ children }: { children: ReactNode }) {
         <div className="project-window">
           <ProjectActions />
           <SaveTrouble />
+          <UnenteredText key={`text ${info.id}`} project={info.id} />
           <Boundary key={info.id}>{children}</Boundary>
         </div>
       )}

@@ -2,6 +2,9 @@ import { defineMessages } from "../i18n";
 
 export const { t, useT } = defineMessages("project", {
   zh: {
+    unentered: "上次关闭时，这段文字还没输入完：",
+    copyText: "复制",
+    discardText: "不要了",
     cancel: "取消",
     saved: "已保存",
     saving: "正在保存…",
@@ -49,6 +52,9 @@ export const { t, useT } = defineMessages("project", {
     brokenTitle: "这个项目暂时打不开",
   },
   en: {
+    unentered: "This was still being typed when the editor last closed:",
+    copyText: "Copy",
+    discardText: "Discard",
     cancel: "Cancel",
     saved: "Saved",
     saving: "Saving…",
