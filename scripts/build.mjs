@@ -51,7 +51,11 @@ const parts = {
         // The content security policy allows fonts only as files.
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 10_000,
-        rolldownOptions: { checks: { moduleLevelDirective: false, pluginTimings: false } },
+        rolldownOptions: {
+          checks: { moduleLevelDirective: false, pluginTimings: false },
+          // What the first screen needs comes as one file rather than some sixty.
+          output: { codeSplitting: { groups: [{ name: "editor", tags: ["$initial"] }] } },
+        },
       },
     }),
   player: () => run(playerBuild(inRepository("dist/player"))),

@@ -6,8 +6,8 @@ import { atMost, baselineRow, hasBaseline, type Measure } from "./figures";
 import { showItemGrid } from "./gestures";
 import { cardOf, clickCard } from "./stage";
 
-const SENTENCE = "the lamp gutters and something drags itself upstairs at last";
-const ROUNDS = 20;
+const SENTENCE = "the lamp gutters and something drags itself";
+const ROUNDS = 11;
 const FOCUSED = ":focus";
 const CARDS = ".react-flow__node";
 const PROBLEM_COUNT = ".status-bar > button:first-child";

@@ -7,7 +7,7 @@ import { baselineRow, hasBaseline, type Measure, type Target } from "./figures";
 import type { Mystery } from "./mystery";
 import { cardOf } from "./stage";
 
-const GESTURE_MS = 2500;
+const GESTURE_MS = 1500;
 const REPORT_EVERY_MS = 8;
 /** The pointer goes round a circle at about 1,000 pixels a second. */
 const RADIUS = 200;

@@ -1,7 +1,6 @@
 import { LIMITS } from "@casewright/schemas";
 import { visit } from "jsonc-parser";
 import { Fault, type Localized } from "./fault";
-import { isObject } from "./json-value";
 import { syntaxCause } from "./syntax-cause";
 
 type Fail = (offset: number, cause: Localized) => Fault;
@@ -29,14 +28,19 @@ export function positionAt(text: string, offset: number): { line: number; column
   return { line, column: offset - start + 1 };
 }
 
+const [SPACE, QUOTE, NEWLINE, BACKSLASH] = [0x20, 0x22, 0x0a, 0x5c];
+
 /** Enforces the limits before any memory or stack is spent, and counts the keys. */
 function measure(text: string, fail: Fail): number {
   let [depth, values, keys] = [0, 0, 0];
   for (let at = 0; at < text.length; at++) {
+    if (text.charCodeAt(at) === SPACE) continue;
     const char = text[at];
     if (char === '"') {
-      for (at++; at < text.length && text[at] !== '"' && text[at] !== "\n"; at++) {
-        if (text[at] === "\\") at++;
+      for (at++; at < text.length; at++) {
+        const code = text.charCodeAt(at);
+        if (code === QUOTE || code === NEWLINE) break;
+        if (code === BACKSLASH) at++;
       }
     } else if (char === "/" && text[at + 1] === "/") {
       while (at < text.length && text[at] !== "\n" && text[at] !== "\r") at++;
@@ -64,9 +68,9 @@ function measure(text: string, fail: Fail): number {
 
 function countKeys(value: unknown): number {
   if (typeof value !== "object" || value === null) return 0;
-  const children = Array.isArray(value) ? value : Object.values(value);
-  let count = isObject(value) ? children.length : 0;
-  for (const child of children) count += countKeys(child);
+  let count = 0;
+  if (Array.isArray(value)) for (const child of value) count += countKeys(child);
+  else for (const key in value) count += 1 + countKeys(Reflect.get(value, key));
   return count;
 }
 

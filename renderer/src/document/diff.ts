@@ -1,4 +1,4 @@
-import { isObject, nextChange } from "@casewright/engine/rules";
+import { changedRows, isObject, nextChange } from "@casewright/engine/rules";
 import type { Patch } from "immer";
 
 type Path = Patch["path"];
@@ -30,12 +30,13 @@ function diffObjects(before: Record<string, unknown>, after: typeof before, path
 }
 
 function diffLists(before: unknown[], after: unknown[], path: Path) {
+  if (before.length === after.length) {
+    return changedRows(before, after).flatMap((index) => diff(before[index], after[index], [...path, index]));
+  }
   const shorter = Math.min(before.length, after.length);
-  // Lists of one length are compared row for row, which needs no look at their ends.
-  const room = before.length === after.length ? 0 : shorter;
   let sameAtEnd = 0;
   while (
-    sameAtEnd < room &&
+    sameAtEnd < shorter &&
     before[before.length - 1 - sameAtEnd] === after[after.length - 1 - sameAtEnd]
   ) {
     sameAtEnd++;

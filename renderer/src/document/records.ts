@@ -25,7 +25,7 @@ function watchFields<Table extends TableName>(table: Table, fields: readonly str
     isObject(row) && isObject(old) && fields.every((key) => row[key] === old[key]);
   return (project: Project) => {
     const rows = tableOf(project, table);
-    if (!rowsAlike(rows, latest, alike)) stable = rows;
+    if (!rowsAlike(latest, rows, alike)) stable = rows;
     latest = rows;
     return stable;
   };

@@ -12,6 +12,8 @@ interface Messages<Key extends string> {
   en: Record<NoInfer<Key>, string> & Partial<Record<`${NoInfer<Key>}_one`, string>>;
 }
 
+const MOST_REMEMBERED = 1000;
+
 /** A feature's own messages. A key that either language lacks does not compile. */
 export function defineMessages<Key extends string>(feature: string, messages: Messages<Key>) {
   const translator = (language: Language): Translate<Key> => {
@@ -24,11 +26,12 @@ export function defineMessages<Key extends string>(feature: string, messages: Me
         ...(typeof values?.count === "number" && { count: values.count }),
       });
     // A form asks for all its labels again on every keystroke.
-    const plain = new Map<Key, string>();
+    const known = new Map<string, string>();
     return (key, values) => {
-      if (values) return translate(key, values);
-      if (!plain.has(key)) plain.set(key, translate(key));
-      return plain.get(key) as string;
+      const request = values ? key + JSON.stringify(values) : key;
+      if (known.size > MOST_REMEMBERED) known.clear();
+      if (!known.has(request)) known.set(request, translate(key, values));
+      return known.get(request) as string;
     };
   };
   const translators = { zh: translator("zh"), en: translator("en") };

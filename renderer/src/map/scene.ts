@@ -69,7 +69,10 @@ function arrange(scenario: Scenario, graph: MapGraph): Scene {
   for (const id of unsaved) guessed.set(id, corners[graph.numbers.get(id) as number] as Point);
   const boxes = graph.places.map((place, number) => {
     const { x, y } = corners[number] as Point;
-    return { x, y, width: CARD.width, height: cardHeight(place) };
+    const [height, old] = [cardHeight(place), last?.scene.boxes[number]];
+    // A card whose box is the same object is not rendered again.
+    const stays = old?.x === x && old.y === y && old.height === height && last?.scene.ids[number] === place.id;
+    return stays ? old : { x, y, width: CARD.width, height };
   });
 
   let route: Scene["curveOf"] | undefined;

@@ -2,7 +2,7 @@ import { type Role, type Usage, usagesInSteps } from "@casewright/engine/analysi
 import { ownStateWords } from "@casewright/engine/edit";
 import { recordAt } from "@casewright/engine/rules";
 import type { Address, Project } from "@casewright/schemas";
-import { useEffect, useState } from "react";
+import { memo, useEffect, useState } from "react";
 import { useDocument } from "../document";
 import { useChecked } from "../problems";
 import { runInSlices } from "../problems/run-in-slices";
@@ -33,7 +33,7 @@ function useUsages(id: string | undefined) {
 }
 
 /** A section that lists who sets a record and who reads it. It follows the last check, not each key. */
-export function Usages({ table, index }: Pick<Address, "table" | "index">) {
+export const Usages = memo(({ table, index }: Pick<Address, "table" | "index">) => {
   const t = useT();
   const written = useDocument(({ scenario }) => recordAt(scenario, { table, index })?.id);
   const id = UNNAMED.includes(table) ? undefined : written;
@@ -66,4 +66,4 @@ export function Usages({ table, index }: Pick<Address, "table" | "index">) {
       {project && usages.length === 0 && <div className="muted">{t("unused")}</div>}
     </Section>
   );
-}
+});

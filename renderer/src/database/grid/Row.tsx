@@ -1,6 +1,7 @@
 import { valueAt } from "@casewright/engine/rules";
+import type { Project } from "@casewright/schemas";
 import { Check, Plus } from "lucide-react";
-import { memo } from "react";
+import { memo, useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { usePictureDrop } from "../../assets/record-drop";
 import { tableOf, useDocument } from "../../document";
@@ -39,18 +40,30 @@ function Flag({ on }: { on: boolean }) {
   );
 }
 
+/** The kinds of cell whose text depends on other records. */
+const NAMING: readonly Column["kind"][] = ["contents", "place", "exits", "condition", "effects"];
+
+function useTexts(table: GridTable, record: unknown): string[] {
+  const language = useLanguage();
+  const select = useMemo(() => {
+    const known: string[] = [];
+    return ({ scenario }: Project) =>
+      COLUMNS[table].map((column, position) => {
+        if (known[position] === undefined || NAMING.includes(column.kind)) {
+          const value = cellValue(scenario, table, record, column);
+          known[position] = displayText({ scenario, language }, column, value);
+        }
+        return known[position];
+      });
+  }, [table, record, language]);
+  return useDocument(useShallow(select));
+}
+
 export const Row = memo(function Row({ table, row, index, left, right }: RowProps) {
   const t = useT();
-  const language = useLanguage();
   const columns = COLUMNS[table];
   const record = useDocument((project) => tableOf(project, table)[index ?? -1]);
-  const texts = useDocument(
-    useShallow(({ scenario }) =>
-      columns.map((column) =>
-        displayText({ scenario, language }, column, cellValue(scenario, table, record, column)),
-      ),
-    ),
-  );
+  const texts = useTexts(table, record);
   const problems = useProblemsAt(table, index ?? -1).filter(({ severity }) => severity !== "hint");
   const pictureDrop = usePictureDrop(index !== undefined && { table, index });
   const face = (column: Column, text = "") => {

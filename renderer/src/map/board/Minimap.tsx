@@ -7,6 +7,8 @@ import { usePalette } from "./palette";
 
 const [WIDTH, HEIGHT, INSET] = [148, 96, 8];
 const PLAIN = {};
+/** Lets an edit be painted first. */
+const DELAY_MS = 80;
 
 /** The whole board, drawn once for each change to it. It shows only while much is out of view. */
 export const Minimap = memo(({ boxes, bounds }: { boxes: readonly Box[]; bounds: Box }) => {
@@ -24,14 +26,17 @@ export const Minimap = memo(({ boxes, bounds }: { boxes: readonly Box[]; bounds:
   const top = bounds.y - (HEIGHT / zoom - bounds.height) / 2;
 
   useEffect(() => {
-    const pen = canvas.current?.getContext("2d");
-    if (!pen) return;
-    pen.canvas.width = WIDTH * devicePixelRatio;
-    pen.canvas.height = HEIGHT * devicePixelRatio;
-    const scale = zoom * devicePixelRatio;
-    pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
-    const frame = { pen, palette, view: bounds, zoom, mounted: undefined };
-    paintBlocks(frame, boxes, [...boxes.keys()], () => PLAIN);
+    const timer = setTimeout(() => {
+      const pen = canvas.current?.getContext("2d");
+      if (!pen) return;
+      pen.canvas.width = WIDTH * devicePixelRatio;
+      pen.canvas.height = HEIGHT * devicePixelRatio;
+      const scale = zoom * devicePixelRatio;
+      pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+      const frame = { pen, palette, view: bounds, zoom, mounted: undefined };
+      paintBlocks(frame, boxes, [...boxes.keys()], () => PLAIN);
+    }, DELAY_MS);
+    return () => clearTimeout(timer);
   }, [boxes, bounds, palette, zoom, left, top]);
 
   useEffect(() => {
