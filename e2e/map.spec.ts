@@ -190,7 +190,7 @@ test("the map works by keyboard alone, with pinyin input", async ({ openEditor }
   await name(page, field, "阁楼");
   await press("F2");
   await name(page, field, "门厅");
-  await expect(page.getByText("已经有一个地点叫“门厅”。")).toBeVisible();
+  await expect(page.getByText("已经有一个地点叫“门厅”。", { exact: true })).toBeVisible();
   await press("Enter");
   await expect(page.getByRole("textbox", { name: "描述" })).toBeFocused();
   await map.focus();
@@ -256,4 +256,36 @@ test("a big map mounts only the cards in view, and can be edited from afar", asy
   await page.getByRole("tab", { name: "数据库" }).click();
   await page.getByRole("tab", { name: "地图" }).click();
   await expect.poll(async () => (await card("56区卧室").boundingBox()).x).toBeCloseTo(left.x, 0);
+});
+
+test("a long pan leaves the picture that a fresh paint gives", async ({
+  openEditor,
+}) => {
+  const { page } = await openEditor(makeMystery(300));
+  const { map, card } = mapOf(page);
+  const pan = async (x, y) => {
+    const from = await middle(map);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down({ button: "middle" });
+    await page.mouse.move(from.x + x, from.y + y, { steps: 9 });
+    await page.mouse.up({ button: "middle" });
+  };
+  const picture = () =>
+    map.locator("canvas").first().evaluateHandle((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data);
+
+  await expect(card("1区门厅")).toBeVisible();
+  await map.focus();
+  for (let step = 0; step < 4; step++) await page.keyboard.press("-");
+  await expect(map.getByRole("article")).toHaveCount(0);
+  await pan(-310, -250);
+  await pan(70, 40);
+  const slid = await picture();
+  await map.focus();
+  await page.keyboard.press("=");
+  await page.keyboard.press("-");
+  const differing = await page.evaluate(
+    ([a, b]) => a.filter((value, at) => at % 4 === 3 && Math.abs(value - b[at]) > 128).length,
+    [slid, await picture()],
+  );
+  expect(differing).toBeLessThan(100);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
-import { atMost, baselineRow, hasBaseline, type Measure } from "./figures";
+import { atMost, baselineRow, isHuge, type Measure } from "./figures";
 import { showItemGrid } from "./gestures";
 import { cardOf, clickCard } from "./stage";
 
@@ -48,7 +48,7 @@ export const typing: Measure = async (mystery, stage, note) => {
     await focusDescription(page);
     await type("Keystroke in an item's description, beside the grid", "items.json");
   });
-  if (!hasBaseline(mystery)) return;
+  if (isHuge(mystery)) return;
   await stage.withBaseline(mystery, async (page) => {
     await clickCard(page, start);
     await page.locator("textarea").focus();

@@ -31,8 +31,8 @@ export const atMost = (limit: number, unit: string): Target => ({
   limit: () => limit,
 });
 
-/** The baseline takes minutes to open above this size. */
-export const hasBaseline = ({ size }: Mystery) => size <= JUDGED;
+/** Above the judged size, the baseline and the long run of edits would take many minutes each. */
+export const isHuge = ({ size }: Mystery) => size > JUDGED;
 export const baselineRow = (row: string) => `${row}: plain React Flow`;
 
 const percentile = (samples: number[], share: number) =>

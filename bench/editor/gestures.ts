@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Point } from "@casewright/schemas";
 import type { Page } from "@playwright/test";
-import { baselineRow, hasBaseline, type Measure, type Target } from "./figures";
+import { baselineRow, isHuge, type Measure, type Target } from "./figures";
 import type { Mystery } from "./mystery";
 import { cardOf } from "./stage";
 
@@ -139,7 +139,7 @@ export const map: Measure = (mystery, stage, note) =>
   });
 
 export const baselineMap: Measure = async (mystery, stage, note) => {
-  if (!hasBaseline(mystery)) return;
+  if (isHuge(mystery)) return;
   for (const zoom of BASELINE_ZOOMS) {
     await stage.withBaseline(mystery, async (page) => {
       const plain = (gesture: string, samples: number[]) =>

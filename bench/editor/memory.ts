@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "@playwright/test";
-import { atMost, type Measure } from "./figures";
+import { atMost, isHuge, type Measure } from "./figures";
 import { clickCard } from "./stage";
 
 /** The editor keeps 200 steps. */
@@ -15,14 +15,22 @@ interface Usage {
   backingStorageSize: number;
 }
 
+let lastRequest = 0;
+
 /** Playwright opens no session on a worker, so its commands go through the page's. */
 async function askWorker(devtools: CDPSession, sessionId: string, method: string): Promise<Usage> {
-  const reply = new Promise<string>((resolve) =>
-    devtools.once("Target.receivedMessageFromTarget", ({ message }) => resolve(message)),
+  const id = ++lastRequest;
+  const reply = new Promise<Usage>((resolve, reject) =>
+    devtools.on("Target.receivedMessageFromTarget", ({ message }) => {
+      const answer = JSON.parse(message);
+      if (answer.id !== id) return;
+      if (answer.error) reject(new Error(answer.error.message));
+      else resolve(answer.result);
+    }),
   );
-  const message = JSON.stringify({ id: 1, method });
+  const message = JSON.stringify({ id, method });
   await devtools.send("Target.sendMessageToTarget", { sessionId, message });
-  return JSON.parse(await reply).result;
+  return reply;
 }
 
 /** In megabytes, after collection: objects, elements and buffers, of the page and its workers. */
@@ -69,6 +77,7 @@ export const heap: Measure = (mystery, stage, note) =>
 
     const target = atMost(400, "MB");
     note({ row: FULL, unit: "MB", samples: [await heapAfter(EDITS_TO_FILL_UNDO)], target });
+    if (isHuge(mystery)) return;
     note({
       row: "Heap 1,000 edits later",
       unit: "MB",

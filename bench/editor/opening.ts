@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "@playwright/test";
 import { casewright } from "../../e2e/support/cli";
-import { atMost, baselineRow, hasBaseline, type Measure } from "./figures";
+import { atMost, baselineRow, isHuge, type Measure } from "./figures";
 import { cardOf, clickCard, type Site } from "./stage";
 
 const ROUNDS = 3;
@@ -44,7 +44,7 @@ export const open: Measure = async (mystery, stage, note) => {
     samples,
     target: { text: "a quarter of the next row", limit: (other) => other(baselineRow(ROW)) / 4 },
   });
-  if (!hasBaseline(mystery)) return;
+  if (isHuge(mystery)) return;
   const plain = async () =>
     timeOpening(await stage.serveBaseline(mystery), ".react-flow__edge", ".selected");
   note({ row: baselineRow(ROW), unit: "ms", samples: await repeated(plain) });

@@ -31,7 +31,9 @@ function diffObjects(before: Record<string, unknown>, after: typeof before, path
 
 function diffLists(before: unknown[], after: unknown[], path: Path) {
   if (before.length === after.length) {
-    return changedRows(before, after).flatMap((index) => diff(before[index], after[index], [...path, index]));
+    return changedRows(before, after).flatMap((index) =>
+      diff(before[index], after[index], [...path, index]),
+    );
   }
   const shorter = Math.min(before.length, after.length);
   let sameAtEnd = 0;

@@ -71,7 +71,8 @@ function arrange(scenario: Scenario, graph: MapGraph): Scene {
     const { x, y } = corners[number] as Point;
     const [height, old] = [cardHeight(place), last?.scene.boxes[number]];
     // A card whose box is the same object is not rendered again.
-    const stays = old?.x === x && old.y === y && old.height === height && last?.scene.ids[number] === place.id;
+    const stays =
+      old?.x === x && old.y === y && old.height === height && last?.scene.ids[number] === place.id;
     return stays ? old : { x, y, width: CARD.width, height };
   });
 
