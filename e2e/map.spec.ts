@@ -258,9 +258,7 @@ test("a big map mounts only the cards in view, and can be edited from afar", asy
   await expect.poll(async () => (await card("56区卧室").boundingBox()).x).toBeCloseTo(left.x, 0);
 });
 
-test("a long pan leaves the picture that a fresh paint gives", async ({
-  openEditor,
-}) => {
+test("a long pan leaves the picture that a fresh paint gives", async ({ openEditor }) => {
   const { page } = await openEditor(makeMystery(300));
   const { map, card } = mapOf(page);
   const pan = async (x, y) => {
@@ -271,7 +269,12 @@ test("a long pan leaves the picture that a fresh paint gives", async ({
     await page.mouse.up({ button: "middle" });
   };
   const picture = () =>
-    map.locator("canvas").first().evaluateHandle((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data);
+    map
+      .locator("canvas")
+      .first()
+      .evaluateHandle(
+        (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data,
+      );
 
   await expect(card("1区门厅")).toBeVisible();
   await map.focus();
