@@ -145,7 +145,7 @@ test("authors' text stays text, assets work, and a browser with no storage still
     "524946466c03000057415645666d74201000000001000100401f0000401f0000010008006461746148030000";
   const silence = Buffer.concat([Buffer.from(header, "hex"), Buffer.alloc(840, 128)]);
   writeFileSync(join(project, "assets/bell.wav"), silence);
-  const actions = [{ verb: "Ring", text, then: [{ show: "bell.wav" }] }];
+  const actions = [{ verb: "Ring", text, then: [{ show: "assets/bell.wav" }] }];
   writeFileSync(
     join(project, "scenario.json"),
     JSON.stringify({

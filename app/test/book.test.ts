@@ -56,6 +56,13 @@ test("Markdown and the printable page carry their pictures inside them", async (
   expect(await make("print", sample)).toContain(`src="data:image/svg+xml;base64,${slip}"`);
 });
 
+test("a picture is found when the scenario writes its folder, as the editor does", async () => {
+  const scenario = scenarioOf((name) => name);
+  scenario.rules[0].then = [{ show: "assets/slip.svg" }];
+  const slip = Buffer.from(await sample.readAsset("slip.svg")).toString("base64");
+  expect(await make("markdown", { ...sample, scenario })).toContain(slip);
+});
+
 test("in Word, authors' text stays text, and a file that is no picture is named", async () => {
   const scenario = scenarioOf(() => "</w:t><w:evil/>&\u0000\u001b\ud800");
   const files = { "a.mp3": "ID3", "b.png": "", "c.svg": '<svg width="9" height="9"><g></svg>' };

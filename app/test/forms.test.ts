@@ -156,7 +156,10 @@ test("a field that is missing is called so", async () => {
 test("a lone file takes only the assets that it names", async () => {
   const scenario = {
     ...project.scenario,
-    facts: [{ id: "f", name: "照片", image: "assets/a.png" }],
+    facts: [
+      { id: "f", name: "照片", image: "assets/a.png" },
+      { id: "g", name: "信", image: "not-private.png" },
+    ],
   };
   const folder = scratch({
     "x.json": JSON.stringify(scenario),

@@ -96,6 +96,16 @@ test("nothing of the keeper's is in the file, even unpacked, and the story is no
   expect(page).not.toMatch(/STORY|id\.hall|seen\.png/);
 });
 
+test("a file is carried whether or not the scenario writes its folder, as the editor does", async () => {
+  const scenario = scenarioOf((name) => name);
+  scenario.rules[0].then = [{ show: "assets/a.png" }, { show: "a.png" }, { show: "assets/b.mp3" }];
+  const page = await pageOf(scenario, { "a.png": "picture", "b.mp3": "sound" });
+  expect(assetsIn(page)).toEqual([
+    ["image/png", "picture"],
+    ["audio/mpeg", "sound"],
+  ]);
+});
+
 test("a long one-shot is far under 400 kB, holds none of the editor, and is the same each time", async () => {
   const path = fileURLToPath(
     new URL("../../sample-projects/the-last-performance", import.meta.url),

@@ -1,10 +1,12 @@
 /** The player's file: the built player, a scenario and its assets in one page. */
+
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { assetsNamed } from "@casewright/engine/analysis";
 import { escapeMarkup } from "@casewright/engine/book";
 import { Fault } from "@casewright/engine/files";
-import { assetsNamed, packEdition, playerScenario } from "@casewright/engine/publish";
+import { packEdition, playerScenario } from "@casewright/engine/publish";
 import { languageOf } from "@casewright/engine/rules";
 import { LIMITS } from "@casewright/schemas";
 import { gzipSync, strToU8 } from "fflate";

@@ -1,3 +1,4 @@
+import { assetsNamed } from "@casewright/engine/analysis";
 import { LIMITS, type Project } from "@casewright/schemas";
 import { listAssets, readAsset } from "./assets";
 import { unpackBundle } from "./bundle";
@@ -29,8 +30,8 @@ export async function withAssets(
   let assets = (await listAssets(root)).map(({ name }) => name);
   if (head !== HEAD_FILE && assets.length > 0) {
     // A lone file shares its folder with whatever else is there, which must not go out with it.
-    const text = JSON.stringify(project.scenario);
-    assets = assets.filter((name) => text.includes(JSON.stringify(name).slice(1)));
+    const named = assetsNamed(project.scenario);
+    assets = assets.filter((name) => named.has(name));
   }
   return { ...project, assets, readAsset: (name) => readAsset(root, name) };
 }

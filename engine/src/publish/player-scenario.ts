@@ -10,7 +10,6 @@ import {
   tagCondition,
   tagEffect,
 } from "@casewright/schemas";
-import { everyRecord, walkRecord } from "../analysis";
 import { mapGraph, placePositions, savedPosition } from "../map";
 import { isObject } from "../rules";
 
@@ -151,13 +150,4 @@ export function playerScenario(scenario: Scenario): Scenario {
     positions.map(({ x, y }, place) => [graph.places[place]?.id, { x, y }]),
   );
   return { ...copy, events: withoutWorkingNames(copy), layout: { locations } };
-}
-
-/** The paths under `assets/` that a scenario shows or plays. */
-export function assetsNamed(scenario: Scenario): Set<string> {
-  const names = new Set<string>();
-  for (const { table, record } of everyRecord(scenario)) {
-    walkRecord(table, record, { asset: (name) => names.add(name) });
-  }
-  return names;
 }

@@ -18,6 +18,9 @@ export const fillPlaceholders = (text: string, value: (name: string) => string |
 /** Typed answers match whatever their case, width or outer spaces. */
 export const foldAnswer = (text: string) => text.normalize("NFKC").trim().toLowerCase();
 
+/** The path under `assets/` that a record means, whether or not it writes that folder too. */
+export const assetFile = (written: string) => written.replace(/^assets\//, "");
+
 const DAY = 24 * 60;
 
 export function timeOfDay(clockStart: string | undefined, minutesPassed: number): string {

@@ -1,6 +1,6 @@
 import { compile, saveGame, startGame, viewOf } from "@casewright/engine";
-import { allTexts } from "@casewright/engine/analysis";
-import { assetsNamed, playerScenario } from "@casewright/engine/publish";
+import { allTexts, assetsNamed } from "@casewright/engine/analysis";
+import { playerScenario } from "@casewright/engine/publish";
 import { conditionSchemas, effectSchemas, Head, recordSchemas } from "@casewright/schemas";
 import fc from "fast-check";
 import { expect, test } from "vitest";

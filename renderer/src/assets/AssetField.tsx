@@ -1,3 +1,4 @@
+import { assetFile } from "@casewright/engine/rules";
 import { FolderOpen } from "lucide-react";
 import { useRef } from "react";
 import { BoundField, type FieldOf } from "../logic/fields/basic";
@@ -5,7 +6,7 @@ import { type Choice, Combobox } from "../pickers";
 import { useAssets } from "../project";
 import { type Accepting, endingsFor, importAsset, isAccepted, useFileDrop } from "./files";
 import { useT } from "./messages";
-import { Preview, shortName, Thumbnail } from "./Preview";
+import { Preview, Thumbnail } from "./Preview";
 
 /** A file of the project's, or a new one that is chosen or dropped here. */
 export function AssetField({ sounds, ...field }: FieldOf<string> & Accepting) {
@@ -31,7 +32,7 @@ export function AssetField({ sounds, ...field }: FieldOf<string> & Accepting) {
         key: name,
         label: name,
         icon: <Thumbnail asset={name} />,
-        current: name === shortName(of.text ?? ""),
+        current: name === assetFile(of.text ?? ""),
         run: () => of.set(`assets/${name}`),
       })),
   ];
@@ -40,7 +41,7 @@ export function AssetField({ sounds, ...field }: FieldOf<string> & Accepting) {
     <div {...drop}>
       <BoundField {...field} inline>
         <Combobox placeholder={t("choose")} list={() => ({ choices: choices() })}>
-          {of.text ? <span className="truncate">{shortName(of.text)}</span> : undefined}
+          {of.text ? <span className="truncate">{assetFile(of.text)}</span> : undefined}
         </Combobox>
         {of.text && <Preview asset={of.text} />}
       </BoundField>

@@ -1,3 +1,4 @@
+import { assetFile } from "@casewright/engine/rules";
 import { ImageOff, Volume2 } from "lucide-react";
 import { useState } from "react";
 import { assetUrl, useAssets } from "../project";
@@ -5,11 +6,9 @@ import { isSound } from "./files";
 import { useT } from "./messages";
 import "./assets.css";
 
-export const shortName = (asset: string) => asset.replace(/^assets\//, "");
-
 /** Undefined while the project has no such file. */
 function useAssetUrl(asset: string) {
-  const exists = useAssets().some(({ name }) => name === shortName(asset));
+  const exists = useAssets().some(({ name }) => name === assetFile(asset));
   return exists ? assetUrl(asset) : undefined;
 }
 
@@ -33,10 +32,10 @@ export function Preview({ asset }: { asset: string }) {
       className="asset-preview"
       controls
       src={url}
-      aria-label={shortName(asset)}
+      aria-label={assetFile(asset)}
       onError={onError}
     />
   ) : (
-    <img className="asset-preview" src={url} alt={shortName(asset)} onError={onError} />
+    <img className="asset-preview" src={url} alt={assetFile(asset)} onError={onError} />
   );
 }

@@ -1,6 +1,7 @@
 /** The scenario and the assets that the page carries. */
+
 import { unpackEdition } from "@casewright/engine/publish";
-import { languageOf } from "@casewright/engine/rules";
+import { assetFile, languageOf } from "@casewright/engine/rules";
 import { WORDS } from "./words";
 
 const packed = atob(document.getElementById("edition")?.textContent ?? "");
@@ -17,4 +18,4 @@ const addresses = new Map(
   ]),
 );
 
-export const assetUrl = (path: string) => addresses.get(path) ?? undefined;
+export const assetUrl = (path: string) => addresses.get(assetFile(path)) ?? undefined;

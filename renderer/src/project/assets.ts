@@ -1,4 +1,5 @@
 import type { Asset } from "@casewright/engine/files";
+import { assetFile } from "@casewright/engine/rules";
 import { create } from "zustand";
 import { projectApi, projectPath, useSession } from "./session";
 
@@ -14,8 +15,7 @@ export async function refreshAssets(): Promise<void> {
   if (changed && info === useSession.getState().info) useAssetList.setState(assets, true);
 }
 
-// A scenario may name an asset with or without its folder.
-const queryFor = (name: string) => ({ name: name.replace(/^assets\//, "") });
+const queryFor = (name: string) => ({ name: assetFile(name) });
 
 export const assetUrl = (name: string): string =>
   `api/${projectPath("asset")}?${new URLSearchParams(queryFor(name))}`;

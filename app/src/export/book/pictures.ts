@@ -1,4 +1,5 @@
 import { type Book, type PictureBlock, picturesOf } from "@casewright/engine/book";
+import { assetFile } from "@casewright/engine/rules";
 import { imageMeta } from "image-meta";
 import type { ProjectContents } from "../../store/read-project";
 
@@ -34,11 +35,13 @@ function identify(data: Uint8Array): Picture | undefined {
 
 /** The pictures that a book shows. In place of any other, a renderer prints the file's name. */
 export async function loadPictures(book: Book, contents: ProjectContents) {
+  const read = async (file: string) =>
+    contents.assets.includes(file) ? identify(await contents.readAsset(file)) : undefined;
   const assets = new Map<string, Picture | undefined>();
   const pictures = new Map<PictureBlock, Picture>();
   for (const block of picturesOf(book)) {
-    if ("asset" in block && !assets.has(block.asset) && contents.assets.includes(block.asset)) {
-      assets.set(block.asset, identify(await contents.readAsset(block.asset)));
+    if ("asset" in block && !assets.has(block.asset)) {
+      assets.set(block.asset, await read(assetFile(block.asset)));
     }
     const picture = "svg" in block ? identify(Buffer.from(block.svg)) : assets.get(block.asset);
     if (picture) pictures.set(block, picture);

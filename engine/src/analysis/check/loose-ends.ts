@@ -1,7 +1,8 @@
 /** What is never used, and names and files that match nothing. */
+
 import { BUILT_IN_ENDINGS } from "@casewright/schemas";
 import { writtenName } from "../../prose";
-import { valueAt } from "../../rules";
+import { assetFile, valueAt } from "../../rules";
 import { didYouMean } from "../messages/message";
 import { changeTo, REMOVE } from "../remedy";
 import { label, type Survey } from "./survey";
@@ -62,12 +63,12 @@ export function checkRelated(survey: Survey): void {
   }
 }
 
-/** `files` are paths under `assets/`. A record may write the folder too. */
+/** `files` are paths under `assets/`. */
 export function checkAssets(survey: Survey, files: ReadonlySet<string>): void {
   const unused = new Set(files);
   for (const entry of survey.entries) {
     for (const { name, path } of entry.found.assets ?? []) {
-      const file = files.has(name) ? name : name.replace(/^assets\//, "");
+      const file = assetFile(name);
       unused.delete(file);
       if (files.has(file)) continue;
       const guess = survey.guess(file, files, () => files);

@@ -1,5 +1,5 @@
 import { type Address, type Scenario, TABLES, type TableName } from "@casewright/schemas";
-import { isObject, rowsOf } from "../../rules";
+import { assetFile, isObject, rowsOf } from "../../rules";
 import { walkRecord, walkWalkthrough } from "./records";
 import type { Audience, Reference, TextField } from "./visitor";
 
@@ -67,4 +67,13 @@ export function allTexts(scenario: Scenario): PlacedText[] {
     }
   }
   return found;
+}
+
+/** The paths under `assets/` that a scenario shows or plays. */
+export function assetsNamed(scenario: Scenario): Set<string> {
+  const names = new Set<string>();
+  for (const { table, record } of everyRecord(scenario)) {
+    walkRecord(table, record, { asset: (name) => names.add(assetFile(name)) });
+  }
+  return names;
 }
