@@ -22,15 +22,19 @@ export const INVENTORY = "inv.pc";
 export const HERE = "here";
 export const RESERVED_IDS: readonly string[] = [PLAYER, INVENTORY, HERE, "time"];
 export const BUILT_IN_ENDINGS = ["dead", "insane"] as const;
+export const isBuiltInEnding = (id: unknown) => BUILT_IN_ENDINGS.some((ending) => ending === id);
+
+/** The ids that mean something with no record. */
+export const BUILT_IN_IDS: readonly string[] = [...RESERVED_IDS, ...BUILT_IN_ENDINGS];
+
+export const AUDIENCES = ["keeper", "player"] as const;
+export type Audience = (typeof AUDIENCES)[number];
 
 /** A thing with one of these actions shows its description through that action alone. */
 export const LOOK_VERBS: readonly string[] = ["观察", "觀察", "查看", "look", "examine"];
 
 export const VARIABLE_BOUND = 99_999_999;
 export const MAX_SAN = 99;
-
-export const LANGUAGES = ["zh", "en"] as const;
-export type Language = (typeof LANGUAGES)[number];
 
 /** Past these, input is refused. Each is far above real use. */
 export const LIMITS = {

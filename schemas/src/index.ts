@@ -5,6 +5,7 @@ export * from "./constants";
 export * from "./effect";
 export * from "./forms";
 export * from "./json-schema";
+export * from "./language";
 export * from "./project";
 export * from "./records";
 export * from "./save";

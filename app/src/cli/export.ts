@@ -3,10 +3,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import { checkScenario, reportDiagnostic } from "@casewright/engine/analysis";
 import { Fault } from "@casewright/engine/files";
 import { PURPOSES } from "@casewright/engine/publish";
+import { AUDIENCES, type Audience } from "@casewright/schemas";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
-  AUDIENCES,
-  type ExportOptions,
   FILE_FORMAT_NAMES,
   FILE_FORMATS,
   type FileFormat,
@@ -24,7 +23,7 @@ import { jsonOption, language, localize, PATH_HELP, printable, report } from "./
 
 interface Options {
   to: FileFormatName | "folder";
-  for: ExportOptions["audience"];
+  for: Audience;
   out: string;
   seconds?: number;
   json?: boolean;

@@ -5,13 +5,13 @@ import {
   cluesText,
   inventoryText,
   matchInput,
-  pickIn,
   type Timeline,
 } from "@casewright/engine/debug";
 import { faultText } from "@casewright/engine/files";
 import { type Game, refusalText, type View, viewOf } from "@casewright/engine/play";
 import { foldAnswer } from "@casewright/engine/rules";
 import type { Language } from "@casewright/schemas";
+import { pickIn } from "@casewright/schemas";
 import { toFault } from "../store/to-fault";
 import { type SaveWriter, saveWriter } from "./save-file";
 import { numbered, Screen } from "./terminal-screen";

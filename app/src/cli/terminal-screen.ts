@@ -5,13 +5,13 @@ import {
   choiceText,
   entryText,
   offerText,
-  pickIn,
   questionPrompt,
   sceneLines,
   statusText,
 } from "@casewright/engine/debug";
 import type { PlayerEntry, View } from "@casewright/engine/play";
 import type { Language } from "@casewright/schemas";
+import { pickIn } from "@casewright/schemas";
 import { printable } from "./terminal";
 
 type Style = Parameters<typeof styleText>[0];

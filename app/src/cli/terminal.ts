@@ -1,5 +1,4 @@
-import type { Localized } from "@casewright/engine/files";
-import type { Language } from "@casewright/schemas";
+import type { Language, Localized } from "@casewright/schemas";
 import { InvalidArgumentError, Option } from "commander";
 
 export const EXIT = {

@@ -1,5 +1,4 @@
-import type { Localized } from "@casewright/engine/files";
-import type { Language } from "@casewright/schemas";
+import type { Language, Localized } from "@casewright/schemas";
 import { app } from "electron";
 
 /** A menu item's key is its Electron role, or the id of the editor's action that it runs. */

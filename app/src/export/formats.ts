@@ -1,15 +1,14 @@
 import { Fault, printJson } from "@casewright/engine/files";
 import type { PurposeName } from "@casewright/engine/publish";
+import type { Audience } from "@casewright/schemas";
 import { packBundle } from "../store/bundle";
 import { oneFile } from "../store/project-layout";
 import type { ProjectContents } from "../store/read-project";
 import { BOOK_FORMATS } from "./book";
 import { playerPage } from "./player";
 
-export const AUDIENCES = ["keeper", "player"] as const;
-
 export interface ExportOptions {
-  audience: (typeof AUDIENCES)[number];
+  audience: Audience;
   /** Holds the built `player/`. */
   distFolder: string;
 }
@@ -52,10 +51,7 @@ export type FileFormatName = keyof typeof FILE_FORMATS;
 export const FILE_FORMAT_NAMES = Object.keys(FILE_FORMATS) as FileFormatName[];
 
 /** Refuses to make for players a form that holds the keeper's secrets. */
-export function purposeOf(
-  to: FileFormatName | "folder",
-  audience: ExportOptions["audience"],
-): PurposeName {
+export function purposeOf(to: FileFormatName | "folder", audience: Audience): PurposeName {
   const purposes: FileFormat["purposes"] =
     to === "folder" ? { keeper: "folder" } : FILE_FORMATS[to].purposes;
   const purpose = purposes[audience];

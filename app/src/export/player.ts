@@ -8,7 +8,7 @@ import { escapeMarkup } from "@casewright/engine/book";
 import { Fault } from "@casewright/engine/files";
 import { packEdition, playerScenario } from "@casewright/engine/publish";
 import { languageOf } from "@casewright/engine/rules";
-import { LIMITS } from "@casewright/schemas";
+import { LANGUAGE_TAGS, LIMITS } from "@casewright/schemas";
 import { gzipSync, strToU8 } from "fflate";
 import { mediaType } from "../store/media-type";
 import type { ProjectContents } from "../store/read-project";
@@ -61,7 +61,7 @@ export async function playerPage(contents: ProjectContents, { distFolder }: Expo
   const title = escapeMarkup(scenario.title);
   const policy = `default-src 'none'; script-src ${hashOf(LOADER)} ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; media-src data:; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
-<html lang="${language === "zh" ? "zh-CN" : "en"}">
+<html lang="${LANGUAGE_TAGS[language]}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">

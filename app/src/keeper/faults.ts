@@ -1,4 +1,5 @@
-import { Fault, type Localized } from "@casewright/engine/files";
+import { Fault } from "@casewright/engine/files";
+import type { Localized } from "@casewright/schemas";
 import { APICallError } from "ai";
 import type { Connection } from "./endpoint-store";
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { Fault, isObject, type Localized, printJson } from "@casewright/engine/files";
-import { FORMAT, LIMITS, Manifest } from "@casewright/schemas";
+import { Fault, isObject, printJson } from "@casewright/engine/files";
+import { FORMAT, LIMITS, type Localized, Manifest } from "@casewright/schemas";
 import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
 import { isClutter } from "./assets";

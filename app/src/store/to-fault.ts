@@ -1,4 +1,5 @@
-import { Fault, type Localized } from "@casewright/engine/files";
+import { Fault } from "@casewright/engine/files";
+import type { Localized } from "@casewright/schemas";
 
 const full = { zh: "磁盘已满，无法写入", en: "the disk is full" };
 const denied = {

@@ -1,8 +1,7 @@
-import type { Address, Language, Path, Scenario } from "@casewright/schemas";
+import type { Address, Language, Localized, Path, Scenario } from "@casewright/schemas";
 import { fieldName } from "../prose";
 import { recordAt, valueAt } from "../rules";
 import { ERRORS } from "./messages/errors";
-import type { Localized } from "./messages/message";
 import { HINTS, WARNINGS } from "./messages/warnings";
 import type { Remedy } from "./remedy";
 

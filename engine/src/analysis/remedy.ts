@@ -1,6 +1,7 @@
 import type { Language, Path, TableName } from "@casewright/schemas";
+import { type Localized, pickIn } from "@casewright/schemas";
 import { kindName } from "../prose";
-import { type Localized, quote } from "./messages/message";
+import { quote } from "./messages/message";
 
 /** A quick fix, as data. `path` is within the diagnostic's record, and is its own by default. */
 export type Remedy =
@@ -18,7 +19,7 @@ export const changeTo = (value: unknown): Remedy | undefined =>
 export const REMOVE: Remedy = { kind: "remove" };
 
 export function remedyText(remedy: Remedy, language: Language): string {
-  const pick = (zh: string, en: string) => (language === "zh" ? zh : en);
+  const pick = pickIn(language);
   const changed = (value: unknown) =>
     typeof value === "string"
       ? pick(`改为“${value}”`, `Change to "${value}"`)

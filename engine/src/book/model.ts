@@ -1,8 +1,6 @@
 /** A document with no markup in it: every string is plain text, which each renderer escapes. */
 import type { Language } from "@casewright/schemas";
 
-export type Audience = "keeper" | "player";
-
 export interface Run {
   text: string;
   /** `read` is to be read aloud. */

@@ -1,4 +1,5 @@
 import type { Command, Language } from "@casewright/schemas";
+import { pickIn } from "@casewright/schemas";
 import type { ThingView, View } from "../play";
 import { pushLabels } from "./player-text";
 
@@ -30,8 +31,8 @@ export function choicesOf(view: View, language: Language): Choice[] {
 }
 
 export function choiceText({ label, subject, skill, command }: Choice, language: Language): string {
-  const zh = language === "zh";
-  const aside = (text: string) => (zh ? `（${text}）` : ` (${text})`);
-  if (command?.do === "go") return `${zh ? "去" : "Go to "}${subject}${label ? aside(label) : ""}`;
-  return `${subject ? `${subject} · ` : ""}${label}${skill ? aside(skill) : ""}`;
+  const pick = pickIn(language);
+  const aside = (text: string | undefined) => (text ? pick(`（${text}）`, ` (${text})`) : "");
+  if (command?.do === "go") return `${pick("去", "Go to ")}${subject}${aside(label)}`;
+  return `${subject ? `${subject} · ` : ""}${label}${aside(skill)}`;
 }

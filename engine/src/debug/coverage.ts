@@ -1,8 +1,13 @@
-import { type Address, type Language, type Scenario, Walkthrough } from "@casewright/schemas";
+import {
+  type Address,
+  type Language,
+  pickIn,
+  type Scenario,
+  Walkthrough,
+} from "@casewright/schemas";
 import { type Fault, type Game, presentEvents, runWalkthrough } from "../play";
 import { bodiesOf, compile, type Op, type Program } from "../program";
 import { describeAddress } from "../prose";
-import { pickIn } from "./player-text";
 
 export const COVERAGE_KINDS = [
   "ending",

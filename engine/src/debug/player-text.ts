@@ -1,15 +1,14 @@
 /** What a player sees, as plain text: for the terminal, transcripts and a model keeper. */
+
 import type { Language } from "@casewright/schemas";
+import { type Localized, pickIn } from "@casewright/schemas";
 import type { CheckEntry, PlayerEntry, Question, SanityEntry } from "../play";
 import { DIFFICULTY_NAMES, OUTCOME_NAMES } from "../prose";
-
-export const pickIn = (language: Language) => (zh: string, en: string) =>
-  language === "zh" ? zh : en;
 
 export const RESOURCE_NAMES = {
   hp: { zh: "生命", en: "HP" },
   san: { zh: "理智", en: "SAN" },
-} satisfies Record<string, Record<Language, string>>;
+} satisfies Record<string, Localized>;
 
 /** A d100 roll in words. An entry from another program's save may have only `skill`, `roll`, `dc` and `ok`. */
 export function describeRoll(entry: CheckEntry | SanityEntry, language: Language) {

@@ -1,7 +1,8 @@
 import type { Language } from "@casewright/schemas";
+import { pickIn } from "@casewright/schemas";
 import { type Game, type PlayerEntry, viewOf } from "../play";
 import { authorEntryText } from "./author-text";
-import { entryText, pickIn, RESOURCE_NAMES } from "./player-text";
+import { entryText, RESOURCE_NAMES } from "./player-text";
 import { statusText } from "./view-text";
 
 /** One statement about a game, with the numbers of the log entries that it rests on. */

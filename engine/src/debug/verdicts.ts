@@ -1,4 +1,5 @@
 /** Why each exit, action, page, rule, beat and ending stands as it does. */
+
 import { type Address, type Condition, type Item, within } from "@casewright/schemas";
 import {
   currentRoom,
@@ -10,6 +11,7 @@ import {
   thingsInReach,
 } from "../play";
 import { BEAT_STATUSES, HELD, type Move, type Room, type Scene, type Thing } from "../program";
+import { doneCondition } from "../rules";
 import { type Explanation, explain } from "./explain";
 
 export type Standing =
@@ -143,11 +145,7 @@ export function verdictsOn(
       const standing = BEAT_STATUSES[state.get(program.slots.find("beat", id) ?? -1)];
       if (!beat || !standing) return [];
       const { ready, fail } = beat;
-      const facts = (beat.done_then ?? []).filter(
-        (effect): effect is string =>
-          typeof effect === "string" && program.records.get(effect)?.table === "facts",
-      );
-      const done = beat.done ?? (facts.length > 1 ? { all: facts } : facts[0]);
+      const done = doneCondition(beat, (mark) => program.records.get(mark)?.table);
       const fields = standing === "locked" ? { ready } : { done, fail };
       return [{ kind: "beat", at, standing, conditions: explained(game, at, fields) }];
     }

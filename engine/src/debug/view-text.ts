@@ -1,7 +1,8 @@
 import type { Language } from "@casewright/schemas";
+import { pickIn } from "@casewright/schemas";
 import type { ThingView, View } from "../play";
 import { type Choice, choicesOf, choiceText } from "./choices";
-import { pickIn, questionPrompt, RESOURCE_NAMES } from "./player-text";
+import { questionPrompt, RESOURCE_NAMES } from "./player-text";
 
 export function statusText({ investigator, time }: View, language: Language): string {
   const { name, hp, maxHp, san } = investigator;

@@ -1,10 +1,4 @@
-import {
-  BUILT_IN_ENDINGS,
-  RESERVED_IDS,
-  type Scenario,
-  TABLES,
-  type TableName,
-} from "@casewright/schemas";
+import { BUILT_IN_IDS, type Scenario, TABLES, type TableName } from "@casewright/schemas";
 import { rowsOf } from "../rules";
 import { snapshot } from "./snapshot";
 
@@ -29,7 +23,7 @@ const LONGEST_STEM = 32;
 /** Every id that a new record must avoid. */
 export function takenIds(scenario: Scenario): Set<string> {
   const now = snapshot(scenario);
-  const taken = new Set<string>([...RESERVED_IDS, ...BUILT_IN_ENDINGS]);
+  const taken = new Set<string>(BUILT_IN_IDS);
   for (const table of TABLES) {
     for (const record of rowsOf(now, table)) if (record?.id) taken.add(record.id);
   }

@@ -1,7 +1,8 @@
 import {
-  BUILT_IN_ENDINGS,
+  BUILT_IN_IDS,
   Id,
-  type Language,
+  isBuiltInEnding,
+  type Localized,
   type Project,
   RESERVED_IDS,
   type Scenario,
@@ -14,11 +15,6 @@ import { pathOf, renameKey, setAt, usagePath } from "./paths";
 import { rewritten } from "./rewrite";
 import { snapshot } from "./snapshot";
 
-/** Why a rename cannot be made, for the author to read. */
-export type RenameRefusal = Record<Language, string>;
-
-const BUILT_IN: readonly string[] = [...RESERVED_IDS, ...BUILT_IN_ENDINGS];
-
 /** Searches afresh, since a recipe may have changed the tables in place. */
 function holderOf(scenario: Scenario, id: string) {
   for (const table of TABLES) {
@@ -30,11 +26,7 @@ function holderOf(scenario: Scenario, id: string) {
 }
 
 /** Why a record cannot have the id `to`, if it cannot. Give `from` for a record that has one now. */
-export function idRefusal(
-  scenario: Scenario,
-  to: string,
-  from?: string,
-): RenameRefusal | undefined {
+export function idRefusal(scenario: Scenario, to: string, from?: string): Localized | undefined {
   if (to === from) return undefined;
   if (!Id.safeParse(to).success) {
     return {
@@ -42,11 +34,11 @@ export function idRefusal(
       en: "An id cannot be empty, or hold spaces or any of : # { }.",
     };
   }
-  if (BUILT_IN.includes(to)) {
+  if (BUILT_IN_IDS.includes(to)) {
     return { zh: `“${to}”是保留的编号。`, en: `The id "${to}" is reserved.` };
   }
   const now = snapshot(scenario);
-  if (BUILT_IN_ENDINGS.some((id) => id === from && holderOf(now, id)?.table === "endings")) {
+  if (from && isBuiltInEnding(from) && holderOf(now, from)?.table === "endings") {
     return {
       zh: `“${from}”是内置结局，编号不能改。`,
       en: `"${from}" is a built-in ending, and keeps its id.`,
@@ -76,7 +68,7 @@ export function idRefusal(
 }
 
 /** Changes an id and every use of it, or refuses and changes nothing. */
-export function renameId(draft: Project, from: string, to: string): RenameRefusal | undefined {
+export function renameId(draft: Project, from: string, to: string): Localized | undefined {
   const now = snapshot(draft);
   const refusal = idRefusal(now.scenario, to, from);
   if (refusal || from === to) return refusal;
@@ -97,7 +89,7 @@ export function renameId(draft: Project, from: string, to: string): RenameRefusa
 }
 
 /** As `renameId`, for a record that may have no id, or an earlier record's: then it has no uses to update. */
-export function changeId(draft: Project, target: Named, to: string): RenameRefusal | undefined {
+export function changeId(draft: Project, target: Named, to: string): Localized | undefined {
   const now = snapshot(draft.scenario);
   const from = recordAt(now, target)?.id;
   const holder = typeof from === "string" ? holderOf(now, from) : undefined;

@@ -1,11 +1,11 @@
-import type { Project, Scenario } from "@casewright/schemas";
+import type { Localized, Project, Scenario } from "@casewright/schemas";
 import { findUsages, meantBy, type Named, recordsByName } from "../analysis";
 import { kindName, nameField, writtenName } from "../prose";
 import { recordAt } from "../rules";
 import { isStandInName } from "./create";
 import { claimId, makeId, takenIds } from "./ids";
 import { pathOf, setAt, usagePath } from "./paths";
-import { changeId, type RenameRefusal } from "./rename-id";
+import { changeId } from "./rename-id";
 import { snapshot } from "./snapshot";
 
 export interface Renaming extends Named {
@@ -17,7 +17,7 @@ export function nameRefusal(
   scenario: Scenario,
   target: Named,
   name: string,
-): RenameRefusal | undefined {
+): Localized | undefined {
   const now = snapshot(scenario);
   const { table } = target;
   if (name === "" || name === writtenName(table, recordAt(now, target))) return undefined;

@@ -1,8 +1,7 @@
-import { HERE, type Project } from "@casewright/schemas";
+import { HERE, type Localized, type Project } from "@casewright/schemas";
 import { findUsages, type Named, type Usage } from "../analysis";
 import { recordAt, valueAt } from "../rules";
 import { pathOf, setAt, usagePath } from "./paths";
-import type { RenameRefusal } from "./rename-id";
 import { snapshot } from "./snapshot";
 
 /** Play gives these a meaning of its own. */
@@ -32,7 +31,7 @@ export function stateRefusal(
   thing: Named,
   from: string,
   to: string,
-): RenameRefusal | undefined {
+): Localized | undefined {
   if (to === from) return undefined;
   if (to === "") return { zh: "状态不能为空。", en: "A state cannot be empty." };
   if (FIXED_WORDS.includes(to))

@@ -1,6 +1,4 @@
-import type { Language } from "@casewright/schemas";
-
-export type Localized = Record<Language, string>;
+import type { Language, Localized } from "@casewright/schemas";
 
 export interface FaultData {
   cause: Localized;

@@ -1,6 +1,6 @@
-import { LIMITS } from "@casewright/schemas";
+import { LIMITS, type Localized } from "@casewright/schemas";
 import { visit } from "jsonc-parser";
-import { Fault, type Localized } from "./fault";
+import { Fault } from "./fault";
 import { syntaxCause } from "./syntax-cause";
 
 type Fail = (offset: number, cause: Localized) => Fault;

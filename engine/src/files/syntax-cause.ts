@@ -1,5 +1,5 @@
+import type { Localized } from "@casewright/schemas";
 import { type ParseErrorCode, printParseErrorCode } from "jsonc-parser";
-import type { Localized } from "./fault";
 
 /** What a Chinese input method or a word processor types in place of JSON's own marks. */
 const LOOKALIKES = new Map([

@@ -1,5 +1,5 @@
-import { CheckResult, type Command, type Summary } from "@casewright/schemas";
-import { lastEntryId, offersText, pickIn, viewText } from "../debug";
+import { CheckResult, type Command, pickIn, type Summary } from "@casewright/schemas";
+import { lastEntryId, offersText, viewText } from "../debug";
 import { type Game, playerLog, type Result, refusalText, resolveCommand, viewOf } from "../play";
 import {
   acting,

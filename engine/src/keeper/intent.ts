@@ -2,8 +2,10 @@
  * Turns a call's names into a command or an answer. Names are sought in the player's view alone, so
  * what has not been found is refused as what does not exist is, and no argument is ever passed on.
  */
+
 import type { Command } from "@casewright/schemas";
-import { type Choice, castOf, choicesOf, choiceText, pickIn } from "../debug";
+import { pickIn } from "@casewright/schemas";
+import { type Choice, castOf, choicesOf, choiceText } from "../debug";
 import { type Game, type RefusalCode, refusalText, resolveCommand, type View } from "../play";
 import { foldAnswer, skillKey, standardSkill } from "../rules";
 import { distinctBy, fitting, idAndName, standsIn } from "./naming";

@@ -1,5 +1,6 @@
 import type { Keeper } from "@casewright/schemas";
-import { offerText, pickIn, statusText } from "../debug";
+import { pickIn } from "@casewright/schemas";
+import { offerText, statusText } from "../debug";
 import { presentEvents, refusalText, type ThingView } from "../play";
 import { type Denial, presentIn, type Sight } from "./intent";
 import { distinctBy, fitting } from "./naming";

@@ -1,6 +1,6 @@
 /** Prompts help a model to do its job well. Nothing that is promised rests on them. */
-import type { Language } from "@casewright/schemas";
-import type { Localized } from "../files";
+
+import type { Language, Localized } from "@casewright/schemas";
 
 const RULING: Localized = {
   zh: `- 骰子和状态都归程序管，你只能通过工具提出请求。工具没有返回的事就没有发生。

@@ -1,7 +1,6 @@
 /** All that a model may ask of the program. Schemas are flat, as llama.cpp needs, and strict. */
-import { CheckRequest, type Language } from "@casewright/schemas";
+import { CheckRequest, type Language, type Localized } from "@casewright/schemas";
 import { z } from "zod";
-import type { Localized } from "../files";
 
 export const SUMMARY_LENGTH = 600;
 

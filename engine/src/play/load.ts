@@ -1,6 +1,7 @@
 import {
   FORMAT,
   type Language,
+  type Localized,
   type Save,
   type SavedState,
   type Scenario,
@@ -40,7 +41,7 @@ const LOSSES = {
   ending: { zh: "结局", en: "ending" },
   investigator: { zh: "调查员", en: "investigator" },
   command: { zh: "未完成的行动", en: "unfinished command" },
-} satisfies Record<string, Record<Language, string>>;
+} satisfies Record<string, Localized>;
 
 /** Something that the save names and the scenario no longer has. */
 export interface Loss {
@@ -54,10 +55,7 @@ export const lossText = ({ kind, id }: Loss, language: Language) =>
     : `The ${LOSSES[kind].en} "${id}" in the save is no longer in the scenario, and was left out.`;
 
 /** Why a save cannot be loaded into a scenario at all. An author may have changed its id or its title, but not both. */
-export function saveRefusal(
-  save: Save,
-  { id, title }: Scenario,
-): Record<Language, string> | undefined {
+export function saveRefusal(save: Save, { id, title }: Scenario): Localized | undefined {
   if ((save.format ?? FORMAT) > FORMAT) {
     return {
       zh: `这份存档的格式是 ${save.format}，需要更新版本的程序。`,

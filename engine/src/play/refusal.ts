@@ -1,4 +1,4 @@
-import type { Language } from "@casewright/schemas";
+import type { Language, Localized } from "@casewright/schemas";
 
 const REASONS = {
   ended: { zh: "游戏已经结束。", en: "The game is over." },
@@ -15,7 +15,7 @@ const REASONS = {
     en: "Only the investigator in play can roll.",
   },
   no_skill: { zh: "没有这项技能。", en: "There is no such skill." },
-} satisfies Record<string, Record<Language, string>>;
+} satisfies Record<string, Localized>;
 
 export type RefusalCode = keyof typeof REASONS;
 

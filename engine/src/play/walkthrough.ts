@@ -1,4 +1,5 @@
 import type { Command, Condition, Language, Step, Walkthrough } from "@casewright/schemas";
+import { pickIn } from "@casewright/schemas";
 import { type Program, UnknownReference } from "../program";
 import { conditionHolds } from "./evaluate";
 import { Game, type Order, type Result } from "./game";
@@ -118,7 +119,7 @@ export function runWalkthrough(
 }
 
 export function faultText(fault: Fault, language: Language): string {
-  const pick = (zh: string, en: string) => (language === "zh" ? zh : en);
+  const pick = pickIn(language);
   switch (fault.code) {
     case "refused": {
       const reason = refusalText(fault.refusal, language);

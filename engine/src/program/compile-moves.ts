@@ -1,4 +1,5 @@
-import { type Action, type Address, type Language, LOOK_VERBS, within } from "@casewright/schemas";
+import { type Action, type Address, type Localized, within } from "@casewright/schemas";
+import { isLookVerb } from "../rules";
 import { compileNeed, variableSlot } from "./compile-condition";
 import { compileAmount, compileCheck, compileEffects, resourceOps, setOp } from "./compile-effect";
 import { all, equals, not, type Op, type Telling, type Test, TRUE } from "./logic";
@@ -6,7 +7,7 @@ import { isThing, known, type Move, type Room, type Symbols, type Thing } from "
 import { HELD, LOCATION } from "./slots";
 import { placeNumber } from "./symbols";
 
-const TAKE_VERB: Record<Language, string> = { zh: "拿起", en: "take" };
+const TAKE_VERB: Localized = { zh: "拿起", en: "take" };
 
 export const tellOp = (at: Address, telling: Telling): Op => ({ at, op: "tell", telling });
 
@@ -107,7 +108,7 @@ function compileAction(symbols: Symbols, owner: Room | Thing, action: Action, at
 
 function outcomeOps(symbols: Symbols, owner: Room | Thing, action: Action, at: Address): Op[] {
   const ops: Op[] = [];
-  if (isThing(owner) && LOOK_VERBS.includes(action.verb.toLowerCase())) {
+  if (isThing(owner) && isLookVerb(action.verb)) {
     ops.push(tellOp(at, { type: "say", wording: owner.description, image: owner.record.image }));
   }
   if (action.text) {

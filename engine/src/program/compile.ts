@@ -1,5 +1,5 @@
 import type { Address, BeatStatus, Condition, Item, Scenario } from "@casewright/schemas";
-import { isObject } from "../rules";
+import { doneCondition, isObject } from "../rules";
 import { compileCondition, compileWhen, compileWording } from "./compile-condition";
 import { beatOp, compileEffects, setOp } from "./compile-effect";
 import { compileEvents, oncePerCommit } from "./compile-events";
@@ -98,14 +98,11 @@ function compileBeats(symbols: Symbols): Reaction[] {
       const due = all([equals(slot, BEAT_STATUSES.indexOf(from)), compileCondition(symbols, when)]);
       return [{ kind: "beat", due, body: [beatOp(symbols, beat.id, to, at)], at }];
     };
-    const facts = (beat.done_then ?? []).filter(
-      (effect): effect is string =>
-        typeof effect === "string" && symbols.records.get(effect)?.table === "facts",
-    );
+    const done = doneCondition(beat, (id) => symbols.records.get(id)?.table);
     return [
       ...step("locked", beat.ready, "available"),
       ...step("available", beat.fail, "failed"),
-      ...step("available", beat.done ?? (facts.length > 0 ? { all: facts } : undefined), "done"),
+      ...step("available", done, "done"),
     ];
   });
 }

@@ -3,13 +3,12 @@ import {
   type Ending,
   INVENTORY,
   type Investigator,
-  LOOK_VERBS,
   MAX_SAN,
   type Scenario,
   TABLES,
   VARIABLE_BOUND,
 } from "@casewright/schemas";
-import { languageOf, skillKey, startingPlaces } from "../rules";
+import { isLookVerb, languageOf, skillKey, startingPlaces, startingStatus } from "../rules";
 import { equals, FALSE, TRUE } from "./logic";
 import { known, type Room, type Symbols, type Thing } from "./program";
 import { BEAT_STATUSES, HELD, LOCATION, NOWHERE, Slots } from "./slots";
@@ -81,9 +80,9 @@ export function declareSymbols(scenario: Scenario, investigator: Investigator): 
     []) {
     slots.declare("variable", id, "", { initial: value, min, max });
   }
-  for (const { id, status, ready } of scenario.beats ?? []) {
-    const initial = BEAT_STATUSES.indexOf(status ?? (ready === undefined ? "available" : "locked"));
-    slots.declare("beat", id, "", { initial, max: BEAT_STATUSES.length - 1 });
+  for (const beat of scenario.beats ?? []) {
+    const initial = BEAT_STATUSES.indexOf(startingStatus(beat));
+    slots.declare("beat", beat.id, "", { initial, max: BEAT_STATUSES.length - 1 });
   }
   for (const { id } of [...(scenario.beats ?? []), ...(scenario.procedures ?? [])]) {
     symbols.bodies.set(id, []);
@@ -126,8 +125,7 @@ function declarePlaces(symbols: Symbols): void {
         when: TRUE,
         open: kind === "item" ? equals(slots.declare("state", record.id, "open"), 1) : FALSE,
         description: [],
-        needsLook:
-          record.actions?.some(({ verb }) => LOOK_VERBS.includes(verb.toLowerCase())) ?? false,
+        needsLook: record.actions?.some(({ verb }) => isLookVerb(verb)) ?? false,
         moves: [],
         events: [],
       };

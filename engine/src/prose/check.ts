@@ -1,9 +1,9 @@
-import type { Action, Check, Difficulty, Language } from "@casewright/schemas";
+import type { Action, Check, Difficulty, Localized } from "@casewright/schemas";
 import { fieldsOf, listOf } from "../rules";
 import { describeCondition } from "./condition";
 import { joined, phrase, type Sentence, shown, type Voice, words } from "./sentence";
 
-export const DIFFICULTY_NAMES: Record<Difficulty, Record<Language, string>> = {
+export const DIFFICULTY_NAMES: Record<Difficulty, Localized> = {
   regular: { zh: "常规", en: "regular" },
   hard: { zh: "困难", en: "hard" },
   extreme: { zh: "极难", en: "extreme" },

@@ -4,7 +4,7 @@ import {
   type Comparator,
   type Comparison,
   type Condition,
-  type Language,
+  type Localized,
   type Outcome,
   tagCondition,
 } from "@casewright/schemas";
@@ -22,7 +22,7 @@ export const COMPARATOR_SIGNS: Record<Comparator, string> = {
   lte: "≤",
 };
 
-export const OUTCOME_NAMES: Record<Outcome, Record<Language, string>> = {
+export const OUTCOME_NAMES: Record<Outcome, Localized> = {
   critical: { zh: "大成功", en: "critical" },
   extreme: { zh: "极难成功", en: "extreme success" },
   hard: { zh: "困难成功", en: "hard success" },

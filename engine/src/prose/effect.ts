@@ -15,6 +15,7 @@ import { mention } from "./names";
 import {
   joined,
   listed,
+  type Phrasing,
   phrase,
   quoted,
   type Sentence,
@@ -24,7 +25,7 @@ import {
   words,
 } from "./sentence";
 
-const OPERATION_WORDINGS: Record<Operation, [zh: string, en: string]> = {
+const OPERATION_WORDINGS: Record<Operation, Phrasing> = {
   set: ["{0} 设为 {1}", "Set {0} to {1}"],
   add: ["{0} 增加 {1}", "Add {1} to {0}"],
   sub: ["{0} 减少 {1}", "Subtract {1} from {0}"],

@@ -1,8 +1,7 @@
 import { findRecord, parseMark } from "../rules";
 import { BEAT_STATUS_NAMES, mention } from "./names";
-import { phrase, type Sentence, type Voice, words } from "./sentence";
+import { type Phrasing, phrase, type Sentence, type Voice, words } from "./sentence";
 
-type Wording = [zh: string, en: string];
 type Use = "holds" | "fails" | "set" | "unset";
 
 /** `{0}` is the record and `{1}` the word. */
@@ -57,7 +56,7 @@ const WORDINGS = {
     fails: ["{0} 不在身边", "{0} is out of reach"],
   },
   played: { holds: ["扮演 {0}", "playing {0}"], fails: ["未扮演 {0}", "not playing {0}"] },
-} satisfies Record<string, Partial<Record<Use, Wording>>>;
+} satisfies Record<string, Partial<Record<Use, Phrasing>>>;
 
 function kindOf(table: string | undefined, word: string | undefined): keyof typeof WORDINGS {
   if (word === undefined) {
@@ -73,7 +72,7 @@ function kindOf(table: string | undefined, word: string | undefined): keyof type
 export function describeMark(voice: Voice, mark: string, use: Use): Sentence {
   const { id, word } = parseMark(mark);
   const kind = kindOf(findRecord(voice.scenario, id)?.table, word);
-  const wordings: Partial<Record<Use, Wording>> = WORDINGS[kind];
+  const wordings: Partial<Record<Use, Phrasing>> = WORDINGS[kind];
   const record = mention(voice, id);
   const wording = wordings[use];
   if (!wording) {

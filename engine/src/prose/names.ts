@@ -3,13 +3,14 @@ import {
   HERE,
   INVENTORY,
   type Language,
+  type Localized,
   type Page,
   PLAYER,
   type Scenario,
   type TableName,
 } from "@casewright/schemas";
 import { fieldsOf, findRecord, isObject, recordAt } from "../rules";
-import { phrase, type Sentence, shown, type Voice } from "./sentence";
+import { type Phrasing, phrase, type Sentence, shown, type Voice } from "./sentence";
 
 type Words = [zh: string, one: string, many: string];
 
@@ -50,7 +51,7 @@ export function writtenName(table: TableName | "head", record: unknown): string 
   return typeof name === "string" ? name : "";
 }
 
-export const BEAT_STATUS_NAMES: Record<BeatStatus, Record<Language, string>> = {
+export const BEAT_STATUS_NAMES: Record<BeatStatus, Localized> = {
   locked: { zh: "未开启", en: "locked" },
   available: { zh: "进行中", en: "available" },
   done: { zh: "已完成", en: "done" },
@@ -76,7 +77,7 @@ export function nameOf(scenario: Scenario, id: string): string {
   return (found && writtenName(found.table, found.record)) || id;
 }
 
-const BUILT_IN_NAMES = new Map<unknown, [zh: string, en: string]>([
+const BUILT_IN_NAMES = new Map<unknown, Phrasing>([
   [PLAYER, ["调查员", "the investigator"]],
   [INVENTORY, ["背包", "the inventory"]],
   [HERE, ["当前地点", "the current location"]],

@@ -1,9 +1,9 @@
 import type { Address, Language } from "@casewright/schemas";
 import { isObject, recordAt, valueAt } from "../rules";
 import { recordName } from "./names";
-import type { Voice } from "./sentence";
+import type { Phrasing, Voice } from "./sentence";
 
-const FIELD_NAMES = new Map<unknown, [zh: string, en: string]>(
+const FIELD_NAMES = new Map<unknown, Phrasing>(
   Object.entries({
     id: ["编号", "id"],
     name: ["名称", "name"],
@@ -52,7 +52,7 @@ const FIELD_NAMES = new Map<unknown, [zh: string, en: string]>(
     takeable: ["可拿取", "takeable"],
     author: ["作者", "author"],
     steps: ["步骤", "steps"],
-  } satisfies Record<string, [string, string]>),
+  } satisfies Record<string, Phrasing>),
 );
 
 export const fieldName = (field: unknown, language: Language) =>

@@ -23,6 +23,9 @@ export const shown = (value: unknown): string =>
 
 export const words = (value: unknown): Sentence => [{ text: shown(value) }];
 
+/** The two wordings that `phrase` takes. */
+export type Phrasing = [zh: string, en: string];
+
 /** Picks a wording by language, and puts the parts in place of `{0}`, `{1}` and so on. */
 export function phrase(
   { language }: Pick<Voice, "language">,

@@ -1,6 +1,5 @@
 /** Whom each export is for and what it gives away, as the editor and the command line both say it. */
-import type { Audience } from "../book";
-import type { Localized } from "../files";
+import type { Audience, Localized } from "@casewright/schemas";
 
 export interface Purpose {
   title: Localized;

@@ -1,10 +1,11 @@
-import { type Address, BUILT_IN_ENDINGS } from "@casewright/schemas";
+import { type Address, isBuiltInEnding } from "@casewright/schemas";
 import { endingsOf, pageName } from "../program";
 import {
   describeAddress,
   kindName,
   listed,
   mention,
+  type Phrasing,
   phrase,
   recordName,
   type Sentence,
@@ -18,19 +19,14 @@ import { obstacleDetails, type Remark, stepCount } from "./remark";
 
 export type { Detail, Remark } from "./remark";
 
-const NEVER: [string, string] = [
-  "{0}需要 {1}，但这永远办不到",
-  "{0} needs: {1}. That can never be",
-];
+const NEVER: Phrasing = ["{0}需要 {1}，但这永远办不到", "{0} needs: {1}. That can never be"];
 const TONES = ["fault", "risk", "good", "plain"];
 const MOST_LISTED = 100;
 const MOST_NAMED = 8;
 
-const isBuiltIn = (id: string) => BUILT_IN_ENDINGS.some((builtIn) => builtIn === id);
-
 /** The author's own endings that are proved out of reach. */
 export const missedEndings = ({ endings }: Verdict) =>
-  Object.keys(endings).filter((id) => endings[id]?.reachable === false && !isBuiltIn(id));
+  Object.keys(endings).filter((id) => endings[id]?.reachable === false && !isBuiltInEnding(id));
 
 /** All that a verdict says, worst first. The first remark sums it up. */
 export function remarksOn(voice: Voice, verdict: Verdict): Remark[] {
@@ -170,7 +166,7 @@ function addressOf({ scenario }: Voice, name: string): Address | undefined {
 }
 
 /** What to say when no one condition is to blame. */
-const UNTRACED: Partial<Record<Address["table"], [zh: string, en: string]>> = {
+const UNTRACED: Partial<Record<Address["table"], Phrasing>> = {
   pages: [
     "轮不到它生效：它的条件成立时，不是被页码更大的页盖住，就是玩家不在场。",
     "Whenever its condition holds, a higher page covers it or the player is elsewhere.",

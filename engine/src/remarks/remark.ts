@@ -3,6 +3,7 @@ import {
   describeAddress,
   describeCondition,
   listed,
+  type Phrasing,
   phrase,
   type Sentence,
   type Voice,
@@ -34,7 +35,7 @@ export function stepCount(voice: Voice, { steps }: Walkthrough): Sentence {
 export function obstacleDetails(
   voice: Voice,
   obstacles: Obstacle[] = [],
-  [zh, en]: [string, string],
+  [zh, en]: Phrasing,
 ): Detail[] {
   return obstacles.map(({ at, missing }) => {
     const conditions = listed(

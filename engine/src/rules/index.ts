@@ -1,4 +1,5 @@
 export * from "./alike";
+export * from "./beats";
 export * from "./dice";
 export * from "./draft";
 export * from "./groups";

@@ -1,4 +1,5 @@
 import type { Language, Scenario } from "@casewright/schemas";
+import { LOOK_VERBS } from "@casewright/schemas";
 
 /** Splits `ID:word` at its first colon. Ids hold none, but state words may. */
 export function parseMark(mark: string): { id: string; word?: string } {
@@ -14,6 +15,8 @@ export const placeholdersIn = (text: string) =>
 /** A placeholder for which `value` gives undefined stays as written. */
 export const fillPlaceholders = (text: string, value: (name: string) => string | undefined) =>
   text.replace(PLACEHOLDER, (whole, name: string) => value(name) ?? whole);
+
+export const isLookVerb = (verb: string) => LOOK_VERBS.includes(verb.toLowerCase());
 
 /** Typed answers match whatever their case, width or outer spaces. */
 export const foldAnswer = (text: string) => text.normalize("NFKC").trim().toLowerCase();

@@ -1,8 +1,8 @@
-import type { Investigator, Language } from "@casewright/schemas";
+import type { Investigator, Localized } from "@casewright/schemas";
 import { skillValue } from "../rules";
 
 export interface DerivedFigure {
-  name: Record<Language, string>;
+  name: Localized;
   value: string;
 }
 

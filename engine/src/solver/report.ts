@@ -1,4 +1,4 @@
-import type { Language } from "@casewright/schemas";
+import type { Localized } from "@casewright/schemas";
 import type { Budget } from "./budget";
 import { causeOf, checksNeeded, diagnose, hardest, whyUnreachable } from "./explain";
 import type { Answer, Inquiry } from "./inquiry";
@@ -9,7 +9,7 @@ const NAMES = {
   stuck: { zh: "卡死", en: "Stuck" },
   doomed: { zh: "无法获胜", en: "Doomed" },
   luckless: { zh: "检定全部失败也能获胜", en: "A win with every check failed" },
-} satisfies Record<string, Record<Language, string>>;
+} satisfies Record<string, Localized>;
 
 const PLACES = 1e6;
 

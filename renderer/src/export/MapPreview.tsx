@@ -1,4 +1,5 @@
-import { type Audience, mapSvg } from "@casewright/engine/book";
+import { mapSvg } from "@casewright/engine/book";
+import type { Audience } from "@casewright/schemas";
 import { useMemo } from "react";
 import { useChecked } from "../problems";
 import { useT } from "./messages";

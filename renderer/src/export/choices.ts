@@ -1,5 +1,5 @@
-import type { Audience } from "@casewright/engine/book";
 import type { PurposeName } from "@casewright/engine/publish";
+import type { Audience } from "@casewright/schemas";
 import {
   BookOpen,
   FileJson,

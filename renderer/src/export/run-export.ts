@@ -1,4 +1,4 @@
-import type { Audience } from "@casewright/engine/book";
+import type { Audience } from "@casewright/schemas";
 import { download, flushSave, pickPath, projectApi, projectRequest } from "../project";
 import { printPage } from "./print-page";
 import { svgToPng } from "./svg-to-png";

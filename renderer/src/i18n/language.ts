@@ -1,4 +1,5 @@
 import type { Language } from "@casewright/schemas";
+import { LANGUAGE_TAGS } from "@casewright/schemas";
 import { createInstance } from "i18next";
 import { useSyncExternalStore } from "react";
 
@@ -19,7 +20,7 @@ export const getLanguage = () => i18n.language as Language;
 
 export function setLanguage(language: Language) {
   // The page's language picks the Chinese forms of the glyphs that Japanese shares.
-  document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
+  document.documentElement.lang = LANGUAGE_TAGS[language];
   i18n.changeLanguage(language);
 }
 

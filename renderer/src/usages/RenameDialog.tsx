@@ -1,4 +1,4 @@
-import type { RenameRefusal } from "@casewright/engine/edit";
+import type { Localized } from "@casewright/schemas";
 import { type SyntheticEvent, useId, useState } from "react";
 import { useLanguage } from "../i18n";
 import { Button, Dialog, Field, TextInput } from "../ui";
@@ -9,7 +9,7 @@ interface RenameDialogProps {
   label: string;
   hint: string;
   from: string;
-  refusalOf: (to: string) => RenameRefusal | undefined;
+  refusalOf: (to: string) => Localized | undefined;
   /** Offers a button that fills the field in. */
   suggest?: () => string;
   onRename: (to: string) => void;

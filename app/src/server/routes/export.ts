@@ -1,15 +1,10 @@
 import { Fault, toFileName } from "@casewright/engine/files";
 import { PURPOSES } from "@casewright/engine/publish";
 import { languageOf } from "@casewright/engine/rules";
+import { AUDIENCES } from "@casewright/schemas";
 import { Hono } from "hono";
 import { z } from "zod";
-import {
-  AUDIENCES,
-  FILE_FORMAT_NAMES,
-  FILE_FORMATS,
-  type FileFormat,
-  purposeOf,
-} from "../../export/formats";
+import { FILE_FORMAT_NAMES, FILE_FORMATS, type FileFormat, purposeOf } from "../../export/formats";
 import { obstacles, refusalText } from "../../export/obstacles";
 import { freeFolder } from "../../store/workspace";
 import { writeProjectFolder } from "../../store/write-folder";

@@ -1,5 +1,5 @@
 /** The checks that go record by record, once the survey is whole. */
-import { BUILT_IN_ENDINGS, RESERVED_IDS } from "@casewright/schemas";
+import { BUILT_IN_IDS, RESERVED_IDS } from "@casewright/schemas";
 import type { Code, Report } from "../diagnostic";
 import { RECORDS_PER_STEP, type Steps } from "../steps";
 import type { Reference } from "../walk/visitor";
@@ -15,7 +15,7 @@ export function checkIds(survey: Survey): void {
       { value: entry.id, other: other && label(other) },
       { kind: "new_id" },
     );
-  const builtIn = [...RESERVED_IDS, ...BUILT_IN_ENDINGS].flatMap((id) => survey.byId.get(id) ?? []);
+  const builtIn = BUILT_IN_IDS.flatMap((id) => survey.byId.get(id) ?? []);
   for (const entry of builtIn) {
     if (entry.table !== "endings" || RESERVED_IDS.includes(entry.id ?? ""))
       report(entry, "reserved-id");

@@ -1,18 +1,21 @@
 /** What a schema wants, in words, and what a wrong value was probably meant to be. */
-import { ConditionSchema, EffectSchema, Head, Id } from "@casewright/schemas";
+
+import {
+  ConditionSchema,
+  EffectSchema,
+  Head,
+  Id,
+  inBoth,
+  type Localized,
+} from "@casewright/schemas";
 import { z } from "zod";
-import { inBoth, type Localized } from "../messages/message";
+import { either } from "../messages/message";
 import { nearest } from "./nearest";
 
 type Schema = z.core.$ZodType;
 
 export const isIdSchema = (schema: Schema) =>
   schema instanceof z.ZodString && schema.def.checks === Id.def.checks;
-
-const either = (options: Localized[]) =>
-  inBoth((language) =>
-    options.map((option) => option[language]).join(language === "zh" ? "或" : " or "),
-  );
 
 export function expected(schema: Schema): Localized {
   if (schema === ConditionSchema) return { zh: "条件", en: "a condition" };

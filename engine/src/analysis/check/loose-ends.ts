@@ -1,6 +1,6 @@
 /** What is never used, and names and files that match nothing. */
 
-import { BUILT_IN_ENDINGS } from "@casewright/schemas";
+import { isBuiltInEnding } from "@casewright/schemas";
 import { writtenName } from "../../prose";
 import { assetFile, valueAt } from "../../rules";
 import { didYouMean } from "../messages/message";
@@ -27,8 +27,7 @@ export function checkUnused(survey: Survey): void {
   }
   for (const ending of survey.sound("endings")) {
     const { id, when } = ending.record;
-    if (when !== undefined || written.has(id) || BUILT_IN_ENDINGS.some((own) => own === id))
-      continue;
+    if (when !== undefined || written.has(id) || isBuiltInEnding(id)) continue;
     reporter(ending)("unreachable-ending", ["when"], { value: label(ending) });
   }
   for (const beat of survey.sound("beats")) {

@@ -1,13 +1,20 @@
 /** The table of marks: which may be tested, made to hold and unset. */
-import { HERE, TABLES, type TableName } from "@casewright/schemas";
+import {
+  BUILT_IN_IDS,
+  HERE,
+  inBoth,
+  type Localized,
+  TABLES,
+  type TableName,
+} from "@casewright/schemas";
 import { describeCondition, plainText } from "../../prose";
 import type { Report } from "../diagnostic";
-import { didYouMean, inBoth, type Localized } from "../messages/message";
+import { didYouMean } from "../messages/message";
 import { changeTo } from "../remedy";
 import type { Reference } from "../walk/visitor";
 import { nearest } from "./nearest";
 import { isGoal, markOf } from "./raises";
-import { checkTarget, createRemedy, guessId, isBuiltIn, isValidId, removal } from "./references";
+import { checkTarget, createRemedy, guessId, isValidId, removal } from "./references";
 import type { Entry, Survey } from "./survey";
 
 type Use = "test" | "set" | "unset";
@@ -96,7 +103,7 @@ export function checkMark(
 ): boolean {
   const { id, word, role, path } = reference;
   const table = survey.tableOf(id);
-  if (!table && word === undefined && !isBuiltIn(id)) {
+  if (!table && word === undefined && !BUILT_IN_IDS.includes(id)) {
     if (isValidId(id)) checkUndeclared(survey, reference, report);
     else if (role === "mark" && id !== "") report("bad-id", path, { value: id });
     return false;

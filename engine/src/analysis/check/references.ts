@@ -1,17 +1,18 @@
 /** Does each id name a record of a kind that its place allows? */
 import {
   BUILT_IN_ENDINGS,
+  BUILT_IN_IDS,
   HERE,
   ID_PATTERN,
   INVENTORY,
+  inBoth,
   PLAYER,
-  RESERVED_IDS,
   type TableName,
 } from "@casewright/schemas";
 import { kindName, writtenName } from "../../prose";
 import { fillPlaceholders, valueAt } from "../../rules";
 import type { Report } from "../diagnostic";
-import { didYouMean, inBoth } from "../messages/message";
+import { didYouMean, either } from "../messages/message";
 import type { Remedy } from "../remedy";
 import type { Reference, Role } from "../walk/visitor";
 import { type Entry, label, type Survey } from "./survey";
@@ -56,14 +57,7 @@ function wantedFor(survey: Survey, role: PlainRole, { access, other }: Reference
 }
 
 const kinds = (tables: readonly TableName[]) =>
-  inBoth((language) =>
-    tables
-      .map((table) => kindName(table, language).toLowerCase())
-      .join(language === "zh" ? "或" : " or "),
-  );
-
-export const isBuiltIn = (id: string) =>
-  RESERVED_IDS.includes(id) || BUILT_IN_ENDINGS.some((ending) => ending === id);
+  either(tables.map((table) => inBoth((language) => kindName(table, language).toLowerCase())));
 
 export const isValidId = (id: string) => ID_PATTERN.test(id);
 
@@ -83,7 +77,12 @@ export function guessId(survey: Survey, typed: string, tables: readonly string[]
 
 export const createRemedy = (table: TableName, id: string): Remedy | false =>
   isValidId(id) &&
-  !isBuiltIn(id) && { kind: "create", table, id, name: id.slice(id.indexOf(".") + 1) || id };
+  !BUILT_IN_IDS.includes(id) && {
+    kind: "create",
+    table,
+    id,
+    name: id.slice(id.indexOf(".") + 1) || id,
+  };
 
 /** Takes the reference out of the list that it stands in, with its exit, command or step. */
 export function removal({ path, role }: Reference): Remedy | false {
@@ -106,7 +105,7 @@ export function checkTarget(
   // The check of shapes has spoken of these.
   if (role !== "mark" && !isValidId(id)) return false;
   const expected = kinds(tables);
-  if (found || isBuiltIn(id)) {
+  if (found || BUILT_IN_IDS.includes(id)) {
     const value = found ? label(found) : { zh: `“${id}”`, en: `"${id}"` };
     report("wrong-kind", path, { value, expected });
     return false;

@@ -1,8 +1,8 @@
 /** A keeper's secret, repeated word for word where players read it. */
-import { LOOK_VERBS, type Path } from "@casewright/schemas";
+
+import { inBoth, type Path } from "@casewright/schemas";
 import { recordName } from "../../prose";
-import { startsWith, valueAt } from "../../rules";
-import { inBoth } from "../messages/message";
+import { isLookVerb, startsWith, valueAt } from "../../rules";
 import { perRecord, textsIn } from "../walk/collect";
 import type { Entry, Survey } from "./survey";
 
@@ -64,7 +64,7 @@ function revealingParts(survey: Survey, { record, found }: Entry): Path[] {
       return [path.slice(0, -1)];
     }
     const action = path.slice(0, 2);
-    const looks = LOOK_VERBS.includes(String(valueAt(record, [...action, "verb"])).toLowerCase());
+    const looks = isLookVerb(String(valueAt(record, [...action, "verb"])));
     return [[...action, "text"], [...action, "then"], ...(looks ? [["description"]] : [])];
   });
 }

@@ -1,8 +1,7 @@
-import { type RecordOf, type Scenario, TABLES, type TableName } from "@casewright/schemas";
+import { inBoth, type RecordOf, type Scenario, TABLES, type TableName } from "@casewright/schemas";
 import { kindName, writtenName } from "../../prose";
 import { parseMark, rowsOf, skillKey } from "../../rules";
 import { type Diagnostic, type Report, severityOf } from "../diagnostic";
-import { inBoth } from "../messages/message";
 import { RECORDS_PER_STEP, type Steps } from "../steps";
 import type { Row } from "../walk/collect";
 import type { Reference, Role } from "../walk/visitor";

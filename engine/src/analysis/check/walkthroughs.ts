@@ -1,9 +1,8 @@
-import { type Path, type Project, Walkthrough } from "@casewright/schemas";
+import { BUILT_IN_IDS, type Path, type Project, Walkthrough } from "@casewright/schemas";
 import { valueAt } from "../../rules";
 import { pathText, type Report } from "../diagnostic";
 import { quote } from "../messages/message";
 import { perRecord, referencesInWalkthrough } from "../walk/collect";
-import { isBuiltIn } from "./references";
 import type { Survey } from "./survey";
 
 /** Only warnings: a broken walkthrough does not keep the scenario from playing. */
@@ -23,7 +22,7 @@ export function checkWalkthroughs(survey: Survey, walkthroughs: Project["walkthr
     const told = new Set<string>();
     for (const { id, role, path } of referencesInWalkthrough(walkthrough)) {
       if (role === "name" || role === "placeholder" || told.has(id)) continue;
-      if (survey.byId.has(id) || survey.raised.has(id) || isBuiltIn(id)) continue;
+      if (survey.byId.has(id) || survey.raised.has(id) || BUILT_IN_IDS.includes(id)) continue;
       // A step may try what does not exist, to see it refused.
       if (valueAt(walkthrough, [...path.slice(0, 2), "refused"])) continue;
       told.add(id);

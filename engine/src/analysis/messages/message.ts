@@ -1,14 +1,7 @@
-import type { Language } from "@casewright/schemas";
-
-export type Localized = Record<Language, string>;
+import { inBoth, type Localized, pickIn } from "@casewright/schemas";
 
 /** By code. Each message quotes the culprit and names the remedy; `{name}` is one of its values. */
 export type Messages = Record<string, Localized>;
-
-export const inBoth = (text: (language: Language) => string): Localized => ({
-  zh: text("zh"),
-  en: text("en"),
-});
 
 const LONGEST_QUOTE = 80;
 
@@ -24,3 +17,9 @@ export const didYouMean = (guess: string | undefined): Localized | undefined =>
   guess === undefined
     ? undefined
     : { zh: `是不是想写“${guess}”？`, en: `Did you mean "${guess}"? ` };
+
+/** Such as `text or a list`. */
+export const either = (options: readonly Localized[]) =>
+  inBoth((language) =>
+    options.map((option) => option[language]).join(pickIn(language)("或", " or ")),
+  );

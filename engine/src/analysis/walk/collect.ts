@@ -1,7 +1,13 @@
-import { type Address, type Scenario, TABLES, type TableName } from "@casewright/schemas";
+import {
+  type Address,
+  type Audience,
+  type Scenario,
+  TABLES,
+  type TableName,
+} from "@casewright/schemas";
 import { assetFile, isObject, rowsOf } from "../../rules";
 import { walkRecord, walkWalkthrough } from "./records";
-import type { Audience, Reference, TextField } from "./visitor";
+import type { Reference, TextField } from "./visitor";
 
 export interface Row {
   table: TableName | "head";

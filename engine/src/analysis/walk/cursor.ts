@@ -1,6 +1,6 @@
-import { LIMITS, type Path } from "@casewright/schemas";
+import { type Audience, LIMITS, type Path } from "@casewright/schemas";
 import { parseMark, placeholdersIn } from "../../rules";
-import type { Audience, Reference, Role, Visitor } from "./visitor";
+import type { Reference, Role, Visitor } from "./visitor";
 
 type Detail = Pick<Reference, "word" | "on" | "other">;
 

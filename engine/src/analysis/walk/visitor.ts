@@ -1,4 +1,11 @@
-import type { Check, Effect, Path, TaggedCondition, TaggedEffect } from "@casewright/schemas";
+import type {
+  Audience,
+  Check,
+  Effect,
+  Path,
+  TaggedCondition,
+  TaggedEffect,
+} from "@casewright/schemas";
 
 /** The job that an id does where it stands, which decides what it may name. */
 export type Role =
@@ -45,8 +52,6 @@ export interface Reference {
   /** For a move or an `at` condition: the other end, that is, the place of a subject or the reverse. */
   other?: string | null;
 }
-
-export type Audience = "player" | "keeper";
 
 export interface TextField {
   path: Path;

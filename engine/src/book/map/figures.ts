@@ -1,5 +1,6 @@
 /** The cards and lines of a printed map. */
-import type { Point, Scenario } from "@casewright/schemas";
+
+import type { Audience, Point, Scenario } from "@casewright/schemas";
 import {
   arrowhead,
   type Box,
@@ -18,7 +19,6 @@ import {
   savedPosition,
 } from "../../map";
 import { fillPlaceholders } from "../../rules";
-import type { Audience } from "../model";
 import { drawLabel, fitLabel } from "./labels";
 
 const INK = "#3a3632";

@@ -1,7 +1,6 @@
-import type { Language, Scenario } from "@casewright/schemas";
+import type { Audience, Language, Scenario } from "@casewright/schemas";
 import { boundsOf, grow, type Link, overlaps } from "../../map";
 import { addTo, languageOf } from "../../rules";
-import type { Audience } from "../model";
 import { escapeMarkup } from "../render/markup";
 import { drawArrow, drawLine, type Figure, lineStyle, mapFigures } from "./figures";
 import { drawLabel, textWidth } from "./labels";

@@ -1,4 +1,5 @@
 /** One page with no script and no outside file, made to be printed to PDF. */
+import { LANGUAGE_TAGS } from "@casewright/schemas";
 import { type Block, type Book, contentsOf, type PictureSources, type Run } from "../model";
 import { escapeMarkup } from "./markup";
 
@@ -87,7 +88,7 @@ export function bookHtml(book: Book, sources: PictureSources): string {
       `<a href="#${anchor}"${level === 1 ? ' class="chapter"' : ""}>${escapeMarkup(text)}</a>`,
   );
   return `<!doctype html>
-<html lang="${book.language === "zh" ? "zh-CN" : "en"}">
+<html lang="${LANGUAGE_TAGS[book.language]}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">

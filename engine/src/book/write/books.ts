@@ -1,8 +1,8 @@
-import { INVENTORY, type Scenario } from "@casewright/schemas";
+import { type Audience, INVENTORY, type Scenario } from "@casewright/schemas";
 import { listed, phrase, type Voice, words } from "../../prose";
 import { startingPlaces } from "../../rules";
 import { mapSheets } from "../map/sheets";
-import type { Audience, Book } from "../model";
+import type { Book } from "../model";
 import { atStart } from "../start";
 import { bookVoice } from "./conditions";
 import { type Draft, heading, keeperBox, paragraph, pick, readAloud, section } from "./draft";

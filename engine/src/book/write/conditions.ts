@@ -1,4 +1,5 @@
 /** Conditions as a module's author would put them: no signs, no negated brackets, and times of day. */
+
 import {
   CHECK_RESULT_WORDS,
   COMPARATORS,
@@ -15,6 +16,7 @@ import {
   listed,
   mention,
   OUTCOME_NAMES,
+  type Phrasing,
   phrase,
   resourceName,
   type Sentence,
@@ -24,10 +26,8 @@ import {
 import { findRecord, languageOf, parseMark, timeOfDay } from "../../rules";
 import { tickIn } from "./ticks";
 
-type Wording = [zh: string, en: string];
-
 const MINUTES_A_DAY = 24 * 60;
-const BOUNDS: Record<Comparator, { opposite: Comparator; number: Wording; time: Wording }> = {
+const BOUNDS: Record<Comparator, { opposite: Comparator; number: Phrasing; time: Phrasing }> = {
   eq: {
     opposite: "ne",
     number: ["{0}正好是 {1}", "{0} is exactly {1}"],
@@ -61,7 +61,11 @@ const BOUNDS: Record<Comparator, { opposite: Comparator; number: Wording; time: 
 };
 
 /** Such as `A, B and C`. */
-export function series(voice: Voice, parts: Sentence[], last: Wording = ["和", " and "]): Sentence {
+export function series(
+  voice: Voice,
+  parts: Sentence[],
+  last: Phrasing = ["和", " and "],
+): Sentence {
   if (parts.length < 2) return parts[0] ?? [];
   return joined([listed(voice, parts.slice(0, -1)), ...parts.slice(-1)], phrase(voice, ...last));
 }
@@ -95,7 +99,7 @@ function bound(voice: Voice, subject: Sentence, test: Comparison, key: Comparato
 
 /** That the condition holds, or that it does not. `voice` is the editor's, for what needs no rewording. */
 function clause(voice: Voice, condition: Condition, holds: boolean, nested: boolean): Sentence {
-  const either = (yes: Wording, no: Wording, ...parts: Sentence[]) =>
+  const either = (yes: Phrasing, no: Phrasing, ...parts: Sentence[]) =>
     phrase(voice, ...(holds ? yes : no), ...parts);
   const several = (parts: Condition[], every: boolean) => {
     const clues = holds ? parts.filter((part) => isClue(voice, part)) : [];

@@ -1,5 +1,7 @@
 /** A book as it is being written: its text still names records by id. */
+
 import type { Keeper, Scenario } from "@casewright/schemas";
+import { pickIn } from "@casewright/schemas";
 import { joined, phrase, type Segment, type Voice, words } from "../../prose";
 import type { Body, Heading, Run } from "../model";
 
@@ -16,7 +18,7 @@ export const strong = (text: Text | string): Text =>
 
 export const aloud = (text: string): Text => [{ text, style: "read" }];
 
-export const pick = ({ language }: Voice, zh: string, en: string) => (language === "zh" ? zh : en);
+export const pick = ({ language }: Voice, zh: string, en: string) => pickIn(language)(zh, en);
 
 /** Whole sentences, one after another. */
 export const prose = (voice: Voice, ...sentences: (Text | undefined | false)[]): Text =>

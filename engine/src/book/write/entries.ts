@@ -1,12 +1,6 @@
 /** The parts that locations, items and people have in common. */
-import {
-  type Action,
-  type Description,
-  type Effect,
-  type Exit,
-  LOOK_VERBS,
-  type Procedure,
-} from "@casewright/schemas";
+
+import type { Action, Description, Effect, Exit, Procedure } from "@casewright/schemas";
 import {
   describeCheck,
   describeCondition,
@@ -18,7 +12,7 @@ import {
   plainText,
   type Voice,
 } from "../../prose";
-import { findRecord } from "../../rules";
+import { findRecord, isLookVerb } from "../../rules";
 import {
   bullet,
   type Draft,
@@ -86,7 +80,7 @@ export function actionBullets(voice: Voice, action: Action, owner: string): Draf
     ? phrase(voice, "{0}：{1}。", "{0}: {1}.", strong(action.verb), details)
     : titled(voice, action.verb, details);
   const found = findRecord(voice.scenario, owner);
-  const isLook = LOOK_VERBS.includes(action.verb.toLowerCase());
+  const isLook = isLookVerb(action.verb);
   const describes =
     isLook && (found?.table === "items" || found?.table === "npcs") && !!found.record.description;
   const look = rolled

@@ -1,4 +1,5 @@
 /** What the keeper reads before play: the truth, the opening, how to use the book, and the plot. */
+
 import type { Beat } from "@casewright/schemas";
 import { everyRecord, walkRecord } from "../../analysis";
 import {
@@ -9,7 +10,7 @@ import {
   type Voice,
   words,
 } from "../../prose";
-import { findRecord } from "../../rules";
+import { doneCondition, findRecord, startingStatus } from "../../rules";
 import { atStart, startingTime } from "../start";
 import {
   bullet,
@@ -123,14 +124,11 @@ export function conventions(voice: Voice, places: Gazetteer): Draft[] {
 }
 
 function beatBullets(voice: Voice, beat: Beat): Draft[] {
-  const { status, ready_when, ready, done, fail, done_then = [] } = beat;
-  const start = status ?? (ready === undefined ? "available" : "locked");
+  const { ready_when, ready, fail, done_then = [] } = beat;
+  const start = startingStatus(beat);
   const line = (zh: string, en: string, condition: Beat["done"]) =>
     condition === undefined ? [] : phrase(voice, zh, en, describeCondition(voice, condition));
-  const awaited = done_then.filter(
-    (effect): effect is string =>
-      typeof effect === "string" && findRecord(voice.scenario, effect)?.table === "facts",
-  );
+  const done = doneCondition(beat, (id) => findRecord(voice.scenario, id)?.table);
   const lines = [
     ready_when ? phrase(voice, "时机：{0}", "When: {0}", words(ready_when)) : [],
     start === "locked" ? line("开启条件：{0}。", "Opens once {0}.", ready) : [],
@@ -142,11 +140,7 @@ function beatBullets(voice: Voice, beat: Beat): Draft[] {
           "It starts {0}.",
           words(BEAT_STATUS_NAMES[start][voice.language]),
         ),
-    line(
-      "完成条件：{0}。",
-      "Done once {0}.",
-      done ?? (awaited.length > 0 ? { all: awaited } : undefined),
-    ),
+    line("完成条件：{0}。", "Done once {0}.", done),
     line("失败条件：{0}。", "Fails if, before then, {0}.", fail),
   ];
   return [

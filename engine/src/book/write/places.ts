@@ -1,14 +1,8 @@
 /** The body of the book: each location, with the people, items and events that start there. */
-import {
-  type GameEvent,
-  INVENTORY,
-  type Item,
-  LOOK_VERBS,
-  type Location,
-  type Npc,
-} from "@casewright/schemas";
+
+import { type GameEvent, INVENTORY, type Item, type Location, type Npc } from "@casewright/schemas";
 import { describeCondition, kindName, listed, mention, phrase, type Voice } from "../../prose";
-import { findRecord } from "../../rules";
+import { findRecord, isLookVerb } from "../../rules";
 import {
   type Draft,
   heading,
@@ -73,8 +67,7 @@ function itemNotes(voice: Voice, places: Gazetteer, item: Item): Text {
   );
 }
 
-const needsLook = ({ actions = [] }: Item | Npc) =>
-  actions.some(({ verb }) => LOOK_VERBS.includes(verb.toLowerCase()));
+const needsLook = ({ actions = [] }: Item | Npc) => actions.some(({ verb }) => isLookVerb(verb));
 
 /** Everything that starts directly at a place, each followed by what it holds. */
 function thingsAt(voice: Voice, places: Gazetteer, place: string | null): Draft[] {

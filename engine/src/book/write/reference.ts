@@ -1,5 +1,5 @@
 /** What the keeper looks things up in: clues, endings and the record sheet. */
-import { type Address, BUILT_IN_ENDINGS, RESERVED_IDS } from "@casewright/schemas";
+import { type Address, BUILT_IN_ENDINGS, BUILT_IN_IDS } from "@casewright/schemas";
 import { everyRecord, referencesIn } from "../../analysis";
 import {
   describeCondition,
@@ -193,4 +193,4 @@ export function recordSheet(voice: Voice): Draft[] {
 
 /** A bare id that no table declares is a switch. */
 const isLooseSwitch = ({ scenario }: Voice, id: string) =>
-  !findRecord(scenario, id) && ![...RESERVED_IDS, ...BUILT_IN_ENDINGS].includes(id);
+  !findRecord(scenario, id) && !BUILT_IN_IDS.includes(id);

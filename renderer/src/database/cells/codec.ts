@@ -1,4 +1,4 @@
-import { Fault, isObject, type Localized, parseJson, sameJson } from "@casewright/engine/files";
+import { Fault, isObject, parseJson, sameJson } from "@casewright/engine/files";
 import { foldAnswer } from "@casewright/engine/rules";
 import {
   Action,
@@ -6,6 +6,7 @@ import {
   Effects,
   Exit,
   type Language,
+  type Localized,
   Related,
 } from "@casewright/schemas";
 import { z } from "zod";

@@ -1,6 +1,5 @@
-import type { Localized } from "@casewright/engine/files";
 import { BEAT_STATUS_NAMES } from "@casewright/engine/prose";
-import type { Path, TableName } from "@casewright/schemas";
+import type { Localized, Path, TableName } from "@casewright/schemas";
 
 export const GRID_TABLES = [
   "items",

@@ -1,7 +1,7 @@
-import { Fault, type Localized } from "@casewright/engine/files";
+import { Fault } from "@casewright/engine/files";
 import { writtenName } from "@casewright/engine/prose";
 import { foldAnswer, rowsOf, valueAt } from "@casewright/engine/rules";
-import { INVENTORY, type Scenario, type TableName } from "@casewright/schemas";
+import { INVENTORY, type Localized, type Scenario, type TableName } from "@casewright/schemas";
 
 export function idOf(record: unknown): string | undefined {
   const id = valueAt(record, ["id"]);

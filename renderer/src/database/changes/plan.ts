@@ -1,8 +1,14 @@
 import { claimId, takenIds } from "@casewright/engine/edit";
-import { Fault, type Localized, sameJson } from "@casewright/engine/files";
+import { Fault, sameJson } from "@casewright/engine/files";
 import { recordName, writtenName } from "@casewright/engine/prose";
 import { findRecord, rowsOf } from "@casewright/engine/rules";
-import { BUILT_IN_ENDINGS, Id, type Language, type Scenario } from "@casewright/schemas";
+import {
+  BUILT_IN_ENDINGS,
+  Id,
+  type Language,
+  type Localized,
+  type Scenario,
+} from "@casewright/schemas";
 import { type CellContext, readCell, writeCell } from "../cells/codec";
 import type { Column, GridTable } from "../cells/columns";
 import { idOf, NameIndex, Names } from "../cells/names";

@@ -1,6 +1,5 @@
-import type { Localized } from "@casewright/engine/files";
 import { rowsOf } from "@casewright/engine/rules";
-import { Id, type Language, type Scenario } from "@casewright/schemas";
+import { Id, type Language, type Localized, type Scenario } from "@casewright/schemas";
 import type { GridTable } from "../cells/columns";
 import { idOf, nameIndex } from "../cells/names";
 import {
