@@ -7,7 +7,7 @@ import { shoot, showView, togglePanel, verdict } from "./camera";
 const sample = (name) => inRepository(`sample-projects/${name}`);
 
 test.describe("the README", () => {
-  test.use({ viewport: { width: 1440, height: 900 }, deviceScaleFactor: 1.5 });
+  test.use({ viewport: { width: 1440, height: 918 }, deviceScaleFactor: 1.5 });
 
   async function portrait(page, name, words, walk, roll, action) {
     const playtest = playtestOf(page);
