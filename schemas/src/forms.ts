@@ -95,6 +95,15 @@ export type EffectKind = keyof EffectForms;
 export type TaggedCondition = Tagged<ConditionForms>;
 export type TaggedEffect = Tagged<EffectForms>;
 
+type Nests<Field> = Effect[] extends Field ? true : Option[] extends Field ? true : never;
+type Flat<Each> = Each extends { value: infer Form }
+  ? true extends { [Key in keyof Form]: Nests<Form[Key]> }[keyof Form]
+    ? never
+    : Each
+  : never;
+/** One with no effects inside. A `switch` over the others names this in its `default`, and so stays exhaustive. */
+export type FlatEffect = Flat<TaggedEffect>;
+
 const conditionKeys: Record<Exclude<ConditionKind, "mark">, true> = {
   all: true,
   any: true,

@@ -1,6 +1,7 @@
 import {
   type Action,
   type Effect,
+  type FlatEffect,
   OPERATIONS,
   type Operation,
   type Path,
@@ -170,6 +171,7 @@ export function effectBranches(voice: Voice, effect: Effect): EffectBranch[] {
         };
       });
     default:
+      tagged satisfies FlatEffect | undefined;
       return [];
   }
 }

@@ -1,4 +1,4 @@
-import { type Effect, LIMITS, tagEffect } from "@casewright/schemas";
+import { type Effect, type FlatEffect, LIMITS, tagEffect } from "@casewright/schemas";
 import { walkRecord } from "../walk/records";
 import { stronglyConnected } from "./graph";
 import type { Entry, Survey } from "./survey";
@@ -19,6 +19,7 @@ export function innerLists(effect: Effect): (readonly Effect[] | undefined)[] {
     case "sanity":
       return [tagged.value.shock];
     default:
+      tagged satisfies FlatEffect | undefined;
       return [];
   }
 }

@@ -4,6 +4,7 @@ import {
   type Check,
   type Effect,
   type Exit,
+  type FlatEffect,
   HERE,
   INVENTORY,
   PLAYER,
@@ -190,6 +191,7 @@ function branchesOf(voice: Voice, effect: Effect): Branch[] {
         option.then,
       ]);
     default:
+      tagged satisfies FlatEffect | undefined;
       return [];
   }
 }
