@@ -1,6 +1,6 @@
 import { ledger } from "../engine/test/conformance";
 import { expect, test } from "./support";
-import { expectAccessible } from "./support/accessibility";
+import { expectAccessibleInBothThemes } from "./support/accessibility";
 
 test("no view, pane, panel or dialog has a serious axe finding in either theme", async ({
   openEditor,
@@ -17,21 +17,21 @@ test("no view, pane, panel or dialog has a serious axe finding in either theme",
   for (const [position, { view, record, ready }] of stops.entries()) {
     await page.getByRole("button", { name: /搜索或执行命令/ }).click();
     await page.keyboard.insertText(record);
-    if (position === 0) await expectAccessible(page, "palette");
+    if (position === 0) await expectAccessibleInBothThemes(page, "palette");
     await page.keyboard.press("Enter");
     await page.getByRole("banner").getByRole("tab", { name: view }).click();
     await panels[position]?.click();
     await expect(page.getByRole("main").locator(ready).first()).toBeVisible();
-    await expectAccessible(page, view);
+    await expectAccessibleInBothThemes(page, view);
   }
 
   await page.getByRole("banner").getByRole("tab", { name: "地图" }).click();
   await page.keyboard.press("F5");
   await expect(page.getByRole("complementary").getByRole("button").first()).toBeVisible();
-  await expectAccessible(page, "playtest");
+  await expectAccessibleInBothThemes(page, "playtest");
 
   await page.keyboard.press("ControlOrMeta+Shift+f");
   await page.getByRole("textbox", { name: "查找" }).fill("账本");
   await page.getByRole("textbox", { name: "替换为" }).fill("日记");
-  await expectAccessible(page, "find and replace");
+  await expectAccessibleInBothThemes(page, "find and replace");
 });

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { ledger } from "../engine/test/conformance";
 import { expect, test } from "./support";
+import { expectAccessible } from "./support/accessibility";
 import { inputMethod } from "./support/input-method";
 
 async function openGrid(openEditor, scenario = ledger.scenario) {
@@ -112,8 +112,7 @@ test("rows are written by keyboard and pinyin, straight onto selected cells", as
     await expect(page.locator('td[data-kind="actions"][data-severity="error"]')).toHaveCount(1);
   });
 
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+  await expectAccessible(page);
 });
 
 test("ranges are pasted, filled, copied, sorted and filtered", async ({ openEditor }) => {

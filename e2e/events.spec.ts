@@ -1,11 +1,11 @@
 import { ledger } from "../engine/test/conformance";
 import { casewright, expect, test } from "./support";
+import { expectAccessible } from "./support/accessibility";
 import {
   button,
   combobox,
   compose,
   enter,
-  expectAccessible,
   group,
   pick,
   press,

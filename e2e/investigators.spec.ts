@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, inRepository, test } from "./support";
+import { expectAccessible } from "./support/accessibility";
 
 test("an investigator is edited on the sheet, imported from .st and copied back", async ({
   openEditor,
@@ -44,10 +44,7 @@ test("an investigator is edited on the sheet, imported from .st and copied back"
     await expect(dialog).toContainText("有 2 处不会导入");
     await dialog.getByRole("radio", { name: "侦察 65" }).click();
     await expect(dialog.getByRole("listitem").filter({ hasText: "侦查" })).toContainText("60 → 65");
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(
-      violations.filter(({ impact }) => impact === "serious" || impact === "critical"),
-    ).toEqual([]);
+    await expectAccessible(page);
     await dialog.getByRole("button", { name: "导入" }).click();
     await expect
       .poll(sheet)

@@ -1,5 +1,5 @@
 import { casewright, expect, inRepository, test } from "./support";
-import { expectAccessible } from "./support/accessibility";
+import { expectAccessibleInBothThemes } from "./support/accessibility";
 import { KEY, startModelServer } from "./support/model-server";
 import { playtestOf } from "./support/playtest";
 
@@ -108,7 +108,7 @@ test("free text plays the sample to a win, through every provider's quirks and f
   await expect(
     page.getByRole("region", { name: "剧本没有接住的尝试" }).getByRole("listitem"),
   ).toHaveText(["书房我把壁纸撕下来", "门厅我唱一段昆曲"]);
-  await expectAccessible(page, "the trace");
+  await expectAccessibleInBothThemes(page, "the trace");
   await trace.getByRole("button", { name: "回到这句话之前" }).first().click();
   await expect(place).toHaveText("书房");
   await expect(story).not.toContainText("算了，出去");

@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { makeMystery } from "../bench/make-mystery.mjs";
 import { ledger } from "../engine/test/conformance";
 import { expect, test } from "./support";
+import { expectAccessible } from "./support/accessibility";
 
 const mapOf = (page) => {
   const map = page.getByRole("application", { name: "地图" });
@@ -210,10 +210,7 @@ test("the map works by keyboard alone, with pinyin input", async ({ openEditor }
     expect.arrayContaining(["阁楼 木梯 藏书室", "藏书室 木梯 阁楼"]),
   );
   expect(project.scenario.items[2]).toMatchObject({ name: "旧皮箱", at: "loc.阁楼" });
-  const { violations } = await new AxeBuilder({ page }).include(".board").analyze();
-  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual(
-    [],
-  );
+  await expectAccessible(page, ".board");
 
   await expect(map).toBeFocused();
   await press("Delete");

@@ -1,18 +1,13 @@
 import { readdir, readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { produce } from "immer";
 import { ledger } from "../engine/test/conformance";
 import { expect, inRepository, test } from "./support";
+import { expectAccessible } from "./support/accessibility";
 import { playtestOf } from "./support/playtest";
 
 const card = (page, name) =>
   page.getByRole("application", { name: "地图" }).getByRole("article", { name, exact: true });
 const panel = (page, name) => page.getByRole("contentinfo").getByRole("button", { name });
-
-async function expectAccessible(page, part) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(part).analyze();
-  expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
-}
 
 test("the playtest follows edits, goes back, and says why", async ({ openEditor }) => {
   const { page } = await openEditor(ledger.scenario);

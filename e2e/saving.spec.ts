@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { ledger } from "../engine/test/conformance";
 import { casewright, expect, inRepository, test } from "./support";
+import { expectAccessible } from "./support/accessibility";
 
 const SAMPLE = inRepository("sample-projects/boarding-house-ledger");
 
@@ -19,13 +19,6 @@ async function rename(page, from, to) {
 async function fromMenu(page, name) {
   await button(page, /菜单/).click();
   await page.getByRole("menuitem", { name }).click();
-}
-
-async function expectAccessible(page, within) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(within).analyze();
-  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual(
-    [],
-  );
 }
 
 const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, "utf8")));

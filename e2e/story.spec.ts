@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ledger } from "../engine/test/conformance";
 import { expect, test } from "./support";
+import { expectAccessible } from "./support/accessibility";
 
 test("the story view shows what leads to what, and where each clue comes from", async ({
   openEditor,
@@ -9,12 +9,6 @@ test("the story view shows what leads to what, and where each clue comes from", 
   scenario.facts.push({ id: "fact.scratch", name: "锁上的划痕" });
   scenario.items[0].actions[1].reveals = ["fact.scratch"];
   const { page, saved } = await openEditor(scenario);
-  const expectAccessible = async () => {
-    const { violations } = await new AxeBuilder({ page }).include("main").analyze();
-    expect(
-      violations.filter(({ impact }) => impact === "serious" || impact === "critical"),
-    ).toEqual([]);
-  };
   await page.getByRole("tab", { name: "剧情" }).click();
   const graph = page.getByRole("application", { name: "依赖图" });
   const card = (name) => graph.getByRole("article", { name, exact: true });
@@ -28,7 +22,7 @@ test("the story view shows what leads to what, and where each clue comes from", 
   await expect(card("赶到码头")).toHaveAttribute("aria-current");
   await expect(graph.locator("article:not([data-dim]) .story-card-title")).toHaveText(chain);
   await expect(graph.getByRole("button", { name: "码头" })).toBeVisible();
-  await expectAccessible();
+  await expectAccessible(page, "main");
 
   for (const [kind, name] of [
     ["线索", "七号仓"],
@@ -52,7 +46,7 @@ test("the story view shows what leads to what, and where each clue comes from", 
   const row = (name) => table.getByRole("row").filter({ hasText: name });
   await expect(row("交易时间")).toContainText(/黑色账本.*阅读.*书房.*无需检定/);
   await expect(row("七号仓")).toContainText("没有来源");
-  await expectAccessible();
+  await expectAccessible(page, "main");
   await page.getByRole("radio", { name: "只能靠检定 1" }).click();
   await expect(table.locator("tbody tr")).toHaveText([/锁上的划痕.*书桌锁.*开锁 检定/]);
 });
