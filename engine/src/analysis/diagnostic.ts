@@ -42,8 +42,9 @@ export type Report = (
   ...remedies: (Remedy | false | undefined)[]
 ) => void;
 
-export const hasErrors = (diagnostics: readonly Diagnostic[]) =>
-  diagnostics.some(({ severity }) => severity === "error");
+export const isError = ({ severity }: Diagnostic) => severity === "error";
+
+export const hasErrors = (diagnostics: readonly Diagnostic[]) => diagnostics.some(isError);
 
 export const diagnosticText = ({ code, values }: Diagnostic, language: Language) =>
   MESSAGES[code][language].replace(/(?<!\{)\{(\w+)\}/g, (_, name: string) => {

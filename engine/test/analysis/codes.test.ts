@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import {
   CODES,
-  checkScenario,
   diagnosticText,
   pathText,
   remedyText,
@@ -10,24 +9,12 @@ import {
 import { applyRemedy } from "@casewright/engine/edit";
 import { LIMITS } from "@casewright/schemas";
 import { expect, test } from "vitest";
-import { assets, edited, house } from "../house";
+import { edited, house } from "../house";
+import { check, does, doubling, needs, set } from "./changes";
 
-const check = ({ scenario, walkthroughs }) => checkScenario(scenario, { assets, walkthroughs });
-const does =
-  (...effects) =>
-  (s) =>
-    s.items[0].actions[0].then.push(...effects);
-const needs = (condition) => (s) => s.locations[1].exits[1].need.push(condition);
-const set = (pick, fields) => (s) => Object.assign(pick(s), fields);
 const DOES = "items[0].actions[0].then[1]";
 const NEEDS = "locations[1].exits[1].need[2]";
 const nested = (depth) => (depth === 0 ? "lit" : { not: nested(depth - 1) });
-const doubling = (count) =>
-  Array.from({ length: count }, (_, n) => ({
-    id: `p${n}`,
-    name: "p",
-    then: n === 0 ? ["lit"] : [{ call: `p${n - 1}` }, { call: `p${n - 1}` }],
-  }));
 
 /** The code, the fault, where it is found, and what its message quotes. */
 const CASES = [
@@ -197,6 +184,22 @@ const CASES = [
     "话术",
   ],
   [
+    "free-retry",
+    (s) => {
+      const then = [{ if: "lit", then: [{ check: { skill: "话术" }, then: ["stain"] }] }];
+      s.procedures.push({ id: "coax", name: "套话", then });
+      s.items[0].actions.push({ verb: "问", then: [{ call: "coax" }] });
+    },
+    "items[0].actions[1].then[0].call",
+    "话术",
+  ],
+  [
+    "unknown-field",
+    (_, w) => Object.assign(w.win.steps[4], { expcet: "lit" }),
+    "walkthroughs.win.steps[4].expcet",
+    "expcet",
+  ],
+  [
     "unmeetable-dc",
     set((s) => s.locations[1].actions[0], { dc: 61 }),
     "locations[1].actions[0].dc",
@@ -309,67 +312,4 @@ test("every code has a case here, and a row in the docs under its severity", () 
       ),
     );
   expect(documented).toEqual(CODES.map((code) => `${severityOf(code)}s ${code}`));
-});
-
-const SOUND = {
-  "a once page lets a lower one through": set((s) => s.pages[1], { when: undefined, once: true }),
-  "a higher page asks for more": (s) => {
-    s.pages[0].when = { variable: { id: "knocks", lt: 9 } };
-    s.pages[1].when = { all: ["talk:A", { variable: { id: "knocks", lt: 5 } }] };
-  },
-  "an auto page unsets its own condition": set((s) => s.pages[1], {
-    trigger: "auto",
-    then: [{ unset: "talk:A" }],
-  }),
-  "an auto page hands over through a procedure": (s) => {
-    s.procedures[0].then.push("talk:A");
-    Object.assign(s.pages[0], {
-      trigger: "auto",
-      then: [{ call: "noise" }, { variable: { id: "knocks", add: 1 } }],
-    });
-  },
-  "a retry costs time": (s) =>
-    s.items[0].actions.push({ verb: "修", skill: "机械维修", once: false, time: 5, then: ["lit"] }),
-  "a retry hurts": (s) =>
-    s.items[0].actions.push({
-      verb: "修",
-      skill: "机械维修",
-      once: false,
-      then: ["lit"],
-      else: [{ resource: { hp: -1 } }],
-    }),
-  "a second investigator meets the dc": (s) => {
-    s.locations[1].actions[0].dc = 70;
-    s.investigators.push({ id: "qin", name: "秦", hp: 9, san: 40, skills: { "Spot Hidden": 70 } });
-  },
-  "an effect unlocks a beat": (s) => {
-    s.beats.push({ id: "b", title: "乙", status: "locked", ready_when: "点灯之后" });
-    does("b:available")(s);
-  },
-  "an outcome that reveals a fact tells the secret": (s) => {
-    s.locations[1].actions[0].text = "女仆就是凶手";
-    does({ if: "lit", then: [{ say: "女仆就是凶手" }, "stain"] })(s);
-  },
-  "only an effect leads to a location": (s) => {
-    s.locations.push({ id: "well", title: "井" });
-    does({ move: { who: "pc", to: "well" } })(s);
-  },
-  "an effect brings an item in": (s) => [
-    s.items.push({ id: "coin", name: "硬币" }),
-    does("coin:held")(s),
-  ],
-  "a built-in ending is given text, or used undeclared": (s) => [
-    s.endings.push({ id: "dead", title: "死" }),
-    does({ end: "insane" })(s),
-  ],
-  "the keeper's notes hold braces": set((s) => s.items[1].keeper, { notes: "{{随便}}" }),
-  "two branches each stay under the limit": (s) => {
-    s.procedures.push(...doubling(16));
-    does({ if: "lit", then: [{ call: "p15" }], else: [{ call: "p15" }] })(s);
-  },
-};
-
-test.each(Object.entries(SOUND))("no false alarm when %s", (_, change) => {
-  const found = check(edited(({ scenario }) => change(scenario)));
-  expect(found.map((each) => diagnosticText(each, "en"))).toEqual([]);
 });

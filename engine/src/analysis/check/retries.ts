@@ -1,57 +1,82 @@
 /** Checks that can be rolled again and again, with nothing lost by failing. */
 import { type Action, type Check, type Effect, type Path, tagEffect } from "@casewright/schemas";
-import { outcomeEffects } from "../../prose";
 import { innerLists } from "./calls";
 import type { Entry, Survey } from "./survey";
 
 const PASSING: readonly unknown[] = ["say", "show", "note", "if", "choice", "ask", "check"];
 
-/** Whether running the list can change anything but the log. */
-const leavesTrace = (effects: readonly Effect[] = []): boolean =>
-  effects.some(
-    (effect) =>
-      !PASSING.includes(tagEffect(effect)?.kind) ||
-      innerLists(effect).some((list) => leavesTrace(list)),
-  );
+/** The effects of each procedure. Calls are followed one deep, so a long chain of them costs nothing. */
+type Procedures = ReadonlyMap<string, readonly Effect[]>;
+const UNFOLLOWED: Procedures = new Map();
+
+/** Whether running the list can change anything but the log. In doubt, true. */
+function leavesTrace(procedures: Procedures, effects: readonly Effect[] = []): boolean {
+  return effects.some((effect) => {
+    const tagged = tagEffect(effect);
+    const called = tagged?.kind === "call" && procedures.get(tagged.value.call);
+    if (called) return leavesTrace(UNFOLLOWED, called);
+    return (
+      !PASSING.includes(tagged?.kind) ||
+      innerLists(effect).some((list) => leavesTrace(procedures, list))
+    );
+  });
+}
 
 interface Found {
   check: Pick<Check, "skill">;
   path: Path;
 }
 
-/** The checks in a list that can be reached, and failed, without a trace, and whose success leaves one. */
-function freeChecks(effects: readonly Effect[] = [], path: Path): Found[] {
-  const lasting = effects.filter((effect) => leavesTrace([effect]));
+/** The checks in a list that can be reached, and failed, without a trace. */
+function freeChecks(procedures: Procedures, effects: readonly Effect[] = [], path: Path): Found[] {
+  const lasting = effects.filter((effect) => leavesTrace(procedures, [effect]));
   return effects.flatMap((effect, position): Found[] => {
-    const tagged = tagEffect(effect);
-    if (tagged?.kind !== "check" && tagged?.kind !== "choice") return [];
-    if (lasting.length !== 1 || lasting[0] !== effect) return [];
+    if (lasting.some((other) => other !== effect)) return [];
     const at = [...path, position];
-    if (tagged.kind === "choice") {
-      return tagged.value.choice.flatMap(({ then }, option) =>
-        freeChecks(then, [...at, "choice", option, "then"]),
-      );
+    const within = (list: readonly Effect[] | undefined, ...keys: Path) =>
+      freeChecks(procedures, list, [...at, ...keys]);
+    const tagged = tagEffect(effect);
+    switch (tagged?.kind) {
+      case "choice":
+        return tagged.value.choice.flatMap(({ then }, n) => within(then, "choice", n, "then"));
+      case "if":
+      case "ask":
+        return [...within(tagged.value.then, "then"), ...within(tagged.value.else, "else")];
+      case "call": {
+        const [found] = freeChecks(UNFOLLOWED, procedures.get(tagged.value.call), []);
+        return found ? [{ ...found, path: [...at, "call"] }] : [];
+      }
+      case "check": {
+        const { check, then, else: otherwise } = tagged.value;
+        const isFree = then?.length && !leavesTrace(procedures, otherwise);
+        return isFree ? [{ check, path: [...at, "check", "skill"] }] : [];
+      }
+      default:
+        return [];
     }
-    const { check, then, else: otherwise } = tagged.value;
-    return leavesTrace(then) && !leavesTrace(otherwise)
-      ? [{ check, path: [...at, "check", "skill"] }]
-      : [];
   });
 }
 
-function freeChecksOfAction(action: Action, owner: string, path: Path): Found[] {
-  const { skill, once = skill !== undefined, take, reveals, resource } = action;
+function freeChecksOfAction(procedures: Procedures, action: Action, path: Path): Found[] {
+  const { skill, once = skill !== undefined, take, reveals, resource, then } = action;
   if (once) return [];
-  if (skill === undefined) {
-    return take || reveals?.length || resource ? [] : freeChecks(action.then, [...path, "then"]);
+  if (skill !== undefined) {
+    return leavesTrace(procedures, action.else)
+      ? []
+      : [{ check: { skill }, path: [...path, "once"] }];
   }
-  const isFree = leavesTrace(outcomeEffects(action, owner)) && !leavesTrace(action.else);
-  return isFree ? [{ check: { skill }, path: [...path, "once"] }] : [];
+  return take || reveals?.length || resource ? [] : freeChecks(procedures, then, [...path, "then"]);
 }
+
+const mayRoll = ({ found }: Entry) =>
+  found.checks !== undefined || found.references.some(({ role }) => role === "call");
 
 export function checkRetries(survey: Survey): void {
   const { clock, time: usualTime = 0 } = survey.scenario;
   const takesTime = (time = usualTime) => clock !== undefined && time > 0;
+  const procedures: Procedures = new Map(
+    survey.sound("procedures").map(({ record }) => [record.id, record.then ?? []]),
+  );
   const tell = (entry: Entry, found: Found[]) => {
     for (const { check, path } of found) {
       const skills = [check.skill].flat();
@@ -65,16 +90,16 @@ export function checkRetries(survey: Survey): void {
 
   for (const table of ["locations", "items", "npcs"] as const) {
     for (const owner of survey.sound(table)) {
-      if (!owner.found.checks) continue;
+      if (!mayRoll(owner)) continue;
       owner.record.actions?.forEach((action, position) => {
         if (!takesTime(action.time))
-          tell(owner, freeChecksOfAction(action, owner.record.id, ["actions", position]));
+          tell(owner, freeChecksOfAction(procedures, action, ["actions", position]));
       });
     }
   }
   for (const page of survey.sound("pages")) {
     const { trigger = "action", once, time, then } = page.record;
-    if (page.found.checks && trigger === "action" && !once && !takesTime(time))
-      tell(page, freeChecks(then, ["then"]));
+    if (mayRoll(page) && trigger === "action" && !once && !takesTime(time))
+      tell(page, freeChecks(procedures, then, ["then"]));
   }
 }

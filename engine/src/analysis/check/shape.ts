@@ -13,7 +13,7 @@ import {
   tagEffect,
 } from "@casewright/schemas";
 import { z } from "zod";
-import { isObject } from "../../rules";
+import { isObject, valueAt } from "../../rules";
 import { pathText, type Report } from "../diagnostic";
 import { didYouMean, quote } from "../messages/message";
 import { changeTo, REMOVE } from "../remedy";
@@ -98,6 +98,13 @@ function buildChecker(schema: Schema): Checker {
       if (!isObject(value)) return wrong(value, path, report);
       for (const key of Object.keys(value)) descend(entry, value[key], key, path, report);
     };
+  }
+  if (schema instanceof z.ZodDiscriminatedUnion) {
+    const key = schema.def.discriminator;
+    const forms = schema.options as z.ZodObject[];
+    const byTag = new Map(forms.map((form) => [form.shape[key].value, checkerFor(form)]));
+    return (value, path, report) =>
+      (byTag.get(valueAt(value, [key])) ?? wrong)(value, path, report);
   }
   if (schema instanceof z.ZodUnion) {
     const byType = new Map<string, Checker>(

@@ -3,6 +3,7 @@ import { valueAt } from "../../rules";
 import { pathText, type Report } from "../diagnostic";
 import { quote } from "../messages/message";
 import { perRecord, referencesInWalkthrough } from "../walk/collect";
+import { checkerFor } from "./shape";
 import type { Survey } from "./survey";
 
 /** Only warnings: a broken walkthrough does not keep the scenario from playing. */
@@ -19,6 +20,8 @@ export function checkWalkthroughs(survey: Survey, walkthroughs: Project["walkthr
       report("bad-walkthrough", ["walkthroughs", file, ...issue], values);
       continue;
     }
+    for (const [code, path, values] of strayFields("head", walkthrough))
+      report(code, ["walkthroughs", file, ...path], values);
     const told = new Set<string>();
     for (const { id, role, path } of referencesInWalkthrough(walkthrough)) {
       if (role === "name" || role === "placeholder" || told.has(id)) continue;
@@ -34,3 +37,10 @@ export function checkWalkthroughs(survey: Survey, walkthroughs: Project["walkthr
 const firstIssue = perRecord(
   (_, walkthrough) => (Walkthrough.safeParse(walkthrough).error?.issues[0]?.path as Path) ?? false,
 );
+
+/** For one of the right shape. A misspelt `expect` would otherwise pass for ever, unnoticed. */
+const strayFields = perRecord((_, walkthrough) => {
+  const findings: Parameters<Report>[] = [];
+  checkerFor(Walkthrough)(walkthrough, [], (...finding) => findings.push(finding));
+  return findings.filter(([code]) => code === "unknown-field" || code === "two-forms");
+});

@@ -1,0 +1,67 @@
+import { diagnosticText } from "@casewright/engine/analysis";
+import { expect, test } from "vitest";
+import { edited } from "../house";
+import { check, does, doubling, set } from "./changes";
+
+const SOUND = {
+  "a once page lets a lower one through": set((s) => s.pages[1], { when: undefined, once: true }),
+  "a higher page asks for more": (s) => {
+    s.pages[0].when = { variable: { id: "knocks", lt: 9 } };
+    s.pages[1].when = { all: ["talk:A", { variable: { id: "knocks", lt: 5 } }] };
+  },
+  "an auto page unsets its own condition": set((s) => s.pages[1], {
+    trigger: "auto",
+    then: [{ unset: "talk:A" }],
+  }),
+  "an auto page hands over through a procedure": (s) => {
+    s.procedures[0].then.push("talk:A");
+    Object.assign(s.pages[0], {
+      trigger: "auto",
+      then: [{ call: "noise" }, { variable: { id: "knocks", add: 1 } }],
+    });
+  },
+  "a retry costs time": (s) =>
+    s.items[0].actions.push({ verb: "修", skill: "机械维修", once: false, time: 5, then: ["lit"] }),
+  "a retry hurts": (s) =>
+    s.items[0].actions.push({
+      verb: "修",
+      skill: "机械维修",
+      once: false,
+      then: ["lit"],
+      else: [{ resource: { hp: -1 } }],
+    }),
+  "a second investigator meets the dc": (s) => {
+    s.locations[1].actions[0].dc = 70;
+    s.investigators.push({ id: "qin", name: "秦", hp: 9, san: 40, skills: { "Spot Hidden": 70 } });
+  },
+  "an effect unlocks a beat": (s) => {
+    s.beats.push({ id: "b", title: "乙", status: "locked", ready_when: "点灯之后" });
+    does("b:available")(s);
+  },
+  "an outcome that reveals a fact tells the secret": (s) => {
+    s.locations[1].actions[0].text = "女仆就是凶手";
+    does({ if: "lit", then: [{ say: "女仆就是凶手" }, "stain"] })(s);
+  },
+  "only an effect leads to a location": (s) => {
+    s.locations.push({ id: "well", title: "井" });
+    does({ move: { who: "pc", to: "well" } })(s);
+  },
+  "an effect brings an item in": (s) => [
+    s.items.push({ id: "coin", name: "硬币" }),
+    does("coin:held")(s),
+  ],
+  "a built-in ending is given text, or used undeclared": (s) => [
+    s.endings.push({ id: "dead", title: "死" }),
+    does({ end: "insane" })(s),
+  ],
+  "the keeper's notes hold braces": set((s) => s.items[1].keeper, { notes: "{{随便}}" }),
+  "two branches each stay under the limit": (s) => {
+    s.procedures.push(...doubling(16));
+    does({ if: "lit", then: [{ call: "p15" }], else: [{ call: "p15" }] })(s);
+  },
+};
+
+test.each(Object.entries(SOUND))("no false alarm when %s", (_, change) => {
+  const found = check(edited(({ scenario }) => change(scenario)));
+  expect(found.map((each) => diagnosticText(each, "en"))).toEqual([]);
+});
