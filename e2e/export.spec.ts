@@ -26,6 +26,11 @@ test("the command line carries a scenario through every form, and refuses bad in
   );
   expect(exportTo("账本.json", "pdf", "x").status).toBe(2);
 
+  writeFileSync(at("notes.html"), "我的笔记");
+  const overNotes = ["export", at("账本.json"), "--to", "html", "--out", at("notes.html")];
+  const statuses = [[], ["--force"], []].map((more) => casewright([...overNotes, ...more]).status);
+  expect(statuses).toEqual([2, 0, 0]);
+
   writeFileSync(at("draft.json"), JSON.stringify({ ...ledger.scenario, start: "loc.nowhere" }));
   const draft = exportTo("draft.json", "bundle", "draft.zip");
   expect([draft.status, existsSync(at("draft.zip"))]).toEqual([1, false]);
@@ -66,6 +71,7 @@ test("a write that runs out of room says so, and leaves the old file whole", ({ 
     inRepository("engine/test/fixtures/ledger"),
     "--to",
     "json",
+    "--force",
     "--out",
     out,
   ];

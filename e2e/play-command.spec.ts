@@ -34,6 +34,11 @@ test("`play` runs a walkthrough, whole or in two halves through a save", async (
   );
   expect(resumed.json).toMatchObject({ ending: "end.docks", save: { turn: 6 } });
 
+  const summaries = [{ text: "撬开了书桌", cites: [1] }];
+  await written(scratch, "save.json", { ...whole.json.save, summaries });
+  play("--walkthrough", await part([]), "--load", save, "--save", save);
+  expect(JSON.parse(await readFile(save, "utf8")).summaries).toEqual(summaries);
+
   const failed = play("--walkthrough", await part([steps[1], steps.at(-1)]), "--json");
   expect(failed.status).toBe(1);
   expect(failed.json).toMatchObject({ passed: false, failure: { step: 2 }, ending: null });

@@ -1,20 +1,17 @@
-import { realpath } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
-import { checkScenario, reportDiagnostic } from "@casewright/engine/analysis";
-import { Fault } from "@casewright/engine/files";
+import { resolve } from "node:path";
+import { checkScenario, isError, reportDiagnostic } from "@casewright/engine/analysis";
 import { PURPOSES } from "@casewright/engine/publish";
 import { AUDIENCES, type Audience } from "@casewright/schemas";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { refuseOwnFile, refuseUnrelatedFile } from "../export/destination";
 import {
+  errorsInTheWay,
   FILE_FORMAT_NAMES,
   FILE_FORMATS,
   type FileFormat,
   type FileFormatName,
   purposeOf,
 } from "../export/formats";
-import { refusalText } from "../export/obstacles";
-import { placeOf } from "../store/project-files";
-import { HEAD_FILE, PARTS } from "../store/project-layout";
 import { readProject } from "../store/read-project";
 import { replaceFile } from "../store/write-file";
 import { writeProjectFolder } from "../store/write-folder";
@@ -25,6 +22,7 @@ interface Options {
   to: FileFormatName | "folder";
   for: Audience;
   out: string;
+  force?: boolean;
   seconds?: number;
   json?: boolean;
 }
@@ -62,6 +60,13 @@ export function addExport(program: Command): void {
     )
     .requiredOption("--out <file>", localize({ zh: "写到哪里", en: "where to write it" }))
     .option(
+      "--force",
+      localize({
+        zh: "已有的文件不是以前的导出，也照样覆盖",
+        en: "replace a file that is not an earlier export",
+      }),
+    )
+    .option(
       "--seconds <n>",
       localize({
         zh: `先用几秒检查可解性，0 表示不检查（默认 ${SOLVER_SECONDS}；folder 和 json 默认 0）`,
@@ -81,16 +86,18 @@ async function run(path: string, options: Options): Promise<void> {
   const format: FileFormat | undefined =
     options.to === "folder" ? undefined : FILE_FORMATS[options.to];
   const problems = checkScenario(scenario, contents);
-  const errors = problems.filter(({ severity }) => severity === "error");
+  const errors = problems.filter(isError);
   if (format?.refusesErrors && errors.length > 0) {
     const diagnostics = errors.map((error) => reportDiagnostic(scenario, error, language));
     const lines = diagnostics.map(
       ({ at, message }) => `  ${[at.table, at.id].filter(Boolean).join(" ")}: ${message}`,
     );
-    const text = () => [`${path}: ${localize(refusalText(lines.length))}`, ...lines].join("\n");
+    const text = () => [`${path}: ${localize(errorsInTheWay(lines.length))}`, ...lines].join("\n");
     return report(options, { value: { diagnostics }, text, failed: true });
   }
-  if (format) await refuseOwnFile(path, out);
+  await refuseOwnFile(path, out);
+  if (options.to !== "folder" && !options.force)
+    await refuseUnrelatedFile(out, options.to, scenario.id);
 
   tell(problemLines(scenario, problems));
   const isWorkingCopy = options.to === "folder" || options.to === "json";
@@ -109,20 +116,4 @@ async function run(path: string, options: Options): Promise<void> {
     value: { out },
     text: () => localize({ zh: `已导出到 ${out}`, en: `Wrote ${out}` }),
   });
-}
-
-async function refuseOwnFile(source: string, out: string): Promise<void> {
-  const { root, head } = await placeOf(source);
-  const folder = await realpath(dirname(out)).catch(() => dirname(out));
-  const target = await realpath(out).catch(() => join(folder, basename(out)));
-  const own = [head, ...(head === HEAD_FILE ? PARTS.map((part) => `${part}.json`) : [])];
-  if (folder !== join(root, "walkthroughs") && !own.some((name) => join(root, name) === target))
-    return;
-  throw new Fault(
-    {
-      zh: "这是项目自己的文件，请导出到别处",
-      en: "this is one of the project's own files; export somewhere else",
-    },
-    { file: out },
-  );
 }

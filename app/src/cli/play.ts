@@ -81,7 +81,7 @@ async function play(path: string, options: Options): Promise<void> {
         output: options.json ? process.stderr : process.stdout,
         write,
       });
-  await write?.(game);
+  await write?.(game, loaded?.summaries);
   if (!walkthrough && !options.json) return;
 
   const failed = failure && {

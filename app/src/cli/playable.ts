@@ -1,22 +1,27 @@
-import { checkScenario, diagnosticText, reportDiagnostic } from "@casewright/engine/analysis";
+import {
+  checkScenario,
+  type Diagnostic,
+  diagnosticText,
+  isError,
+  reportDiagnostic,
+} from "@casewright/engine/analysis";
 import { Fault } from "@casewright/engine/files";
 import { investigatorOf } from "@casewright/engine/play";
 import { describeAddress } from "@casewright/engine/prose";
 import type { Project, Save, Scenario, Walkthrough } from "@casewright/schemas";
 import { language, localize, report } from "./terminal";
 
-const errorsOf = (scenario: Scenario) =>
-  checkScenario(scenario).filter(({ severity }) => severity === "error");
+const errorsOf = (scenario: Scenario) => checkScenario(scenario).filter(isError);
+
+export const problemLine = (scenario: Scenario, problem: Diagnostic) =>
+  `${describeAddress({ scenario, language }, problem.at)}: ${diagnosticText(problem, language)}`;
 
 /** Why a scenario does not play, if it does not. */
 export function unplayable(scenario: Scenario, errors = errorsOf(scenario)): string | undefined {
   if (errors.length === 0) return undefined;
   return [
     localize({ zh: "剧本有错误，不能游玩：", en: "The scenario has errors, and does not play:" }),
-    ...errors.map(
-      (error) =>
-        `${describeAddress({ scenario, language }, error.at)}: ${diagnosticText(error, language)}`,
-    ),
+    ...errors.map((error) => problemLine(scenario, error)),
   ].join("\n");
 }
 

@@ -1,11 +1,12 @@
 /** What an author should know before handing a scenario on, in a few lines. */
-import { type Diagnostic, diagnosticText } from "@casewright/engine/analysis";
+import type { Diagnostic } from "@casewright/engine/analysis";
 import { compile } from "@casewright/engine/program";
-import { describeAddress, plainText } from "@casewright/engine/prose";
+import { plainText } from "@casewright/engine/prose";
 import { remarksOn } from "@casewright/engine/remarks";
 import { solve } from "@casewright/engine/solver";
 import type { Scenario } from "@casewright/schemas";
 import { summary } from "./check";
+import { problemLine } from "./playable";
 import { SIGNS } from "./solve";
 import { language, localize } from "./terminal";
 
@@ -23,10 +24,7 @@ function theFirstFew(lines: string[], command: string): string[] {
 export function problemLines(scenario: Scenario, problems: Diagnostic[]): string[] {
   const lines = problems
     .filter(({ severity }) => severity !== "hint")
-    .map(
-      (problem) =>
-        `${describeAddress({ scenario, language }, problem.at)}: ${diagnosticText(problem, language)}`,
-    );
+    .map((problem) => problemLine(scenario, problem));
   return [summary(problems), ...theFirstFew(lines, "check")];
 }
 

@@ -10,8 +10,7 @@ import {
 import { faultText } from "@casewright/engine/files";
 import { type Game, refusalText, type View, viewOf } from "@casewright/engine/play";
 import { foldAnswer } from "@casewright/engine/rules";
-import type { Language } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { type Language, pickIn } from "@casewright/schemas";
 import { toFault } from "../store/to-fault";
 import { type SaveWriter, saveWriter } from "./save-file";
 import { numbered, Screen } from "./terminal-screen";
@@ -44,6 +43,7 @@ export async function playInTerminal(
   const pick = pickIn(language);
   const screen = new Screen(output, language);
   const now = () => viewOf(timeline.game, Infinity);
+  const summaries = timeline.origin.save?.summaries;
 
   async function choose(choice: Choice): Promise<void> {
     const since = timeline.game.log.at(-1)?.id;
@@ -53,7 +53,7 @@ export async function playInTerminal(
     screen.print("");
     screen.story(view.log);
     screen.situation(view);
-    await write?.(timeline.game);
+    await write?.(timeline.game, summaries);
   }
 
   async function interpret(line: string): Promise<void> {
@@ -93,7 +93,7 @@ export async function playInTerminal(
     save: async (file) => {
       try {
         const writer = file ? await saveWriter(file) : write;
-        await writer?.(timeline.game);
+        await writer?.(timeline.game, summaries);
         screen.print(
           writer
             ? pick("已存档。", "Saved.")

@@ -10,8 +10,7 @@ import {
   statusText,
 } from "@casewright/engine/debug";
 import type { PlayerEntry, View } from "@casewright/engine/play";
-import type { Language } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { type Language, pickIn } from "@casewright/schemas";
 import { printable } from "./terminal";
 
 type Style = Parameters<typeof styleText>[0];

@@ -61,3 +61,9 @@ export function purposeOf(to: FileFormatName | "folder", audience: Audience): Pu
     en: `${to} holds all of the keeper's secrets, and has no version for players. Their game is --to html`,
   });
 }
+
+/** For a format that `refusesErrors`. */
+export const errorsInTheWay = (count: number) => ({
+  zh: `剧本有 ${count} 处错误，改正后才能这样导出`,
+  en: `the scenario cannot be exported this way until its errors are mended (${count})`,
+});

@@ -13,6 +13,7 @@ import { gzipSync, strToU8 } from "fflate";
 import { mediaType } from "../store/media-type";
 import type { ProjectContents } from "../store/read-project";
 import type { ExportOptions } from "./formats";
+import { signed } from "./signature";
 
 /** Stands until the program replaces it. The previews of chat apps and file managers never run that. */
 const NOT_RUNNING = {
@@ -60,13 +61,12 @@ export async function playerPage(contents: ProjectContents, { distFolder }: Expo
   const language = languageOf(scenario);
   const title = escapeMarkup(scenario.title);
   const policy = `default-src 'none'; script-src ${hashOf(LOADER)} ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; media-src data:; base-uri 'none'; form-action 'none'`;
-  return `<!doctype html>
+  return signed(`<!doctype html>
 <html lang="${LANGUAGE_TAGS[language]}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
-<meta name="generator" content="Casewright">
 <title>${title}</title>
 <link rel="icon" href="data:,">
 <style>${style}</style>
@@ -79,5 +79,5 @@ ${[...assets.values()].map((address) => `<script type="text/plain" data-asset>${
 <template id="licences">${escapeMarkup(await built("licences.md"))}</template>
 </body>
 </html>
-`;
+`);
 }

@@ -10,7 +10,7 @@ import { replaceFile } from "./write-file";
 export const isClutter = (name: string) =>
   /(^|\/)(\.[^/.]|__MACOSX\/|thumbs\.db$|desktop\.ini$)/i.test(name);
 
-export const assetPath = (root: string, name: string) => pathInside(root, `assets/${name}`);
+const assetPath = (root: string, name: string) => pathInside(root, `assets/${name}`);
 
 /** The plain files under `assets/`, in a fixed order. Links are passed over. */
 export async function listAssets(root: string): Promise<Asset[]> {

@@ -18,7 +18,7 @@ import {
 import { checkShape, checkSize, decodeJson } from "./read-file";
 import type { ProjectContents } from "./read-project";
 
-const MANIFEST = "manifest.json";
+export const MANIFEST = "manifest.json";
 const ASSETS = "assets/";
 
 /** The same contents give the same bytes, on any machine and at any time. */
@@ -34,7 +34,7 @@ export async function packBundle(contents: ProjectContents): Promise<Uint8Array>
     MANIFEST,
     encode({ format: FORMAT, id: scenario.id, title: scenario.title, files: hashes }),
   ]);
-  checkLimits(
+  checkEntries(
     files.map(([name, bytes]) => [name, bytes.length]),
     scenario.title,
   );
@@ -56,8 +56,23 @@ export async function packBundle(contents: ProjectContents): Promise<Uint8Array>
   return Buffer.concat(chunks);
 }
 
-function checkLimits(sizes: [name: string, bytes: number][], file: string): void {
+/** Run on packing too, so that no bundle is written that would then be refused. */
+function checkEntries(sizes: [name: string, bytes: number][], file: string): void {
   checkEntryCount(sizes.length, file);
+  const folded = new Set<string>();
+  for (const [name] of sizes) {
+    // Windows and macOS would unpack these two as one file.
+    if (folded.has(name.toLowerCase())) {
+      throw new Fault(
+        {
+          zh: "剧本包里不能有两个同名的文件（不分大小写）",
+          en: "a bundle cannot hold two files of this name, whatever their case",
+        },
+        { file: join(file, name) },
+      );
+    }
+    folded.add(name.toLowerCase());
+  }
   const total = (part: typeof sizes) => part.reduce((sum, [, bytes]) => sum + bytes, 0);
   checkSize(total(sizes), LIMITS.unpackedBundleBytes, file);
   for (const [name, bytes] of sizes) checkSize(bytes, LIMITS.fileBytes, join(file, name));
@@ -148,26 +163,16 @@ async function unpack(zip: ZipFile, file: string): Promise<ProjectContents> {
 
 async function listEntries(zip: ZipFile, file: string): Promise<Map<string, Entry>> {
   checkEntryCount(zip.entryCount, file);
-  const entries = new Map<string, Entry>();
-  const folded = new Set<string>();
+  const entries: [string, Entry][] = [];
   for await (const entry of zip.eachEntry()) {
     const name = entry.fileNameRaw.toString();
     const isLink = ((entry.externalFileAttributes >>> 16) & 0o170000) === 0o120000;
     if (isLink || !staysInside(name.replace(/\/$/, ""))) throw leavesProject(name, file);
-    if (name.endsWith("/") || isClutter(name)) continue;
-    // Windows and macOS would unpack these two as one file.
-    if (folded.has(name.toLowerCase())) {
-      throw new Fault(
-        { zh: "剧本包里有两个同名的文件", en: "the bundle holds two files of this name" },
-        { file: join(file, name) },
-      );
-    }
-    folded.add(name.toLowerCase());
-    entries.set(name, entry);
+    if (!name.endsWith("/") && !isClutter(name)) entries.push([name, entry]);
   }
-  checkLimits(
-    [...entries].map(([name, entry]) => [name, entry.uncompressedSize]),
+  checkEntries(
+    entries.map(([name, entry]) => [name, entry.uncompressedSize]),
     file,
   );
-  return entries;
+  return new Map(entries);
 }

@@ -6,7 +6,7 @@ import { ifMissing, pathInside, plainStats, sha256 } from "./paths";
 import {
   HEAD_FILE,
   isWalkthroughFile,
-  PARTS,
+  mainFiles,
   type ProjectPlace,
   splitIntoFiles,
 } from "./project-layout";
@@ -47,8 +47,7 @@ export async function stampFiles({ root, head }: ProjectPlace): Promise<Map<stri
   const walkthroughs =
     (await readdir(await pathInside(root, "walkthroughs")).catch(ifMissing)) ?? [];
   const names = [
-    head,
-    ...(head === HEAD_FILE ? PARTS.map((part) => `${part}.json`) : []),
+    ...mainFiles(head),
     ...walkthroughs
       .sort()
       .map((name) => `walkthroughs/${name}`)

@@ -12,7 +12,11 @@ import { FORMAT, LIMITS, type Project, TABLES } from "@casewright/schemas";
 export const HEAD_FILE = "scenario.json";
 
 /** The fields of a scenario that have a file each in a project folder. */
-export const PARTS: readonly string[] = [...TABLES, "layout"];
+const PARTS: readonly string[] = [...TABLES, "layout"];
+
+/** The files that may hold the scenario of a project with this head. */
+export const mainFiles = (head: string): string[] =>
+  head === HEAD_FILE ? [head, ...PARTS.map((part) => `${part}.json`)] : [head];
 
 /** Where a project's files are. Any head but `scenario.json` is a one-file project. */
 export interface ProjectPlace {

@@ -5,6 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ifMissing } from "./paths";
 import { errorCode, toFault } from "./to-fault";
 
+/** For a file or folder that is still being written. */
+export const hiddenName = () => `.casewright-${randomBytes(6).toString("hex")}`;
+
 /**
  * Replaces one file whole or not at all, making its folder if need be. The write-file-atomic package
  * will not do: it ignores a short write, so on a disk that fills up it puts a cut file in place.
@@ -21,7 +24,7 @@ export async function replaceFile(
     if (existing && !existing.isFile()) return await writeFile(path, data);
     const target = existing ? await realpath(path) : path;
     await mkdir(dirname(target), { recursive: true });
-    temporary = join(dirname(target), `.casewright-${randomBytes(6).toString("hex")}`);
+    temporary = join(dirname(target), hiddenName());
     await writeDurably(temporary, data, mode ?? existing?.mode);
     await moveFile(temporary, target);
   } catch (error) {

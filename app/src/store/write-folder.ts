@@ -1,16 +1,16 @@
-import { randomBytes } from "node:crypto";
 import { mkdir, readdir, rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Fault } from "@casewright/engine/files";
+import { isClutter } from "./assets";
 import { ifMissing, pathInside } from "./paths";
 import { type ProjectFiles, rewriteFiles } from "./project-files";
 import { HEAD_FILE } from "./project-layout";
 import type { ProjectContents } from "./read-project";
 import { toFault } from "./to-fault";
-import { moveFile, writeDurably } from "./write-file";
+import { hiddenName, moveFile, writeDurably } from "./write-file";
 
 /**
- * Writes a whole project folder at `path`, which must be new or empty; it appears complete or not at all.
+ * Writes a whole project folder at `path`, which must be new or empty. It is no project until it is whole.
  * `models` are the files that it came from, whose comments it keeps.
  */
 export async function writeProjectFolder(
@@ -18,30 +18,38 @@ export async function writeProjectFolder(
   contents: ProjectContents,
   models?: ProjectFiles,
 ) {
-  const staging = join(dirname(path), `.casewright-${randomBytes(6).toString("hex")}`);
+  const existing = await readdir(path).catch(ifMissing);
+  if (existing && !existing.every(isClutter)) {
+    throw new Fault(
+      {
+        zh: "这个文件夹不是空的；为免覆盖，请换一个新的名称",
+        en: "this folder is not empty; choose a new name so that nothing is overwritten",
+      },
+      { file: path },
+    );
+  }
+  // A folder that exists is filled, not replaced: it may be a link, a drive, or where the shell stands.
+  const staging = join(existing ? path : dirname(path), hiddenName());
   const write = async (name: string, data: string | Uint8Array) => {
     const file = await pathInside(staging, name);
     await mkdir(dirname(file), { recursive: true });
     await writeDurably(file, data);
   };
   try {
-    if ((await readdir(path).catch(ifMissing))?.length) {
-      throw new Fault(
-        {
-          zh: "这个文件夹不是空的；为免覆盖，请换一个新的名称",
-          en: "this folder is not empty; choose a new name so that nothing is overwritten",
-        },
-        { file: path },
-      );
-    }
     for (const [name, { text }] of rewriteFiles(HEAD_FILE, contents, models))
       await write(name, text);
     for (const name of contents.assets)
       await write(`assets/${name}`, await contents.readAsset(name));
-    await rmdir(path).catch(ifMissing);
-    await moveFile(staging, path);
+    await (existing ? moveContents : moveFile)(staging, path);
   } catch (error) {
     await rm(staging, { recursive: true, force: true }).catch(() => {});
     throw toFault(error, path);
   }
+}
+
+/** The head goes last, since it is what makes a folder a project. */
+async function moveContents(from: string, to: string): Promise<void> {
+  const others = (await readdir(from)).filter((name) => name !== HEAD_FILE);
+  for (const name of [...others, HEAD_FILE]) await moveFile(join(from, name), join(to, name));
+  await rmdir(from);
 }

@@ -8,6 +8,7 @@ import {
   writeBook,
 } from "@casewright/engine/book";
 import type { FileFormat } from "../formats";
+import { signed } from "../signature";
 import { dataAddress, loadPictures } from "./pictures";
 
 const textBook =
@@ -15,7 +16,8 @@ const textBook =
   async (contents, { audience }) => {
     const book = writeBook(contents.scenario, audience);
     const pictures = [...(await loadPictures(book, contents))];
-    return render(book, new Map(pictures.map(([block, picture]) => [block, dataAddress(picture)])));
+    const sources = new Map(pictures.map(([block, picture]) => [block, dataAddress(picture)]));
+    return signed(render(book, sources));
   };
 
 const BOOKS = { keeper: "book", player: "handouts" } as const;
@@ -42,6 +44,6 @@ export const BOOK_FORMATS = {
     extension: ".svg",
     purposes: { keeper: "keeperMap", player: "playerMap" },
     refusesErrors: false,
-    make: ({ scenario }, { audience }) => mapSvg(scenario, audience),
+    make: ({ scenario }, { audience }) => signed(mapSvg(scenario, audience)),
   },
 } satisfies Record<string, FileFormat>;

@@ -1,11 +1,17 @@
+import { checkScenario, isError } from "@casewright/engine/analysis";
 import { Fault, toFileName } from "@casewright/engine/files";
 import { PURPOSES } from "@casewright/engine/publish";
 import { languageOf } from "@casewright/engine/rules";
 import { AUDIENCES } from "@casewright/schemas";
 import { Hono } from "hono";
 import { z } from "zod";
-import { FILE_FORMAT_NAMES, FILE_FORMATS, type FileFormat, purposeOf } from "../../export/formats";
-import { obstacles, refusalText } from "../../export/obstacles";
+import {
+  errorsInTheWay,
+  FILE_FORMAT_NAMES,
+  FILE_FORMATS,
+  type FileFormat,
+  purposeOf,
+} from "../../export/formats";
 import { freeFolder } from "../../store/workspace";
 import { writeProjectFolder } from "../../store/write-folder";
 import { type Backend, bodyOf, projectOf, sendBytes } from "../backend";
@@ -24,8 +30,8 @@ export function exportRoutes(backend: Backend) {
       const format: FileFormat = FILE_FORMATS[to];
       const purpose = purposeOf(to, audience);
       const contents = await projectOf(backend, c).contents();
-      const errors = obstacles(contents, format);
-      if (errors.length > 0) throw new Fault(refusalText(errors.length));
+      const errors = format.refusesErrors ? checkScenario(contents.scenario).filter(isError) : [];
+      if (errors.length > 0) throw new Fault(errorsInTheWay(errors.length));
       const { distFolder } = backend.host;
       const response = sendBytes(await format.make(contents, { audience, distFolder }));
       // A keeper's version must not be mistaken for the players' of the same format.
