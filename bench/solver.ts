@@ -45,9 +45,7 @@ async function byBruteForce(path: string): Promise<string> {
   return `${result ? "finished" : "gave up"} at ${listed} positions, ${elapsed().toFixed(1)} s`;
 }
 
-const rows = [];
-for (const { name, path, seconds } of [...mysteries, ...stories]) {
-  if (!name.includes(process.argv[2] ?? "")) continue;
+function bySolver({ name, path, seconds }: (typeof stories)[number]) {
   const flags = ["--single-threaded", "--max-old-space-size=2048", "--import", REPORT_MEMORY];
   const command = ["dist/cli.js", "solve", path, "--json", "--seconds", String(seconds)];
   const start = performance.now();
@@ -57,7 +55,7 @@ for (const { name, path, seconds } of [...mysteries, ...stories]) {
   });
   const took = (performance.now() - start) / 1000;
   const { complete, stuck, doomed, luckless, win_chance: chance } = JSON.parse(stdout);
-  rows.push({
+  return {
     name,
     seconds: Number(took.toFixed(1)),
     MB: Math.round(Number(stderr) / 1024),
@@ -66,9 +64,15 @@ for (const { name, path, seconds } of [...mysteries, ...stories]) {
     doomed: doomed.cause ?? doomed.found,
     luckless: luckless.found,
     chance: `${chance.low}–${chance.high}`,
-    "brute force": await byBruteForce(path),
-  });
+  };
 }
+
+const cases = [...mysteries, ...stories].filter(({ name }) => name.includes(process.argv[2] ?? ""));
+// All of these go first: a child's peak memory counts its parent's, which brute force swells.
+const solved = cases.map(bySolver);
+const rows = [];
+for (const [position, { path }] of cases.entries())
+  rows.push({ ...solved[position], "brute force": await byBruteForce(path) });
 rmSync(scratch, { recursive: true });
 console.log(`${cpus()[0]?.model}, Node ${process.version}`);
 console.table(rows);
