@@ -5,8 +5,6 @@ import { fieldKey } from "./fields";
 import { followRecord, patchAddress, sameRecord } from "./follow";
 import { addressOf } from "./records";
 
-export { sameRecord };
-
 type Tables = readonly Address["table"][];
 
 const HOME_OF = {

@@ -1,3 +1,4 @@
+import { valueAt } from "@casewright/engine/rules";
 import type { Address, Path, Project } from "@casewright/schemas";
 import { edit } from "./edit";
 import { fieldKey } from "./fields";
@@ -8,21 +9,16 @@ type Container = Record<string | number, unknown>;
 const isContainer = (value: unknown): value is Container =>
   typeof value === "object" && value !== null;
 
-const child = (parent: unknown, key: string | number) =>
-  isContainer(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;
-
 const pathInScenario = ({ table, index, path }: Address): Path =>
   table === "head" ? path : [table, index, ...path];
 
-export const valueAt = (project: Project, address: Address) =>
-  pathInScenario(address).reduce<unknown>(child, project.scenario);
-
-export const useValueAt = (address: Address) => useDocument((project) => valueAt(project, address));
+export const useValueAt = (address: Address) =>
+  useDocument(({ scenario }) => valueAt(scenario, pathInScenario(address)));
 
 function write(parent: Container, [key, ...rest]: Path, value: unknown) {
   if (key === undefined) return;
   if (rest.length > 0) {
-    if (!isContainer(child(parent, key))) {
+    if (!isContainer(valueAt(parent, [key]))) {
       if (value === undefined) return;
       parent[key] = typeof rest[0] === "number" ? [] : {};
     }

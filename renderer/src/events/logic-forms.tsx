@@ -68,13 +68,13 @@ function BeatSettings({ of }: { of: Cursor<Beat> }) {
 
 export function Commands({ of }: { of: Pick<Cursor<unknown>, "into" | "at"> }) {
   const t = useT();
-  const isBeat = of.at?.table === "beats";
+  const isBeat = of.at.table === "beats";
   return (
     <CommandList
       of={of.into<Effect[]>([isBeat ? "done_then" : "then"])}
       label={t(isBeat ? "doneThen" : "commands")}
       hint={t("commandsHint")}
-      required={!isBeat && of.at?.table !== "pages"}
+      required={!isBeat && of.at.table !== "pages"}
     />
   );
 }

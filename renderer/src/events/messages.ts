@@ -15,7 +15,6 @@ export const { t, useT } = defineMessages("events", {
     emptyTitle: "选一个事件，或新建一个",
     emptyHint: "事件是玩家遇到的一场戏：一次交谈、一道机关、一场战斗。从模板开始最快。",
     noMatch: "没有匹配的结果",
-    name: "名称",
     place: "地点",
     pagePlace: "本页地点",
     follows: "跟随人物",
@@ -94,7 +93,6 @@ export const { t, useT } = defineMessages("events", {
     emptyHint:
       "An event is a scene that the player meets: a talk, a trap, a fight. A template is the quickest start.",
     noMatch: "Nothing matches",
-    name: "Name",
     place: "Location",
     pagePlace: "Place",
     follows: "Follows",

@@ -102,7 +102,7 @@ export function ActionForm({ of, takeable }: { of: Cursor<Action>; takeable: Cur
         <h4>{t(hasCheck ? "onSuccess" : "outcome")}</h4>
       </div>
       <ProseField of={of.key("text")} label={t("outcomeText")} />
-      {(of.at?.table === "items" || take.isSet) && (
+      {(of.at.table === "items" || take.isSet) && (
         <div {...anchor(take)}>
           <Checkbox label={t("take")} checked={take.flag} onChange={setTake} />
           <Problems at={take.at} />

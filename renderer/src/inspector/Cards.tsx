@@ -55,7 +55,7 @@ export function Cards<Entry>(props: CardsProps<Entry>) {
                 <b className="truncate">{name}</b>
                 <span className="muted truncate">{plainText(detail)}</span>
               </button>
-              {entry.at && <ProblemMark {...entry.at} />}
+              <ProblemMark {...entry.at} />
               <EntryMenu
                 list={of}
                 {...{ index, name }}

@@ -75,7 +75,7 @@ function UnknownFields({ of, table }: { of: AnyRecord; table: Target["table"] })
   );
   if (names.length === 0) return null;
   return (
-    <FieldGroup of={{ at: undefined }} label={t("unknownFields")}>
+    <FieldGroup of={{}} label={t("unknownFields")}>
       {names.map((name) => {
         const field = of.into([name]);
         return (

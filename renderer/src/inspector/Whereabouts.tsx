@@ -31,7 +31,7 @@ const listedIn = (project: Project, id: string) =>
 export function PlaceOfThing({ of }: { of: Cursor<Pick<Item, "id" | "at">> }) {
   const t = useT();
   const [id, at] = [of.key("id").text ?? "", of.key("at")];
-  const isItem = of.at?.table === "items";
+  const isItem = of.at.table === "items";
   const place = useDocument((project) => (at.isSet ? (at.text ?? null) : listedIn(project, id)));
   return (
     <BoundField of={at} label={t("place")} inline>
@@ -58,7 +58,7 @@ interface ContentsProps {
 /** What starts directly at a place, whether its own `at` or the place's list says so. */
 export function Contents({ place = "", ...field }: ContentsProps) {
   const t = useT();
-  const isLocation = field.of.at?.table === "locations";
+  const isLocation = field.of.at.table === "locations";
   const items = useTableFields("items", ["id", "at"]);
   const npcs = useTableFields("npcs", ["id", "at"]);
   const events = useTableFields("events", ["id", "at", "npc"]);

@@ -83,7 +83,7 @@ export default function TracePanel() {
           {t("noTurnsHint")}
         </EmptyState>
       ) : (
-        <ul className="keeper-turns" aria-label={t("turns")}>
+        <ul aria-label={t("turns")}>
           {turns.toReversed().map((record, age) => (
             <TurnView key={record.id} record={record} latest={age === 0} />
           ))}

@@ -1,6 +1,6 @@
 import { defineMessages } from "../i18n";
 
-export const { t, useT } = defineMessages("keeper", {
+export const { useT } = defineMessages("keeper", {
   zh: {
     keeper: "模型守秘人",
     setUp: "设置模型守秘人…",

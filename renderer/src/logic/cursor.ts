@@ -1,11 +1,10 @@
 import { valueAt } from "@casewright/engine/rules";
 import { type Address, type Path, within } from "@casewright/schemas";
-import { listAt, withValue } from "./paths";
+import { listAt } from "./paths";
 
 /** What a cursor looks into. */
-export interface Source {
-  /** Missing for a value that is not part of the scenario. */
-  at?: Address;
+interface Source {
+  at: Address;
   /** With `merge`, a run of changes at one path is one undo step. */
   change(path: Path, next: (current: unknown) => unknown, merge?: boolean): void;
 }
@@ -21,8 +20,8 @@ export class Cursor<Value> {
     readonly path: Path = [],
   ) {}
 
-  get at(): Address | undefined {
-    return this.source.at && within(this.source.at, ...this.path);
+  get at(): Address {
+    return within(this.source.at, ...this.path);
   }
 
   get isSet(): boolean {
@@ -80,13 +79,3 @@ export class Cursor<Value> {
     this.update((current) => [...listAt(current, []), entry]);
   }
 }
-
-/** A cursor on a value that its caller keeps. */
-export const looseCursor = <Value>(
-  value: Value | undefined,
-  onChange: (value: Value | undefined) => void,
-) =>
-  new Cursor<Value>(value, {
-    change: (path, next) =>
-      onChange(withValue(value, path, next(valueAt(value, path))) as Value | undefined),
-  });

@@ -48,18 +48,15 @@ export function useRecordCursor<Value>(table: Address["table"], index: number): 
   });
 }
 
-type Located = { at: Address | undefined };
+type Located = { at: Address };
 
 /** Lets `reveal` find the element. */
-export const anchor = ({ at }: Located) => at && fieldProps(at);
+export const anchor = ({ at }: Partial<Located>) => at && fieldProps(at);
 
 /** The rest of the way from a field to an address inside it. */
 export function pathFrom({ at }: Located, target: Address | null | undefined): Path | undefined {
   const inside =
-    at &&
-    target?.table === at.table &&
-    target.index === at.index &&
-    startsWith(target.path, at.path);
+    target?.table === at.table && target.index === at.index && startsWith(target.path, at.path);
   return inside ? target.path.slice(at.path.length) : undefined;
 }
 
@@ -77,4 +74,4 @@ export function useOpenOnReveal(fields: Located[], open: (rest: Path, request: R
 }
 
 /** Opens and focuses a field that an edit has just brought about. */
-export const revealField = ({ at }: Located) => at && reveal(at, { view: getPlace().view });
+export const revealField = ({ at }: Located) => reveal(at, { view: getPlace().view });

@@ -1,3 +1,2 @@
-export type { PlayHost, Trimmings } from "./context";
+export type { Trimmings } from "./context";
 export { Play } from "./Play";
-export type { Aside } from "./Story";

@@ -1,6 +1,6 @@
 import { keep, recall } from "./storage";
 
-export const CHOICES = {
+const CHOICES = {
   theme: ["auto", "light", "dark"],
   size: ["small", "medium", "large"],
 } as const;

@@ -1,7 +1,7 @@
 import { describeCondition } from "@casewright/engine/prose";
 import type { Condition, Scenario } from "@casewright/schemas";
 import { useLanguage } from "../i18n";
-import { SentenceText } from "../logic";
+import { SentenceText } from "../logic/SentenceText";
 
 export function ConditionText({
   scenario,

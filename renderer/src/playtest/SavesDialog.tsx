@@ -4,16 +4,21 @@ import { Save } from "@casewright/schemas";
 import { Download, FolderOpen, Trash2 } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useLanguage } from "../i18n";
-import { deleteSlot, download, errorText, listSlots, readSlot, writeSlot } from "../project";
-import { formatTime } from "../project/format-time";
+import {
+  deleteSlot,
+  download,
+  formatTime,
+  listSlots,
+  readSlot,
+  showError,
+  writeSlot,
+} from "../project";
 import { Button, confirm, Dialog, EmptyState, IconButton, TextInput, toast } from "../ui";
 import { useLiveReplay } from "./live";
 import { t, useT } from "./messages";
 import { loadSave } from "./start";
 import { closeDialog, type Session } from "./store";
 import "./playtest.css";
-
-const showError = (error: unknown) => toast(errorText(error), { tone: "danger" });
 
 function load(value: unknown, name: string): void {
   if (!Save.safeParse(value).success) toast(t("notASave", { name }), { tone: "danger" });

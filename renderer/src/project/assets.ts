@@ -15,19 +15,12 @@ export async function refreshAssets(): Promise<void> {
   if (changed && info === useSession.getState().info) useAssetList.setState(assets, true);
 }
 
-const queryFor = (name: string) => ({ name: assetFile(name) });
-
 export const assetUrl = (name: string): string =>
-  `api/${projectPath("asset")}?${new URLSearchParams(queryFor(name))}`;
+  `api/${projectPath("asset")}?${new URLSearchParams({ name: assetFile(name) })}`;
 
 /** Returns its name under `assets/`, which has a number added if the file's own was taken. */
 export async function uploadAsset(file: File): Promise<string> {
   const name = await projectApi<string>("asset", { query: { name: file.name }, body: file });
   await refreshAssets();
   return name;
-}
-
-export async function deleteAsset(name: string): Promise<void> {
-  await projectApi("asset", { method: "DELETE", query: queryFor(name) });
-  await refreshAssets();
 }

@@ -1,5 +1,5 @@
-export { api, request } from "./api";
-export { assetUrl, deleteAsset, refreshAssets, uploadAsset, useAssets } from "./assets";
+export { api } from "./api";
+export { assetUrl, uploadAsset, useAssets } from "./assets";
 export { pickPath } from "./dialogs";
 export { download } from "./download";
 export { errorText, showError } from "./errors";
@@ -7,4 +7,3 @@ export { formatTime } from "./format-time";
 export { flushSave, projectApi, projectRequest } from "./session";
 export { getSetting, setSetting, useSetting } from "./settings";
 export * from "./slots";
-export { useLoaded } from "./useLoaded";

@@ -1,5 +1,5 @@
-export { type Action, runAction, useActions, useShortcutHelp } from "./actions";
+export { type Action, useActions, useShortcutHelp } from "./actions";
 export { Boundary } from "./Boundary";
 export { PreferenceButtons } from "./PreferenceButtons";
-export { setPanelBadge, showPanel, showSidePane, useSidePane } from "./panes";
+export { setPanelBadge, showPanel, showSidePane } from "./panes";
 export { usePreferences, useTheme } from "./preferences";

@@ -1,6 +1,6 @@
 import { defineMessages } from "../i18n";
 
-export const { t, useT } = defineMessages("solver", {
+export const { useT } = defineMessages("solver", {
   zh: {
     run: "检查可解性",
     again: "重新检查",

@@ -6,7 +6,7 @@ import { playableScenario } from "../playtest/program";
 import { useChecked } from "../problems";
 import type { Job, News } from "./worker";
 
-export interface Solved {
+interface Solved {
   scenario: Scenario;
   verdict: Verdict;
 }
@@ -86,7 +86,7 @@ function hear(news: News): void {
   if (final && investigators.length === 0) stopSolver();
 }
 
-export const shownInvestigator = ({ investigators = [] }: Scenario, chosen: string | undefined) =>
+const shownInvestigator = ({ investigators = [] }: Scenario, chosen: string | undefined) =>
   (investigators.find(({ id }) => id === chosen) ?? investigators[0])?.id ?? "";
 
 /**

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ComponentProps } from "react";
 import "./display.css";
 
-export type Tone = "neutral" | "accent" | "danger" | "warning" | "success" | "keeper";
+export type Tone = "neutral" | "accent" | "danger" | "warning" | "success";
 
 export function Badge({
   tone = "neutral",

@@ -6,15 +6,15 @@ import "./overlays.css";
 
 interface PopoverProps
   extends ComponentProps<typeof Radix.Content>,
-    Pick<Radix.PopoverProps, "open" | "onOpenChange" | "defaultOpen" | "modal"> {
+    Pick<Radix.PopoverProps, "open" | "onOpenChange"> {
   trigger: ReactElement;
   label: string;
 }
 
 export function Popover(props: PopoverProps) {
-  const { trigger, label, open, onOpenChange, defaultOpen, modal, className, ...content } = props;
+  const { trigger, label, open, onOpenChange, className, ...content } = props;
   return (
-    <Radix.Root {...{ open, onOpenChange, defaultOpen, modal }}>
+    <Radix.Root {...{ open, onOpenChange }}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <FieldContext value={{}}>
         <Radix.Portal>

@@ -9,20 +9,11 @@ interface SectionProps extends Omit<ComponentProps<"section">, "title"> {
   count?: number;
   actions?: ReactNode;
   collapsible?: boolean;
-  defaultOpen?: boolean;
-  /** Opens the section each time that this takes a new truthy value. */
-  forceOpen?: unknown;
 }
 
 export function Section(props: SectionProps) {
-  const { title, count, actions, collapsible, defaultOpen = true, forceOpen, ...section } = props;
-  const { className, children, ...rest } = section;
-  const [open, setOpen] = useState(defaultOpen);
-  const [forced, setForced] = useState<unknown>();
-  if (forceOpen !== forced) {
-    setForced(forceOpen);
-    if (forceOpen) setOpen(true);
-  }
+  const { title, count, actions, collapsible, className, children, ...rest } = props;
+  const [open, setOpen] = useState(true);
 
   const heading = (
     <>

@@ -13,6 +13,7 @@ export * from "./Menu";
 export * from "./NumberInput";
 export * from "./Popover";
 export * from "./Section";
+export * from "./Segmented";
 export * from "./Select";
 export * from "./TableIcon";
 export * from "./Tabs";

@@ -3,7 +3,7 @@ import { applyPlan } from "../../src/database/changes/apply";
 import { readSheet } from "../../src/database/sheet/header";
 import { planImport } from "../../src/database/sheet/import";
 
-export const applied = (scenario, plan) =>
+const applied = (scenario, plan) =>
   produce({ scenario, walkthroughs: {} }, (draft) => applyPlan(draft, plan)).scenario;
 
 export function importText(scenario, table, text, language = "zh") {

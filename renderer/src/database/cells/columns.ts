@@ -17,7 +17,7 @@ export type GridTable = (typeof GRID_TABLES)[number];
 export const hasGrid = (table: string): table is GridTable =>
   (GRID_TABLES as readonly string[]).includes(table);
 
-export type CellType =
+type CellType =
   | { kind: "id" | "name" | "text" | "integer" | "flag" | "skills" }
   /** Lists of text: short words on one line, or an entry a line. */
   | { kind: "words" | "lines" }

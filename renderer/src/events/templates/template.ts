@@ -1,13 +1,12 @@
 import { type Created, createPage, createRecord, placeThing } from "@casewright/engine/edit";
 import { writtenName } from "@casewright/engine/prose";
 import { rowsOf } from "@casewright/engine/rules";
-import type { GameEvent, Item, Page, Project, RecordOf } from "@casewright/schemas";
-import type { Wording } from "../../logic/wording";
+import type { GameEvent, Item, Localized, Page, Project, RecordOf } from "@casewright/schemas";
 
 export interface Question {
-  label: Wording;
+  label: Localized;
   /** The suggested answer. A question without one asks for a location. */
-  example?: Wording;
+  example?: Localized;
   /** The answer names a record of this table, which may be one that is there already. */
   table?: "items" | "npcs" | "facts";
   /** The question that asks where that record is. */
@@ -17,11 +16,11 @@ export interface Question {
 }
 
 /** Picks a wording in the scenario's language. */
-export type Tongue = (zh: string, en: string) => string;
+type Tongue = (zh: string, en: string) => string;
 
 export interface Template<Key extends string = string> {
-  title: Wording;
-  summary: Wording;
+  title: Localized;
+  summary: Localized;
   questions: Record<Key, Question>;
   /** Adds its records to the draft, and returns the event to open. */
   build(draft: Project, answers: Record<Key, string>, say: Tongue): Created<"events">;

@@ -68,7 +68,7 @@ export function InvestigatorForm({ of }: { of: Cursor<Investigator> }) {
       <Fields>
         <NameField of={of.key("name")} />
       </Fields>
-      {of.at && <InvestigatorSheet index={of.at.index} />}
+      <InvestigatorSheet index={of.at.index} />
     </>
   );
 }

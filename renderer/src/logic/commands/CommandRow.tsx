@@ -104,7 +104,7 @@ export function CommandRow({ tree, path, depth, branches }: CommandRowProps) {
           <span className="logic-sentence">
             <SentenceText sentence={sentence} />
             {kind === "check" && !isOpen && <Chances of={of.into(["check"])} brief />}
-            {expanded === false && of.at && <ProblemMark {...of.at} />}
+            {expanded === false && <ProblemMark {...of.at} />}
           </span>
           {picture.text && <Thumbnail asset={picture.text} />}
           <span className="command-tools">

@@ -1,7 +1,7 @@
+import type { Localized } from "@casewright/schemas";
 import { type EffectForms, Slot, type TableName } from "@casewright/schemas";
 import type { ComponentType } from "react";
 import type { Cursor } from "../cursor";
-import type { Wording } from "../wording";
 
 /** Something that the author picks before a new condition or command is written. */
 export type Ask =
@@ -13,7 +13,7 @@ export type Ask =
 
 /** One way to begin a form. It asks first, so that what it writes has no blank reference. */
 export interface Recipe<Form> {
-  label: Wording;
+  label: Localized;
   /** Other words that find it. */
   also?: string;
   asks?: Ask[];

@@ -1,6 +1,5 @@
 import type { Condition, Path } from "@casewright/schemas";
 import { type ReactNode, useState } from "react";
-import { looseCursor } from "../cursor";
 import { useOpenOnReveal } from "../document-cursor";
 import { FieldGroup, type FieldOf } from "../fields/basic";
 import { removeEntry } from "../fields/lists";
@@ -24,7 +23,7 @@ import {
 } from "./groups";
 import "../logic.css";
 
-interface Emptiness {
+interface ConditionFieldProps extends FieldOf<Condition> {
   /** What it means to have no condition. */
   empty?: string;
 }
@@ -46,7 +45,7 @@ function Builder<Value>({ children, ...field }: FieldOf<Value> & { children: Rea
 }
 
 /** One condition. Adding a second makes them a group. */
-export function ConditionField({ empty, ...field }: FieldOf<Condition> & Emptiness) {
+export function ConditionField({ empty, ...field }: ConditionFieldProps) {
   const t = useT();
   const { of, required } = field;
   const none = isAlways(of.value);
@@ -91,14 +90,3 @@ export function NeedField(field: FieldOf<Condition[]>) {
     </Builder>
   );
 }
-
-interface BuilderProps extends Emptiness {
-  label: string;
-  value: Condition | undefined;
-  onChange: (value: Condition | undefined) => void;
-}
-
-/** For a condition that is not part of the scenario. */
-export const ConditionBuilder = ({ value, onChange, ...field }: BuilderProps) => (
-  <ConditionField of={looseCursor(value, onChange)} {...field} />
-);

@@ -11,7 +11,7 @@ import { fixedWords, hasStates, type MarkUse, markOf, markTables, stateWords } f
 import { t, useT } from "../messages";
 import { BoundField, RecordField, SelectField } from "./basic";
 
-export function wordLabel(table: TableName | undefined, word: string): string {
+function wordLabel(table: TableName | undefined, word: string): string {
   if (table === "events") return t("selfSwitch", { slot: word });
   const status = BeatStatus.safeParse(word).data;
   if (table === "beats" && status) return BEAT_STATUS_NAMES[status][getLanguage()];

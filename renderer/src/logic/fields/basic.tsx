@@ -1,5 +1,5 @@
 import { setText } from "@casewright/engine/edit";
-import type { Path } from "@casewright/schemas";
+import type { Address, Path } from "@casewright/schemas";
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { edit, fieldKey } from "../../document";
 import { RecordPicker } from "../../pickers";
@@ -18,7 +18,8 @@ export interface FieldOf<Value> {
 }
 
 type Framed = Omit<FieldOf<unknown>, "of"> & {
-  of: Pick<Cursor<unknown>, "at">;
+  /** Without an address it has no problems of its own, and `reveal` passes it by. */
+  of: { at?: Address };
   children: ReactNode;
 };
 
@@ -64,7 +65,7 @@ export function TextField({ placeholder, ...field }: FieldOf<string> & { placeho
 /** Sets a verb, a `via`, an option's label or an answer: the walkthroughs that quote it follow. */
 export function typeQuoted(of: Cursor<string>, text: string): void {
   const { at } = of;
-  if (!at || of.text === undefined) of.type(text);
+  if (of.text === undefined) of.type(text);
   else edit(editLabel(at), (draft) => setText(draft, at, text), { mergeKey: fieldKey(at) });
 }
 

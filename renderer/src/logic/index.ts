@@ -1,3 +1,0 @@
-export { CommandList } from "./commands/CommandList";
-export { ConditionBuilder, ConditionField } from "./conditions/ConditionField";
-export { SentenceText } from "./SentenceText";

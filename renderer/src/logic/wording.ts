@@ -1,3 +1,0 @@
-import type { Language } from "@casewright/schemas";
-
-export type Wording = Record<Language, string>;
