@@ -4,6 +4,7 @@ import { useRef } from "react";
 import { BoundField, type FieldOf } from "../logic/fields/basic";
 import { type Choice, Combobox } from "../pickers";
 import { useAssets } from "../project";
+import { FileInput } from "../ui";
 import { type Accepting, endingsFor, importAsset, isAccepted, useFileDrop } from "./files";
 import { useT } from "./messages";
 import { Preview, Thumbnail } from "./Preview";
@@ -45,15 +46,11 @@ export function AssetField({ sounds, ...field }: FieldOf<string> & Accepting) {
         </Combobox>
         {of.text && <Preview asset={of.text} />}
       </BoundField>
-      <input
+      <FileInput
         ref={chooser}
-        type="file"
-        hidden
         accept={endingsFor({ sounds }).join()}
-        onChange={async ({ target }) => {
-          const file = target.files?.[0];
-          const asset = file && (await importAsset(file, { sounds }));
-          target.value = "";
+        onPick={async (file) => {
+          const asset = await importAsset(file, { sounds });
           if (asset) of.set(asset);
         }}
       />

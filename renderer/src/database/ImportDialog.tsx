@@ -4,7 +4,7 @@ import type { Language, Scenario } from "@casewright/schemas";
 import { useMemo, useState } from "react";
 import { edit, useDocument } from "../document";
 import { useLanguage } from "../i18n";
-import { Badge, Button, Dialog, Select, toast } from "../ui";
+import { Badge, Button, CancelButton, Dialog, Select, toast } from "../ui";
 import type { GridTable } from "./cells/columns";
 import { applyPlan } from "./changes/apply";
 import { ImportPreview } from "./ImportPreview";
@@ -85,7 +85,7 @@ export function ImportDialog({ table, incoming, onClose }: ImportDialogProps) {
       onClose={onClose}
       footer={
         <>
-          <Button onClick={onClose}>{t("cancel")}</Button>
+          <CancelButton onClick={onClose} />
           <Button variant="primary" disabled={count === 0} onClick={confirm}>
             {t("importRows", { count })}
           </Button>

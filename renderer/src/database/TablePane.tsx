@@ -6,7 +6,15 @@ import { getProject } from "../document";
 import { useLanguage } from "../i18n";
 import { download } from "../project";
 import { useActions, useShortcutHelp } from "../shell";
-import { Button, type Command, IconButton, isComposing, SearchInput, toast } from "../ui";
+import {
+  Button,
+  type Command,
+  FileInput,
+  IconButton,
+  isComposing,
+  SearchInput,
+  toast,
+} from "../ui";
 import type { GridTable } from "./cells/columns";
 import { Footer } from "./Footer";
 import { gridCommands } from "./grid/commands";
@@ -129,17 +137,7 @@ export function TablePane({ table }: { table: GridTable }) {
             {label}
           </Button>
         ))}
-        <input
-          ref={filePicker}
-          type="file"
-          accept=".csv,.tsv,.txt"
-          hidden
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            target.value = "";
-            if (file) offerImport(file);
-          }}
-        />
+        <FileInput ref={filePicker} accept=".csv,.tsv,.txt" onPick={offerImport} />
       </div>
       <Grid grid={grid} commands={commands} input={input} />
       <Footer grid={grid} />

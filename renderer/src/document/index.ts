@@ -4,3 +4,4 @@ export * from "./navigation";
 export * from "./records";
 export { getProject, onEdit, useDocument } from "./store";
 export * from "./values";
+export * from "./voice";

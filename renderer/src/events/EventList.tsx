@@ -1,18 +1,9 @@
-import {
-  describeCondition,
-  mention,
-  plainText,
-  recordName,
-  tableName,
-  type Voice,
-  writtenName,
-} from "@casewright/engine/prose";
+import { mention, plainText, tableName, type Voice } from "@casewright/engine/prose";
 import { rowsOf } from "@casewright/engine/rules";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { Trash2 } from "lucide-react";
 import { type KeyboardEvent, useCallback, useEffect, useId, useMemo, useRef } from "react";
-import { getProject, select, textField, useTableFields } from "../document";
-import { useVoice } from "../logic/document-cursor";
+import { getProject, recordTitle, select, textField, useTableFields, useVoice } from "../document";
 import { useMatcher } from "../pickers";
 import { ProblemMark } from "../problems";
 import { ContextMenu, TableIcon } from "../ui";
@@ -28,15 +19,10 @@ export interface Listed {
 const [ROW_HEIGHT, HEADING_HEIGHT] = [28, 28];
 const STEPS = new Map(Object.entries({ ArrowDown: 1, ArrowUp: -1, PageDown: 15, PageUp: -15 }));
 
-/** A rule with no name is known by its condition. */
 function labelsOf(voice: Voice, { table, index }: Listed): [name: string, place: string] {
   const record = rowsOf(voice.scenario, table)[index];
   const place = textField(record, "npc") ?? textField(record, "at");
-  const name =
-    table === "rules" && !writtenName(table, record)
-      ? plainText(describeCondition(voice, rowsOf(voice.scenario, table)[index]?.when))
-      : recordName(voice, table, index);
-  return [name, place ? plainText(mention(voice, place)) : ""];
+  return [recordTitle(voice, table, index), place ? plainText(mention(voice, place)) : ""];
 }
 
 function useRows(query: string, language: Voice["language"]): Listed[] {

@@ -3,11 +3,9 @@ import { referencesIn } from "@casewright/engine/analysis";
 import { describeCondition } from "@casewright/engine/prose";
 import { rowsOf } from "@casewright/engine/rules";
 import { type Page, Slot } from "@casewright/schemas";
-import { reveal, textField, useSelection } from "../document";
+import { reveal, textField, useSelection, useVoice } from "../document";
 import { isAlways } from "../logic/conditions/groups";
-import { useVoice } from "../logic/document-cursor";
 import { SentenceText } from "../logic/SentenceText";
-
 import { ProblemMark } from "../problems";
 import { Badge, Button, Section } from "../ui";
 import { t, useT } from "./messages";

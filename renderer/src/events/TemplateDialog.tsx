@@ -4,7 +4,7 @@ import { edit, findRecord, getProject, reveal } from "../document";
 import { useLanguage } from "../i18n";
 import { RecordPicker } from "../pickers";
 import { selectedLocation } from "../shell/new-record";
-import { Button, Dialog, Field, TextInput } from "../ui";
+import { Button, CancelButton, Dialog, Field, TextInput } from "../ui";
 import { useT } from "./messages";
 import { NamePicker } from "./NamePicker";
 import { applyTemplate, type Template } from "./templates";
@@ -55,7 +55,7 @@ export function TemplateDialog({ template, onClose }: { template: Template; onCl
       onClose={onClose}
       footer={
         <>
-          <Button onClick={onClose}>{t("cancel")}</Button>
+          <CancelButton onClick={onClose} />
           <Button variant="primary" type="submit" form={form}>
             {t("create")}
           </Button>

@@ -2,9 +2,9 @@ import { PURPOSES, type PurposeName } from "@casewright/engine/publish";
 import { Eye } from "lucide-react";
 import { useState } from "react";
 import { useLanguage } from "../i18n";
-import { useErrors } from "../playtest/program";
+import { useErrors } from "../problems";
 import { errorText } from "../project";
-import { Button, Dialog, KeeperOnly, Segmented, toast } from "../ui";
+import { Button, CancelButton, Dialog, KeeperOnly, Segmented, toast } from "../ui";
 import { CHOICES, FORM_NAMES, type Form } from "./choices";
 import { MapPreview } from "./MapPreview";
 import { useT } from "./messages";
@@ -81,7 +81,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
           <p role="alert" className="export-error spacer">
             {refused ? t("refused") : Boolean(error) && errorText(error)}
           </p>
-          <Button onClick={onClose}>{t("cancel")}</Button>
+          <CancelButton onClick={onClose} />
           <Button variant="primary" disabled={busy || refused} onClick={run}>
             {t(busy ? "working" : form.id === "pdf" ? "printAction" : "export")}
           </Button>

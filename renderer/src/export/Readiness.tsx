@@ -3,7 +3,7 @@ import { nameOf, plainText } from "@casewright/engine/prose";
 import { type Remark, remarksOn } from "@casewright/engine/remarks";
 import type { ReactNode } from "react";
 import { useLanguage } from "../i18n";
-import { useChecked, useProblems } from "../problems";
+import { isErrorOrWarning, useChecked, useProblems } from "../problems";
 import { showPanel } from "../shell";
 import { ToneIcon } from "../solver/RemarkList";
 import { runSolver, useResults, useSolver } from "../solver/store";
@@ -33,7 +33,7 @@ export function Readiness({ onLeave }: { onLeave(): void }) {
   const t = useT();
   const language = useLanguage();
   const checked = useChecked();
-  const problems = useProblems().filter(({ severity }) => severity !== "hint");
+  const problems = useProblems().filter(isErrorOrWarning);
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const results = useResults().filter(({ stale }) => !stale);
   const run = useSolver((solver) => solver.run);

@@ -3,10 +3,10 @@ import { describeEffect, joined, outcomeEffects, words } from "@casewright/engin
 import { languageOf } from "@casewright/engine/rules";
 import { Action, type Item, type Language } from "@casewright/schemas";
 import { CopyPlus, Plus } from "lucide-react";
-import { useTable } from "../document";
+import { useTable, useVoice } from "../document";
 import { checkChances, percent } from "../logic/chances";
 import type { Cursor } from "../logic/cursor";
-import { revealField, useVoice } from "../logic/document-cursor";
+import { revealField } from "../logic/document-cursor";
 import { Combobox } from "../pickers";
 import { IconButton } from "../ui";
 import { ActionForm } from "./ActionForm";

@@ -2,11 +2,11 @@ import { describeNeed, joined, mention, plainText, words } from "@casewright/eng
 import { listOf } from "@casewright/engine/rules";
 import { Exit, type Location } from "@casewright/schemas";
 import { Plus } from "lucide-react";
-import { editAt, findRecord } from "../document";
+import { editAt, findRecord, useVoice } from "../document";
 import { CommandList } from "../logic/commands/CommandList";
 import { AccessFields } from "../logic/commands/fields";
 import type { Cursor } from "../logic/cursor";
-import { revealField, useVoice } from "../logic/document-cursor";
+import { revealField } from "../logic/document-cursor";
 import { NumberField, QuotedTextField, RecordField } from "../logic/fields/basic";
 import { AddButton } from "../logic/fields/lists";
 import { More } from "../logic/fields/More";

@@ -11,11 +11,11 @@ import {
 import { ListTree, Trash2, X } from "lucide-react";
 import type { ComponentType } from "react";
 import { usePictureDrop } from "../assets";
-import { reveal, useDocument, useRecord, useSelection, useView } from "../document";
+import { reveal, useDocument, useRecord, useSelection, useView, useVoice } from "../document";
 import { EventSummary } from "../events/EventSummary";
 import { isEventsTable } from "../events/logic-forms";
 import type { Cursor } from "../logic/cursor";
-import { anchor, useRecordCursor, useVoice } from "../logic/document-cursor";
+import { anchor, useRecordCursor } from "../logic/document-cursor";
 import { FieldGroup } from "../logic/fields/basic";
 import { Problems } from "../logic/fields/Problems";
 import { playFromItem } from "../playtest/play-from";

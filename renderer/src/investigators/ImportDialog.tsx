@@ -9,7 +9,7 @@ import {
 import type { Investigator } from "@casewright/schemas";
 import { useMemo, useState } from "react";
 import { editAt } from "../document";
-import { Badge, Button, Checkbox, Dialog, Field, Segmented, TextArea } from "../ui";
+import { Badge, Button, CancelButton, Checkbox, Dialog, Field, Segmented, TextArea } from "../ui";
 import { t, useT } from "./messages";
 import { type SheetProps, sheetAddress, useSheetLanguage } from "./sheet-edits";
 
@@ -60,7 +60,7 @@ export function ImportDialog({ index, investigator, onClose }: SheetProps & { on
       onClose={onClose}
       footer={
         <>
-          <Button onClick={onClose}>{t("cancel")}</Button>
+          <CancelButton onClick={onClose} />
           <Button variant="primary" disabled={stats.length === 0} onClick={apply}>
             {t("import")}
           </Button>

@@ -37,7 +37,6 @@ export const { t, useT } = defineMessages("investigators", {
     formula: "是骰子、增减或小数，不是整数值",
     range: "超出范围",
     unused: "游戏中用不到",
-    cancel: "取消",
     import: "导入",
   },
   en: {
@@ -79,7 +78,6 @@ export const { t, useT } = defineMessages("investigators", {
     formula: "dice, a change or a fraction, not a whole value",
     range: "out of range",
     unused: "not used in play",
-    cancel: "Cancel",
     import: "Import",
   },
 });

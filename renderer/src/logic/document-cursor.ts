@@ -1,4 +1,4 @@
-import { describeAddress, type Voice } from "@casewright/engine/prose";
+import { describeAddress } from "@casewright/engine/prose";
 import { recordAt, startsWith, valueAt } from "@casewright/engine/rules";
 import { type Address, type Path, within } from "@casewright/schemas";
 import { useState } from "react";
@@ -8,23 +8,16 @@ import {
   fieldProps,
   getPlace,
   getProject,
+  getVoice,
   type Revealed,
   reveal,
   useDocument,
   useRevealed,
   writeAt,
 } from "../document";
-import { getLanguage, useLanguage } from "../i18n";
 import { Cursor } from "./cursor";
 import { t } from "./messages";
 import { withValue } from "./paths";
-
-export const getVoice = (): Voice => ({ scenario: getProject().scenario, language: getLanguage() });
-
-export const useVoice = (): Voice => ({
-  scenario: useDocument((project) => project.scenario),
-  language: useLanguage(),
-});
 
 export const editLabel = (at: Address) => t("change", { what: describeAddress(getVoice(), at) });
 

@@ -1,13 +1,13 @@
-import { type Curve, exitOf, type Link, pointOn, type Way } from "@casewright/engine/map";
+import { type Curve, type Link, pointOn, type Way } from "@casewright/engine/map";
 import { recordName } from "@casewright/engine/prose";
 import { recordAt, valueAt } from "@casewright/engine/rules";
-import type { Scenario } from "@casewright/schemas";
 import { ArrowLeftRight, ArrowRight, LockKeyhole, Zap } from "lucide-react";
 import { memo } from "react";
 import { useShallow } from "zustand/shallow";
 import { nameOf, reveal, select, textField, useDocument } from "../document";
 import { useLanguage } from "../i18n";
 import { useSeverity } from "../problems";
+import { viaOf } from "./exit-commands";
 import { useT } from "./messages";
 
 interface LabelProps {
@@ -20,8 +20,6 @@ interface LabelProps {
   selected: Way | undefined;
   tabIndex: number;
 }
-
-const via = (scenario: Scenario, way: Way) => textField(exitOf(scenario, way), "via") ?? "";
 
 /** At the middle of its line, and no wider than the gap that a level line crosses. */
 function placement(curve: Curve) {
@@ -36,7 +34,9 @@ export const ExitLabel = memo((props: LabelProps) => {
   const { link, curve, from, to, selected } = props;
   const { forth, back } = link;
   const t = useT();
-  const apart = useDocument(({ scenario }) => back && via(scenario, forth) !== via(scenario, back));
+  const apart = useDocument(
+    ({ scenario }) => back && viaOf(scenario, forth) !== viaOf(scenario, back),
+  );
   const heading = Math.atan2(curve[3].y - curve[0].y, curve[3].x - curve[0].x);
   return (
     <div className="map-label nopan" style={placement(curve)} data-control>
@@ -74,7 +74,7 @@ const ExitButton = memo(({ way, back, heading, from, to, selected, tabIndex }: B
   const t = useT();
   const names = useDocument(
     useShallow(({ scenario }) => ({
-      via: via(scenario, way),
+      via: viaOf(scenario, way),
       from: nameOf(scenario.locations?.[from]),
       to: nameOf(scenario.locations?.[to]),
     })),

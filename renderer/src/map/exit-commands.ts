@@ -1,8 +1,9 @@
 /** What the author can do to exits. */
 import { setText } from "@casewright/engine/edit";
 import { exitOf, type Link, type Place, pointOn, type Way } from "@casewright/engine/map";
+import type { Scenario } from "@casewright/schemas";
 import { type Address, type Point, within } from "@casewright/schemas";
-import { edit, getProject, select } from "../document";
+import { edit, getProject, select, textField } from "../document";
 import type { Camera } from "./board/camera";
 import { t } from "./messages";
 import { addLocation, editMap } from "./place-commands";
@@ -22,10 +23,8 @@ const exitAddress = ({ index }: Place, position: number): Address => ({
   path: ["exits", position],
 });
 
-export function viaOf(way: Way): string {
-  const via = exitOf(getProject().scenario, way)?.via;
-  return typeof via === "string" ? via : "";
-}
+export const viaOf = (scenario: Scenario, way: Way) =>
+  textField(exitOf(scenario, way), "via") ?? "";
 
 /** Adds an exit and its way back, and offers their name for typing over. */
 export function connect(camera: Camera, from: number, to: number, oneWay = false): void {
@@ -53,8 +52,11 @@ function offerName(camera: Camera, at: Address): void {
 
 /** Renames the way back too, if it has the same name. */
 export function renameExit(camera: Camera, link: Link, way: Way): void {
-  const text = viaOf(way);
-  const ways = [link.forth, link.back ?? []].flat().filter((other) => viaOf(other) === text);
+  const { scenario } = getProject();
+  const text = viaOf(scenario, way);
+  const ways = [link.forth, link.back ?? []]
+    .flat()
+    .filter((other) => viaOf(scenario, other) === text);
   const commit = (via: string) =>
     edit(t("rename"), (draft) => {
       for (const { at } of ways) setText(draft, within(at, "via"), via);
@@ -82,7 +84,7 @@ export function makeOneWay({ forth, back }: Link, kept: Way): void {
 
 export function makeTwoWay(link: Link): void {
   const [source, target] = endsOf(link);
-  const via = viaOf(link.forth);
+  const via = viaOf(getProject().scenario, link.forth);
   edit(t("bothWays"), (draft) => void addExit(draft, target.index, source.id, via));
 }
 

@@ -3,11 +3,10 @@ import { lossText } from "@casewright/engine/play";
 import { OUTCOME_NAMES } from "@casewright/engine/prose";
 import { type ReactNode, useState } from "react";
 import { useLanguage } from "../i18n";
-
+import { useErrors } from "../problems";
 import { showPanel } from "../shell";
 import { Button } from "../ui";
 import { useT } from "./messages";
-import { useErrors } from "./program";
 import { stepBy, withTimeline } from "./session";
 import { type Session, showTab, usePlaytest } from "./store";
 

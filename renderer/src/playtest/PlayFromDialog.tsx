@@ -12,7 +12,7 @@ import { useMemo, useState } from "react";
 import { useLanguage } from "../i18n";
 import { Combobox } from "../pickers";
 import { useChecked } from "../problems";
-import { Button, Checkbox, Dialog, Field, NumberInput, Select } from "../ui";
+import { Button, CancelButton, Checkbox, Dialog, Field, NumberInput, Select } from "../ui";
 import { Capped } from "./Capped";
 import { useT } from "./messages";
 import { playableScenario, programFor } from "./program";
@@ -126,7 +126,7 @@ function Form({ scenario, given }: { scenario: Scenario; given?: RecordAt }) {
       onClose={closeDialog}
       footer={
         <>
-          <Button onClick={closeDialog}>{t("cancel")}</Button>
+          <CancelButton onClick={closeDialog} />
           <Button variant="primary" autoFocus onClick={begin}>
             {t("begin")}
           </Button>

@@ -13,7 +13,16 @@ import {
   showError,
   writeSlot,
 } from "../project";
-import { Button, confirm, Dialog, EmptyState, IconButton, TextInput, toast } from "../ui";
+import {
+  Button,
+  confirm,
+  Dialog,
+  EmptyState,
+  FileInput,
+  IconButton,
+  TextInput,
+  toast,
+} from "../ui";
 import { useLiveReplay } from "./live";
 import { t, useT } from "./messages";
 import { loadSave } from "./start";
@@ -24,6 +33,8 @@ function load(value: unknown, name: string): void {
   if (!Save.safeParse(value).success) toast(t("notASave", { name }), { tone: "danger" });
   else if (loadSave(value as Save)) closeDialog();
 }
+
+const loadFile = async (file: File) => load(parseJson(await file.text(), file.name), file.name);
 
 export function SavesDialog({ session: { timeline, view } }: { session: Session }) {
   const t = useT();
@@ -63,12 +74,6 @@ export function SavesDialog({ session: { timeline, view } }: { session: Session 
     setSlots(await listSlots());
   }
 
-  async function loadFile(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    input.value = "";
-    if (file) load(parseJson(await file.text(), file.name), file.name);
-  }
-
   return (
     <Dialog
       title={t("savesTitle")}
@@ -80,12 +85,10 @@ export function SavesDialog({ session: { timeline, view } }: { session: Session 
         </Button>
       }
     >
-      <input
+      <FileInput
         ref={fileInput}
-        type="file"
         accept=".json"
-        hidden
-        onChange={({ target }) => loadFile(target).catch(showError)}
+        onPick={(file) => loadFile(file).catch(showError)}
       />
       <div className="row">
         <TextInput

@@ -1,15 +1,13 @@
 import { hasErrors } from "@casewright/engine/analysis";
 import { compile, type Program } from "@casewright/engine/program";
 import type { Scenario } from "@casewright/schemas";
-import { getChecked, useProblems } from "../problems";
+import { getChecked } from "../problems";
 
 /** The scenario as last checked, unless it has errors: one that has cannot be compiled safely. */
 export function playableScenario(): Scenario | undefined {
   const checked = getChecked();
   return checked && !hasErrors(checked.diagnostics) ? checked.project.scenario : undefined;
 }
-
-export const useErrors = () => useProblems().filter(({ severity }) => severity === "error");
 
 let latest: Program | undefined;
 

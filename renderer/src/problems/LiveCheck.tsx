@@ -7,13 +7,13 @@ import { setPanelBadge, showPanel, useActions } from "../shell";
 import { stepToProblem } from "./commands";
 import { useT } from "./messages";
 import { runInSlices } from "./run-in-slices";
-import { getChecked, publish } from "./store";
+import { getChecked, isErrorOrWarning, publish } from "./store";
 
 /** Lets the edit be painted first. */
 const DELAY_MS = 40;
 
 function showBadge(diagnostics: Diagnostic[]) {
-  const count = diagnostics.filter(({ severity }) => severity !== "hint").length;
+  const count = diagnostics.filter(isErrorOrWarning).length;
   const tone = diagnostics[0]?.severity === "error" ? "danger" : "warning";
   setPanelBadge("problems", count > 0 ? { count, tone } : null);
 }

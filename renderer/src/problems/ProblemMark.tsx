@@ -3,7 +3,7 @@ import type { Address, Path } from "@casewright/schemas";
 import { CircleX, Info, TriangleAlert } from "lucide-react";
 import { useLanguage } from "../i18n";
 import { useT } from "./messages";
-import { useProblemsAt } from "./store";
+import { isErrorOrWarning, useProblemsAt } from "./store";
 import "./problems.css";
 
 const ICONS = { error: CircleX, warning: TriangleAlert, hint: Info };
@@ -23,9 +23,7 @@ interface ProblemMarkProps {
 export function ProblemMark({ table, index, path }: ProblemMarkProps) {
   const t = useT();
   const language = useLanguage();
-  const [worst, ...rest] = useProblemsAt(table, index, path).filter(
-    ({ severity }) => severity !== "hint",
-  );
+  const [worst, ...rest] = useProblemsAt(table, index, path).filter(isErrorOrWarning);
   if (!worst) return null;
   const more = rest.length > 0 ? ` (${t("more", { count: rest.length })})` : "";
   return (

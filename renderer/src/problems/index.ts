@@ -1,3 +1,11 @@
 export { ProblemMark, SeverityIcon } from "./ProblemMark";
 export { QuickFixes } from "./QuickFixes";
-export { getChecked, useChecked, useProblems, useProblemsAt, useSeverity } from "./store";
+export {
+  getChecked,
+  isErrorOrWarning,
+  useChecked,
+  useErrors,
+  useProblems,
+  useProblemsAt,
+  useSeverity,
+} from "./store";

@@ -1,5 +1,5 @@
 import type { Diagnostic, Severity } from "@casewright/engine/analysis";
-import { startsWith } from "@casewright/engine/rules";
+import { addTo, startsWith } from "@casewright/engine/rules";
 import type { Address, Path, Project } from "@casewright/schemas";
 import { create } from "zustand";
 import { useShallow } from "zustand/shallow";
@@ -24,9 +24,7 @@ const keyOf = (table: Address["table"], index: number) => `${table} ${index}`;
 export function publish(checked: Checked | undefined) {
   const byRecord = new Map<string, Diagnostic[]>();
   for (const diagnostic of checked?.diagnostics ?? NONE) {
-    const key = keyOf(diagnostic.at.table, diagnostic.at.index);
-    if (!byRecord.has(key)) byRecord.set(key, []);
-    byRecord.get(key)?.push(diagnostic);
+    addTo(byRecord, keyOf(diagnostic.at.table, diagnostic.at.index), diagnostic);
   }
   useStore.setState({ checked, byRecord });
 }
@@ -35,6 +33,10 @@ export function publish(checked: Checked | undefined) {
 export const useChecked = () => useStore(({ checked }) => checked);
 export const getChecked = () => useStore.getState().checked;
 export const useProblems = () => useStore(({ checked }) => checked?.diagnostics ?? NONE);
+export const useErrors = () => useProblems().filter(({ severity }) => severity === "error");
+
+/** Hints are listed, but neither counted nor marked on fields and cells. */
+export const isErrorOrWarning = ({ severity }: Diagnostic) => severity !== "hint";
 
 const under = ({ byRecord }: Problems, table: Address["table"], index: number, path: Path = []) =>
   byRecord.get(keyOf(table, index))?.filter(({ at }) => startsWith(at.path, path)) ?? NONE;

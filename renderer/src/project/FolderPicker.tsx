@@ -1,7 +1,7 @@
 import type { FolderListing } from "@casewright/engine/files";
 import { ArrowUp, BookOpen, FileJson, Folder, Package } from "lucide-react";
 import { type KeyboardEvent, useCallback, useState } from "react";
-import { Button, Dialog, EmptyState, IconButton, TextInput } from "../ui";
+import { Button, CancelButton, Dialog, EmptyState, IconButton, TextInput } from "../ui";
 import { api } from "./api";
 import type { PickRequest } from "./dialogs";
 import { errorText } from "./errors";
@@ -52,7 +52,7 @@ export function FolderPicker({ kind, startIn, resolve }: PickRequest) {
       onClose={() => resolve(undefined)}
       footer={
         <>
-          <Button onClick={() => resolve(undefined)}>{t("cancel")}</Button>
+          <CancelButton onClick={() => resolve(undefined)} />
           <Button
             variant="primary"
             disabled={

@@ -1,7 +1,7 @@
 import { Fault, parseJson } from "@casewright/engine/files";
 import { useCallback, useDeferredValue, useMemo, useState } from "react";
 import { JsonTextEditor } from "../source";
-import { Button, confirm, Dialog, Field, Select } from "../ui";
+import { Button, CancelButton, confirm, Dialog, Field, Select } from "../ui";
 import { closeDialog } from "./dialogs";
 import { errorText } from "./errors";
 import { useT } from "./messages";
@@ -83,7 +83,7 @@ export function MendDialog() {
           <p role="status" className={error ? "spacer project-error" : "spacer muted"}>
             {error ? errorText(error) : raw && t("mendReady")}
           </p>
-          <Button onClick={close}>{t("cancel")}</Button>
+          <CancelButton onClick={close} />
           <Button
             variant="primary"
             disabled={!raw || Boolean(fault)}

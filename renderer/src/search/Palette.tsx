@@ -1,7 +1,6 @@
 import { Plus, TextSearch } from "lucide-react";
 import { useState } from "react";
-import { getProject } from "../document";
-import { getLanguage } from "../i18n";
+import { getVoice } from "../document";
 import { type Choice, ChoiceList } from "../pickers";
 import { newRecord, newRecordLabel, selectedLocation } from "../shell/new-record";
 import { Dialog } from "../ui";
@@ -18,9 +17,7 @@ export function Palette({
   onFind: (text: string) => void;
 }) {
   const t = useT();
-  const [search] = useState(() =>
-    paletteSearch({ scenario: getProject().scenario, language: getLanguage() }),
-  );
+  const [search] = useState(() => paletteSearch(getVoice()));
   const fallbacks = (name: string): Choice[] => [
     {
       key: "find",

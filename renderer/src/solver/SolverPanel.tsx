@@ -3,7 +3,7 @@ import { remarksOn } from "@casewright/engine/remarks";
 import { CircleStop, Hourglass, RotateCw, ShieldCheck } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
 import { useLanguage } from "../i18n";
-import { useErrors } from "../playtest/program";
+import { useErrors } from "../problems";
 import { showPanel } from "../shell";
 import { Button, EmptyState, Segmented } from "../ui";
 import { useT } from "./messages";

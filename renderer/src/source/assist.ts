@@ -1,11 +1,10 @@
 /** Completion, hover and jumps in the source text. */
 import { recordsByName } from "@casewright/engine/analysis";
-import { kindName, recordName, type Voice } from "@casewright/engine/prose";
+import { kindName, recordName } from "@casewright/engine/prose";
 import { findRecord } from "@casewright/engine/rules";
 import type { Address } from "@casewright/schemas";
 import type { IDisposable, IPosition, languages } from "monaco-editor/editor";
-import { getProject, reveal, textField } from "../document";
-import { getLanguage } from "../i18n";
+import { getProject, getVoice, reveal, textField } from "../document";
 import { bestMatches, type Scorer } from "../pickers/match";
 import { askRenameId } from "../usages";
 import type { SourceBuffer } from "./buffer";
@@ -15,8 +14,6 @@ import { rangeOf } from "./monaco/model";
 import { candidatesFor, isBuiltIn, type Mention, mentionAt, sentenceAt } from "./text/references";
 
 const MOST_SUGGESTIONS = 100;
-
-const voice = (): Voice => ({ scenario: getProject().scenario, language: getLanguage() });
 
 function inspect(buffer: SourceBuffer, position: IPosition) {
   const offset = buffer.model.getOffsetAt(position);
@@ -37,10 +34,10 @@ const plain = (text: string) => text.replace(/[!-/:-@[-`{-~]/g, "\\$&").replace(
 function describeMention(mention: Mention): string | undefined {
   const at = definitionOf(mention);
   if (!at) return isBuiltIn(mention) ? undefined : t("undeclared");
-  const { scenario, language } = voice();
+  const { scenario, language } = getVoice();
   const record = findRecord(scenario, mention.id)?.record;
   const about = textField(record, "description") ?? textField(record, "text") ?? "";
-  const name = plain(recordName(voice(), at.table, at.index).trim());
+  const name = plain(recordName(getVoice(), at.table, at.index).trim());
   return [
     `${kindName(at.table, language)} **${name}**`,
     plain(about.slice(0, 200)),
@@ -65,7 +62,7 @@ export function assist(
       if (!mention) return undefined;
       const typed = buffer.outline.text.slice(mention.start, offset);
       const score = matcher(typed);
-      const matches = bestMatches(candidatesFor(voice(), mention), ({ name, insert }) =>
+      const matches = bestMatches(candidatesFor(getVoice(), mention), ({ name, insert }) =>
         Math.max(score(name), score(insert)),
       );
       const suggestions = matches
@@ -90,7 +87,7 @@ export function assist(
   const hover: languages.HoverProvider = {
     provideHover(asked, position) {
       const { spot, mention } = asked === model ? inspect(buffer, position) : {};
-      const sentence = spot && sentenceAt(voice(), spot);
+      const sentence = spot && sentenceAt(getVoice(), spot);
       const parts = [sentence && plain(sentence), mention && describeMention(mention)];
       return {
         contents: parts.flatMap((value) => (value ? [{ value }] : [])),

@@ -1,17 +1,10 @@
-import {
-  describeCondition,
-  kindName,
-  plainText,
-  recordName,
-  writtenName,
-} from "@casewright/engine/prose";
+import { kindName } from "@casewright/engine/prose";
 import type { StoryNode } from "@casewright/engine/story";
-import type { Language, Scenario } from "@casewright/schemas";
 import type { NodeProps } from "@xyflow/react";
 import { Trophy } from "lucide-react";
 import { type CSSProperties, createContext, memo, use } from "react";
 import { usePictureDrop } from "../assets/record-drop";
-import { useDocument } from "../document";
+import { recordTitle, useDocument } from "../document";
 import { useLanguage } from "../i18n";
 import { Shading, useShading } from "../map/board/Shading";
 import { ProblemMark } from "../problems";
@@ -34,20 +27,11 @@ export function StoryCardNode({ id }: NodeProps) {
   );
 }
 
-/** A rule with no name goes by its condition. */
-function titleOf(scenario: Scenario, language: Language, { table, index }: StoryNode): string {
-  const voice = { scenario, language };
-  const rule = table === "rules" ? scenario.rules?.[index] : undefined;
-  return rule && !writtenName(table, rule)
-    ? plainText(describeCondition(voice, rule.when))
-    : recordName(voice, table, index);
-}
-
 const StoryCard = memo((props: StoryNode & { selected: boolean; dim: boolean }) => {
   const { table, index, junction, selected, dim } = props;
   const t = useT();
   const language = useLanguage();
-  const title = useDocument(({ scenario }) => titleOf(scenario, language, props));
+  const title = useDocument(({ scenario }) => recordTitle({ scenario, language }, table, index));
   const wins = useDocument(({ scenario }) => table === "endings" && scenario.endings?.[index]?.win);
   const shading = useShading(useDocument(({ scenario }) => scenario[table]?.[index]?.id));
   const pictureDrop = usePictureDrop({ table, index });

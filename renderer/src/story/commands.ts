@@ -1,7 +1,7 @@
 import { createRecord } from "@casewright/engine/edit";
 import { centreOf } from "@casewright/engine/map";
 import { kindName, writtenName } from "@casewright/engine/prose";
-import { type StoryTable, storyKey } from "@casewright/engine/story";
+import { STORY_TABLES, type StoryTable, storyKey } from "@casewright/engine/story";
 import type { Address } from "@casewright/schemas";
 import { Pencil, Trash2 } from "lucide-react";
 import { create } from "zustand";
@@ -61,7 +61,7 @@ function rename(camera: Camera): void {
 
 export function storyActions(camera: Camera) {
   const enabled = () => boardHasKeys() && currentNode() !== undefined;
-  const adding = (["facts", "beats", "rules", "endings"] as const).map(
+  const adding = STORY_TABLES.map(
     (table): Action => ({
       id: `new.${table}`,
       label: t("add", { kind: kind(table) }),

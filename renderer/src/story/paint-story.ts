@@ -2,8 +2,7 @@ import type { Box } from "@casewright/engine/map";
 import { recordName } from "@casewright/engine/prose";
 import { addTo } from "@casewright/engine/rules";
 import type { StoryNode, StoryTable } from "@casewright/engine/story";
-import { getProject } from "../document";
-import { getLanguage } from "../i18n";
+import { getVoice } from "../document";
 import {
   type Frame,
   isDrawn,
@@ -32,7 +31,7 @@ export function paintStory(frame: Frame, story: Story, emphasis: Emphasis): void
   if (zoom < OUTLINE_ZOOM) paintHairs(frame, boxes, edges);
   else paintEdges(frame, story, emphasis.lit);
 
-  const voice = { scenario: getProject().scenario, language: getLanguage() };
+  const voice = getVoice();
   const lookOf = (card: number): Look => {
     const { table, index, junction } = nodes[card] as StoryNode;
     const shaded = emphasis.unreachable?.has(voice.scenario[table]?.[index]?.id ?? "");

@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useState } from "react";
-import { IconButton } from "./Button";
+import type { ReactNode } from "react";
+import { Button, IconButton } from "./Button";
 import { FieldContext } from "./Field";
+import { useReturnFocus } from "./focus";
 import { useT } from "./messages";
 import "./overlays.css";
 
@@ -23,12 +24,7 @@ interface DialogProps {
 export function Dialog(props: DialogProps) {
   const { title, onClose, description, footer, size, bare, className, children } = props;
   const t = useT();
-  const [opener] = useState(() => document.activeElement);
-  const returnFocus = (event: Event) => {
-    event.preventDefault();
-    const focusIsLost = document.activeElement === document.body;
-    if (focusIsLost && opener instanceof HTMLElement) opener.focus();
-  };
+  const returnFocus = useReturnFocus();
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -68,4 +64,9 @@ export function Dialog(props: DialogProps) {
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+export function CancelButton({ onClick }: { onClick: () => void }) {
+  const t = useT();
+  return <Button onClick={onClick}>{t("cancel")}</Button>;
 }

@@ -1,7 +1,8 @@
 import { Check, ChevronRight, type LucideIcon } from "lucide-react";
 import { ContextMenu as Context, DropdownMenu as Dropdown } from "radix-ui";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { createPortal } from "react-dom";
+import { useReturnFocus } from "./focus";
 import { Kbd } from "./Kbd";
 import type { Keys } from "./keys";
 import "./overlays.css";
@@ -118,11 +119,7 @@ interface MenuAtProps {
 
 /** A menu that is open for as long as it is rendered. */
 export function MenuAt({ point, items, onClose }: MenuAtProps) {
-  const [opener] = useState(() => document.activeElement);
-  const returnFocus = (event: Event) => {
-    event.preventDefault();
-    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
-  };
+  const returnFocus = useReturnFocus();
   return createPortal(
     <Dropdown.Root open modal={false} onOpenChange={onClose}>
       <Dropdown.Trigger asChild>

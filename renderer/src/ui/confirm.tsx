@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { create } from "zustand";
 import { Button } from "./Button";
-import { Dialog } from "./Dialog";
-import { useT } from "./messages";
+import { CancelButton, Dialog } from "./Dialog";
 
 interface Question {
   title: string;
@@ -21,7 +20,6 @@ export const confirm = (question: Question) =>
   );
 
 export function Confirmations() {
-  const t = useT();
   const question = useQueue(({ queue }) => queue[0]);
   if (!question) return null;
   const answer = (yes: boolean) => {
@@ -35,7 +33,7 @@ export function Confirmations() {
       onClose={() => answer(false)}
       footer={
         <>
-          <Button onClick={() => answer(false)}>{t("cancel")}</Button>
+          <CancelButton onClick={() => answer(false)} />
           <Button
             autoFocus
             variant={question.danger ? "danger" : "primary"}

@@ -5,6 +5,8 @@ export * from "./confirm";
 export * from "./Dialog";
 export * from "./EmptyState";
 export * from "./Field";
+export * from "./FileInput";
+export { keepInView } from "./focus";
 export * from "./Kbd";
 export * from "./KeeperOnly";
 export * from "./keys";

@@ -1,7 +1,7 @@
 import type { Localized } from "@casewright/schemas";
 import { type SyntheticEvent, useId, useState } from "react";
 import { useLanguage } from "../i18n";
-import { Button, Dialog, Field, TextInput } from "../ui";
+import { Button, CancelButton, Dialog, Field, TextInput } from "../ui";
 import { useT } from "./messages";
 
 interface RenameDialogProps {
@@ -45,7 +45,7 @@ export function RenameDialog(props: RenameDialogProps) {
             </Button>
           )}
           <span className="spacer" />
-          <Button onClick={onClose}>{t("cancel")}</Button>
+          <CancelButton onClick={onClose} />
           <Button variant="primary" type="submit" form={formId} disabled={refusal !== undefined}>
             {t("rename")}
           </Button>

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useDocument } from "../document";
 import { useLiveReplay } from "../playtest/live";
 import { closeDialog, type Session, usePlaytest } from "../playtest/store";
-import { Button, Checkbox, Dialog, Field, TextInput } from "../ui";
+import { Button, CancelButton, Checkbox, Dialog, Field, TextInput } from "../ui";
 import { keepWalkthrough } from "./keep";
 import { useT } from "./messages";
 
@@ -41,7 +41,7 @@ export function KeepDialog({ session }: { session: Session }) {
       onClose={closeDialog}
       footer={
         <>
-          <Button onClick={closeDialog}>{t("cancel")}</Button>
+          <CancelButton onClick={closeDialog} />
           {former && (
             <Button disabled={disabled} onClick={() => keep(false)}>
               {t("saveAsNew")}

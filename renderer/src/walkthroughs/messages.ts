@@ -17,7 +17,6 @@ export const { t, useT } = defineMessages("walkthroughs", {
     save: "保存",
     saveAsNew: "另存一份",
     update: "更新“{{name}}”",
-    cancel: "取消",
     kept: "已保存通关记录“{{name}}”。",
     origin: "这一局是从存档或指定的状态开始的。通关记录必须从头玩起：请重新开始试玩。",
     setting: "这一局里手动改过状态，通关记录重现不了。请退回到改动之前。",
@@ -65,7 +64,6 @@ export const { t, useT } = defineMessages("walkthroughs", {
     save: "Keep",
     saveAsNew: "Keep as a new one",
     update: "Update “{{name}}”",
-    cancel: "Cancel",
     kept: "Kept the walkthrough “{{name}}”.",
     origin:
       "This game began from a save or a chosen state. A walkthrough plays from the start: restart the playtest.",

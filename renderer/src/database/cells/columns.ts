@@ -1,4 +1,5 @@
 import { BEAT_STATUS_NAMES } from "@casewright/engine/prose";
+import { startsWith } from "@casewright/engine/rules";
 import type { Localized, Path, TableName } from "@casewright/schemas";
 
 export const GRID_TABLES = [
@@ -146,8 +147,6 @@ export const isNested = ({ kind }: Column) =>
 
 /** The position of the column that holds a place in a record. */
 export function columnAt(table: GridTable, path: Path): number | undefined {
-  const position = COLUMNS[table].findIndex((held) =>
-    held.path.every((key, at) => path[at] === key),
-  );
+  const position = COLUMNS[table].findIndex((held) => startsWith(path, held.path));
   return position < 0 ? undefined : position;
 }

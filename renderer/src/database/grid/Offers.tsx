@@ -1,4 +1,4 @@
-import { TableIcon } from "../../ui";
+import { keepInView, TableIcon } from "../../ui";
 import { useT } from "../messages";
 import type { Picker } from "./usePicker";
 
@@ -7,8 +7,6 @@ interface OffersProps {
   picker: Picker;
   refusal?: string;
 }
-
-const scrollIntoView = (option: HTMLElement | null) => option?.scrollIntoView({ block: "nearest" });
 
 /** Under the cell being edited: why its text is refused, and what it could hold. */
 export function Offers({ id, picker: { offers, highlighted }, refusal }: OffersProps) {
@@ -22,7 +20,7 @@ export function Offers({ id, picker: { offers, highlighted }, refusal }: OffersP
             <div
               key={key}
               id={`${id}-${position}`}
-              ref={position === highlighted ? scrollIntoView : undefined}
+              ref={position === highlighted ? keepInView : undefined}
               role="option"
               tabIndex={-1}
               aria-selected={position === highlighted}

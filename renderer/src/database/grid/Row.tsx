@@ -6,7 +6,7 @@ import { useShallow } from "zustand/react/shallow";
 import { usePictureDrop } from "../../assets/record-drop";
 import { tableOf, useDocument } from "../../document";
 import { useLanguage } from "../../i18n";
-import { useProblemsAt } from "../../problems";
+import { isErrorOrWarning, useProblemsAt } from "../../problems";
 import { COLUMNS, type Column, columnAt, type GridTable } from "../cells/columns";
 import { displayText } from "../cells/display";
 import { cellValue } from "../cells/values";
@@ -64,7 +64,7 @@ export const Row = memo(function Row({ table, row, index, left, right }: RowProp
   const columns = COLUMNS[table];
   const record = useDocument((project) => tableOf(project, table)[index ?? -1]);
   const texts = useTexts(table, record);
-  const problems = useProblemsAt(table, index ?? -1).filter(({ severity }) => severity !== "hint");
+  const problems = useProblemsAt(table, index ?? -1).filter(isErrorOrWarning);
   const pictureDrop = usePictureDrop(index !== undefined && { table, index });
   const face = (column: Column, text = "") => {
     if (index === undefined) return column.kind === "name" ? t("addHint") : "";

@@ -1,9 +1,9 @@
 import { effectBranches, type Sentence } from "@casewright/engine/prose";
 import type { Effect, Path } from "@casewright/schemas";
 import { Fragment, type KeyboardEvent, type ReactNode, useEffect } from "react";
+import { useVoice } from "../../document";
 import { useShortcutHelp } from "../../shell";
 import { isComposing, matchesKeys } from "../../ui";
-import { useVoice } from "../document-cursor";
 import { FieldGroup, type FieldOf } from "../fields/basic";
 import { useT } from "../messages";
 import { listAt, pathKey, samePath } from "../paths";

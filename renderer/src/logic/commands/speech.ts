@@ -1,9 +1,8 @@
 import { describeEffect, plainText, writtenName } from "@casewright/engine/prose";
-import { getProject, tableOf, textField } from "../../document";
+import { getProject, getVoice, tableOf, textField } from "../../document";
 import { createNamed } from "../../pickers/create";
 import { creationLabel, type Suggestion } from "../composer/suggestions";
 import { parseDialogue, type Say, speakersOf, unknownSpeakers } from "../dialogue";
-import { getVoice } from "../document-cursor";
 import { t } from "../messages";
 
 function speakers() {

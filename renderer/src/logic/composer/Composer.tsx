@@ -3,7 +3,7 @@ import { type KeyboardEvent, useId, useState } from "react";
 import { asOneStep } from "../../document";
 import { useLanguage } from "../../i18n";
 import { useMatcher } from "../../pickers";
-import { TableIcon, TextArea } from "../../ui";
+import { keepInView, TableIcon, TextArea } from "../../ui";
 import { useT } from "../messages";
 import type { Recipe } from "./recipe";
 import { answersTo, openings, type Suggestion } from "./suggestions";
@@ -141,5 +141,3 @@ export function Composer<Form>(props: ComposerProps<Form>) {
     </Popover.Root>
   );
 }
-
-const keepInView = (option: HTMLElement | null) => option?.scrollIntoView({ block: "nearest" });

@@ -1,12 +1,11 @@
 import { kindName, mention, plainText, writtenName } from "@casewright/engine/prose";
 import { Slot, type TableName } from "@casewright/schemas";
-import { findRecord, getProject, tableOf, textField } from "../../document";
+import { findRecord, getProject, getVoice, tableOf, textField } from "../../document";
 import { getLanguage } from "../../i18n";
 import { scoreChoice } from "../../pickers";
 import { createNamed } from "../../pickers/create";
 import type { Scorer } from "../../pickers/match";
 import { skillChoices } from "../../pickers/skills";
-import { getVoice } from "../document-cursor";
 import { stateWords } from "../marks";
 import { t } from "../messages";
 import type { Ask, Recipe } from "./recipe";

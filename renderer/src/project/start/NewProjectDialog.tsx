@@ -1,6 +1,6 @@
 import { type SubmitEvent, useId, useState } from "react";
 import { getLanguage } from "../../i18n";
-import { Button, Dialog, Field, TextInput } from "../../ui";
+import { Button, CancelButton, Dialog, Field, TextInput } from "../../ui";
 import { api } from "../api";
 import { switchProject } from "../commands";
 import { closeDialog, pickPath } from "../dialogs";
@@ -36,7 +36,7 @@ export function NewProjectDialog() {
       onClose={closeDialog}
       footer={
         <>
-          <Button onClick={closeDialog}>{t("cancel")}</Button>
+          <CancelButton onClick={closeDialog} />
           <Button variant="primary" type="submit" form={form} disabled={busy}>
             {t("create")}
           </Button>

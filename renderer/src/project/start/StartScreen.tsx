@@ -1,7 +1,7 @@
 import { FolderOpen, type LucideIcon, PackageOpen, Plus } from "lucide-react";
 import { type DragEvent, useRef } from "react";
 import { PreferenceButtons, useActions } from "../../shell";
-import { Logo } from "../../ui";
+import { FileInput, Logo } from "../../ui";
 import { chooseAndOpen, importFile } from "../commands";
 import { useDialogs } from "../dialogs";
 import { useSession } from "../session";
@@ -59,17 +59,7 @@ export function StartScreen() {
             hint={t("importHint")}
             onClick={() => fileInput.current?.click()}
           />
-          <input
-            ref={fileInput}
-            hidden
-            type="file"
-            accept=".zip,.json"
-            onChange={({ currentTarget }) => {
-              const file = currentTarget.files?.[0];
-              if (file) void importFile(file);
-              currentTarget.value = "";
-            }}
-          />
+          <FileInput ref={fileInput} accept=".zip,.json" onPick={importFile} />
         </div>
         <Samples />
         <RecentProjects />

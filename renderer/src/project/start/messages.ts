@@ -22,7 +22,6 @@ export const { useT } = defineMessages("start", {
     whereHint: "会在这里新建一个同名的文件夹。之后的修改都会自动保存。",
     browse: "浏览…",
     create: "创建",
-    cancel: "取消",
   },
   en: {
     tagline: "Write a mystery.\nProve it can be solved.",
@@ -46,6 +45,5 @@ export const { useT } = defineMessages("start", {
     whereHint: "A folder named after the title is made here. Edits are saved as you go.",
     browse: "Browse…",
     create: "Create",
-    cancel: "Cancel",
   },
 });

@@ -16,27 +16,18 @@ import {
   type Voice,
   writtenName,
 } from "@casewright/engine/prose";
-import { findRecord, listOf, rowsOf, valueAt } from "@casewright/engine/rules";
-import { HERE, type Path, Slot, TABLES, type TableName } from "@casewright/schemas";
+import { findRecord, listOf, rowsOf, startsWith, valueAt } from "@casewright/engine/rules";
+import { HERE, type Path, TABLES } from "@casewright/schemas";
+import { fixedWords, markTables } from "../../logic/marks";
 import type { Span, Spot } from "./outline";
 
 const OFFERS: Record<Role, Wanted> = {
   ...WANTED,
-  mark: {
-    tables: ["facts", "switches", "items", "npcs", "locations", "events", "beats", "investigators"],
-  },
+  mark: { tables: markTables("holds") },
   switch: { tables: ["switches"] },
   name: { tables: TABLES },
   take: { tables: [] },
   layout: { tables: [] },
-};
-
-const MARK_WORDS: Partial<Record<TableName, readonly string[]>> = {
-  items: ["held", "open", "here"],
-  npcs: ["here"],
-  locations: ["here", "visited"],
-  events: Slot.options,
-  beats: ["available", "done", "failed"],
 };
 
 /** The part of a string that names a record, or is about to. */
@@ -88,7 +79,7 @@ export function candidatesFor(voice: Voice, { role, id, inWord }: Mention): Cand
   if (inWord) {
     const found = findRecord(scenario, id);
     const states = listOf(valueAt(found?.record, ["states"]) as string[]);
-    const words = new Set([...((found && MARK_WORDS[found.table]) ?? []), ...states.map(String)]);
+    const words = new Set([...fixedWords("holds", found?.table), ...states.map(String)]);
     return [...words].map((word) => ({
       insert: word,
       name: plainText(describeCondition(voice, `${id}:${word}`)),
@@ -117,7 +108,7 @@ export const isBuiltIn = ({ role, id }: Mention) => id === HERE || OFFERS[role].
 export function sentenceAt(voice: Voice, { at, record }: Spot): string | undefined {
   let found: { depth: number; text: string } | undefined;
   const consider = (path: Path, describe: () => string) => {
-    const isAround = path.every((step, depth) => at.path[depth] === step);
+    const isAround = startsWith(at.path, path);
     if (isAround && path.length > (found?.depth ?? 0))
       found = { depth: path.length, text: describe() };
   };
