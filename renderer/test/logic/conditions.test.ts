@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { requiresSelfSwitch, toggleSelfSwitch } from "../../src/events/self-switches";
 import { leafPath, regrouped, withCondition } from "../../src/logic/conditions/groups";
-import { looseCursor } from "../../src/logic/cursor";
+import { withValue } from "../../src/logic/paths";
 
 test("a group keeps its members and unknown fields under another rule", () => {
   const group = { all: ["a", "b", "c"], mine: 1 };
@@ -37,9 +37,7 @@ test("a self switch is required and released again, in either spelling", () => {
 
 test("a write keeps the order of keys, and removing what is not there makes nothing", () => {
   const value = JSON.parse('{"z":1,"__proto__":2,"check":{"dc":5,"skill":"a"}}');
-  const written = [];
-  const cursor = looseCursor(value, (next) => written.push(JSON.stringify(next)));
-  cursor.key("check").key("dc").set(6);
-  cursor.key("keeper").key("notes").set(undefined);
-  expect(written).toEqual([JSON.stringify(value).replace("5", "6"), JSON.stringify(value)]);
+  const written = withValue(value, ["check", "dc"], 6);
+  expect(JSON.stringify(written)).toBe(JSON.stringify(value).replace("5", "6"));
+  expect(withValue(value, ["keeper", "notes"], undefined)).toBe(value);
 });
