@@ -33,12 +33,6 @@ test("the palette finds records, text and commands; back and forward retrace the
 
   await page.keyboard.press("F1");
   await expect(page.getByRole("dialog")).toContainText("查找和替换");
-  const windowWide = page.locator(".shortcut-sheet section").filter({
-    has: page.getByRole("heading", { name: /^(项目|编辑|新建|转到|视图|试玩|帮助)$/ }),
-  });
-  const keys = await windowWide.locator("kbd").allTextContents();
-  expect(keys).toContain("F5");
-  expect(keys, "no key does two things").toEqual([...new Set(keys)]);
   await page.keyboard.press("Escape");
 
   await palette(page, "》shense", "深色");

@@ -69,7 +69,7 @@ export function mapActions(camera: Camera, t: ReturnType<typeof useT>) {
   });
 
   return {
-    // Its id makes it stand in for the window's own command while the map shows.
+    // By their ids, `add` and `rename` stand in for the window's own commands.
     add: {
       ...action("addLocation", "create", { icon: Plus, keys: "n", run: () => addLocation(camera) }),
       id: "new.locations",
@@ -83,12 +83,15 @@ export function mapActions(camera: Camera, t: ReturnType<typeof useT>) {
       enabled: hasFocus,
       run: () => setMapState({ connecting: true }),
     }),
-    rename: action("rename", "edit", {
-      icon: Pencil,
-      keys: "f2",
-      enabled: hasFocus,
-      run: () => renameSelection(camera),
-    }),
+    rename: {
+      ...action("rename", "edit", {
+        icon: Pencil,
+        keys: "f2",
+        enabled: hasFocus,
+        run: () => renameSelection(camera),
+      }),
+      id: "rename",
+    },
     setStart: action("setStart", "edit", {
       icon: Flag,
       enabled: () => hasPlaces() && focused() !== getScene().graph.start,

@@ -5,7 +5,8 @@ import { Dialog, Kbd } from "../ui";
 import { useT } from "./messages";
 
 function currentShortcuts(): ShortcutHelp[] {
-  const actions = currentActions();
+  // The view's own keys are listed wherever the focus is.
+  const actions = currentActions(() => true);
   const groups = ACTION_GROUPS.map((group) => ({
     title: shellText(`group.${group}`),
     shortcuts: actions.flatMap(({ keys, label, ...action }) =>
@@ -15,7 +16,10 @@ function currentShortcuts(): ShortcutHelp[] {
   const byTitle = new Map<string, ShortcutHelp>();
   for (const { title, shortcuts } of [...groups, ...currentHelp()]) {
     const all = [...(byTitle.get(title)?.shortcuts ?? []), ...shortcuts];
-    const distinct = new Map(all.map((shortcut) => [String(shortcut.keys), shortcut]));
+    // Each command list on screen offers the same help.
+    const distinct = new Map(
+      all.map((shortcut) => [`${shortcut.keys} ${shortcut.label}`, shortcut]),
+    );
     if (distinct.size > 0) byTitle.set(title, { title, shortcuts: [...distinct.values()] });
   }
   return [...byTitle.values()];
@@ -34,7 +38,7 @@ export function ShortcutSheet({ onClose }: { onClose: () => void }) {
             <h3>{title}</h3>
             <dl>
               {shortcuts.map(({ keys, label }) => (
-                <div key={String(keys)}>
+                <div key={`${keys} ${label}`}>
                   <dt>{label}</dt>
                   <dd>
                     {[keys]

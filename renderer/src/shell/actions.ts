@@ -46,15 +46,27 @@ const [useHelp, currentHelp] = offers<ShortcutHelp>();
 
 export { currentHelp, useActions };
 
-/** Of two with one id, the later mounted wins: a view can do a common action its own way. */
-export const currentActions = () => [
-  ...new Map(offeredActions().map((action) => [action.id, action])).values(),
-];
+export const isEnabled = (action: Action) => action.enabled?.() !== false;
+
+/**
+ * A view does a common action its own way by offering one with the same id. That one answers to the
+ * keys of both while it `standsIn`; otherwise, as when the author is in another pane, the common one does.
+ */
+export function currentActions(standsIn = isEnabled): Action[] {
+  const byId = new Map<string, Action>();
+  for (const action of offeredActions()) {
+    const common = byId.get(action.id);
+    if (!common) byId.set(action.id, action);
+    else if (standsIn(action)) {
+      const keys = [...new Set([action.keys ?? [], common.keys ?? []].flat())];
+      byId.set(action.id, { ...action, keys: keys.length > 0 ? keys : undefined });
+    }
+  }
+  return [...byId.values()];
+}
 
 export const useShortcutHelp = (title: string, shortcuts: ShortcutHelp["shortcuts"]) =>
   useHelp([{ title, shortcuts }]);
-
-export const isEnabled = (action: Action) => action.enabled?.() !== false;
 
 export function runAction(id: string) {
   currentActions()

@@ -59,6 +59,7 @@ function rename(camera: Camera): void {
   useStoryState.setState({ naming: { label: t("name"), box, text, commit } });
 }
 
+/** By their ids, adding and renaming stand in for the window's own commands. */
 export function storyActions(camera: Camera) {
   const enabled = () => boardHasKeys() && currentNode() !== undefined;
   const adding = STORY_TABLES.map(
@@ -72,7 +73,7 @@ export function storyActions(camera: Camera) {
   );
   const editing: Action[] = [
     {
-      id: "story.rename",
+      id: "rename",
       label: t("rename"),
       group: "edit",
       icon: Pencil,
