@@ -2,8 +2,8 @@ import { assetFile } from "@casewright/engine/rules";
 import { ImageOff, Volume2 } from "lucide-react";
 import { useState } from "react";
 import { assetUrl, useAssets } from "../project";
-import { isSound } from "./files";
 import { useT } from "./messages";
+import { isSound } from "./sounds";
 import "./assets.css";
 
 /** Undefined while the project has no such file. */

@@ -2,20 +2,16 @@ import { type DragEvent, useState } from "react";
 import { showError, uploadAsset } from "../project";
 import { toast } from "../ui";
 import { t } from "./messages";
+import { hasEnding, SOUNDS } from "./sounds";
 
 const PICTURES = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".svg", ".bmp"];
-const SOUNDS = [".mp3", ".ogg", ".wav", ".m4a", ".flac", ".aac", ".opus"];
 
 export interface Accepting {
   sounds?: boolean;
 }
 
-const hasEnding = (name: string, endings: string[]) =>
-  endings.some((ending) => name.toLowerCase().endsWith(ending));
-
 export const endingsFor = ({ sounds }: Accepting) => (sounds ? [...PICTURES, ...SOUNDS] : PICTURES);
 export const isAccepted = (name: string, kinds: Accepting) => hasEnding(name, endingsFor(kinds));
-export const isSound = (name: string) => hasEnding(name, SOUNDS);
 
 export const isFileDrag = (event: DragEvent) => event.dataTransfer.types.includes("Files");
 export const draggedFile = (event: DragEvent): File | undefined => event.dataTransfer.files[0];

@@ -1,4 +1,5 @@
 export { AssetField } from "./AssetField";
-export { draggedFile, importAsset, isFileDrag, isSound } from "./files";
+export { draggedFile, importAsset, isFileDrag } from "./files";
 export { Thumbnail } from "./Preview";
 export { usePictureDrop } from "./record-drop";
+export { isSound } from "./sounds";

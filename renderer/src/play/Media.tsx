@@ -1,8 +1,7 @@
 import { X } from "lucide-react";
 import { useState } from "react";
+import { isSound } from "../assets/sounds";
 import { usePlay } from "./context";
-
-const SOUND = /\.(mp3|ogg|oga|opus|wav|m4a|aac|flac|weba)$/i;
 
 interface PictureProps {
   path: string | undefined;
@@ -55,7 +54,7 @@ export function Picture({ path, alt = "", shape = "wide" }: PictureProps) {
 /** A sound plays by itself only when it has just happened. */
 export function Shown({ path, fresh }: { path: string; fresh: boolean }) {
   const { assetUrl, words } = usePlay();
-  if (!SOUND.test(path)) return <Picture path={path} alt={words.picture} />;
+  if (!isSound(path)) return <Picture path={path} alt={words.picture} />;
   // biome-ignore lint/a11y/useMediaCaption: a scenario has no place for captions
   return <audio controls autoPlay={fresh} src={assetUrl(path)} aria-label={words.sound} />;
 }

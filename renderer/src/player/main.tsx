@@ -1,4 +1,4 @@
-/** The exported player. It shares the engine and the play components with the editor, and nothing else. */
+/** The exported player. It takes the engine and the play components from the editor, but none of its state. */
 import "../ui/base.css";
 import { createRoot } from "react-dom/client";
 import { Player } from "./Player";
