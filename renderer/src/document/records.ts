@@ -49,5 +49,5 @@ export const useRecord = (id: string | null | undefined) =>
     useShallow((project) => (typeof id === "string" ? findRecord(id, project) : undefined)),
   );
 
-export const nameOf = (record: unknown) =>
+export const nameOrId = (record: unknown) =>
   textField(record, "name") || textField(record, "title") || textField(record, "id") || "";

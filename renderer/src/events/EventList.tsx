@@ -16,7 +16,8 @@ export interface Listed {
   index: number;
 }
 
-const [ROW_HEIGHT, HEADING_HEIGHT] = [28, 28];
+const ROW_HEIGHT = 28;
+const HEADING_HEIGHT = 28;
 const STEPS = new Map(Object.entries({ ArrowDown: 1, ArrowUp: -1, PageDown: 15, PageUp: -15 }));
 
 function labelsOf(voice: Voice, { table, index }: Listed): [name: string, place: string] {

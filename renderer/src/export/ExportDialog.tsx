@@ -14,7 +14,7 @@ import "./export.css";
 const READERS = ["player", "keeper", "author"] as const;
 const NAMES = Object.keys(CHOICES) as PurposeName[];
 
-function ChoiceList({
+function PurposeList({
   chosen,
   onChange,
 }: {
@@ -90,7 +90,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
     >
       <Readiness onLeave={onClose} />
       <div className="export-body">
-        <ChoiceList
+        <PurposeList
           chosen={name}
           onChange={(chosen) => {
             setName(chosen);

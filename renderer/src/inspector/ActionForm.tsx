@@ -6,7 +6,6 @@ import { CommandList } from "../logic/commands/CommandList";
 import { AccessFields } from "../logic/commands/fields";
 import type { Cursor } from "../logic/cursor";
 import { anchor, revealField } from "../logic/document-cursor";
-import { ResourceFields } from "../logic/fields/AmountInput";
 import {
   BoundField,
   FlagField,
@@ -19,6 +18,7 @@ import { AddButton, RowsField } from "../logic/fields/lists";
 import { More } from "../logic/fields/More";
 import { Problems } from "../logic/fields/Problems";
 import { ProseField } from "../logic/fields/ProseField";
+import { ResourceFields } from "../logic/fields/ResourceFields";
 import { RecordPicker, SkillPicker } from "../pickers";
 import { Checkbox, IconButton, TextInput } from "../ui";
 import { KeeperBlock } from "./KeeperBlock";

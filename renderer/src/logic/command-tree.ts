@@ -26,11 +26,11 @@ export function gapsOf(
   return [...gaps, [...list, commands.length]];
 }
 
-export const listOf = (path: Path) => path.slice(0, -1);
+export const listPathOf = (path: Path) => path.slice(0, -1);
 export const positionOf = (path: Path) => path.at(-1) as number;
-export const gapAfter = (path: Path): Path => [...listOf(path), positionOf(path) + 1];
+export const gapAfter = (path: Path): Path => [...listPathOf(path), positionOf(path) + 1];
 export const isCommand = (root: Commands, path: Path) =>
-  positionOf(path) < listAt(root, listOf(path)).length;
+  positionOf(path) < listAt(root, listPathOf(path)).length;
 
 export const isInside = (path: Path, command: Path) =>
   path.length > command.length && startsWith(path, command);
@@ -48,7 +48,7 @@ export interface Outcome {
 }
 
 export function insertCommands(root: Commands, gap: Path, commands: Commands): Outcome {
-  const list = listOf(gap);
+  const list = listPathOf(gap);
   const grown = listAt(root, list).toSpliced(positionOf(gap), 0, ...commands);
   return {
     root: withValue(root, list, grown) as Commands,
@@ -58,7 +58,7 @@ export function insertCommands(root: Commands, gap: Path, commands: Commands): O
 
 export function removeCommands(root: Commands, paths: readonly Path[]): Commands {
   return outermost(root, paths).reduceRight((rest, path) => {
-    const list = listOf(path);
+    const list = listPathOf(path);
     // An emptied branch goes too, but an empty `push` is what allows pushing.
     const emptied = list.length > 0 && list.at(-1) !== "push" && listAt(rest, list).length === 1;
     return withValue(rest, emptied ? list : path, undefined) as Commands;
@@ -71,7 +71,7 @@ const shifted = (gap: Path, removed: readonly Path[]): Path =>
     if (typeof step !== "number") return step;
     const list = gap.slice(0, depth);
     const earlier = removed.filter(
-      (path) => samePath(listOf(path), list) && positionOf(path) < step,
+      (path) => samePath(listPathOf(path), list) && positionOf(path) < step,
     );
     return step - earlier.length;
   });

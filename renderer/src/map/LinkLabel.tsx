@@ -4,7 +4,7 @@ import { recordAt, valueAt } from "@casewright/engine/rules";
 import { ArrowLeftRight, ArrowRight, LockKeyhole, Zap } from "lucide-react";
 import { memo } from "react";
 import { useShallow } from "zustand/shallow";
-import { nameOf, reveal, select, textField, useDocument } from "../document";
+import { nameOrId, reveal, select, textField, useDocument } from "../document";
 import { useLanguage } from "../i18n";
 import { useSeverity } from "../problems";
 import { viaOf } from "./exit-commands";
@@ -75,8 +75,8 @@ const ExitButton = memo(({ way, back, heading, from, to, selected, tabIndex }: B
   const names = useDocument(
     useShallow(({ scenario }) => ({
       via: viaOf(scenario, way),
-      from: nameOf(scenario.locations?.[from]),
-      to: nameOf(scenario.locations?.[to]),
+      from: nameOrId(scenario.locations?.[from]),
+      to: nameOrId(scenario.locations?.[to]),
     })),
   );
   const other = back ?? way;
@@ -120,7 +120,7 @@ export const JumpLabel = memo(({ link, curve, to, tabIndex }: LabelProps) => {
     useShallow(({ scenario }) => ({
       owner: recordName({ scenario, language }, at.table, at.index),
       verb: textField(valueAt(recordAt(scenario, at), at.path.slice(0, 2)), "verb") ?? "",
-      to: nameOf(scenario.locations?.[to]),
+      to: nameOrId(scenario.locations?.[to]),
     })),
   );
   const { x: left, y: top } = curve[0];

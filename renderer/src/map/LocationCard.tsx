@@ -3,7 +3,7 @@ import type { NodeProps } from "@xyflow/react";
 import { Flag, UserRoundSearch } from "lucide-react";
 import { createContext, memo, use } from "react";
 import { usePictureDrop } from "../assets/record-drop";
-import { findRecord, nameOf, select, useDocument } from "../document";
+import { findRecord, nameOrId, select, useDocument } from "../document";
 import { ProblemMark } from "../problems";
 import { Menu, TABLE_ICONS } from "../ui";
 import { useCamera } from "./board/camera";
@@ -57,7 +57,7 @@ const LocationCard = memo(({ place, number, isStart, selected, focused, thing }:
   const { id, index, occupants } = place;
   const t = useT();
   const camera = useCamera();
-  const title = useDocument(({ scenario }) => nameOf(scenario.locations?.[index]));
+  const title = useDocument(({ scenario }) => nameOrId(scenario.locations?.[index]));
   const hasPlayer = useOverlay(({ live }) => live?.location === id);
   const isTarget = useMapState(({ target }) => target === number);
   const shading = useShading(id);
@@ -129,7 +129,7 @@ function MoreChips({ rest, tabIndex }: { rest: Place["occupants"]; tabIndex: num
   const t = useT();
   const items = () =>
     rest.map(({ id, table, index }) => ({
-      label: nameOf(findRecord(id)?.record),
+      label: nameOrId(findRecord(id)?.record),
       icon: TABLE_ICONS[table],
       run: () => select({ table, index, path: [] }),
     }));

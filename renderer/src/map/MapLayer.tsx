@@ -2,7 +2,7 @@
 import { type Box, contains, type Place, pointOn } from "@casewright/engine/map";
 import type { Address, Point } from "@casewright/schemas";
 import { memo, useEffect } from "react";
-import { nameOf, useRevealed, useValueAt } from "../document";
+import { nameOrId, useRevealed, useValueAt } from "../document";
 import { TableIcon } from "../ui";
 import { useCamera } from "./board/camera";
 import { NameField } from "./board/NameField";
@@ -78,7 +78,7 @@ const Labels = memo(({ shown, area }: { shown: Shown; area: Box }) => {
 });
 
 function Carried({ at, to }: { at: Address; to: Point }) {
-  const name = nameOf(useValueAt(at));
+  const name = nameOrId(useValueAt(at));
   return (
     <div className="map-carried" style={{ left: to.x, top: to.y }}>
       <TableIcon table={at.table} size={13} />

@@ -2,7 +2,7 @@ import type { Box } from "@casewright/engine/map";
 import type { Point } from "@casewright/schemas";
 import { ReactFlowProvider } from "@xyflow/react";
 import { useCallback, useMemo, useState } from "react";
-import { nameOf, useDocument } from "../document";
+import { nameOrId, useDocument } from "../document";
 import { useActions, useShortcutHelp } from "../shell";
 import { MenuAt } from "../ui";
 import { mapActions } from "./actions";
@@ -16,7 +16,7 @@ import { menuItems } from "./menus";
 import { useT } from "./messages";
 import { paintMap, paintMotion, type Shown } from "./paint-map";
 import { surfaceHandlers } from "./surface";
-import { useMotion, useShown } from "./use-shown";
+import { useMotion, useShown } from "./useShown";
 import "./map.css";
 
 const NODE_TYPES = { card: LocationNode };
@@ -89,7 +89,7 @@ function MapBoard() {
 function Announcement({ scene, selection }: Pick<Shown, "scene" | "selection">) {
   const t = useT();
   const index = scene.graph.places[selection.focus ?? -1]?.index ?? -1;
-  const title = useDocument(({ scenario }) => nameOf(scenario.locations?.[index]));
+  const title = useDocument(({ scenario }) => nameOrId(scenario.locations?.[index]));
   const count = selection.places.size;
   return (
     <div className="visually-hidden" aria-live="polite">

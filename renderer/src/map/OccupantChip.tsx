@@ -2,7 +2,7 @@ import type { Occupant } from "@casewright/engine/map";
 import { CornerDownRight } from "lucide-react";
 import { memo } from "react";
 import { usePictureDrop } from "../assets/record-drop";
-import { nameOf, select, useDocument } from "../document";
+import { nameOrId, select, useDocument } from "../document";
 import { ProblemMark } from "../problems";
 import { TableIcon } from "../ui";
 import { useCamera } from "./board/camera";
@@ -31,7 +31,7 @@ export const OccupantChip = memo(({ occupant, place, selected, tabIndex }: ChipP
   const { table, index, id, nested } = occupant;
   const t = useT();
   const camera = useCamera();
-  const name = useDocument(({ scenario }) => nameOf(scenario[table]?.[index]));
+  const name = useDocument(({ scenario }) => nameOrId(scenario[table]?.[index]));
   const idle = useOverlay(
     ({ unreachable }) => unreachable && eventsWithIdlePages(unreachable.ids).has(id),
   );

@@ -16,18 +16,10 @@ import { askDelete } from "../usages";
 import { arrange } from "./arrange";
 import type { Camera } from "./board/camera";
 import { boardHasKeys } from "./board/keys";
+import { canPaste, copyPlaces, duplicatePlaces, pastePlaces } from "./clipboard-commands";
 import { deleteLink, renameExit } from "./exit-commands";
 import type { useT } from "./messages";
-import {
-  addLocation,
-  addThing,
-  canPaste,
-  copyPlaces,
-  duplicatePlaces,
-  pastePlaces,
-  rename,
-  setStart,
-} from "./place-commands";
+import { addLocation, addThing, rename, setStart } from "./place-commands";
 import { getScene } from "./scene";
 import { getMapSelection, placeAddress, selectPlaces } from "./selection";
 import { type NewThing, setMapState } from "./state";

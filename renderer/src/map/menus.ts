@@ -1,15 +1,16 @@
 import type { Link, Way } from "@casewright/engine/map";
 import type { Point } from "@casewright/schemas";
 import { ArrowLeftRight, ArrowRight, ListTree, Repeat2, SlidersHorizontal } from "lucide-react";
-import { getProject, nameOf, reveal } from "../document";
+import { getProject, nameOrId, reveal } from "../document";
 import { playFromItem } from "../playtest/play-from";
 import type { MenuItem } from "../ui";
 import type { MapActions } from "./actions";
 import type { Camera } from "./board/camera";
 import { inspectSelection } from "./board/keys";
+import { pastePlaces } from "./clipboard-commands";
 import { makeOneWay, makeTwoWay, reverse } from "./exit-commands";
 import { t } from "./messages";
-import { addLocation, pastePlaces } from "./place-commands";
+import { addLocation } from "./place-commands";
 import { getScene } from "./scene";
 import { getMapSelection, placeAddress } from "./selection";
 import { cornerFor } from "./spots";
@@ -67,7 +68,7 @@ function directions(link: Link): MenuItem[] {
     ];
   }
   const title = (place: number) =>
-    nameOf(getProject().scenario.locations?.[getScene().graph.places[place]?.index ?? -1]);
+    nameOrId(getProject().scenario.locations?.[getScene().graph.places[place]?.index ?? -1]);
   const only = (way: Way, from: number, to: number) => ({
     label: t("onlyWay", { from: title(from), to: title(to) }),
     icon: ArrowRight,

@@ -1,7 +1,7 @@
 /** The map's cards where they are not elements: from afar, and beyond the mounted ones during a pan. */
 import type { Box, Place } from "@casewright/engine/map";
 import type { Point } from "@casewright/schemas";
-import { getProject, nameOf } from "../document";
+import { getProject, nameOrId } from "../document";
 import {
   clipped,
   type Frame,
@@ -50,7 +50,7 @@ export function paintCards(
     paintPin(frame, boxes[shown.player as number] as Box, palette.npcs);
 }
 
-const titleOf = ({ index }: Place) => nameOf(getProject().scenario.locations?.[index]);
+const titleOf = ({ index }: Place) => nameOrId(getProject().scenario.locations?.[index]);
 
 /** The card's text where map.css puts it, so that the element takes its place without a jump. */
 function paintLikeness({ pen, palette }: Frame, { x, y, width }: Box, place: Place): void {
@@ -73,7 +73,7 @@ function paintLikeness({ pen, palette }: Frame, { x, y, width }: Box, place: Pla
     const middle = y + CARD.header + 4 + (Math.floor(position / columns) + 0.5) * CARD.row;
     pen.fillStyle = palette[table];
     pen.fillRect(left + 3, middle - 4, 8, 8);
-    write(nameOf(scenario[table]?.[index]), left + 18, middle, room - indent - 20);
+    write(nameOrId(scenario[table]?.[index]), left + 18, middle, room - indent - 20);
   });
 }
 

@@ -1,26 +1,17 @@
 /** What the author can do to locations and to the things in them. */
 import { createEvent, createRecord, placeThing } from "@casewright/engine/edit";
-import {
-  type Box,
-  boundsOf,
-  centreOf,
-  type Occupant,
-  overlaps,
-  savedPosition,
-} from "@casewright/engine/map";
+import { type Box, centreOf, type Occupant, overlaps, savedPosition } from "@casewright/engine/map";
 import { nameOf, writtenName } from "@casewright/engine/prose";
 import { recordAt } from "@casewright/engine/rules";
 import type { Address, Point, Project } from "@casewright/schemas";
 import { edit, findRecord, getProject, select } from "../document";
-import { toast } from "../ui";
 import { renameOrExplain } from "../usages/rename-name";
 import type { Camera } from "./board/camera";
-import { type Clipping, clip, paste } from "./clipping";
 import { t } from "./messages";
 import { addExit, moveEvent, setPositions } from "./recipes";
 import { CARD, getScene } from "./scene";
 import { getMapSelection, selectIds } from "./selection";
-import { BLANK_CARD, cornerFor, freeSpot, snapped } from "./spots";
+import { BLANK_CARD, cornerFor, freeSpot } from "./spots";
 import { type NewThing, setMapState } from "./state";
 
 /** An edit that also saves the first positions, so that the map reopens as it now looks. */
@@ -110,7 +101,7 @@ export function rename(camera: Camera, place: number, { table, index }: Address)
   setMapState({ naming: { label: t("name"), box, text, commit } });
 }
 
-const positionsOf = (places: Iterable<number>, by: Point = { x: 0, y: 0 }) => {
+export const positionsOf = (places: Iterable<number>, by: Point = { x: 0, y: 0 }) => {
   const { ids, boxes } = getScene();
   return [...places].map((place): [string, Point] => {
     const { x, y } = boxes[place] as Box;
@@ -141,35 +132,4 @@ export function moveOccupant({ table, index, id }: Occupant, from: number, to: n
     if (thing !== undefined && findRecord(thing)) placeThing(draft, thing, target);
     else moveEvent(draft, index, source, target);
   });
-}
-
-let copied: Clipping | undefined;
-
-const clipSelection = () =>
-  clip(getProject().scenario, new Map(positionsOf(getMapSelection().places)));
-
-export const canPaste = () => copied !== undefined;
-
-export function copyPlaces(): void {
-  copied = clipSelection();
-  toast(t("copied", { count: copied.positions.size }));
-}
-
-export const pastePlaces = (camera: Camera, at?: Point) => copied && pasteIn(camera, copied, at);
-
-export const duplicatePlaces = (camera: Camera) => pasteIn(camera, clipSelection());
-
-function pasteIn(camera: Camera, clipping: Clipping, at?: Point): void {
-  const tallCard = { width: CARD.width, height: 100 };
-  const old = boundsOf(
-    [...clipping.positions.values()].map((corner) => ({ ...corner, ...tallCard })),
-  );
-  const wanted = overlaps(old, camera.view()) ? old : cornerFor(centreOf(camera.view()));
-  const corner = at ? snapped(at) : freeSpot(wanted, old);
-  let ids: string[] = [];
-  editMap(t("paste"), (draft) => {
-    ids = paste(draft, clipping, { x: corner.x - old.x, y: corner.y - old.y });
-  });
-  selectIds(ids);
-  camera.show({ ...old, ...corner });
 }

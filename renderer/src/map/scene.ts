@@ -53,12 +53,12 @@ function sceneOf(scenario: Scenario, now: LiveGame["places"] | undefined): Scene
   const scene =
     kept && last?.scenario.layout === scenario.layout
       ? kept
-      : arrange(scenario, kept?.graph ?? mapGraph(scenario, now));
+      : buildScene(scenario, kept?.graph ?? mapGraph(scenario, now));
   last = { scenario, now, scene };
   return scene;
 }
 
-function arrange(scenario: Scenario, graph: MapGraph): Scene {
+function buildScene(scenario: Scenario, graph: MapGraph): Scene {
   const ids = graph.places.map(({ id }) => id);
   const unsaved: string[] = [];
   const corners = placePositions(graph, (id) => {

@@ -5,7 +5,7 @@ import { Button, CancelButton, confirm, Dialog, Field, Select } from "../ui";
 import { closeDialog } from "./dialogs";
 import { errorText } from "./errors";
 import { useT } from "./messages";
-import { projectApi, projectRequest, showProject, trySave, useSession } from "./session";
+import { projectApi, projectRequest, showProject, trySave, useProjectSession } from "./session";
 import { useLoaded } from "./useLoaded";
 import "./project.css";
 
@@ -19,7 +19,7 @@ const ENCODINGS = [
 ];
 
 function brokenFile(): string {
-  const { broken, status } = useSession.getState();
+  const { broken, status } = useProjectSession.getState();
   return (status.kind === "unreadable" ? status : broken)?.mend ?? "";
 }
 
@@ -67,7 +67,7 @@ export function MendDialog() {
       query: { name },
       body: { text, replaces: raw?.replaces },
     });
-    const { info, broken } = useSession.getState();
+    const { info, broken } = useProjectSession.getState();
     closeDialog();
     await (info && broken ? showProject(info) : trySave());
   };

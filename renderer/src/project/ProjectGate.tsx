@@ -11,7 +11,7 @@ import { MendDialog } from "./MendDialog";
 import { useT } from "./messages";
 import { ProjectActions } from "./ProjectActions";
 import { SaveTrouble } from "./SaveTrouble";
-import { showProject, showStartScreen, useSession } from "./session";
+import { showProject, showStartScreen, useProjectSession } from "./session";
 import { NewProjectDialog } from "./start/NewProjectDialog";
 import { StartScreen } from "./start/StartScreen";
 import { UnenteredText } from "./UnenteredText";
@@ -29,8 +29,8 @@ const DIALOGS = {
 
 /** Shows the editor while a project is open, and otherwise the way to one. */
 export function ProjectGate({ children }: { children: ReactNode }) {
-  const info = useSession((session) => session.info);
-  const broken = useSession((session) => session.broken);
+  const info = useProjectSession((session) => session.info);
+  const broken = useProjectSession((session) => session.broken);
   const { shown, pick } = useDialogs();
   const Shown = shown && DIALOGS[shown];
   return (

@@ -1,12 +1,12 @@
 import { Check, CircleAlert, Ellipsis } from "lucide-react";
 import { useT } from "./messages";
-import { useSession } from "./session";
+import { useProjectSession } from "./session";
 import "./project.css";
 
 export default function SaveStatus() {
   const t = useT();
-  const kind = useSession(({ status }) => status.kind);
-  const path = useSession(({ info }) => info?.path);
+  const kind = useProjectSession(({ status }) => status.kind);
+  const path = useProjectSession(({ info }) => info?.path);
   const fine = kind === "saved" || kind === "saving";
   const Icon = kind === "saved" ? Check : fine ? Ellipsis : CircleAlert;
   return (

@@ -7,7 +7,7 @@ import { Unreachable } from "./api";
 import { downloadCopy, saveElsewhere } from "./commands";
 import { useDialogs } from "./dialogs";
 import { useT } from "./messages";
-import { trySave, useSession } from "./session";
+import { trySave, useProjectSession } from "./session";
 import "./project.css";
 
 function Banner({
@@ -35,7 +35,7 @@ function Banner({
 export function SaveTrouble() {
   const t = useT();
   const language = useLanguage();
-  const { status } = useSession();
+  const { status } = useProjectSession();
   const elsewhere = <Button onClick={saveElsewhere}>{t("saveElsewhere")}</Button>;
   const opener = (shown: "conflict" | "mend", label: string) => (
     <Button variant="primary" onClick={() => useDialogs.setState({ shown })}>

@@ -1,7 +1,7 @@
 import type { Asset } from "@casewright/engine/files";
 import { assetFile } from "@casewright/engine/rules";
 import { create } from "zustand";
-import { projectApi, projectPath, useSession } from "./session";
+import { projectApi, projectPath, useProjectSession } from "./session";
 
 const useAssetList = create<Asset[]>(() => []);
 
@@ -9,10 +9,10 @@ const useAssetList = create<Asset[]>(() => []);
 export const useAssets = (): Asset[] => useAssetList();
 
 export async function refreshAssets(): Promise<void> {
-  const { info } = useSession.getState();
+  const { info } = useProjectSession.getState();
   const assets = info ? await projectApi<Asset[]>("assets").catch(() => undefined) : [];
   const changed = assets && JSON.stringify(assets) !== JSON.stringify(useAssetList.getState());
-  if (changed && info === useSession.getState().info) useAssetList.setState(assets, true);
+  if (changed && info === useProjectSession.getState().info) useAssetList.setState(assets, true);
 }
 
 export const assetUrl = (name: string): string =>

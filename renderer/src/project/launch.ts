@@ -3,12 +3,12 @@ import { refreshAssets } from "./assets";
 import { desktopCalls, hasUnenteredText, leaveField } from "./desktop";
 import { useDialogs } from "./dialogs";
 import { showError } from "./errors";
-import { begin, currentAutosave, trySave, useSession } from "./session";
+import { begin, currentAutosave, trySave, useProjectSession } from "./session";
 import { getSetting, loadSettings, setSetting } from "./settings";
 
 /** Ties the window to the back end, and opens what it was launched on. Call once, before rendering. */
 export async function launch(): Promise<void> {
-  useSession.subscribe(({ info, status }, before) => {
+  useProjectSession.subscribe(({ info, status }, before) => {
     // For the end-to-end tests, which wait on these in either host.
     Object.assign(document.documentElement.dataset, {
       project: info?.path ?? "",

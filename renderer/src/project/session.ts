@@ -14,7 +14,7 @@ import { api, request } from "./api";
 import { Autosave, type SaveStatus } from "./autosave";
 import { t } from "./messages";
 
-interface Session {
+interface ProjectSession {
   start?: StartInfo;
   /** The open project. Without one, the start screen shows. */
   info?: ProjectInfo;
@@ -23,12 +23,13 @@ interface Session {
   status: SaveStatus;
 }
 
-export const useSession = create<Session>(() => ({ status: { kind: "saved" } }));
+export const useProjectSession = create<ProjectSession>(() => ({ status: { kind: "saved" } }));
 
 let autosave: Autosave | undefined;
 onEdit(() => autosave?.edited());
 
-export const projectPath = (path: string) => `projects/${useSession.getState().info?.id}/${path}`;
+export const projectPath = (path: string) =>
+  `projects/${useProjectSession.getState().info?.id}/${path}`;
 
 /** `api` and `request`, for the open project's own routes. */
 export const projectApi: typeof api = (path, options) => api(projectPath(path), options);
@@ -46,7 +47,7 @@ export async function begin(): Promise<void> {
   try {
     if (info) await showProject(info);
   } finally {
-    useSession.setState({ start });
+    useProjectSession.setState({ start });
   }
 }
 
@@ -71,7 +72,7 @@ export async function showProject(info: ProjectInfo, written?: Project): Promise
         readDisk: (known) => api(`${route}/state`, { query: { known } }),
         writeDisk: (body) => api(`${route}/save`, { body, outlivesPage: true }),
         keep: (project, side) => keepVersion(project, `conflict-${side}`),
-        onStatus: (status) => useSession.setState({ status }),
+        onStatus: (status) => useProjectSession.setState({ status }),
       },
     );
   });
@@ -85,7 +86,7 @@ function enter(info: ProjectInfo | undefined, broken: Unreadable | undefined, lo
   autosave = undefined;
   load?.();
   history.replaceState(null, "", `?project=${info?.id ?? ""}`);
-  useSession.setState({ info, broken, status: { kind: "saved" } });
+  useProjectSession.setState({ info, broken, status: { kind: "saved" } });
 }
 
 /** One step that can be undone. */
@@ -108,7 +109,7 @@ export async function trySave(): Promise<boolean> {
 /** Waits until the disk holds every edit, or throws the reason that it cannot. */
 export async function flushSave(): Promise<void> {
   if (await trySave()) return;
-  const { status } = useSession.getState();
+  const { status } = useProjectSession.getState();
   if (status.kind === "failed") throw status.error;
   throw new Fault({
     zh: "还有修改没能保存，请先处理",

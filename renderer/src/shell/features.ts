@@ -103,6 +103,7 @@ export const services: ComponentType[] = [
   lazy(() => import("../walkthroughs/WalkthroughService")),
   SearchDialogs,
   lazy(() => import("../problems/LiveCheck")),
+  lazy(() => import("../usages/SelectionActions")),
   lazy(() => import("../usages/RenameIdDialog")),
   lazy(() => import("../solver/SolverService")),
   lazy(() => import("../keeper/KeeperService")),

@@ -115,7 +115,7 @@ function Progress({ run }: { run: Run }) {
         value={Math.max(0, now - run.since)}
       />
       <Button size="sm" variant="ghost" icon={CircleStop} onClick={stopSolver}>
-        {t("cancel")}
+        {t("stop")}
       </Button>
     </>
   );

@@ -62,7 +62,7 @@ export function runSolver(seconds = DEFAULT_SECONDS): void {
   });
 
   worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  worker.onmessage = ({ data }: MessageEvent<News>) => hear(data);
+  worker.onmessage = ({ data }: MessageEvent<News>) => takeNews(data);
   worker.onerror = ({ message }) => {
     stopSolver();
     useSolver.setState({ crash: message });
@@ -70,7 +70,7 @@ export function runSolver(seconds = DEFAULT_SECONDS): void {
   worker.postMessage(job);
 }
 
-function hear(news: News): void {
+function takeNews(news: News): void {
   const { run, results } = useSolver.getState();
   if (!run) return;
   if ("stage" in news) {

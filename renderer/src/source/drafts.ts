@@ -1,7 +1,7 @@
 import { findRecord, rowsOf, valueAt } from "@casewright/engine/rules";
 import type { Scenario } from "@casewright/schemas";
 import { getSetting, setSetting, useSetting } from "../project";
-import { useSession } from "../project/session";
+import { useProjectSession } from "../project/session";
 import type { Target } from "./text/target";
 
 /** Text that cannot go into the document yet. It is kept with the user's settings, so it outlives the window. */
@@ -16,7 +16,7 @@ export interface Draft extends Target {
 
 const NO_DRAFTS: readonly Draft[] = [];
 
-export const draftsKey = () => `sourceDrafts.${useSession.getState().info?.id}`;
+export const draftsKey = () => `sourceDrafts.${useProjectSession.getState().info?.id}`;
 export const getDrafts = (key: string) => getSetting<readonly Draft[]>(key) ?? NO_DRAFTS;
 export const useDrafts = () => useSetting<readonly Draft[]>(draftsKey()) ?? NO_DRAFTS;
 

@@ -4,7 +4,7 @@ import type { Clue } from "@casewright/engine/story";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { Lightbulb, Plus } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
-import { edit, getProject, nameOf, reveal, useSelection } from "../document";
+import { edit, getProject, nameOrId, reveal, useSelection } from "../document";
 import { useLanguage } from "../i18n";
 import { useMatcher } from "../pickers";
 import { Button, EmptyState, SearchInput, Segmented } from "../ui";
@@ -26,7 +26,7 @@ export function ClueTable() {
     const { facts } = getProject().scenario;
     return clues.filter(
       ({ index, verdict }) =>
-        (filter === "all" || verdict === filter) && (!query || score(nameOf(facts?.[index])) > 0),
+        (filter === "all" || verdict === filter) && (!query || score(nameOrId(facts?.[index])) > 0),
     );
   }, [clues, matcher, query, filter]);
 

@@ -2,52 +2,14 @@ import { type Named, usagesOf } from "@casewright/engine/analysis";
 import { changeId, claimId, idRefusal, takenIds } from "@casewright/engine/edit";
 import { recordName, writtenName } from "@casewright/engine/prose";
 import { recordAt } from "@casewright/engine/rules";
-import { Hash, Trash2 } from "lucide-react";
 import { useMemo } from "react";
-import { edit, getSelection, useDocument } from "../document";
+import { edit, useDocument } from "../document";
 import { useLanguage } from "../i18n";
-import { useActions } from "../shell";
-import { askDelete } from "./ask-delete";
 import { useT } from "./messages";
 import { RenameDialog } from "./RenameDialog";
-import { askRenameId, useRenaming } from "./renaming";
-
-function withSelection(run: (target: Named) => unknown) {
-  const target = (): Named | undefined => {
-    const selection = getSelection();
-    return selection && selection.table !== "head"
-      ? { table: selection.table, index: selection.index }
-      : undefined;
-  };
-  return {
-    enabled: () => target() !== undefined,
-    run() {
-      const selected = target();
-      if (selected) run(selected);
-    },
-  };
-}
+import { useRenaming } from "./renaming";
 
 export default function RenameIdDialog() {
-  const t = useT();
-  useActions([
-    {
-      id: "rename.id",
-      group: "edit",
-      label: t("renameId"),
-      icon: Hash,
-      keys: "shift+f2",
-      ...withSelection(askRenameId),
-    },
-    {
-      id: "delete.record",
-      group: "edit",
-      label: t("deleteSelection"),
-      icon: Trash2,
-      danger: true,
-      ...withSelection((target) => askDelete([target])),
-    },
-  ]);
   const { target } = useRenaming();
   return target && <RenameForm target={target} />;
 }

@@ -16,14 +16,14 @@ export interface Question {
 }
 
 /** Picks a wording in the scenario's language. */
-type Tongue = (zh: string, en: string) => string;
+type PickWording = (zh: string, en: string) => string;
 
 export interface Template<Key extends string = string> {
   title: Localized;
   summary: Localized;
   questions: Record<Key, Question>;
   /** Adds its records to the draft, and returns the event to open. */
-  build(draft: Project, answers: Record<Key, string>, say: Tongue): Created<"events">;
+  build(draft: Project, answers: Record<Key, string>, say: PickWording): Created<"events">;
 }
 
 export const defineTemplate = <Key extends string>(template: Template<Key>) => template;

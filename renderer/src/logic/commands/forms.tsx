@@ -15,9 +15,9 @@ import {
   ownSelfSwitches,
   type Recipe,
 } from "../composer/recipe";
-import { ResourceFields } from "../fields/AmountInput";
 import { CheckFields } from "../fields/CheckFields";
 import { SelfSwitchFields, SwitchFields } from "../fields/MarkFields";
+import { ResourceFields } from "../fields/ResourceFields";
 import { t } from "../messages";
 import * as fields from "./fields";
 

@@ -8,7 +8,7 @@ import {
   insertCommands,
   isCommand,
   isInside,
-  listOf,
+  listPathOf,
   moveCommands,
   type Outcome,
   outermost,
@@ -143,7 +143,7 @@ export function useTree(of: Cursor<Effect[]>, required: boolean) {
     /** Afterwards the author fills in the new command, or else types on below it. */
     insert(gap: Path, commands: Commands, opens = false) {
       write(insertCommands(root, gap, commands).root);
-      if (!opens) return typeAt([...listOf(gap), positionOf(gap) + commands.length]);
+      if (!opens) return typeAt([...listPathOf(gap), positionOf(gap) + commands.length]);
       setTypingAt(undefined);
       setPicked([gap]);
       setEditing({ path: gap, takesFocus: true });

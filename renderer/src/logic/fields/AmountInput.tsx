@@ -1,12 +1,11 @@
 import { isObject, parseDice } from "@casewright/engine/rules";
-import type { Amount, ResourceChange, VariableValue } from "@casewright/schemas";
+import type { Amount, VariableValue } from "@casewright/schemas";
 import { Hash, Variable } from "lucide-react";
 import { useState } from "react";
 import { RecordPicker } from "../../pickers";
 import { IconButton, parseInteger, TextInput } from "../../ui";
 import type { Cursor } from "../cursor";
 import { useT } from "../messages";
-import { BoundField } from "./basic";
 
 interface AmountProps {
   of: Cursor<Amount>;
@@ -61,13 +60,4 @@ export function AmountInput({ of, label, dice, required }: AmountProps) {
       />
     </div>
   );
-}
-
-export function ResourceFields({ of }: { of: Cursor<ResourceChange> }) {
-  const t = useT();
-  return (["hp", "san"] as const).map((id) => (
-    <BoundField key={id} of={of.key(id)} label={t(`${id}Change`)} inline>
-      <AmountInput of={of.key(id)} label={t(`${id}Change`)} dice />
-    </BoundField>
-  ));
 }

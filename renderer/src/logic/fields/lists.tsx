@@ -92,7 +92,7 @@ export function RowsField<Entry>({ row, children, ...field }: RowsProps<Entry>) 
   );
 }
 
-/** Typing in the last, empty line adds an entry. */
+/** Text entered in the last, empty line becomes an entry. */
 export function TextsField({ adding, ...field }: FieldOf<string[]> & { adding: string }) {
   return (
     <RowsField

@@ -17,8 +17,8 @@ import { useCamera } from "./camera";
 import { Flow, useCardNodes } from "./Flow";
 import { Minimap } from "./Minimap";
 import { type Frame, paintDots } from "./paint";
-import { useCanvas } from "./use-canvas";
-import { useCloseArea } from "./use-close-area";
+import { useCanvas } from "./useCanvas";
+import { useCloseArea } from "./useCloseArea";
 import { restoreViewport, useViewportMemory } from "./viewport-memory";
 import { ZoomControls } from "./ZoomControls";
 

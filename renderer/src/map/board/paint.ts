@@ -46,7 +46,8 @@ export function paintDots({ pen, palette, view, zoom }: Frame): void {
   pen.globalAlpha = 1;
 }
 
-function dip({ pen, zoom }: Frame, { colour, bold, dashed, faint }: Stroke): number {
+/** Returns the length that stands for a pixel, which grows from afar so that lines stay visible. */
+function setStroke({ pen, zoom }: Frame, { colour, bold, dashed, faint }: Stroke): number {
   const unit = Math.max(1, 0.7 / zoom);
   pen.strokeStyle = pen.fillStyle = colour;
   pen.lineWidth = (bold ? 2.5 : 1.5) * unit;
@@ -57,7 +58,7 @@ function dip({ pen, zoom }: Frame, { colour, bold, dashed, faint }: Stroke): num
 
 export function paintCurves(frame: Frame, curves: readonly Curve[], stroke: Stroke): void {
   const { pen } = frame;
-  dip(frame, stroke);
+  setStroke(frame, stroke);
   pen.beginPath();
   for (const [a, b, c, d] of curves) {
     pen.moveTo(a.x, a.y);
@@ -68,7 +69,7 @@ export function paintCurves(frame: Frame, curves: readonly Curve[], stroke: Stro
 
 export function paintArrowhead(frame: Frame, behind: Point, tip: Point, stroke: Stroke): void {
   const { pen } = frame;
-  const corners = arrowhead(behind, tip, 11 * dip(frame, stroke));
+  const corners = arrowhead(behind, tip, 11 * setStroke(frame, stroke));
   pen.beginPath();
   for (const { x, y } of corners) pen.lineTo(x, y);
   pen.fill();
@@ -81,7 +82,7 @@ export function paintHairs(
   lines: readonly { from: number; to: number }[],
 ): void {
   const { pen, view, zoom, palette } = frame;
-  dip(frame, { colour: palette.border });
+  setStroke(frame, { colour: palette.border });
   pen.lineWidth = 0.99 / (zoom * devicePixelRatio);
   pen.beginPath();
   for (const { from, to } of lines) {

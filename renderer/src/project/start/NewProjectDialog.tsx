@@ -5,13 +5,13 @@ import { api } from "../api";
 import { switchProject } from "../commands";
 import { closeDialog, pickPath } from "../dialogs";
 import { errorText } from "../errors";
-import { useSession } from "../session";
+import { useProjectSession } from "../session";
 import { useT } from "./messages";
 
 export function NewProjectDialog() {
   const t = useT();
   const form = useId();
-  const projectsFolder = useSession(({ start }) => start?.projectsFolder ?? "");
+  const projectsFolder = useProjectSession(({ start }) => start?.projectsFolder ?? "");
   const [title, setTitle] = useState("");
   const [parent, setParent] = useState(projectsFolder);
   const [error, setError] = useState<unknown>();

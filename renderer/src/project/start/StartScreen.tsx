@@ -4,7 +4,7 @@ import { PreferenceButtons, useActions } from "../../shell";
 import { FileInput, Logo } from "../../ui";
 import { chooseAndOpen, importFile } from "../commands";
 import { useDialogs } from "../dialogs";
-import { useSession } from "../session";
+import { useProjectSession } from "../session";
 import { CaseSketch } from "./CaseSketch";
 import { useT } from "./messages";
 import { RecentProjects } from "./RecentProjects";
@@ -24,7 +24,8 @@ function Way(props: { icon: LucideIcon; label: string; hint: string; onClick(): 
 function importDropped(event: DragEvent) {
   const [file] = event.dataTransfer.files;
   // The desktop app learns the path of a drop that the page leaves, and opens a project in place.
-  if (useSession.getState().start?.host === "electron" && !/\.zip$/i.test(file?.name ?? "")) return;
+  if (useProjectSession.getState().start?.host === "electron" && !/\.zip$/i.test(file?.name ?? ""))
+    return;
   event.preventDefault();
   if (file) void importFile(file);
 }

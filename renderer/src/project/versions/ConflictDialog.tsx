@@ -3,7 +3,7 @@ import { useMemo, useState } from "react";
 import { useDocument } from "../../document";
 import { Button, Dialog } from "../../ui";
 import { closeDialog } from "../dialogs";
-import { currentAutosave, useSession } from "../session";
+import { currentAutosave, useProjectSession } from "../session";
 import { Compared, Differences } from "./Differences";
 import { useT } from "./messages";
 
@@ -11,7 +11,7 @@ const SIDES = ["mine", "theirs"] as const;
 
 export function ConflictDialog() {
   const t = useT();
-  const { status } = useSession();
+  const { status } = useProjectSession();
   const mine = useDocument();
   const conflicts = useMemo(
     () =>
