@@ -58,10 +58,11 @@ test("the start screen makes, imports, copies and reopens projects", async ({
     /^雾港/,
     /^寄宿/,
   ]);
-  const bundle = join(scratch, "a.scenario.zip");
-  writeFileSync(bundle, "not a zip");
-  await page.locator("input[type=file]").setInputFiles(bundle);
+  const broken = join(scratch, "broken.scenario.zip");
+  writeFileSync(broken, "not a zip");
+  await page.locator("input[type=file]").setInputFiles(broken);
   await expect(page.getByText(/剧本包已损坏/).first()).toBeVisible();
+  const bundle = join(scratch, "a.scenario.zip");
   casewright(["export", SAMPLE, "--to", "bundle", "--out", bundle]);
   await page.locator("input[type=file]").setInputFiles(bundle);
   await expect(row(page, "厨房")).toBeVisible();
