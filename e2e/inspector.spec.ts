@@ -108,7 +108,7 @@ test("every form of condition is built from names, and old spellings stay", asyn
 
   await button(when, "编辑 开锁 失败").click();
   await combobox(fields, "结果").selectOption("大失败");
-  await button(when, "编辑 进屋后的分钟数 ≥ 3").click();
+  await button(when, "编辑 进屋后的分钟数 ≥ 3（00:03）").click();
   await expect(fields).toContainText(/也就是 \d\d:03/);
   await combobox(fields, "比较方式").selectOption(">");
   await button(fields, "再加一个界限").click();

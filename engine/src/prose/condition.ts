@@ -8,7 +8,7 @@ import {
   type Outcome,
   tagCondition,
 } from "@casewright/schemas";
-import { fieldsOf, isObject, listOf } from "../rules";
+import { fieldsOf, isObject, listOf, midnightsPassed, timeOfDay } from "../rules";
 import { describeMark } from "./mark";
 import { mention } from "./names";
 import { joined, phrase, type Sentence, shown, unreadable, type Voice, words } from "./sentence";
@@ -42,6 +42,26 @@ export const resourceName = (voice: Voice, id: unknown) =>
 export const describeAmount = (voice: Voice, amount: unknown): Sentence =>
   isObject(amount) ? mention(voice, shown(amount.variable)) : words(amount);
 
+/** The time of day at a value of the clock, with the day once that is not the first. */
+export function describeTime(voice: Voice, minutes: number): Sentence {
+  const { clock_start } = voice.scenario;
+  const start = typeof clock_start === "string" ? clock_start : undefined;
+  const [time, days] = [words(timeOfDay(start, minutes)), midnightsPassed(start, minutes)];
+  if (days < 1) return time;
+  return days === 1
+    ? phrase(voice, "次日 {0}", "{0} next day", time)
+    : phrase(voice, "第 {1} 天 {0}", "{0} on day {1}", time, words(days + 1));
+}
+
+/** An amount that a variable is compared with or set to. The clock's has its time of day too. */
+export function describeValueOf(voice: Voice, variable: unknown, amount: unknown): Sentence {
+  const value = describeAmount(voice, amount);
+  const isClock = variable !== undefined && variable === voice.scenario.clock;
+  return isClock && typeof amount === "number" && amount >= 0
+    ? phrase(voice, "{0}（{1}）", "{0} ({1})", value, describeTime(voice, amount))
+    : value;
+}
+
 export const describeCondition = (voice: Voice, condition: Condition | undefined): Sentence =>
   condition === undefined ? phrase(voice, "总是", "always") : clause(voice, condition, false);
 
@@ -62,7 +82,7 @@ function clause(voice: Voice, condition: Condition, nested: boolean): Sentence {
   const compared = (subject: Sentence, comparison: Partial<Comparison>) => {
     const bounds = COMPARATORS.filter((key) => comparison[key] !== undefined).map((key) => [
       { text: ` ${COMPARATOR_SIGNS[key]} ` },
-      ...describeAmount(voice, comparison[key]),
+      ...describeValueOf(voice, subject[0]?.ref?.id, comparison[key]),
     ]);
     if (bounds.length === 0) return phrase(voice, "{0} 为任意值", "{0} is anything", subject);
     const whole = [...subject, ...joined(bounds, phrase(voice, " 且", " and"))];

@@ -10,7 +10,13 @@ import {
 } from "@casewright/schemas";
 import { fieldsOf, isObject, listOf } from "../rules";
 import { describeCheck } from "./check";
-import { describeAmount, describeCondition, describeNeed, resourceName } from "./condition";
+import {
+  describeAmount,
+  describeCondition,
+  describeNeed,
+  describeValueOf,
+  resourceName,
+} from "./condition";
 import { describeMark } from "./mark";
 import { mention } from "./names";
 import {
@@ -88,7 +94,10 @@ export function describeEffect(voice: Voice, effect: Effect): Sentence {
     case "variable": {
       const change = fieldsOf(value.variable);
       const operation = OPERATIONS.find((key) => change[key] !== undefined) ?? "set";
-      const amount = describeAmount(voice, change[operation] ?? "?");
+      const amount =
+        operation === "set"
+          ? describeValueOf(voice, change.id, change.set ?? "?")
+          : describeAmount(voice, change[operation]);
       return phrase(voice, ...OPERATION_WORDINGS[operation], mention(voice, change.id), amount);
     }
     case "resource":

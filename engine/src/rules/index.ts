@@ -1,5 +1,6 @@
 export * from "./alike";
 export * from "./beats";
+export * from "./clock";
 export * from "./dice";
 export * from "./draft";
 export * from "./groups";

@@ -24,14 +24,6 @@ export const foldAnswer = (text: string) => text.normalize("NFKC").trim().toLowe
 /** The path under `assets/` that a record means, whether or not it writes that folder too. */
 export const assetFile = (written: string) => written.replace(/^assets\//, "");
 
-const DAY = 24 * 60;
-
-export function timeOfDay(clockStart: string | undefined, minutesPassed: number): string {
-  const [hours = 0, minutes = 0] = (clockStart ?? "0:00").split(":").map(Number);
-  const now = (((hours * 60 + minutes + minutesPassed) % DAY) + DAY) % DAY;
-  return [Math.floor(now / 60), now % 60].map((part) => String(part).padStart(2, "0")).join(":");
-}
-
 /** The language of the words that the program adds to a scenario's own. */
 export function languageOf({ language, title }: Pick<Scenario, "language" | "title">): Language {
   const chinese = language

@@ -52,7 +52,9 @@ test.each([
 test("a rule reads as a sentence, in which each name is a link", () => {
   const voice = { scenario: ledger.scenario, language: "zh" };
   const [{ when, then }] = ledger.scenario.rules;
-  expect(plainText(describeCondition(voice, when))).toBe("开锁 失败 且 进屋后的分钟数 ≥ 3");
+  expect(plainText(describeCondition(voice, when))).toBe(
+    "开锁 失败 且 进屋后的分钟数 ≥ 3（00:03）",
+  );
   expect(describeEffect(voice, then[0])).toEqual([
     { text: "移动 " },
     { text: "女房东", ref: { id: "npc.landlady", table: "npcs" } },

@@ -68,6 +68,7 @@ function Characteristics({ index, investigator }: SheetProps) {
             <NumberInput
               value={typeof investigator[key] === "number" ? investigator[key] : undefined}
               min={1}
+              required
               max={key === "san" ? MAX_SAN : MAX_SKILL}
               onChange={(value) =>
                 editAt(t("edit", { name: t(key) }), sheetAddress(index, key), value ?? 1)

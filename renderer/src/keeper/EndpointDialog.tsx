@@ -112,6 +112,7 @@ export function EndpointDialog() {
             value={seconds}
             min={1}
             max={3600}
+            required
             disabled={locked}
             onChange={(value) => change({ seconds: value ?? seconds })}
           />

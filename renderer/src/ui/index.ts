@@ -13,6 +13,7 @@ export * from "./keys";
 export * from "./Logo";
 export * from "./Menu";
 export * from "./NumberInput";
+export * from "./ParsedInput";
 export * from "./Popover";
 export * from "./Section";
 export * from "./Segmented";

@@ -105,7 +105,13 @@ export function VariableFields({ of }: Props<"variable">) {
         />
       </Field>
       <BoundField of={change.key(operation)} label={t("amount")} inline>
-        <AmountInput of={change.key(operation)} label={t("amount")} dice required />
+        <AmountInput
+          of={change.key(operation)}
+          label={t("amount")}
+          variable={operation === "set" ? change.key("id").text : undefined}
+          dice
+          required
+        />
       </BoundField>
     </>
   );

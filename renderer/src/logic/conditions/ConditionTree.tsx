@@ -166,6 +166,7 @@ function Group({ of, inner, kind, negated, negate, onRemove }: PartProps & { kin
             className="field-narrow"
             aria-label={t("howMany")}
             min={0}
+            required
             value={count.number}
             onChange={(value) => value !== undefined && count.type(value)}
           />

@@ -1,5 +1,4 @@
-import { COMPARATOR_SIGNS, OUTCOME_NAMES } from "@casewright/engine/prose";
-import { timeOfDay } from "@casewright/engine/rules";
+import { COMPARATOR_SIGNS, describeTime, OUTCOME_NAMES, plainText } from "@casewright/engine/prose";
 import {
   type Amount,
   CHECK_RESULT_WORDS,
@@ -13,7 +12,7 @@ import {
   PLAYER,
 } from "@casewright/schemas";
 import { Plus, X } from "lucide-react";
-import { textField, useDocument, useRecord } from "../../document";
+import { useRecord, useVoice } from "../../document";
 import { useLanguage } from "../../i18n";
 import { SkillPicker } from "../../pickers";
 import { IconButton, Select } from "../../ui";
@@ -24,7 +23,7 @@ import { BoundField, FieldGroup, RecordField, SelectField } from "../fields/basi
 import { useT } from "../messages";
 import { withKeyRenamed } from "../paths";
 
-function Bounds({ of }: { of: Cursor<Omit<Comparison, "id">> }) {
+function Bounds({ of, variable }: { of: Cursor<Omit<Comparison, "id">>; variable?: string }) {
   const t = useT();
   const used = Object.keys(of.value ?? {}).flatMap((key) => COMPARATORS.filter((c) => c === key));
   const spare = (["lte", "gte", ...COMPARATORS] as const).find((key) => !used.includes(key));
@@ -47,7 +46,12 @@ function Bounds({ of }: { of: Cursor<Omit<Comparison, "id">> }) {
             }))}
             onChange={(next) => of.update((now) => withKeyRenamed(now, key, next))}
           />
-          <AmountInput of={of.key(key).as<Amount>()} label={t("bound")} required />
+          <AmountInput
+            of={of.key(key).as<Amount>()}
+            label={t("bound")}
+            variable={variable}
+            required
+          />
           {position === 0 ? (
             add
           ) : (
@@ -66,19 +70,17 @@ function Bounds({ of }: { of: Cursor<Omit<Comparison, "id">> }) {
 
 export function VariableComparison({ of }: { of: Cursor<Comparison> }) {
   const t = useT();
-  // The clock counts minutes from the start, but an author thinks in times of day.
-  const times = useDocument(({ scenario }) =>
-    COMPARATORS.flatMap((key) => {
-      const minutes = of.key(key).value;
-      const isTime = of.key("id").text === scenario.clock && typeof minutes === "number";
-      return isTime ? timeOfDay(textField(scenario, "clock_start"), minutes) : [];
-    }).join(t("comma")),
-  );
+  const voice = useVoice();
+  const variable = of.key("id").text;
+  const isClock = variable !== undefined && variable === voice.scenario.clock;
+  const times = COMPARATORS.flatMap((key) => of.key(key).number ?? [])
+    .map((minutes) => plainText(describeTime(voice, minutes)))
+    .join(t("comma"));
   return (
     <>
       <RecordField of={of.key("id")} label={t("variable")} tables={["variables"]} required />
-      <Bounds of={of.as()} />
-      {times && <div className="ui-field-note">{t("asTimeOfDay", { times })}</div>}
+      <Bounds of={of.as()} variable={variable} />
+      {isClock && times && <div className="ui-field-note">{t("asTimeOfDay", { times })}</div>}
     </>
   );
 }

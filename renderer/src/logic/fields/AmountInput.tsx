@@ -1,9 +1,9 @@
-import { isObject, parseDice } from "@casewright/engine/rules";
+import { clockValueAt, isObject, parseDice } from "@casewright/engine/rules";
 import type { Amount, VariableValue } from "@casewright/schemas";
 import { Hash, Variable } from "lucide-react";
-import { useState } from "react";
+import { textField, useDocument } from "../../document";
 import { RecordPicker } from "../../pickers";
-import { IconButton, parseInteger, TextInput } from "../../ui";
+import { IconButton, ParsedInput, parseInteger } from "../../ui";
 import type { Cursor } from "../cursor";
 import { useT } from "../messages";
 
@@ -12,25 +12,31 @@ interface AmountProps {
   label: string;
   dice?: boolean;
   required?: boolean;
+  /** The variable that it is a value of. For the clock, a time of day will do. */
+  variable?: string;
 }
 
 /** A number, dice where they are allowed, or a variable's value. */
-export function AmountInput({ of, label, dice, required }: AmountProps) {
+export function AmountInput({ of, label, dice, required, variable }: AmountProps) {
   const t = useT();
-  // Text on its way to being an amount, such as `1d`, stays out of the document.
-  const [typed, setTyped] = useState<string>();
+  const isClock = useDocument(
+    ({ scenario }) => variable !== undefined && variable === scenario.clock,
+  );
+  const clockStart = useDocument(({ scenario }) => textField(scenario, "clock_start"));
   const read = (text: string) =>
-    parseInteger(text) ?? (dice && parseDice(text) ? text.normalize("NFKC").trim() : undefined);
+    parseInteger(text) ??
+    (isClock ? clockValueAt(clockStart, text) : undefined) ??
+    (dice && parseDice(text) ? text.normalize("NFKC").trim() : undefined);
 
   if (isObject(of.value)) {
-    const variable = of.as<VariableValue>().key("variable");
+    const source = of.as<VariableValue>().key("variable");
     return (
       <div className="field-joined">
         <RecordPicker
           tables={["variables"]}
           aria-label={label}
-          value={variable.text}
-          onChange={(id) => variable.set(id)}
+          value={source.text}
+          onChange={(id) => source.set(id)}
         />
         <IconButton icon={Hash} label={t("useNumber")} onClick={() => of.set(0)} />
       </div>
@@ -38,24 +44,20 @@ export function AmountInput({ of, label, dice, required }: AmountProps) {
   }
   return (
     <div className="field-joined">
-      <TextInput
+      <ParsedInput
         aria-label={label}
-        aria-invalid={Boolean(typed) && read(typed ?? "") === undefined}
-        placeholder={dice ? t("amountExample") : undefined}
-        value={typed ?? String(of.text ?? of.number ?? "")}
-        onChange={(text) => {
-          const amount = read(text);
-          setTyped(text);
-          if (amount !== undefined || (text === "" && !required)) of.type(amount);
-        }}
-        onBlur={() => setTyped(undefined)}
-        onKeyDown={(event) => (event.ctrlKey || event.metaKey) && setTyped(undefined)}
+        placeholder={isClock ? t("timeExample") : dice ? t("amountExample") : undefined}
+        expected={t(isClock ? "needsTime" : dice ? "needsDice" : "needsInteger")}
+        required={required}
+        parse={read}
+        value={of.text ?? of.number}
+        onChange={(amount) => (amount !== undefined || !required) && of.type(amount)}
       />
       <RecordPicker
         tables={["variables"]}
         aria-label={t("useVariable")}
         value={undefined}
-        onChange={(variable) => of.set({ variable })}
+        onChange={(id) => of.set({ variable: id })}
         trigger={<IconButton icon={Variable} label={t("useVariable")} />}
       />
     </div>

@@ -82,7 +82,7 @@ export function NumberField({ min, max, placeholder, ...field }: FieldOf<number>
   return (
     <BoundField {...field} inline>
       <NumberInput
-        {...{ min, max, placeholder }}
+        {...{ min, max, placeholder, required }}
         value={of.number}
         onChange={(value) => (value !== undefined || !required) && of.type(value)}
       />
