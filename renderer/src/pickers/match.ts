@@ -4,6 +4,9 @@ export type Readings = (character: string) => readonly string[];
 /** How well a text matches: higher is better, and 0 is not at all. */
 export type Scorer = (text: string) => number;
 
+/** The least score of a text that is the whole query. */
+export const EXACT = 6;
+
 const fold = (text: string) => text.normalize("NFKC").toLowerCase();
 
 /**
@@ -38,7 +41,7 @@ function wordScorer(word: string, readings: Readings): Scorer {
   const findSpelling = speller(word.replaceAll("'", ""), readings);
   return (text) => {
     const at = text.indexOf(word);
-    if (at >= 0) return text === word ? 6 : at === 0 ? 5 : 3;
+    if (at >= 0) return text === word ? EXACT : at === 0 ? 5 : 3;
     if (!mayBePinyin) return 0;
     const spelledAt = findSpelling([...text]);
     if (spelledAt >= 0) return spelledAt === 0 ? 4 : 2;
@@ -55,7 +58,7 @@ export function scorer(query: string, readings: Readings): Scorer {
   const scorers = words.map((word) => wordScorer(word, readings));
   return (text) => {
     const folded = fold(text);
-    const worst = folded === whole ? 6 : Math.min(...scorers.map((score) => score(folded)));
+    const worst = folded === whole ? EXACT : Math.min(...scorers.map((score) => score(folded)));
     return worst && worst + 1 / (1 + folded.length);
   };
 }

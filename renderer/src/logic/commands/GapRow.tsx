@@ -1,13 +1,16 @@
-import type { Sentence } from "@casewright/engine/prose";
+import { describeEffect, plainText, type Sentence } from "@casewright/engine/prose";
 import type { Path } from "@casewright/schemas";
 import type { ClipboardEvent, CSSProperties } from "react";
+import { getVoice } from "../../document";
 import { Composer } from "../composer/Composer";
+import type { Suggestion } from "../composer/suggestions";
 import { useT } from "../messages";
 import { useOwningEvent } from "../owning-event";
 import { SentenceText } from "../SentenceText";
 import { commandsFromText } from "./clipboard";
 import { useDrop } from "./drop";
 import { commandRecipes } from "./forms";
+import { shorthandCommand } from "./shorthand";
 import { withSpeech } from "./speech";
 import { stopProps, type Tree } from "./useTree";
 
@@ -33,6 +36,13 @@ export function GapRow({ tree, gap, depth, heading, passing }: GapProps) {
     if (!commandsFromText(text)) return;
     paste.preventDefault();
     tree.paste(gap, text);
+  };
+  const widen = (text: string, found: Suggestion[]) => {
+    const others = withSpeech(text, found, (says) => tree.insert(gap, says));
+    const command = shorthandCommand(text);
+    if (!command) return others;
+    const label = plainText(describeEffect(getVoice(), command));
+    return [{ label, score: 1, run: () => tree.insert(gap, [command]) }, ...others];
   };
   return (
     <div
@@ -64,7 +74,7 @@ export function GapRow({ tree, gap, depth, heading, passing }: GapProps) {
         tabIndex={isMain ? 0 : -1}
         recipes={commandRecipes(event)}
         onInsert={(command, opens) => tree.insert(gap, [command], opens)}
-        widen={(text, found) => withSpeech(text, found, (says) => tree.insert(gap, says))}
+        widen={widen}
       />
     </div>
   );

@@ -49,23 +49,38 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
     Fields: ({ of }) => <CheckFields of={of.key("check")} />,
     recipes: opening(["技能检定", "Skill check", "检定 roll"], (skill) => ({ check: { skill } }), {
       asks: ["skill"],
+      verbs: "检定|鉴定|判定|过|.ra|ra|check|roll",
       rank: 4,
     }),
   },
   mark: {
     Fields: ({ of }) => <fields.MarkEffectFields of={of.as()} mark={of} />,
     recipes: [
-      markRecipe("揭示线索", "Reveal a fact", "", from("facts"), 5),
-      markRecipe("获得道具", "Gain an item", ":held", from("items"), 6),
-      markRecipe("打开道具", "Open an item", ":open", from("items")),
+      markRecipe(
+        ["揭示线索", "Reveal a fact", "揭示|得知|发现|获得|得到|获得线索|reveal|learn"],
+        "",
+        from("facts"),
+        5,
+      ),
+      markRecipe(
+        ["获得道具", "Gain an item", "获得|得到|拿到|拿起|捡起|gain|get|take|give"],
+        ":held",
+        from("items"),
+        6,
+      ),
+      markRecipe(["打开道具", "Open an item", "打开|open"], ":open", from("items")),
       {
         label: { zh: "加上状态", en: "Give a state" },
         asks: [from("items", "npcs"), "state"],
         make: (id, word) => `${id}:${word}`,
       },
-      markRecipe("完成情节", "Complete a beat", ":done", from("beats")),
-      markRecipe("开启情节", "Make a beat available", ":available", from("beats")),
-      markRecipe("情节失败", "Fail a beat", ":failed", from("beats")),
+      markRecipe(["完成情节", "Complete a beat", "完成|complete|finish"], ":done", from("beats")),
+      markRecipe(
+        ["开启情节", "Make a beat available", "开启|开始|start|begin"],
+        ":available",
+        from("beats"),
+      ),
+      markRecipe(["情节失败", "Fail a beat", "失败|fail"], ":failed", from("beats")),
     ],
   },
   unset: {
@@ -73,6 +88,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
     recipes: [
       {
         label: { zh: "失去道具", en: "Lose an item" },
+        verbs: "失去|丢掉|交出|用掉|消耗|lose|drop|remove",
         asks: [from("items")],
         make: (id) => ({ unset: `${id}:held` }),
       },
@@ -90,6 +106,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
         ? { zh: "打开开关", en: "Turn a switch on" }
         : { zh: "关闭开关", en: "Turn a switch off" },
       also: "开关 switch",
+      verbs: on ? "打开|开启|turn on" : "关闭|关掉|turn off",
       asks: [from("switches")],
       make: (id) => ({ switch: id, on }),
       rank: 7,
@@ -111,6 +128,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
       (id) => ({ variable: { id, add: 1 } }),
       {
         asks: [from("variables")],
+        verbs: "改变|增加|change|add",
         rank: 9,
       },
     ),
@@ -121,6 +139,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
       {
         label: { zh: "移动调查员", en: "Move the investigator" },
         also: "场所移动 传送 transfer",
+        verbs: "移动到|传送到|传送|前往|去|go to|move to",
         asks: [from("locations")],
         make: (to) => ({ move: { who: PLAYER, to } }),
         rank: 10,
@@ -130,6 +149,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
         (who) => ({ move: { who, to: HERE } }),
         {
           asks: [from("npcs", "items")],
+          verbs: "移动|move",
           rank: 10,
         },
       ),
@@ -166,6 +186,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
     Fields: fields.CallFields,
     recipes: opening(["调用公共事件", "Call a procedure"], (call) => ({ call }), {
       asks: [from("procedures")],
+      verbs: "调用|执行|call|run",
       opens: false,
     }),
   },
@@ -173,6 +194,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
     Fields: fields.EndFields,
     recipes: opening(["进入结局", "End the game", "结局 结束 ending"], (end) => ({ end }), {
       asks: [{ tables: ["endings"], extras: [...BUILT_IN_ENDINGS] }],
+      verbs: "结局|进入|end|ending",
       opens: false,
     }),
   },

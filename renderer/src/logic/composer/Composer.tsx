@@ -44,15 +44,14 @@ export function Composer<Form>(props: ComposerProps<Form>) {
   };
   const suggest = (): Suggestion[] => {
     const query = text.trim();
-    const score = query ? matcher(query) : () => 1;
     const ask = begun?.recipe.asks?.[begun.answers.length];
     if (begun && ask) {
-      return answersTo(ask, begun.answers, query, score).map(({ take, ...shown }) => ({
+      return answersTo(ask, begun.answers, query, matcher(query)).map(({ take, ...shown }) => ({
         ...shown,
         run: () => advance(begun.recipe, [...begun.answers, take()]),
       }));
     }
-    const found = query.includes("\n") ? [] : openings(recipes, query, score, advance);
+    const found = query.includes("\n") ? [] : openings(recipes, query, matcher, advance);
     return query && widen ? widen(query, found) : found;
   };
   const suggestions = open ? suggest() : [];

@@ -16,6 +16,8 @@ export interface Recipe<Form> {
   label: Localized;
   /** Other words that find it. */
   also?: string;
+  /** Words that may stand beside its first answer, as in `获得铁锹`. A `|` parts them. */
+  verbs?: string;
   asks?: Ask[];
   make(first: string, second: string): Form;
   /** There is more to fill in, so its fields open at once. */
@@ -36,8 +38,14 @@ export const from = (...tables: TableName[]): Ask => ({ tables });
 export const byRank = <Form>(recipes: Recipe<Form>[]) =>
   recipes.toSorted((a, b) => (a.rank ?? 100) - (b.rank ?? 100));
 
-export const markRecipe = (zh: string, en: string, word: string, ask: Ask, rank?: number) => ({
+export const markRecipe = (
+  [zh, en, verbs]: [zh: string, en: string, verbs?: string],
+  word: string,
+  ask: Ask,
+  rank?: number,
+) => ({
   label: { zh, en },
+  verbs,
   asks: [ask],
   make: (id: string) => id + word,
   rank,

@@ -4,10 +4,11 @@ import { findRecord, getProject, getVoice, tableOf, textField } from "../../docu
 import { getLanguage } from "../../i18n";
 import { scoreChoice } from "../../pickers";
 import { createNamed } from "../../pickers/create";
-import type { Scorer } from "../../pickers/match";
+import { EXACT, type Scorer } from "../../pickers/match";
 import { skillChoices } from "../../pickers/skills";
 import { stateWords } from "../marks";
 import { t } from "../messages";
+import { besideVerbs } from "./phrases";
 import type { Ask, Recipe } from "./recipe";
 
 export interface Suggestion {
@@ -25,6 +26,8 @@ interface Answer extends Omit<Suggestion, "run"> {
 
 const SHOWN = 40;
 const RECORD_HANDICAP = 0.9;
+/** A whole label comes first, then a record's whole name, then a skill's, and then any other match. */
+const WHOLE = { label: EXACT + 3, record: EXACT + 2, skill: EXACT + 1 };
 
 const best = <Entry extends { score: number }>(entries: Entry[], count = SHOWN) =>
   entries
@@ -85,37 +88,54 @@ export function answersTo(ask: Ask, earlier: string[], query: string, score: Sco
   return [...best([...extras, ...known]), ...creations];
 }
 
-/** Recipes by their names; and, once something is typed, those that a record of that name fits. */
+/** Recipes by their names; and, once something is typed, those that a record or skill of that name fits. */
 export function openings<Form>(
   recipes: Recipe<Form>[],
   query: string,
-  score: Scorer,
+  matcher: (query: string) => Scorer,
   begin: (recipe: Recipe<Form>, answers: string[]) => void,
 ): Suggestion[] {
   const language = getLanguage();
-  const named = recipes.map((recipe) => ({
-    label: recipe.label[language] + (recipe.asks ? "…" : ""),
-    score: Math.max(
-      ...[recipe.label.zh, recipe.label.en, ...(recipe.also?.split(" ") ?? [])].map(score),
-    ),
-    run: () => begin(recipe, []),
-  }));
+  const score = matcher(query);
+  const named = recipes.map((recipe) => {
+    const byLabel = Math.max(score(recipe.label.zh), score(recipe.label.en));
+    const byWord = recipe.also?.split(" ").map(score) ?? [];
+    return {
+      label: recipe.label[language] + (recipe.asks ? "…" : ""),
+      score: byLabel >= EXACT ? WHOLE.label : Math.max(byLabel, ...byWord),
+      run: () => begin(recipe, []),
+    };
+  });
   if (query === "") return named;
 
-  const found = new Map<TableName, Answer[]>();
+  const found = new Map<string, Answer[]>();
+  const lookUp = (source: TableName | "skill", name: string) => {
+    const key = `${source} ${name}`;
+    const answers =
+      found.get(key) ??
+      best(source === "skill" ? skills(matcher(name)) : records(source, matcher(name)), 3);
+    found.set(key, answers);
+    return answers;
+  };
   const fitting = recipes.flatMap((recipe) => {
     const [ask] = recipe.asks ?? [];
-    return (typeof ask === "object" ? ask.tables : []).flatMap((table) => {
-      const answers = found.get(table) ?? records(table, score).slice(0, 3);
-      found.set(table, answers);
-      return answers.map((answer) => ({
-        ...answer,
-        label: `${recipe.label[language]} › ${answer.label}`,
-        // Of two like matches, the command comes before the record.
-        score: answer.score - RECORD_HANDICAP,
-        run: () => begin(recipe, [answer.take()]),
-      }));
-    });
+    const sources = typeof ask === "object" ? ask.tables : ask === "skill" ? ([ask] as const) : [];
+    const verbs = [recipe.label.zh, recipe.label.en, ...(recipe.verbs?.split("|") ?? [])];
+    const names = [query, ...besideVerbs(query, verbs)];
+    const answers = sources.flatMap((source) => names.flatMap((name) => lookUp(source, name)));
+    const distinct = best(answers).filter(
+      ({ take }, position, all) => all.findIndex((other) => other.take() === take()) === position,
+    );
+    return distinct.map((answer) => ({
+      ...answer,
+      label: `${recipe.label[language]} › ${answer.label}`,
+      // Of two like matches in part, the command comes before the record.
+      score:
+        answer.score >= EXACT
+          ? WHOLE[answer.table ? "record" : "skill"]
+          : answer.score - RECORD_HANDICAP,
+      run: () => begin(recipe, [answer.take()]),
+    }));
   });
   return best([...named, ...fitting]);
 }

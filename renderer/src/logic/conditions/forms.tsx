@@ -29,21 +29,50 @@ export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms
   mark: {
     Fields: ({ of }) => <MarkFields of={of} use="holds" />,
     recipes: [
-      markRecipe("已知线索", "Fact is known", "", from("facts"), 1),
-      markRecipe("持有道具", "Holding an item", ":held", from("items"), 2),
-      markRecipe("道具已打开", "Item is open", ":open", from("items")),
+      markRecipe(["已知线索", "Fact is known", "已知|知道|knows|know|known"], "", from("facts"), 1),
+      markRecipe(
+        ["持有道具", "Holding an item", "持有|拥有|带着|有|has|have|holding|holds"],
+        ":held",
+        from("items"),
+        2,
+      ),
+      markRecipe(
+        ["道具已打开", "Item is open", "已打开|打开|开着|is open|opened"],
+        ":open",
+        from("items"),
+      ),
       {
         label: { zh: "道具或人物的状态", en: "State of an item or person" },
         asks: [from("items", "npcs"), "state"],
         make: (id, word) => `${id}:${word}`,
       },
-      markRecipe("道具或人物在身边", "Item or person is in reach", ":here", from("items", "npcs")),
-      markRecipe("身处地点", "At a location", ":here", from("locations")),
-      markRecipe("到过地点", "Has visited a location", ":visited", from("locations")),
-      markRecipe("情节已完成", "Beat is done", ":done", from("beats")),
-      markRecipe("情节进行中", "Beat is available", ":available", from("beats")),
-      markRecipe("情节已失败", "Beat has failed", ":failed", from("beats")),
-      markRecipe("扮演某位调查员", "Playing an investigator", "", from("investigators")),
+      markRecipe(
+        ["道具或人物在身边", "Item or person is in reach", "在身边|在场|is here"],
+        ":here",
+        from("items", "npcs"),
+      ),
+      markRecipe(["身处地点", "At a location", "身处|位于|在|at|in"], ":here", from("locations")),
+      markRecipe(
+        ["到过地点", "Has visited a location", "到过|去过|visited"],
+        ":visited",
+        from("locations"),
+      ),
+      markRecipe(
+        ["情节已完成", "Beat is done", "已完成|完成|is done|done"],
+        ":done",
+        from("beats"),
+      ),
+      markRecipe(
+        ["情节进行中", "Beat is available", "进行中|is available"],
+        ":available",
+        from("beats"),
+      ),
+      markRecipe(["情节已失败", "Beat has failed", "已失败|失败|failed"], ":failed", from("beats")),
+      markRecipe(
+        ["扮演某位调查员", "Playing an investigator", "扮演|playing"],
+        "",
+        from("investigators"),
+      ),
     ],
   },
   not: {
@@ -51,12 +80,14 @@ export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms
     recipes: [
       {
         label: { zh: "未知线索", en: "Fact is not known" },
+        verbs: "未知|不知道|does not know",
         asks: [from("facts")],
         make: (id) => ({ not: id }),
       },
       {
         label: { zh: "未持有道具", en: "Not holding an item" },
         also: "没有",
+        verbs: "没有|未持有|without|not holding",
         asks: [from("items")],
         make: (id) => ({ not: `${id}:held` }),
       },
@@ -67,6 +98,7 @@ export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms
     recipes: [true, false].map((on) => ({
       label: on ? { zh: "开关为开", en: "Switch is on" } : { zh: "开关为关", en: "Switch is off" },
       asks: [from("switches")],
+      verbs: on ? "为开|已打开|is on" : "为关|已关闭|is off",
       make: (id) => ({ switch: id, on }),
       rank: 3,
     })),
@@ -137,6 +169,7 @@ export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms
     recipes: [
       {
         label: { zh: "上次检定的结果", en: "Result of the latest check" },
+        verbs: "检定|check",
         asks: ["skill"],
         make: (skill) => ({ check: { skill, result: "success" } }),
         opens: true,
