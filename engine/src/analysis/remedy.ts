@@ -10,6 +10,9 @@ export type Remedy =
   | { kind: "rename_field"; to: string; path?: Path }
   | { kind: "create"; table: TableName; name: string; id?: string }
   | { kind: "place"; id: string; to: string | null }
+  /** `verb` is that of the item's action that should open it, if it has one. */
+  | { kind: "make_openable"; id: string; verb?: string }
+  | { kind: "start_open"; id: string }
   | { kind: "add_page" | "new_id" | "delete" };
 
 /** Replaces the value with a guess, if there is one. */
@@ -39,6 +42,12 @@ export function remedyText(remedy: Remedy, language: Language): string {
       return remedy.to === null
         ? pick("移到场外", "Move it nowhere")
         : pick("移到这里", "Move it here");
+    case "make_openable":
+      return remedy.verb === undefined
+        ? pick("添加打开它的行动", "Add an action that opens it")
+        : pick(`让“${remedy.verb}”打开它`, `Make "${remedy.verb}" open it`);
+    case "start_open":
+      return pick("一开始就开着", "Have it start open");
     case "add_page":
       return pick("添加一页", "Add a page");
     case "new_id":

@@ -1,3 +1,4 @@
+export * from "./container";
 export * from "./create";
 export * from "./delete";
 export * from "./ids";

@@ -2,6 +2,7 @@ import type { Address, Project } from "@casewright/schemas";
 import type { Remedy } from "../analysis";
 import { writtenName } from "../prose";
 import { recordAt } from "../rules";
+import { makeOpenable, startOpen } from "./container";
 import { createPage, createRecord } from "./create";
 import { deleteRecord } from "./delete";
 import { makeId } from "./ids";
@@ -28,6 +29,12 @@ export function applyRemedy(draft: Project, at: Address, remedy: Remedy): void {
       break;
     case "place":
       placeThing(draft, remedy.id, remedy.to);
+      break;
+    case "make_openable":
+      makeOpenable(draft, remedy.id);
+      break;
+    case "start_open":
+      startOpen(draft, remedy.id);
       break;
     case "add_page":
       if (record?.id) createPage(draft, record.id);

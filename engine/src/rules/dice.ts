@@ -36,6 +36,15 @@ export function formatDice({ sign, count, sides, constant }: Dice): string {
   return `${sign < 0 ? "-" : ""}${count}d${sides}${tail}`;
 }
 
+/** As a scenario writes it: a plain number is a number. */
+export const amountOf = (dice: Dice) => (dice.count === 0 ? dice.constant : formatDice(dice));
+
+export const negated = (dice: Dice): Dice => ({
+  ...dice,
+  sign: dice.sign < 0 ? 1 : -1,
+  constant: 0 - dice.constant,
+});
+
 /** The two losses of a sanity roll such as `1/1d6`. */
 export function parseSanity(text: string): { pass: Dice; fail: Dice } | undefined {
   const sides = text.normalize("NFKC").split("/");

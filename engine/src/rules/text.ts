@@ -18,6 +18,12 @@ export const fillPlaceholders = (text: string, value: (name: string) => string |
 
 export const isLookVerb = (verb: string) => LOOK_VERBS.includes(verb.toLowerCase());
 
+const OPEN_VERB = /^(?:[打撬掀揭拉砸][开開]|开启|開啟|[开開]锁|(?:force |pry )?open|unlock)/i;
+
+/** Play gives such a verb no meaning, but its author expects it to open the thing. */
+export const isOpenVerb = (verb: unknown) =>
+  typeof verb === "string" && OPEN_VERB.test(verb.trim());
+
 /** Typed answers match whatever their case, width or outer spaces. */
 export const foldAnswer = (text: string) => text.normalize("NFKC").trim().toLowerCase();
 

@@ -1,6 +1,6 @@
-import { newAction } from "@casewright/engine/edit";
+import { newAction, openingFields } from "@casewright/engine/edit";
 import { describeEffect, joined, outcomeEffects, words } from "@casewright/engine/prose";
-import { languageOf } from "@casewright/engine/rules";
+import { isOpenVerb, languageOf } from "@casewright/engine/rules";
 import { Action, type Item, type Language } from "@casewright/schemas";
 import { CopyPlus, Plus } from "lucide-react";
 import { useTable, useVoice } from "../document";
@@ -27,7 +27,9 @@ export function Actions({ owner }: { owner: Cursor<Pick<Item, "id" | "actions" |
   const siblings = actions.list as Action[];
 
   const add = (verb: string, fields?: Action) => {
-    actions.append(newAction(siblings, verb, fields));
+    const id = owner.key("id").text;
+    const opens = id !== undefined && isOpenVerb(verb) && owner.into(["contains"]).list.length > 0;
+    actions.append(newAction(siblings, verb, fields ?? (opens ? openingFields(id) : {})));
     revealField(actions.into([siblings.length, fields ? "verb" : "text"]));
   };
   const offer = (verb: string) => ({ key: verb, label: verb, run: () => add(verb) });

@@ -1,5 +1,5 @@
 import { PLAYER } from "@casewright/schemas";
-import { valueAt } from "../../rules";
+import { isOpenVerb, valueAt } from "../../rules";
 import { REMOVE } from "../remedy";
 import { stronglyConnected } from "./graph";
 import { type Entry, label, type Survey } from "./survey";
@@ -24,6 +24,24 @@ function checkLists(survey: Survey): Map<string, string> {
   return listedIn;
 }
 
+function reportSealed(survey: Survey, item: Entry, container: Entry, id: string): void {
+  const verb = [valueAt(container.record, ["actions"])]
+    .flat()
+    .map((action) => valueAt(action, ["verb"]))
+    .find(isOpenVerb) as string | undefined;
+  const idle = verb && {
+    zh: `它的行动“${verb}”只是叫这个名字，并不会打开它。`,
+    en: `Its action "${verb}" is only called that, and does not open it. `,
+  };
+  survey.reporter(item)(
+    "sealed-container",
+    ["at"],
+    { value: label(item), container: label(container), idle },
+    { kind: "make_openable", id, verb },
+    { kind: "start_open", id },
+  );
+}
+
 /** One place at a time, and a place where the player can get at it. */
 export function checkPlaces(survey: Survey): void {
   const listedIn = checkLists(survey);
@@ -35,10 +53,7 @@ export function checkPlaces(survey: Survey): void {
     if (survey.moved.has(id)) continue;
     if (!at) survey.reporter(item)("never-placed", [], { value: label(item) });
     else if (holder?.table === "items" && holder !== item && !survey.raised.has(`${at}:open`)) {
-      survey.reporter(item)("sealed-container", ["at"], {
-        value: label(item),
-        container: label(holder),
-      });
+      reportSealed(survey, item, holder, at);
     }
   }
   for (const group of stronglyConnected(

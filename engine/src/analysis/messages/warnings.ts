@@ -70,8 +70,8 @@ export const WARNINGS = {
     en: "No condition or effect leads to {value}. Give it one or the other.",
   },
   "sealed-container": {
-    zh: "{value}装在{container}里，而后者永远不会打开（open）。请加一个打开它的行动，或让它一开始就开着。",
-    en: 'Nothing ever gives the state "open" to {container}, which holds {value}. Add an action that opens it, or have it start open.',
+    zh: "{value}装在{container}里，但没有任何指令会打开后者。{idle}请在某个行动里加上“打开道具”指令，或让它一开始就开着。",
+    en: 'Nothing ever gives the state "open" to {container}, which holds {value}. {idle}Give an action the command "Open an item", or have it start open.',
   },
   "ignored-place": {
     zh: "这个事件跟随人物“{npc}”，所以它的位置“{value}”不起作用。请去掉其中一个。",

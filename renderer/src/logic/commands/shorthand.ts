@@ -1,4 +1,4 @@
-import { formatDice, parseDice, parseSanity } from "@casewright/engine/rules";
+import { amountOf, formatDice, negated, parseDice, parseSanity } from "@casewright/engine/rules";
 import type { Effect } from "@casewright/schemas";
 
 const SANITY = /^[.。]?(?:理智(?:检定|值|损失)?|sc|san(?:ity)?(?: ?(?:check|roll|loss|值|检定))?)$/;
@@ -20,16 +20,12 @@ export function shorthandCommand(text: string): Effect | undefined {
   }
   const dice = parseDice(written);
   if (!dice) return undefined;
-  const amount = (sign: 1 | -1) =>
-    dice.count === 0
-      ? sign * dice.constant + 0
-      : formatDice({ ...dice, sign: sign === dice.sign ? 1 : -1, constant: sign * dice.constant });
 
   if (/^[+-]/.test(written)) {
-    if (SANITY.test(word)) return { resource: { san: amount(1) } };
-    return HP.test(word) ? { resource: { hp: amount(1) } } : undefined;
+    if (SANITY.test(word)) return { resource: { san: amountOf(dice) } };
+    return HP.test(word) ? { resource: { hp: amountOf(dice) } } : undefined;
   }
   if (SANITY.test(word)) return { sanity: `0/${formatDice(dice)}` };
-  if (DAMAGE.test(word)) return { resource: { hp: amount(-1) } };
-  return HEALING.test(word) ? { resource: { hp: amount(1) } } : undefined;
+  if (DAMAGE.test(word)) return { resource: { hp: amountOf(negated(dice)) } };
+  return HEALING.test(word) ? { resource: { hp: amountOf(dice) } } : undefined;
 }

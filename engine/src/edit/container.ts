@@ -1,0 +1,35 @@
+import { type Item, type Project, pickIn } from "@casewright/schemas";
+import { writtenName } from "../prose";
+import { isOpenVerb, languageOf, listOf, rowsOf } from "../rules";
+import { newAction } from "./create";
+
+const itemIn = (draft: Project, id: string): Item | undefined =>
+  rowsOf(draft.scenario, "items").find((item) => item?.id === id);
+
+/** What makes an action open an item, and go away once it has. */
+export const openingFields = (id: string) => ({
+  need: [{ not: `${id}:open` }],
+  then: [`${id}:open`],
+});
+
+/** Lets the player open an item: by the action that says so already, or else by a new one. */
+export function makeOpenable(draft: Project, id: string): void {
+  const item = itemIn(draft, id);
+  if (!item) return;
+  const actions = listOf(item.actions);
+  const action = actions.find((each) => isOpenVerb(each?.verb));
+  if (action) {
+    const effects = listOf(action.then);
+    if (!effects.includes(`${id}:open`)) action.then = [...effects, `${id}:open`];
+    return;
+  }
+  const say = pickIn(languageOf(draft.scenario));
+  const text = say(`${writtenName("items", item)}打开了。`, "It opens.");
+  const added = newAction(actions, say("打开", "open"), { text, ...openingFields(id) });
+  item.actions = [...actions, added];
+}
+
+export function startOpen(draft: Project, id: string): void {
+  const item = itemIn(draft, id);
+  if (item) item.states = [...listOf(item.states), "open"];
+}
