@@ -216,9 +216,11 @@ test("a template asks for names, and is one undo step", async ({ openEditor }) =
   await page.getByRole("tab", { name: "事件", exact: true }).click();
   await page.getByRole("button", { name: /^上锁的门/ }).click();
   const dialog = page.getByRole("dialog", { name: "上锁的门" });
-  await enter(page, "书房门");
+  await button(dialog, "创建").click();
   await expect(dialog.getByRole("alert")).toHaveText("请填写这一项");
   await pick(combobox(dialog, "通向哪里"), "书房");
+  await expect(textbox(dialog, "门叫什么")).toHaveValue(ledger.scenario.locations[0].exits[0].via);
+  await textbox(dialog, "门叫什么").fill("书房门");
   await pick(combobox(dialog, "钥匙"), "hszb");
   await expect(combobox(dialog, "钥匙放在哪里")).toHaveText("书房");
   await pick(combobox(dialog, "钥匙"), "铜钥匙");

@@ -1,50 +1,42 @@
-import { languageOf } from "@casewright/engine/rules";
+import type { Created } from "@casewright/engine/edit";
 import { type SubmitEvent, useId, useState } from "react";
 import { edit, findRecord, getProject, reveal } from "../document";
 import { useLanguage } from "../i18n";
-import { RecordPicker } from "../pickers";
+import { RecordPicker, SkillPicker } from "../pickers";
 import { selectedLocation } from "../shell/new-record";
 import { Button, CancelButton, Dialog, Field, TextInput } from "../ui";
 import { useT } from "./messages";
 import { NamePicker } from "./NamePicker";
-import { applyTemplate, type Template } from "./templates";
+import { applyTemplate, faultIn, type Template, withSuggestions } from "./templates";
 
-function firstAnswers({ questions }: Template): Record<string, string> {
-  const { scenario } = getProject();
-  const here = selectedLocation() ?? (findRecord(scenario.start) ? scenario.start : "");
-  return Object.fromEntries(
-    Object.entries(questions).map(([key, { example, elsewhere }]) => [
-      key,
-      example?.[languageOf(scenario)] ?? (elsewhere ? "" : here),
-    ]),
-  );
+function firstLocation(): string {
+  const { start } = getProject().scenario;
+  return selectedLocation() ?? (findRecord(start) ? start : "");
 }
 
 export function TemplateDialog({ template, onClose }: { template: Template; onClose(): void }) {
   const t = useT();
   const form = useId();
   const language = useLanguage();
-  const [answers, setAnswers] = useState(() => firstAnswers(template));
+  const [here] = useState(firstLocation);
+  const [given, setGiven] = useState<Record<string, string>>({});
   const [tried, setTried] = useState(false);
+  const answers = withSuggestions(template, getProject().scenario, here, given);
   const questions = Object.entries(template.questions);
-  const faultIn = (key: string) => {
-    if (!answers[key]?.trim()) return t("needsAnswer");
-    return template.questions[key]?.elsewhere && answers[key] === answers.at
-      ? t("samePlace")
-      : undefined;
-  };
 
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     setTried(true);
-    if (questions.some(([key]) => faultIn(key))) return;
+    if (questions.some(([key]) => faultIn(template, answers, key))) return;
     const trimmed = Object.fromEntries(questions.map(([key]) => [key, answers[key]?.trim() ?? ""]));
-    let index = 0;
+    let made: Created | undefined;
     edit(t("fromTemplate", { title: template.title[language] }), (draft) => {
-      index = applyTemplate(draft, template, trimmed).index;
+      made = applyTemplate(draft, template, trimmed);
     });
     onClose();
-    reveal({ table: "events", index, path: [] }, { view: "events" });
+    if (!made) return;
+    const { table, index } = made;
+    reveal({ table, index, path: [] }, { view: table === "events" ? "events" : "map" });
   };
 
   return (
@@ -63,17 +55,20 @@ export function TemplateDialog({ template, onClose }: { template: Template; onCl
       }
     >
       <form id={form} className="form" onSubmit={submit}>
-        {questions.map(([key, { label, example, table, placedBy }]) => {
+        {questions.map(([key, { label, example, table, placedBy, kind }]) => {
+          const fault = tried && faultIn(template, answers, key);
           const answer = (text: string, at?: string) =>
-            setAnswers((others) => ({
+            setGiven((others) => ({
               ...others,
               [key]: text,
               ...(placedBy && at && { [placedBy]: at }),
             }));
           return (
-            <Field key={key} label={label[language]} error={tried && faultIn(key)}>
+            <Field key={key} label={label[language]} error={fault && t(fault)}>
               {table ? (
                 <NamePicker table={table} value={answers[key] ?? ""} onChange={answer} />
+              ) : kind === "skill" ? (
+                <SkillPicker value={answers[key]} onChange={answer} />
               ) : example ? (
                 <TextInput
                   value={answers[key]}

@@ -3,7 +3,7 @@ import { runWalkthrough, viewOf } from "@casewright/engine/play";
 import { compile } from "@casewright/engine/program";
 import { produce } from "immer";
 import { expect, test } from "vitest";
-import { applyTemplate, TEMPLATES } from "../../src/events/templates";
+import { applyTemplate, faultIn, TEMPLATES, withSuggestions } from "../../src/events/templates";
 
 const house = (language = "zh") => ({
   walkthroughs: {},
@@ -73,20 +73,47 @@ test("a locked door bars the exit that was there, until its key is used", () => 
   expect(view.exits).toHaveLength(1);
 });
 
-test("a container gives its item once", () => {
+test("a door is named after the exit that it locks, unless the author names it", () => {
+  const { scenario } = house();
+  const door = (given) => withSuggestions(TEMPLATES.lockedDoor, scenario, "hall", given).door;
+  expect([{}, { to: "cellar" }, { to: "cellar", door: "栅栏" }].map(door)).toEqual([
+    "铁门",
+    "楼梯",
+    "栅栏",
+  ]);
+});
+
+test.each([
+  ["fight", { hp: "1d6" }, "needsCount"],
+  ["fight", { hp: "１２" }, undefined],
+  ["fight", { wound: "1d" }, "needsDamage"],
+  ["fight", { blow: "-1d3" }, "needsDamage"],
+  ["container", { content: "木箱" }, "sameRecord"],
+])("in %s, the answer %j has the fault %s", (name, given, fault) => {
+  const answers = withSuggestions(TEMPLATES[name], house().scenario, "hall", given);
+  expect(faultIn(TEMPLATES[name], answers, Object.keys(given)[0])).toBe(fault);
+});
+
+test("a container is an item with its content inside, in reach once it is opened", () => {
+  const { items, events } = applied(TEMPLATES.container).scenario;
+  expect([items.map(({ at }) => at), events]).toEqual([["hall", "item.木箱"], undefined]);
   play(
     TEMPLATES.container,
-    act("ev.木箱", { expect: "item.旧照片:held" }),
-    act("ev.木箱", { refused: true }),
+    act("item.旧照片", { action: "take", refused: true }),
+    act("item.木箱", { action: "act.1" }),
+    act("item.旧照片", { action: "take" }),
+    act("item.木箱", { action: "act.1", refused: true }),
   );
 });
 
 test("a combination lock opens to the code on its note", () => {
+  const dial = (code, expected) =>
+    act("item.保险箱", { action: "act.1", choose: [code], expect: expected });
   const view = play(
     TEMPLATES.combinationLock,
-    act("ev.保险箱", { choose: ["0000"], expect: { not: "item.遗嘱:held" } }),
+    dial("0000", { not: "item.遗嘱:here" }),
     act("item.保险箱的纸条", { action: "act.1" }),
-    act("ev.保险箱", { choose: ["１９２６"], expect: "item.遗嘱:held" }),
+    dial("１９２６", "item.遗嘱:here"),
   );
   expect(view.clues[0].text).toContain("1926");
 });
@@ -127,4 +154,25 @@ test("a fight holds the player until they flee or win", () => {
     round("攻击", [10, 2]),
     go("cellar"),
   );
+});
+
+test("a fight goes by its answers, tells how the foe stands, and takes no time", () => {
+  const project = house();
+  Object.assign(project.scenario, { clock: "t", time: 5, variables: [{ id: "t", name: "时间" }] });
+  const given = { hp: "12", wound: "1d4+1", skill: "手枪", blow: "3", escape: "cellar" };
+  const answers = withSuggestions(TEMPLATES.fight, project.scenario, "hall", given);
+  const { scenario } = produce(project, (draft) => {
+    applyTemplate(draft, TEMPLATES.fight, answers);
+  });
+  const round = (rolls, expected) =>
+    act("ev.食尸鬼", { choose: ["攻击"], rolls, expect: expected });
+  const steps = [
+    round([90, 2], { resource: { id: "hp", eq: 7 } }),
+    round([10], {
+      all: [{ check: { skill: "手枪", result: "success" } }, { clock: { id: "t", eq: 0 } }],
+    }),
+  ];
+  const { failure, game } = runWalkthrough(compile(scenario), { name: "", steps });
+  expect(failure).toBeUndefined();
+  expect(JSON.stringify(viewOf(game).log)).toContain("食尸鬼还剩 9 点生命。");
 });

@@ -1,10 +1,12 @@
 import { languageOf } from "@casewright/engine/rules";
 import type { Project } from "@casewright/schemas";
 import { pickIn } from "@casewright/schemas";
+import { fight } from "./fight";
 import { combinationLock, container, lockedDoor } from "./locks";
-import { companion, conversation, fight, firstVisit } from "./scenes";
+import { companion, conversation, firstVisit } from "./scenes";
 import type { Template } from "./template";
 
+export * from "./answers";
 export type { Template };
 
 export const TEMPLATES = {

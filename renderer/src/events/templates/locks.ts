@@ -1,6 +1,13 @@
-import { createRecord, newAction, setText } from "@casewright/engine/edit";
-import { rowsOf } from "@casewright/engine/rules";
-import type { Exit, Project } from "@casewright/schemas";
+import {
+  type Created,
+  createRecord,
+  makeOpenable,
+  newAction,
+  openingFields,
+  setText,
+} from "@casewright/engine/edit";
+import { listOf, rowsOf } from "@casewright/engine/rules";
+import type { Exit, Project, Scenario } from "@casewright/schemas";
 import { addEvent, defineTemplate, named, WHERE } from "./template";
 
 function exitsOf(draft: Project, id: string): Exit[] {
@@ -12,6 +19,15 @@ function exitsOf(draft: Project, id: string): Exit[] {
 
 /** What the map calls an exit until the author names it. */
 const UNNAMED_EXITS = ["门", "door"];
+
+/** What the author has called the way between two locations, from either side. */
+function exitName(scenario: Scenario, at?: string, to?: string): string | undefined {
+  const names = (from?: string, end?: string) =>
+    listOf(rowsOf(scenario, "locations").find((row) => row?.id === from)?.exits).flatMap((exit) =>
+      exit?.to === end && typeof exit?.via === "string" ? exit.via : [],
+    );
+  return [...names(at, to), ...names(to, at)].find((via) => via && !UNNAMED_EXITS.includes(via));
+}
 
 /** The exits between two locations, with one made if there is none. An unnamed one gets the name. */
 function waysBetween(draft: Project, from: string, to: string, via: string): Exit[] {
@@ -33,9 +49,13 @@ export const lockedDoor = defineTemplate({
     en: "A door, its key, and an exit that opens once it is unlocked.",
   },
   questions: {
-    door: { label: { zh: "门叫什么", en: "The door" }, example: { zh: "铁门", en: "Iron door" } },
     at: WHERE,
     to: { label: { zh: "通向哪里", en: "Where it leads" }, elsewhere: true },
+    door: {
+      label: { zh: "门叫什么", en: "The door" },
+      example: { zh: "铁门", en: "Iron door" },
+      suggest: (scenario, { at, to }) => exitName(scenario, at, to),
+    },
     key: {
       label: { zh: "钥匙", en: "Its key" },
       table: "items",
@@ -71,27 +91,34 @@ export const lockedDoor = defineTemplate({
 
 const CONTENT = { zh: "里面的道具", en: "The item inside" };
 
+/** An item at a location, with another inside it. */
+function addContainer(draft: Project, name: string, at: string, content: string): Created<"items"> {
+  const id = named(draft, "items", name, { at });
+  named(draft, "items", content, { at: id, takeable: true });
+  const index = rowsOf(draft.scenario, "items").findIndex((row) => row?.id === id);
+  return { table: "items", index, id };
+}
+
 export const container = defineTemplate({
   title: { zh: "容器", en: "Container" },
   summary: {
-    zh: "打开后得到一件道具，之后就是空的。",
-    en: "Gives an item when opened, and is empty afterwards.",
+    zh: "一件可以打开的道具，里面装着另一件。",
+    en: "An item that can be opened, with another inside it.",
   },
   questions: {
-    box: { label: { zh: "容器叫什么", en: "The container" }, example: { zh: "木箱", en: "Chest" } },
+    box: {
+      label: { zh: "容器叫什么", en: "The container" },
+      table: "items",
+      placedBy: "at",
+      example: { zh: "木箱", en: "Chest" },
+    },
     at: WHERE,
     content: { label: CONTENT, table: "items", example: { zh: "旧照片", en: "Old photograph" } },
   },
-  build(draft, { box, at, content }, say) {
-    const item = named(draft, "items", content, { at: null, takeable: true });
-    return addEvent(draft, box, { at }, (opened) => [
-      {
-        description: say("关着。", "It is shut."),
-        verb: say("打开", "open"),
-        then: [{ say: say(`里面有${content}。`, `Inside: ${content}.`) }, `${item}:held`, opened],
-      },
-      { when: opened, description: say("里面已经空了。", "It is empty now.") },
-    ]);
+  build(draft, { box, at, content }) {
+    const created = addContainer(draft, box, at, content);
+    makeOpenable(draft, created.id);
+    return created;
   },
 });
 
@@ -104,6 +131,8 @@ export const combinationLock = defineTemplate({
   questions: {
     lock: {
       label: { zh: "锁着什么", en: "What is locked" },
+      table: "items",
+      placedBy: "at",
       example: { zh: "保险箱", en: "Safe" },
     },
     at: WHERE,
@@ -112,7 +141,7 @@ export const combinationLock = defineTemplate({
     noteAt: { label: { zh: "写着密码的纸条放在哪里", en: "Where the note with the code lies" } },
   },
   build(draft, { lock, at, code, content, noteAt }, say) {
-    const item = named(draft, "items", content, { at: null, takeable: true });
+    const created = addContainer(draft, lock, at, content);
     const clue = createRecord(draft, "facts", say(`${lock}的密码`, `Code of ${lock}`), {
       text: say(`密码是 ${code}。`, `The code is ${code}.`),
     }).id;
@@ -121,21 +150,23 @@ export const combinationLock = defineTemplate({
       takeable: true,
       actions: [newAction([], say("阅读", "read"), { reveals: [clue] })],
     });
-    return addEvent(draft, lock, { at }, (opened) => [
-      {
-        description: say("上面有一个密码盘。", "It has a combination dial."),
-        verb: say("输入密码", "enter the code"),
-        then: [
-          {
-            ask: say("密码是多少？", "What is the code?"),
-            answers: [code],
-            clue,
-            then: [{ say: say("咔哒一声，锁开了。", "It clicks open.") }, `${item}:held`, opened],
-            else: [{ say: say("锁纹丝不动。", "The lock does not budge.") }],
-          },
-        ],
-      },
-      { when: opened, description: say("敞开着，里面空了。", "It stands open and empty.") },
-    ]);
+    const { need, then: opens } = openingFields(created.id);
+    const question = {
+      ask: say("密码是多少？", "What is the code?"),
+      answers: [code],
+      clue,
+      then: [{ say: say("咔哒一声，锁开了。", "It clicks open.") }, ...opens],
+      else: [{ say: say("锁纹丝不动。", "The lock does not budge.") }],
+    };
+    const safe = rowsOf(draft.scenario, "items")[created.index];
+    if (safe) {
+      const verb = say("输入密码", "enter the code");
+      safe.description ??= say("上面有一个密码盘。", "It has a combination dial.");
+      safe.actions = [
+        ...listOf(safe.actions),
+        newAction(safe.actions, verb, { need, then: [question] }),
+      ];
+    }
+    return created;
   },
 });

@@ -1,6 +1,6 @@
 import { createRecord, snapshot } from "@casewright/engine/edit";
 import { nameOf } from "@casewright/engine/prose";
-import { HERE, PLAYER } from "@casewright/schemas";
+import { HERE } from "@casewright/schemas";
 import { addEvent, defineTemplate, named, WHERE } from "./template";
 
 export const conversation = defineTemplate({
@@ -104,59 +104,5 @@ export const companion = defineTemplate({
       repeat: true,
     });
     return event;
-  },
-});
-
-const ENEMY_HP = 8;
-
-export const fight = defineTemplate({
-  title: { zh: "战斗", en: "Fight" },
-  summary: {
-    zh: "打倒对手或逃走之前，玩家不能做别的事。",
-    en: "Holds the player until the enemy is down or they get away.",
-  },
-  questions: {
-    enemy: { label: { zh: "对手", en: "The enemy" }, example: { zh: "食尸鬼", en: "Ghoul" } },
-    at: WHERE,
-    escape: { label: { zh: "逃走时退到哪里", en: "Where the player flees to" }, elsewhere: true },
-  },
-  build(draft, answers, say) {
-    const { enemy, at } = answers;
-    const { id } = createRecord(draft, "variables", say(`${enemy}的生命`, `HP of ${enemy}`), {
-      value: ENEMY_HP,
-      min: 0,
-    });
-    const beaten = () => ({ variable: { id, lte: 0 } });
-    const wound = () => [
-      { say: say(`${enemy}击中了你。`, `${enemy} strikes you.`) },
-      { resource: { hp: "-1d3" } },
-    ];
-    const attack = {
-      check: { skill: say("斗殴", "Fighting (Brawl)") },
-      then: [
-        { say: say("你打中了。", "Your blow lands.") },
-        { variable: { id, sub: "1d6" } },
-        { if: beaten(), then: [{ say: say(`${enemy}倒下了。`, `${enemy} goes down.`) }] },
-      ],
-      else: wound(),
-    };
-    const flee = {
-      check: { skill: say("闪避", "Dodge") },
-      then: [{ move: { who: PLAYER, to: answers.escape } }],
-      else: wound(),
-    };
-    const choice = [
-      { label: say("攻击", "Attack"), then: [attack] },
-      { label: say("逃走", "Flee"), then: [flee] },
-    ];
-    return addEvent(draft, enemy, { at }, () => [
-      {
-        description: say("挡住了你的去路。", "It bars your way."),
-        verb: say("应战", "fight"),
-        hold: true,
-        then: [{ choice }],
-      },
-      { when: beaten(), description: say("倒在地上，不再动弹。", "It lies still.") },
-    ]);
   },
 });

@@ -1,12 +1,24 @@
 import { type Created, createPage, createRecord, placeThing } from "@casewright/engine/edit";
 import { writtenName } from "@casewright/engine/prose";
 import { rowsOf } from "@casewright/engine/rules";
-import type { GameEvent, Item, Localized, Page, Project, RecordOf } from "@casewright/schemas";
+import type {
+  GameEvent,
+  Item,
+  Localized,
+  Page,
+  Project,
+  RecordOf,
+  Scenario,
+} from "@casewright/schemas";
 
 export interface Question {
   label: Localized;
   /** The suggested answer. A question without one asks for a location. */
   example?: Localized;
+  /** A better suggestion, from the answers to the questions before it. */
+  suggest?(scenario: Scenario, earlier: Record<string, string>): string | undefined;
+  /** What the answer is, if not free text. */
+  kind?: "count" | "damage" | "skill";
   /** The answer names a record of this table, which may be one that is there already. */
   table?: "items" | "npcs" | "facts";
   /** The question that asks where that record is. */
@@ -22,8 +34,8 @@ export interface Template<Key extends string = string> {
   title: Localized;
   summary: Localized;
   questions: Record<Key, Question>;
-  /** Adds its records to the draft, and returns the event to open. */
-  build(draft: Project, answers: Record<Key, string>, say: PickWording): Created<"events">;
+  /** Adds its records to the draft, and returns the one to show. */
+  build(draft: Project, answers: Record<Key, string>, say: PickWording): Created;
 }
 
 export const defineTemplate = <Key extends string>(template: Template<Key>) => template;
