@@ -8,11 +8,12 @@ import { ProblemMark } from "../problems";
 import { Menu, TABLE_ICONS } from "../ui";
 import { useCamera } from "./board/camera";
 import { Shading, useShading } from "./board/Shading";
+import { chipsIn } from "./card-size";
 import { dragWire } from "./gestures";
 import { useT } from "./messages";
 import { OccupantChip } from "./OccupantChip";
 import { useOverlay } from "./overlay";
-import { MOST_CHIPS, MOST_IN_ONE_COLUMN, type Scene } from "./scene";
+import type { Scene } from "./scene";
 import type { MapSelection } from "./selection";
 import { useMapState } from "./state";
 
@@ -30,12 +31,13 @@ export function LocationNode({ id }: NodeProps) {
   const number = context?.scene.graph.numbers.get(id);
   // React Flow drops a deleted location's node a moment after the scene does.
   if (!context || number === undefined) return null;
-  const { graph } = context.scene;
+  const { graph, boxes } = context.scene;
   const { places, focus, thing } = context.selection;
   return (
     <LocationCard
       place={graph.places[number] as Place}
       number={number}
+      height={boxes[number]?.height ?? 0}
       isStart={graph.start === number}
       selected={places.has(number)}
       focused={focus === number}
@@ -47,13 +49,15 @@ export function LocationNode({ id }: NodeProps) {
 interface CardProps extends Pick<MapSelection, "thing"> {
   place: Place;
   number: number;
+  height: number;
   isStart: boolean;
   selected: boolean;
   /** Only this card's buttons are stops for the Tab key. */
   focused: boolean;
 }
 
-const LocationCard = memo(({ place, number, isStart, selected, focused, thing }: CardProps) => {
+const LocationCard = memo((props: CardProps) => {
+  const { place, number, height, isStart, selected, focused, thing } = props;
   const { id, index, occupants } = place;
   const t = useT();
   const camera = useCamera();
@@ -62,7 +66,7 @@ const LocationCard = memo(({ place, number, isStart, selected, focused, thing }:
   const isTarget = useMapState(({ target }) => target === number);
   const shading = useShading(id);
   const pictureDrop = usePictureDrop({ table: "locations", index });
-  const listed = occupants.length > MOST_CHIPS ? occupants.slice(0, MOST_CHIPS - 1) : occupants;
+  const { columns, listed } = chipsIn(height, occupants.length);
   const tabIndex = focused ? 0 : -1;
 
   return (
@@ -95,8 +99,8 @@ const LocationCard = memo(({ place, number, isStart, selected, focused, thing }:
         <span className="truncate">{title}</span>
         <ProblemMark table="locations" index={index} />
       </div>
-      <div className="map-chips" data-columns={occupants.length > MOST_IN_ONE_COLUMN ? 2 : 1}>
-        {listed.map((occupant) => (
+      <div className="map-chips" data-columns={columns}>
+        {occupants.slice(0, listed).map((occupant) => (
           <OccupantChip
             key={`${occupant.table} ${occupant.index}`}
             occupant={occupant}
@@ -105,8 +109,8 @@ const LocationCard = memo(({ place, number, isStart, selected, focused, thing }:
             tabIndex={tabIndex}
           />
         ))}
-        {listed !== occupants && (
-          <MoreChips rest={occupants.slice(listed.length)} tabIndex={tabIndex} />
+        {listed < occupants.length && (
+          <MoreChips rest={occupants.slice(listed)} tabIndex={tabIndex} />
         )}
       </div>
       {SIDES.map(([side, direction]) => (

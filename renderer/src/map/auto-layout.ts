@@ -1,6 +1,7 @@
 import { boundsOf, otherEnd, packInRows, regionsOf } from "@casewright/engine/map";
 import type { Point } from "@casewright/schemas";
 import type { ELK, ElkNode } from "elkjs/lib/elk-api";
+import { CARD, cardHeight } from "./card-size";
 import { GRID, type Scene } from "./scene";
 
 /** ELK's time grows faster than the graph, and its recursion overflows in the thousands. */
@@ -39,8 +40,9 @@ export async function layOut(
         }));
     });
     const children = region.map((place) => {
-      const { width, height } = boxes[place] ?? {};
-      return { id: `${place}`, width, height, x: 0, y: 0 };
+      // With room to show all that it can, though a neighbour may keep it short now.
+      const height = cardHeight(graph.places[place]?.occupants.length ?? 0);
+      return { id: `${place}`, width: CARD.width, height, x: 0, y: 0 };
     });
     const alone = region.length === 1;
     laidOut.push(

@@ -4,10 +4,10 @@ import type { Point } from "@casewright/schemas";
 import { getProject } from "../document";
 import { toast } from "../ui";
 import type { Camera } from "./board/camera";
+import { CARD } from "./card-size";
 import { type Clipping, clip, paste } from "./clipping";
 import { t } from "./messages";
 import { editMap, positionsOf } from "./place-commands";
-import { CARD } from "./scene";
 import { getMapSelection, selectIds } from "./selection";
 import { cornerFor, freeSpot, snapped } from "./spots";
 

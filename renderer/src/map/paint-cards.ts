@@ -12,8 +12,8 @@ import {
   paintOutline,
   prepareTitles,
 } from "./board/paint";
+import { CARD, chipsIn } from "./card-size";
 import type { Shown } from "./paint-map";
-import { CARD, MOST_CHIPS, MOST_IN_ONE_COLUMN } from "./scene";
 
 export function paintCards(
   frame: Frame,
@@ -53,7 +53,7 @@ export function paintCards(
 const titleOf = ({ index }: Place) => nameOrId(getProject().scenario.locations?.[index]);
 
 /** The card's text where map.css puts it, so that the element takes its place without a jump. */
-function paintLikeness({ pen, palette }: Frame, { x, y, width }: Box, place: Place): void {
+function paintLikeness({ pen, palette }: Frame, { x, y, width, height }: Box, place: Place): void {
   const { scenario } = getProject();
   const write = (text: string, left: number, middle: number, room: number) => {
     pen.fillStyle = palette.text;
@@ -64,10 +64,10 @@ function paintLikeness({ pen, palette }: Frame, { x, y, width }: Box, place: Pla
   pen.font = `600 18px ${palette.font}`;
   write(titleOf(place), x + 13, y + CARD.header / 2, width - 24);
 
-  const columns = place.occupants.length > MOST_IN_ONE_COLUMN ? 2 : 1;
+  const { columns, listed } = chipsIn(height, place.occupants.length);
   const room = (width - 14) / columns;
   pen.font = `${columns === 1 ? 14 : 12}px ${palette.font}`;
-  place.occupants.slice(0, MOST_CHIPS).forEach(({ table, index, nested }, position) => {
+  place.occupants.slice(0, listed).forEach(({ table, index, nested }, position) => {
     const indent = nested ? 20 : 6;
     const left = x + 7 + (position % columns) * room + indent;
     const middle = y + CARD.header + 4 + (Math.floor(position / columns) + 0.5) * CARD.row;

@@ -12,6 +12,7 @@ import {
 } from "./board/paint";
 import { cardsIn } from "./board/search";
 import { paintCards } from "./paint-cards";
+import { paintExitNames } from "./paint-exit-names";
 import type { Scene } from "./scene";
 import type { MapSelection } from "./selection";
 
@@ -51,6 +52,7 @@ export function paintMap(frame: Frame, shown: Shown): void {
   else {
     paintLinks(frame, links, curveOf);
     if (selection.exit) paintSelectedExit(frame, selection.exit, curveOf(selection.exit.link));
+    paintExitNames(frame, links, curveOf);
   }
   const cards = cardsIn(boxes, frame.view).filter(
     (card) => !lifted.has(card) && isDrawn(frame, boxes[card] as Box),

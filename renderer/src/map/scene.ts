@@ -7,30 +7,21 @@ import {
   linkRouter,
   type MapGraph,
   mapGraph,
-  type Place,
   placePositions,
   savedPosition,
 } from "@casewright/engine/map";
 import type { Point, Scenario } from "@casewright/schemas";
 import { getProject, onEdit, useDocument } from "../document";
+import { CARD, cardHeights } from "./card-size";
 import { type LiveGame, useOverlay } from "./overlay";
 
-export const CARD = { width: 180, header: 42, row: 22, padding: 10 };
 export const GRID = 20;
-/** Up to this many occupants get a row each; more stand two to a row. */
-export const MOST_IN_ONE_COLUMN = 5;
-export const MOST_CHIPS = 10;
 
 export interface Scene {
   graph: MapGraph;
   ids: string[];
   boxes: Box[];
   curveOf(link: Link): Curve;
-}
-
-function cardHeight({ occupants: { length } }: Place): number {
-  const rows = length <= MOST_IN_ONE_COLUMN ? length : Math.ceil(Math.min(length, MOST_CHIPS) / 2);
-  return CARD.header + (rows > 0 ? rows * CARD.row + CARD.padding : 2);
 }
 
 let last: { scenario: Scenario; now: LiveGame["places"] | undefined; scene: Scene } | undefined;
@@ -67,9 +58,13 @@ function buildScene(scenario: Scenario, graph: MapGraph): Scene {
     return saved ?? guessed.get(id);
   });
   for (const id of unsaved) guessed.set(id, corners[graph.numbers.get(id) as number] as Point);
+  const heights = cardHeights(
+    corners,
+    graph.places.map(({ occupants }) => occupants.length),
+  );
   const boxes = graph.places.map((place, number) => {
     const { x, y } = corners[number] as Point;
-    const [height, old] = [cardHeight(place), last?.scene.boxes[number]];
+    const [height, old] = [heights[number] as number, last?.scene.boxes[number]];
     // A card whose box is the same object is not rendered again.
     const stays =
       old?.x === x && old.y === y && old.height === height && last?.scene.ids[number] === place.id;

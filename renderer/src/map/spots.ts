@@ -1,7 +1,8 @@
 /** Where a new or moved card lands. */
 import { boundsOf, CELL, grow, overlaps, type Size } from "@casewright/engine/map";
 import type { Point } from "@casewright/schemas";
-import { CARD, GRID, getScene } from "./scene";
+import { CARD } from "./card-size";
+import { GRID, getScene } from "./scene";
 import { useMapState } from "./state";
 
 export const BLANK_CARD = { width: CARD.width, height: CARD.header };

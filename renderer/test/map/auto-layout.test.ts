@@ -3,6 +3,7 @@ import Elk from "elkjs/lib/elk.bundled";
 import { expect, test } from "vitest";
 import { makeMystery } from "../../../bench/make-mystery.mjs";
 import { layOut } from "../../src/map/auto-layout";
+import { cardHeight } from "../../src/map/card-size";
 
 test("a map is laid out a region at a time, with no card on another", async () => {
   const scenario = makeMystery(150);
@@ -19,7 +20,11 @@ test("a map is laid out a region at a time, with no card on another", async () =
   };
 
   const placed = await layOut({ layout }, { graph, ids, boxes }, [...ids.keys()], () => {});
-  const cards = placed.map(([, corner]) => ({ ...corner, ...size }));
+  const cards = placed.map(([id, corner]) => ({
+    ...corner,
+    ...size,
+    height: cardHeight(graph.places[graph.numbers.get(id)].occupants.length),
+  }));
   expect(placed.map(([id]) => id).sort()).toEqual(ids.toSorted());
   expect(cards.filter((a) => cards.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
   expect(regions.length).toBeGreaterThan(1);

@@ -3,6 +3,7 @@ import { type Box, centreOf, grow } from "@casewright/engine/map";
 import type { Point } from "@casewright/schemas";
 import { getViewportForBounds, useReactFlowStoreApi, type Viewport } from "@xyflow/react";
 import { useMemo } from "react";
+import { shiftToShow } from "./clearing";
 
 /** Below this a card's small print cannot be read, so only its title is drawn, larger. */
 export const DETAIL_ZOOM = 0.5;
@@ -47,6 +48,19 @@ function cameraOver({ viewportStore, optionsStore }: Stores) {
     return getViewportForBounds(bounds, width, height, 0, 1, PADDING);
   }
 
+  /** The toolbars and the minimap, where they lie over the board. */
+  function covers(idleToo: boolean): Box[] {
+    const board = optionsStore.getState().domNode?.closest(".board");
+    const panels = `.board-panel, .board-minimap${idleToo ? "" : ":not([data-idle])"}`;
+    const [corner, { left, top }, scale] = [view(), frame(), zoom()];
+    return Array.from(board?.querySelectorAll(panels) ?? [], (panel) => {
+      const { x, y, width, height } = panel.getBoundingClientRect();
+      const at = { x: corner.x + (x - left) / scale, y: corner.y + (y - top) / scale };
+      // A box keeps its own margin from the view's edge, and needs less from a panel.
+      return grow({ ...at, width: width / scale, height: height / scale }, -12 / scale);
+    });
+  }
+
   return {
     zoom,
     view,
@@ -84,14 +98,13 @@ function cameraOver({ viewportStore, optionsStore }: Stores) {
       );
     },
 
-    /** Brings a box into view, moving as little as it can. `close` also zooms in far enough to read. */
+    /** Brings a box into view and out from under the panels, moving as little as it can. `close` also zooms in far enough to read. */
     show(box: Box, close = false) {
       if (close && zoom() < DETAIL_ZOOM) return centreOn(centreOf(box), READING_ZOOM);
       const [seen, wanted] = [view(), grow(box, 24 / zoom())];
-      const shift = (low: number, length: number, from: number, span: number) =>
-        Math.min(low - from, Math.max(0, low + length - from - span));
-      const dx = shift(wanted.x, wanted.width, seen.x, seen.width);
-      const dy = shift(wanted.y, wanted.height, seen.y, seen.height);
+      const moves = Object.values(shiftToShow(wanted, seen, [])).some(Boolean);
+      // A hidden minimap may appear once the view has moved.
+      const { x: dx, y: dy } = shiftToShow(wanted, seen, covers(moves));
       if (dx === 0 && dy === 0) return;
       const far = Math.abs(dx) > seen.width / 2 || Math.abs(dy) > seen.height / 2;
       const centre = centreOf(seen);

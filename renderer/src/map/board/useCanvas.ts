@@ -10,7 +10,7 @@ import { usePalette } from "./palette";
 const OVERHANG = 8;
 
 /** Names are the only text on a canvas. */
-const isNaming = ({ path }: Patch) => path.at(-1) === "title" || path.at(-1) === "name";
+const isNaming = ({ path }: Patch) => ["title", "name", "via"].includes(String(path.at(-1)));
 
 /**
  * Keeps a canvas painted with what the camera sees, in the same frame as the cards move. A pan slides
