@@ -14,6 +14,8 @@ interface PlayProps extends PlayHost {
   asides?: readonly Aside[];
   /** Further pages beside the scene, clues and skills, such as a map. */
   pages?: readonly { label: string; node: ReactNode }[];
+  /** Carried things start folded, for a narrow pane. */
+  compact?: boolean;
   /** Stands at the end of the status bar, such as a menu. */
   tools?: ReactNode;
   /** Stands under the exits, such as a box for free text. */
@@ -43,9 +45,10 @@ function useKeptFocus() {
 }
 
 /** A whole game, drawn from the player's view. It fills a flex box, and goes side by side when that is wide. */
-export function Play({ view, asides, pages = [], tools, children, ...host }: PlayProps) {
+export function Play({ view, asides, pages = [], tools, compact, children, ...host }: PlayProps) {
   const words = WORDS[host.language];
   const [chosen, choose] = useState<number>();
+  const unfolding = useState(!compact);
   const { stage, keepingFocus } = useKeptFocus();
   const onCommand = keepingFocus((command: Parameters<PlayHost["onCommand"]>[0]) => {
     choose(undefined);
@@ -53,7 +56,7 @@ export function Play({ view, asides, pages = [], tools, children, ...host }: Pla
   });
   const { question, ending, location, clues } = view;
   const all = [
-    { label: words.here, node: <Scene view={view} /> },
+    { label: words.here, node: <Scene view={view} unfolding={unfolding} /> },
     {
       label: `${words.clues}${clues.length > 0 ? ` ${clues.length}` : ""}`,
       node: <Clues view={view} />,

@@ -1,6 +1,6 @@
 import { castOf } from "@casewright/engine/debug";
 import type { ExitView, OfferView, ThingView, View } from "@casewright/engine/play";
-import { Dices, Lock } from "lucide-react";
+import { ChevronDown, ChevronRight, Dices, Lock } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { usePlay } from "./context";
 import { Picture } from "./Media";
@@ -71,8 +71,45 @@ function Things({ things, kind }: { things: ThingView[]; kind: "people" | "items
   ));
 }
 
+/** Whether carried things are told in full. It outlasts the scene, which is drawn anew in each location. */
+export type Unfolding = [unfolded: boolean, unfold: (unfolded: boolean) => void];
+
+/** Folded, it has only names and what can be done with them, so that the story keeps its room. */
+function Carried({
+  things,
+  unfolding: [unfolded, unfold],
+}: {
+  things: ThingView[];
+  unfolding: Unfolding;
+}) {
+  const { words } = usePlay();
+  const Chevron = unfolded ? ChevronDown : ChevronRight;
+  return (
+    <div className="play-carried" data-unfolded={unfolded}>
+      <h3>
+        <button type="button" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
+          <Chevron size={13} />
+          {words.carried}
+        </button>
+      </h3>
+      <ul className="play-things" aria-label={words.carried}>
+        {unfolded ? (
+          <Things things={things} kind="items" />
+        ) : (
+          things.map((thing) => (
+            <li key={thing.id} className="play-offers">
+              <strong title={thing.description}>{thing.name}</strong>
+              <Actions thing={thing} />
+            </li>
+          ))
+        )}
+      </ul>
+    </div>
+  );
+}
+
 /** The location, who and what is there, and what the investigator carries. */
-export function Scene({ view }: { view: View }) {
+export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding }) {
   const { words } = usePlay();
   const { location, items, inventory, exits } = view;
   const cast = castOf(view);
@@ -102,14 +139,7 @@ export function Scene({ view }: { view: View }) {
       <div className="play-offers">
         <Ways exits={exits.filter(({ blocked }) => blocked)} />
       </div>
-      {inventory.length > 0 && (
-        <>
-          <h3>{words.carried}</h3>
-          <ul className="play-things" aria-label={words.carried}>
-            <Things things={inventory} kind="items" />
-          </ul>
-        </>
-      )}
+      {inventory.length > 0 && <Carried things={inventory} unfolding={unfolding} />}
     </>
   );
 }

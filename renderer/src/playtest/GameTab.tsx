@@ -94,6 +94,7 @@ export function GameTab({ session }: { session: Session }) {
         language={language}
         assetUrl={assetUrl}
         asides={asides}
+        compact
         trimmings={playerMode ? undefined : debugging(session)}
         onCommand={play}
         onAnswer={answer}
