@@ -104,9 +104,26 @@ function splitOwner(command: string): [owner: string | undefined, body: string] 
   const match = /^(.*?[^-\s])\s*-+\s*(?!d?\d)([^-\s\d][^-\d]*(?:-?\d.*)?)$/is.exec(
     command.slice(0, 200),
   );
-  if (!match?.[1] || !match[2]) return [undefined, command];
+  if (!match?.[1] || !match[2]) return splitLeadingName(command);
   const hasStats = piecesOf(match[1]).some((piece) => "name" in piece && isKnown(piece.name));
-  return hasStats ? [undefined, command] : [match[1], match[2] + command.slice(200)];
+  return hasStats ? splitLeadingName(command) : [match[1], match[2] + command.slice(200)];
+}
+
+/** `沈秋 力量60` and `Harriet STR 60` name their character; `Spot Hidden 45` and `格斗 斗殴50` do not. */
+function splitLeadingName(command: string): [owner: string | undefined, body: string] {
+  const labelOf = (text: string) => text.replace(/[\s:=]+$/, "");
+  const isFigure = (name: string) => isKnown(name) || UNUSED_NAMES.has(skillKey(name));
+  const [head = "", value] = command.slice(0, 200).split(VALUE);
+  if (value === undefined || isFigure(labelOf(head))) return [undefined, command];
+  for (const { 0: gap, index } of head.matchAll(/[\s,;|、]+/g)) {
+    const [owner, label] = [head.slice(0, index), labelOf(head.slice(index + gap.length))];
+    if (!/^\p{L}[^(:=]*$/u.test(owner) || isFigure(owner)) break;
+    // The name of a custom skill may have several words, unless it is Chinese.
+    if (isFigure(label) || /^\p{Script=Han}\S*$/u.test(label)) {
+      return [owner, command.slice(index + gap.length)];
+    }
+  }
+  return [undefined, command];
 }
 
 function piecesOf(body: string): (Reading | Leftover)[] {

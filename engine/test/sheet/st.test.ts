@@ -34,11 +34,22 @@ describe("reading", () => {
     ["。st 林晚－－锁匠45", "林晚"],
     [".st Mary-Jane Smith - Locksmith 45", "Mary-Jane Smith"],
     [".st 7号-开锁45", "7号"],
+    [".st 沈秋 锁匠45", "沈秋"],
+    ["。st　沈秋，开锁 ４５", "沈秋"],
+    [".st Harriet Vane Locksmith: 45", "Harriet Vane"],
     [".nn 林晚\n.st 锁匠45", "林晚"],
   ])("%s names its character", (text, name) => {
     expect(parseSt(text)).toMatchObject({ name, leftovers: [] });
     expect(values(text)).toEqual({ 锁匠: 45 });
   });
+
+  test.each([
+    ".st Spot Hidden 45",
+    ".st Deep Lore 20",
+    ".st 格斗 斗殴50",
+    ".st 外语: 英语40",
+    ".st 力量 60",
+  ])("%s names nobody", (text) => expect(parseSt(text).name).toBeUndefined());
 
   test("two values for one skill are a conflict, which the last wins unless another is chosen", () => {
     const text = ".st 开锁45锁匠50撬锁45 侦查60侦察70";

@@ -75,6 +75,13 @@ export function SkillList({ index, investigator }: SheetProps) {
         onChange={setQuery}
         onKeyDown={enterList}
       />
+      {names.length > 0 && (
+        <div className="sheet-headings sheet-figure" aria-hidden>
+          <span>{t("baseHeading")}</span>
+          <span>{t("valueHeading")}</span>
+          <span>{t("columns")}</span>
+        </div>
+      )}
       <ul className="sheet-skills" ref={list}>
         {names.map((name) => (
           <SkillRow
@@ -123,7 +130,7 @@ function SkillRow({ index, investigator, name, onEditing }: SkillRowProps) {
         onFocus={() => onEditing(true)}
         onBlur={() => onEditing(false)}
       />
-      <span className="sheet-figure" data-tip={t("columns")}>
+      <span className="sheet-figure" data-tip={t("columnsTip")}>
         {Math.floor(rolled / 2)} / {Math.floor(rolled / 5)}
       </span>
       {isListed && (
