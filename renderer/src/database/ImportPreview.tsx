@@ -7,6 +7,7 @@ import type { CellChange } from "./changes/plan";
 import { spell } from "./grid/active-cell";
 import { useT } from "./messages";
 import type { ImportPlan } from "./sheet/import";
+import { type PreviewRow, previewRows } from "./sheet/preview";
 
 const PAGE = 100;
 
@@ -30,13 +31,40 @@ function Change({ cell, isNew }: { cell: CellChange; isNew: boolean }) {
   );
 }
 
-/** What is skipped comes first, since that is what needs the author's eye. */
-export function ImportPreview({ plan: { changes, refusals } }: { plan: ImportPlan }) {
+function Row({ row, name, change, refusals }: PreviewRow) {
   const t = useT();
   const language = useLanguage();
+  const isNew = change !== undefined && change.index === undefined;
+  return (
+    <tr>
+      <td>{row}</td>
+      <td>
+        {isNew && <Badge tone="success">{t("isNew")}</Badge>} {name}
+      </td>
+      <td>
+        {refusals.map(({ column, cause }) => (
+          <div key={column?.key ?? ""} className="import-cell">
+            <span className="muted">{column?.label[language] ?? t("wholeRow")}</span>
+            <span data-severity="error">
+              <Badge tone="danger">{t("isSkipped")}</Badge> {cause[language]}
+            </span>
+          </div>
+        ))}
+        {change?.cells
+          .filter(({ column }) => !isNew || column.kind !== "name")
+          .map((cell) => (
+            <Change key={cell.column.key} cell={cell} isNew={isNew} />
+          ))}
+      </td>
+    </tr>
+  );
+}
+
+export function ImportPreview({ plan }: { plan: ImportPlan }) {
+  const t = useT();
   const [limit, setLimit] = useState(PAGE);
-  const total = refusals.length + changes.length;
-  if (total === 0) return <p>{t("nothingToImport")}</p>;
+  const { rows, more } = previewRows(plan, limit);
+  if (rows.length === 0) return <p>{t("nothingToImport")}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className="import-preview" aria-label={t("preview")} tabIndex={0}>
@@ -49,37 +77,14 @@ export function ImportPreview({ plan: { changes, refusals } }: { plan: ImportPla
           </tr>
         </thead>
         <tbody>
-          {refusals.slice(0, limit).map(({ row, column, cause }) => (
-            <tr key={`${row} ${column?.key}`}>
-              <td>{row}</td>
-              <td>
-                <Badge tone="danger">{t("isSkipped")}</Badge> {column?.label[language]}
-              </td>
-              <td data-severity="error">{cause[language]}</td>
-            </tr>
+          {rows.map((row) => (
+            <Row key={row.row} {...row} />
           ))}
-          {changes
-            .slice(0, Math.max(0, limit - refusals.length))
-            .map(({ row, index, id, name, cells }) => (
-              <tr key={row}>
-                <td>{row}</td>
-                <td>
-                  {index === undefined && <Badge tone="success">{t("isNew")}</Badge>} {name || id}
-                </td>
-                <td>
-                  {cells
-                    .filter(({ column }) => index !== undefined || column.kind !== "name")
-                    .map((cell) => (
-                      <Change key={cell.column.key} cell={cell} isNew={index === undefined} />
-                    ))}
-                </td>
-              </tr>
-            ))}
         </tbody>
       </table>
-      {total > limit && (
+      {more > 0 && (
         <Button variant="ghost" onClick={() => setLimit(limit + PAGE)}>
-          {t("showMore", { count: total - limit })}
+          {t("showMore", { count: more })}
         </Button>
       )}
     </section>

@@ -3,6 +3,7 @@ import { ledger } from "../../../engine/test/conformance";
 import { readInteger, readSkills } from "../../src/database/cells/scalars";
 import { parseClipboard } from "../../src/database/sheet/clipboard";
 import { decode, likeliestEncoding } from "../../src/database/sheet/decode";
+import { previewRows } from "../../src/database/sheet/preview";
 import { head, importText } from "./sheets";
 
 const find = (scenario, table, id) => scenario[table].find((record) => record.id === id);
@@ -145,4 +146,30 @@ describe("importing", () => {
     const { scenario } = importText(head, "endings", "id,title\ndead,长眠");
     expect(scenario.endings).toEqual([{ id: "dead", title: "长眠" }]);
   });
+});
+
+test("the preview has each row once, in the file's order and under its record's name", () => {
+  const scenario = {
+    ...head,
+    locations: [{ id: "hall", title: "门厅" }],
+    items: [{ id: "lamp", name: "油灯" }],
+  };
+  const { plan } = importText(
+    scenario,
+    "items",
+    "编号,名称,位置\n,铁锹,门厅\n,日记,月球\nlamp,,火星\na b,绳子,\n",
+  );
+  const listed = (limit) =>
+    previewRows(plan, limit).rows.map(({ row, name, refusals }) => [
+      row,
+      name,
+      refusals.length > 0,
+    ]);
+  expect(listed(100)).toEqual([
+    [2, "铁锹", false],
+    [3, "日记", true],
+    [4, "油灯", true],
+    [5, "绳子", true],
+  ]);
+  expect(listed(3).map(([row]) => row)).toEqual([3, 4, 5]);
 });

@@ -1,3 +1,4 @@
+import { writtenName } from "@casewright/engine/prose";
 import { rowsOf } from "@casewright/engine/rules";
 import { Id, type Language, type Localized, type Scenario } from "@casewright/schemas";
 import type { GridTable } from "../cells/columns";
@@ -13,6 +14,8 @@ import {
 import type { Sheet } from "./header";
 
 export interface ImportPlan extends Plan {
+  /** What each row of the file calls its record, or else the name that its id has. */
+  names: Map<number, string>;
   unchanged: number;
   /** Records that the file does not mention, which stay. */
   unmentioned: number;
@@ -99,8 +102,13 @@ export function planImport(
   const plan = planRows(scenario, table, inputs, language);
   const touched = new Set([...plan.changes, ...plan.refusals].map(({ row }) => row));
   const hasText = (at: number) => rows.some(({ cells }) => cells[at]);
+  const nameIn = (cells: RowInput["cells"]) => {
+    const id = cellOfKind(cells, "id");
+    return cellOfKind(cells, "name") || writtenName(table, records[positions.get(id) ?? -1]) || id;
+  };
   return {
     ...plan,
+    names: new Map(read.map(({ row, cells }) => [row, nameIn(cells)])),
     refusals: [...refusals, ...plan.refusals].sort((a, b) => a.row - b.row),
     unchanged: inputs.filter(({ row }) => !touched.has(row)).length,
     unmentioned: records.length - inputs.filter(({ index }) => index !== undefined).length,
