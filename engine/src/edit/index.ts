@@ -1,3 +1,4 @@
+export * from "./clock";
 export * from "./container";
 export * from "./create";
 export * from "./delete";

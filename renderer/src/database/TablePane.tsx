@@ -15,6 +15,7 @@ import {
   SearchInput,
   toast,
 } from "../ui";
+import { BuiltInEndings } from "./BuiltInEndings";
 import type { GridTable } from "./cells/columns";
 import { Footer } from "./Footer";
 import { gridCommands } from "./grid/commands";
@@ -140,6 +141,7 @@ export function TablePane({ table }: { table: GridTable }) {
         <FileInput ref={filePicker} accept=".csv,.tsv,.txt" onPick={offerImport} />
       </div>
       <Grid grid={grid} commands={commands} input={input} />
+      {table === "endings" && <BuiltInEndings />}
       <Footer grid={grid} />
     </>
   );

@@ -1,5 +1,7 @@
+import { startClock } from "@casewright/engine/edit";
 import type { Ending, Fact, Head, Investigator, Switch, Variable } from "@casewright/schemas";
 import { AssetField } from "../../assets";
+import { edit } from "../../document";
 import { InvestigatorSheet } from "../../investigators";
 import { ConditionField } from "../../logic/conditions/ConditionField";
 import type { Cursor } from "../../logic/cursor";
@@ -12,15 +14,15 @@ import {
 } from "../../logic/fields/basic";
 import { More } from "../../logic/fields/More";
 import { ProseField } from "../../logic/fields/ProseField";
-import { Section, TextInput } from "../../ui";
+import { Checkbox, Section, TextInput } from "../../ui";
 import { Fields } from "../Fields";
 import { useT } from "../messages";
 import { NameField } from "../NameField";
 
 export function HeadForm({ of }: { of: Cursor<Head> }) {
   const t = useT();
-  const clockStart = of.key("clock_start");
-  const isTimed = [of.key("clock"), clockStart, of.key("time")].some(({ isSet }) => isSet);
+  const [clock, clockStart] = [of.key("clock"), of.key("clock_start")];
+  const isTimed = [clock, clockStart, of.key("time")].some(({ isSet }) => isSet);
   const rare = [of.key("language"), of.key("id")].map(({ at }) => ({ at, isSet: false }));
   return (
     <>
@@ -36,15 +38,20 @@ export function HeadForm({ of }: { of: Cursor<Head> }) {
       </Fields>
       <Section title={t("timeSection")}>
         <div className="form">
-          <RecordField
-            of={of.key("clock")}
-            label={t("clock")}
-            hint={t("clockHint")}
-            placeholder={t("noClock")}
-            tables={["variables"]}
+          <Checkbox
+            label={t("keepsTime")}
+            checked={clock.isSet}
+            onChange={(on) => (on ? edit(t("keepsTime"), startClock) : clock.set(undefined))}
           />
           {isTimed && (
             <>
+              <RecordField
+                of={clock}
+                label={t("clock")}
+                hint={t("clockHint")}
+                placeholder={t("noClock")}
+                tables={["variables"]}
+              />
               <BoundField of={clockStart} label={t("clockStart")} inline>
                 <TextInput
                   placeholder="0:00"
@@ -107,12 +114,14 @@ export function VariableForm({ of }: { of: Cursor<Variable> }) {
 
 export function EndingForm({ of }: { of: Cursor<Ending> }) {
   const t = useT();
+  const id = of.key("id").text;
+  const otherwise = id === "dead" ? "atNoHp" : id === "insane" ? "atNoSan" : "onlyByCommand";
   return (
     <Fields>
       <NameField of={of.key("title")} />
       <ProseField of={of.key("text")} label={t("endingText")} rows={4} />
       <FlagField of={of.key("win")} label={t("win")} />
-      <ConditionField of={of.key("when")} label={t("endingWhen")} empty={t("onlyByCommand")} />
+      <ConditionField of={of.key("when")} label={t("endingWhen")} empty={t(otherwise)} />
     </Fields>
   );
 }

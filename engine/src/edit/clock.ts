@@ -1,0 +1,14 @@
+import { type Project, pickIn } from "@casewright/schemas";
+import { writtenName } from "../prose";
+import { languageOf, rowsOf } from "../rules";
+import { createRecord } from "./create";
+
+/** Gives the scenario a clock that runs. A clock that was stopped gets its variable and settings back. */
+export function startClock(draft: Project): void {
+  const { scenario } = draft;
+  const name = pickIn(languageOf(scenario))("时间", "Time");
+  const known = rowsOf(scenario, "variables").find((row) => writtenName("variables", row) === name);
+  scenario.clock = known?.id ?? createRecord(draft, "variables", name).id;
+  scenario.clock_start ??= "20:00";
+  scenario.time ??= 5;
+}
