@@ -67,3 +67,20 @@ test("in a playtest, carried things stay folded and the player stays in sight", 
   }
   await expect(carried).toContainText("盐渍");
 });
+
+test("exits keep their names when the whole map is shown from afar", async ({ openEditor }) => {
+  const { page } = await openEditor(scenario);
+  await expect(page.getByRole("article", { name: "大门" })).toBeVisible();
+  const painted = await page.evaluateHandle(() => {
+    const texts = [];
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...where) {
+      texts.push(text);
+      fillText.call(this, text, ...where);
+    };
+    return texts;
+  });
+  await button(page, "显示全部").click();
+  await expect(page.getByRole("article")).toHaveCount(0);
+  await expect.poll(() => painted.jsonValue()).toContain("拱门");
+});
