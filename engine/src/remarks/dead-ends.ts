@@ -76,8 +76,8 @@ export function doomRemark(voice: Voice, doomed: Doom): Remark[] {
     const sentence = doomed.trap_free
       ? phrase(
           voice,
-          "除了时间，没有别的事会让玩家提前失去胜机。",
-          "Nothing but the clock takes the win away before the game ends.",
+          "除了时间、生命或理智不够，没有别的事会让玩家提前失去胜机。",
+          "Only running short of time, HP or SAN takes the win away before the game ends.",
         )
       : phrase(
           voice,

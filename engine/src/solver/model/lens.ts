@@ -11,7 +11,7 @@ import {
 } from "../../program";
 import { diceRange } from "../../rules";
 import type { Content } from "./goals";
-import { mostLost } from "./losses";
+import { lossOf } from "./losses";
 import { entry, guardsOf, type Root, type Survey } from "./survey";
 
 /**
@@ -40,7 +40,7 @@ export class Lens {
   ) {
     const { program } = survey;
     this.fatal = [HP, SAN].filter(
-      (slot) => mostLost(survey, slot) >= program.slots.at(slot).initial,
+      (slot) => lossOf(survey, slot)(() => true) >= program.slots.at(slot).initial,
     );
     for (const slot of [ENDING, LOCATION, ...this.fatal]) this.#keepSlot(slot);
     for (const move of program.moves) if (move.hold) this.#keepTest(move.scope);

@@ -2,18 +2,45 @@ import { BEAT_STATUSES, bodiesOf, type Op, SAN, type Test } from "../../program"
 import { diceRange } from "../../rules";
 import { entry, guardsOf, type Survey } from "./survey";
 
+type Range = readonly [low: number, high: number];
+
+/** The values that the op's slot keeps to for good once it has run, if that is known. */
+function lastingRange(survey: Survey, op: Op): Range | undefined {
+  if (op.op === "calc" && op.operation === "set" && "dice" in op.amount) {
+    const reach = (other: Op, set: Range): Range => {
+      if (other.op !== "calc" || "slot" in other.amount) return [-Infinity, Infinity];
+      const amounts = diceRange(other.amount.dice);
+      const { operation } = other;
+      if (operation === "set") return amounts;
+      if (operation !== "add" && operation !== "sub") return [-Infinity, Infinity];
+      const steps = amounts.map((amount) => (operation === "add" ? amount : -amount));
+      return [
+        Math.min(...steps) < 0 ? -Infinity : set[0],
+        Math.max(...steps) > 0 ? Infinity : set[1],
+      ];
+    };
+    const set = diceRange(op.amount.dice);
+    const ends = survey
+      .writersOf(op.slot)
+      .flatMap((other) => reach(other, set))
+      .map((end) => survey.program.slots.clamp(op.slot, end));
+    return [Math.min(...ends), Math.max(...ends)];
+  }
+  if (op.op !== "set") return undefined;
+  const { kind } = survey.program.slots.at(op.slot);
+  const final = kind === "beat" && op.value >= BEAT_STATUSES.indexOf("done");
+  const alone = survey
+    .writersOf(op.slot)
+    .every((other) => other.op === "set" && other.value === op.value);
+  return final || (alone && kind !== "transient") ? [op.value, op.value] : undefined;
+}
+
 /** Whether running the list makes its guards false for good. */
 export function runsOnce(survey: Survey, guards: Test[], list: Op[]): boolean {
-  const lasting = new Map<number, number>();
+  const lasting = new Map<number, Range>();
   for (const op of list) {
-    if (op.op !== "set") continue;
-    const final =
-      survey.program.slots.at(op.slot).kind === "beat" && op.value >= BEAT_STATUSES.indexOf("done");
-    const alone = survey
-      .writersOf(op.slot)
-      .every((other) => other.op === "set" && other.value === op.value);
-    if (final || (alone && survey.program.slots.at(op.slot).kind !== "transient"))
-      lasting.set(op.slot, op.value);
+    const range = lastingRange(survey, op);
+    if (range && "slot" in op) lasting.set(op.slot, range);
   }
   const truth = (test: Test): boolean | undefined => {
     if (test.op === "const") return test.value;
@@ -27,45 +54,68 @@ export function runsOnce(survey: Survey, guards: Test[], list: Op[]): boolean {
       return parts.filter((part) => part !== false).length < test.least ? false : undefined;
     }
     if (test.op !== "range") return undefined;
-    const value = lasting.get(test.slot);
-    return value === undefined ? undefined : value >= test.low && value <= test.high;
+    const [low, high] = lasting.get(test.slot) ?? [-Infinity, Infinity];
+    if (low >= test.low && high <= test.high) return true;
+    return high < test.low || low > test.high ? false : undefined;
   };
   return guards.some((guard) => truth(guard) === false);
 }
 
-/** The most HP or SAN that a whole game can take; infinite if some loss can repeat. */
-export function mostLost(survey: Survey, slot: number): number {
-  let fromOnceOnly = 0;
-  const perRun = new Map<Op[], number>();
+/** The most that can be lost, given which ops may yet run. */
+export type Loss = (mayRun: (op: Op) => boolean) => number;
+
+const joined = (join: (a: number, b: number) => number) => (losses: (Loss | undefined)[]) => {
+  const parts = losses.filter((loss) => loss !== undefined);
+  if (parts.length <= 1) return parts[0];
+  return ((mayRun) => parts.reduce((total, part) => join(total, part(mayRun)), 0)) satisfies Loss;
+};
+const sumOf = joined((a, b) => a + b);
+const mostOf = joined(Math.max);
+
+function ownLoss(op: Op, slot: number): number {
+  if (op.op === "resource" && op.slot === slot)
+    return "slot" in op.amount ? Infinity : -diceRange(op.amount.dice)[0];
+  return op.op === "sanity" && slot === SAN
+    ? Math.max(diceRange(op.pass)[1], diceRange(op.fail)[1])
+    : 0;
+}
+
+/** The HP or SAN that the rest of a game can take; infinite while some loss can repeat. */
+export function lossOf(survey: Survey, slot: number): Loss {
+  const onceOnly: Loss[] = [];
+  const called = new Map<Op[], Loss>();
+  const NONE: Loss = () => 0;
 
   // A list that runs once adds its loss to the total, and counts for nothing in its caller's.
-  const guarded = (guards: Test[], list: Op[]) => {
-    const loss = listLoss(list);
-    if (loss === 0 || !runsOnce(survey, guards, list)) return loss;
-    fromOnceOnly += loss;
-    return 0;
+  const listLoss = (list: Op[], guards: Test[]): Loss | undefined => {
+    const loss = sumOf(list.map((op) => opLoss(op, guards)));
+    if (!loss || !runsOnce(survey, guards, list)) return loss;
+    onceOnly.push(loss);
+    return undefined;
   };
-  const listLoss = (list: Op[]): number =>
-    entry(perRun, list, () => {
+  const callLoss = (list: Op[]) => {
+    const loss = entry(called, list, () => {
       // Only beats lead back to themselves, and a beat is done before its list runs.
-      perRun.set(list, Infinity);
-      return list.reduce((sum, op) => sum + opLoss(op), 0);
+      called.set(list, () => Infinity);
+      return listLoss(list, []) ?? NONE;
     });
-  const opLoss = (op: Op): number => {
-    if (op.op === "if") return Math.max(guarded([op.test], op.then), listLoss(op.else));
+    return loss === NONE ? undefined : loss;
+  };
+  const opLoss = (op: Op, guards: Test[]): Loss | undefined => {
+    if (op.op === "call") return callLoss(op.body);
+    if (op.op === "if")
+      return mostOf([listLoss(op.then, [...guards, op.test]), listLoss(op.else, guards)]);
     if (op.op === "choice")
-      return Math.max(0, ...op.options.map(({ need, then }) => guarded([need], then)));
-    if (op.op === "resource" && op.slot === slot) {
-      return "slot" in op.amount ? Infinity : Math.max(0, -diceRange(op.amount.dice)[0]);
-    }
-    const own =
-      op.op === "sanity" && slot === SAN
-        ? Math.max(0, diceRange(op.pass)[1], diceRange(op.fail)[1])
-        : 0;
-    return own + Math.max(0, ...bodiesOf(op).map(listLoss));
+      return mostOf(op.options.map(({ need, then }) => listLoss(then, [...guards, need])));
+    const own = ownLoss(op, slot);
+    return sumOf([
+      own > 0 ? (mayRun) => (mayRun(op) ? own : 0) : undefined,
+      mostOf(bodiesOf(op).map((body) => listLoss(body, guards))),
+    ]);
   };
 
-  if (survey.writersOf(slot).length === 0) return 0;
-  const repeats = survey.roots.some((root) => guarded(guardsOf(root), root.body) > 0);
-  return repeats ? Infinity : fromOnceOnly;
+  if (survey.writersOf(slot).length === 0) return NONE;
+  const repeating = mostOf(survey.roots.map((root) => listLoss(root.body, guardsOf(root)))) ?? NONE;
+  const once = sumOf(onceOnly) ?? NONE;
+  return (mayRun) => (repeating(mayRun) > 0 ? Infinity : once(mayRun));
 }

@@ -64,6 +64,8 @@ export class RelaxedGraph {
   readonly gateAt = new Map<number, Gate>();
   /** The node of each check's success. */
   readonly successes = new Map<Op, number>();
+  /** The node at which each op that changes HP or SAN runs. */
+  readonly harms = new Map<Op, number>();
   /** The smallest step by which each number moves. */
   readonly steps = new Map<number, number>();
   readonly #writes = new Map<number, Write[]>();
@@ -198,6 +200,7 @@ export class RelaxedGraph {
     const branch = (ops: Op[], test: Test, wanted = true) => {
       if (ops.length > 0) this.#list(ops, this.#gate(op.at, node, this.#test(test, wanted)));
     };
+    if (op.op === "resource" || op.op === "sanity") this.harms.set(op, node);
     switch (op.op) {
       case "set":
         this.#write(op.slot, node, op.value);

@@ -5,7 +5,7 @@ import { entry } from "../model/survey";
 import { type Cell, cellsOf, upTo } from "./cells";
 import type { Bdd, Diagrams } from "./diagrams";
 import { Mapping } from "./mapping";
-import { orderUnits } from "./order";
+import { type Layout, orderUnits } from "./order";
 
 /** The levels above the state's stand for dice and answers within one commit. */
 export const CHOICE_LEVELS = 256;
@@ -53,6 +53,7 @@ export class Encoding {
   constructor(
     readonly sets: Diagrams,
     readonly lens: Lens,
+    readonly layout: Layout,
   ) {
     const { slots } = lens.survey.program;
     const kept = [...lens.slots].filter(
@@ -70,7 +71,7 @@ export class Encoding {
         this.#meanings.set(level, { field, bit });
       }
     };
-    for (const unit of orderUnits(lens, kept, new Set(long.map(({ slot }) => slot)))) {
+    for (const unit of orderUnits(lens, layout, kept, new Set(long.map(({ slot }) => slot)))) {
       const field = this.fields.get(unit);
       if (field) place(field, field.offsetBits, field.levels.length);
       else {
@@ -85,6 +86,13 @@ export class Encoding {
         sets.all(field.levels.map((at, bit) => sets.variable(at, hasBit(code, bit)))),
       );
     }
+  }
+
+  /** The states in which the player is there. Naming the other locations too keeps a union small, where they are close. */
+  at(room: number): Bdd {
+    const { sets, roomLevels, layout } = this;
+    const named = [...roomLevels].filter(([other]) => layout === "gathered" || other === room);
+    return sets.all(named.map(([other, level]) => sets.variable(level, other === room)));
   }
 
   unchanged(field: Field): Mapping {

@@ -5,9 +5,14 @@ import { entry, guardsOf, type Root } from "../model/survey";
 /** A slot, or the negated place of a location: each location has a bit of its own. */
 export type Unit = number;
 
+/** Whether the locations' bits lie each among its own slots, or all together at the top. */
+export type Layout = "spread" | "gathered";
+
 /** A slot that is written in more places than this belongs to no one neighbourhood. */
 const MOST_HOMES = 3;
 const JUST_AFTER = 1e-3;
+const PULLS = 30;
+const INERTIA = 0.01;
 
 interface Footprint {
   homes: number[];
@@ -39,16 +44,75 @@ function footprintOf(lens: Lens, root: Root): Footprint {
   };
 }
 
-/**
- * An order for the diagrams' variables that keeps close together what plays together: locations
- * in the order of a walk from the start, each slot by the location where it changes or else after
- * what it follows from, and last those that change all over the map.
- */
-export function orderUnits(lens: Lens, slots: number[], numbers: Set<number>): Unit[] {
-  const { survey } = lens;
-  const footprints = survey.roots
+/** An order for the diagrams' variables that keeps close together what plays together. */
+export function orderUnits(
+  lens: Lens,
+  layout: Layout,
+  slots: number[],
+  numbers: Set<number>,
+): Unit[] {
+  const footprints = lens.survey.roots
     .filter((root) => lens.parts.has(root))
     .map((root) => footprintOf(lens, root));
+  const units = alongTheMap(lens, footprints, slots, numbers);
+  if (layout === "spread") return units;
+  const short = drawnTogether(
+    units.filter((unit) => unit >= 0 && !numbers.has(unit)),
+    footprints,
+  );
+  // Any move can set a repeating rule off, and what it reads, such as a companion's place, mostly follows the location.
+  const watched = lens.survey.slotsRead(
+    lens.reactions.flatMap(({ kind, limit, due }) =>
+      kind === "rule" && limit !== undefined ? due : [],
+    ),
+  );
+  return [
+    ...units.filter((unit) => unit < 0),
+    ...short.filter((slot) => watched.has(slot)),
+    ...short.filter((slot) => !watched.has(slot)),
+    ...units.filter((unit) => numbers.has(unit)),
+  ];
+}
+
+/** Moves each slot, again and again, to the middle of those that it is used with. Small groups pull hardest. */
+function drawnTogether(slots: number[], footprints: Footprint[]): number[] {
+  const groups = footprints
+    .map(({ reads, writes }) =>
+      slots.filter((slot) => reads.includes(slot) || writes.includes(slot)),
+    )
+    .filter(({ length }) => length > 1);
+  let order = slots;
+  for (let round = 0; round < PULLS; round++) {
+    const positions = new Map(order.map((slot, position) => [slot, position]));
+    const pulls = new Map(
+      order.map((slot, position) => [slot, { sum: position * INERTIA, weight: INERTIA }]),
+    );
+    for (const group of groups) {
+      const middle =
+        group.reduce((sum, slot) => sum + (positions.get(slot) ?? 0), 0) / group.length;
+      for (const pull of group.flatMap((slot) => pulls.get(slot) ?? [])) {
+        pull.sum += middle / (group.length - 1);
+        pull.weight += 1 / (group.length - 1);
+      }
+    }
+    order = [...pulls]
+      .sort(([, a], [, b]) => a.sum / a.weight - b.sum / b.weight)
+      .map(([slot]) => slot);
+  }
+  return order;
+}
+
+/**
+ * Locations in the order of a walk from the start, each slot by the location where it changes or
+ * else after what it follows from, and last those that change all over the map.
+ */
+function alongTheMap(
+  lens: Lens,
+  footprints: Footprint[],
+  slots: number[],
+  numbers: Set<number>,
+): Unit[] {
+  const { survey } = lens;
   const positions = new Map(walk(lens, footprints).map((room, position) => [-room, position]));
 
   const writers = new Map<number, Footprint[]>();

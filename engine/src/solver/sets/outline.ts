@@ -3,7 +3,7 @@ import type { Test } from "../../program";
 import type { Content } from "../model/goals";
 import { type Bdd, EMPTY, FULL } from "./diagrams";
 import { CHOICE_LEVELS } from "./encoding";
-import type { Layers } from "./relations";
+import type { Network } from "./relations";
 import type { Space } from "./space";
 import { SymbolicState } from "./symbolic-state";
 import type { Transition } from "./transitions";
@@ -12,22 +12,32 @@ import type { Transition } from "./transitions";
 export class Outline {
   readonly positions: Bdd;
   readonly #forget: (set: Bdd) => Bdd;
-  readonly #layers: Layers;
+  readonly #network: Network;
 
   constructor(
     readonly space: Space,
     readonly blurred: ReadonlySet<number>,
   ) {
-    const { sets, encoding, relations } = space;
+    const { sets, encoding } = space;
     this.#forget = sets.forgetting(
       (level) => level < CHOICE_LEVELS || encoding.isOffset(level, blurred),
     );
-    this.#layers = this.#layered(({ steps }) => steps);
-    this.positions = relations.closure(this.#forget(space.first), this.#layers, FULL, false);
+    this.#network = this.#networkOf(({ steps }) => steps);
+    this.positions = this.#network.closure(this.#forget(space.first), FULL, false);
   }
 
   has(set: Bdd, { values }: State): boolean {
     return this.space.sets.contains(set, this.space.encoding.bitsOf(values));
+  }
+
+  /** Whether it is exact, but for these slots and the ways of passing time. */
+  seesAllBut(slots: (number | undefined)[]): boolean {
+    return (
+      [...this.blurred].every((slot) => slots.includes(slot)) &&
+      this.space.transitions.every(
+        ({ guessed, doubtful }) => guessed === EMPTY || doubtful === FULL,
+      )
+    );
   }
 
   /** A condition to head for, in order to get into the set. */
@@ -64,19 +74,14 @@ export class Outline {
 
   /** The positions from which any number of commits may lead into the set. */
   leadingTo(set: Bdd): Bdd {
-    return this.space.relations.closure(set, this.#layers, this.positions, true);
+    return this.#network.closure(set, this.positions, true);
   }
 
   mayEndWithoutLuck(wanted: (ending: number) => boolean): boolean {
     const { space } = this;
     const { sets } = space;
-    const layers = this.#layered(({ steps, lucky }) => sets.minus(steps, lucky));
-    const positions = space.relations.closure(
-      this.#forget(space.firstWithoutLuck),
-      layers,
-      FULL,
-      false,
-    );
+    const network = this.#networkOf(({ steps, lucky }) => sets.minus(steps, lucky));
+    const positions = network.closure(this.#forget(space.firstWithoutLuck), FULL, false);
     return (
       space.sources(
         positions,
@@ -88,21 +93,21 @@ export class Outline {
 
   /** The first positions, and those one commit after the set in which the slot stays in its band. */
   enteredFrom(set: Bdd, slot: number | undefined): Bdd {
-    const { sets, encoding, relations, first } = this.space;
+    const { sets, encoding, first } = this.space;
     const field = slot === undefined ? undefined : encoding.fields.get(slot);
     const bands = field?.levels.slice(field.offsetBits).map((level) => level + 1) ?? [];
-    const layers = this.#layered(({ steps, flips }) =>
+    const network = this.#networkOf(({ steps, flips }) =>
       sets.all([
         steps,
         ...bands.filter((flip) => flips.includes(flip)).map((flip) => sets.variable(flip, false)),
       ]),
     );
-    return sets.or(this.#forget(first), relations.stepByAny(set, layers));
+    return sets.or(this.#forget(first), network.after(set));
   }
 
-  #layered(steps: (transition: Transition) => Bdd): Layers {
+  #networkOf(steps: (transition: Transition) => Bdd): Network {
     const { sets, encoding, relations, transitions } = this.space;
-    return relations.layer(
+    return this.space.network(
       transitions.map((one) => {
         const flips = one.flips.filter((level) => !encoding.isOffset(level, this.blurred));
         return relations.from(this.#forget(sets.and(steps(one), one.domain)), flips);

@@ -1,9 +1,12 @@
 import type { State } from "../../play";
 import type { Budget } from "../budget";
 import type { Lens } from "../model/lens";
+import { Chaining } from "./chaining";
 import { type Bdd, Diagrams, EMPTY, FULL } from "./diagrams";
 import { CHOICE_LEVELS, Encoding } from "./encoding";
-import { type Layers, type Relation, Relations } from "./relations";
+import type { Layout } from "./order";
+import { type Network, type Relation, Relations } from "./relations";
+import { Saturation } from "./saturation";
 import { type Transition, transitionsOf } from "./transitions";
 
 /** A scenario's positions and commits as decision diagrams. */
@@ -16,18 +19,19 @@ export class Space {
   readonly first: Bdd = EMPTY;
   readonly firstWithoutLuck: Bdd = EMPTY;
   readonly #withoutChoices: (set: Bdd) => Bdd;
-  #certain: Layers | undefined;
+  #certain: Network | undefined;
 
   /** `starts` calls back with each living position after the start, and whether it took luck. */
   constructor(
     lens: Lens,
+    layout: Layout,
     starts: (visit: (state: State, lucky: boolean) => void) => void,
     budget: Budget,
   ) {
     const sets = new Diagrams(budget);
     this.sets = sets;
     this.relations = new Relations(sets);
-    this.encoding = new Encoding(sets, lens);
+    this.encoding = new Encoding(sets, lens, layout);
     this.transitions = transitionsOf(this.encoding, starts);
     this.#withoutChoices = sets.forgetting((level) => level < CHOICE_LEVELS);
     const positions: { position: Bdd; lucky: boolean }[] = [];
@@ -36,6 +40,13 @@ export class Space {
     this.firstWithoutLuck = sets.any(
       positions.flatMap(({ position, lucky }) => (lucky ? [] : position)),
     );
+  }
+
+  network(steps: Relation[]): Network {
+    const { layout, roomLevels } = this.encoding;
+    return layout === "spread"
+      ? new Saturation(this.relations, steps)
+      : new Chaining(this.relations, steps, Math.max(...roomLevels.values()));
   }
 
   endedBy({ endings }: Transition, wanted: (ending: number) => boolean): Bdd {
@@ -54,7 +65,7 @@ export class Space {
     );
     // As a relation, a set is the step that stays within it.
     if (each.includes(FULL)) return positions;
-    return this.relations.stepByAny(positions, this.relations.layer(each));
+    return this.network(each).after(positions);
   }
 
   /** Those of the positions that surely lead to one of the endings. They must include all that can follow them. */
@@ -88,7 +99,7 @@ export class Space {
     const { sets, relations } = this;
     const relation = ({ domain, flips }: Transition, steps: Bdd): Relation =>
       relations.from(this.#withoutChoices(sets.and(steps, domain)), flips);
-    this.#certain ??= relations.layer(
+    this.#certain ??= this.network(
       this.transitions.map((one) => relation(one, sets.minus(one.steps, one.guessed))),
     );
     const guessing = this.transitions.filter(
@@ -97,7 +108,7 @@ export class Space {
 
     let found = EMPTY;
     for (let grown = seeds; grown !== found; ) {
-      found = grown = relations.closure(grown, this.#certain, bounds, true);
+      found = grown = this.#certain.closure(grown, bounds, true);
       // Where a cell is guessed at, a commit counts only if every guess comes out well.
       for (const one of guessing) {
         const from = (paths: Bdd) =>

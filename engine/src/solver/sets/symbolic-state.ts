@@ -142,8 +142,7 @@ export class SymbolicState {
 
   /** The starting states that the commit was worked out for. */
   get domain(): Bdd {
-    const here = this.sets.variable(this.encoding.roomLevels.get(this.room) as number);
-    return this.sets.and(here, this.encoding.valid(this.#touched));
+    return this.sets.and(this.encoding.at(this.room), this.encoding.valid(this.#touched));
   }
 
   #fate(slot: number): Fate {

@@ -16,7 +16,8 @@ export function ruleOutByBounds(inquiry: Inquiry): void {
   // Starting the game is an arrival.
   start.set(ARRIVED, 1);
   for (const ending of inquiry.allEndings) {
-    if (relaxation.spread(start, inquiry.goalFor([ending])) === undefined)
+    const inSight = relaxation.spread(start, inquiry.goalFor([ending])) !== undefined;
+    if (!inSight || inquiry.withinHarm(ending)?.(start) === false)
       inquiry.endings.set(ending, false);
   }
   const checks = relaxation.graph.successes.keys();

@@ -110,7 +110,7 @@ export class Proof {
       const traps = doomed === EMPTY ? EMPTY : sets.and(doomed, outline.enteredFrom(mayWin, clock));
       const trap =
         traps === EMPTY ? undefined : witness(traps, (position) => !inquiry.crossesTime(position));
-      inquiry.trapFree = traps === EMPTY;
+      inquiry.trapFree = traps === EMPTY && outline.seesAllBut([HP, SAN, clock]);
       inquiry.trapShown = !!trap && outline.has(traps, inquiry.board.goTo(trap));
       inquiry.doomed = trap ?? inquiry.doomed;
     }

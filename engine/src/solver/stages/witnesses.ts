@@ -17,7 +17,10 @@ export function seekEndings(inquiry: Inquiry, budget: Budget, round: number): vo
   const open = inquiry.openEndings;
   open.forEach((ending, position) => {
     const share = budget.share(1 / (open.length - position));
-    if (!inquiry.endings.has(ending)) attempt(() => inquiry.seek(origin, [ending], share, round));
+    if (inquiry.endings.has(ending)) return;
+    const withinHarm = inquiry.withinHarm(ending);
+    const viable = (_: Position, state: State) => withinHarm?.(state) ?? true;
+    attempt(() => inquiry.seek(origin, [ending], share, round, { viable }));
   });
 }
 
