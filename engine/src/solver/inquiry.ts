@@ -1,11 +1,10 @@
-import { endingAtZero, presentEvents, type State } from "../play";
-import { ENDING, endingNumber, HP, type Program, pageName, SAN } from "../program";
+import { presentEvents, type State } from "../play";
+import { ENDING, type Program, pageName } from "../program";
 import type { Budget } from "./budget";
 import { type Content, contentOf, endingsTest } from "./model/goals";
 import { Lens } from "./model/lens";
-import { lossOf } from "./model/losses";
 import { Relaxation } from "./model/relaxed";
-import { ALWAYS, RelaxedGraph } from "./model/relaxed-graph";
+import { RelaxedGraph } from "./model/relaxed-graph";
 import { entry, Survey } from "./model/survey";
 import { Board, lineTo, type Position } from "./search/board";
 import { type Quest, search } from "./search/guided";
@@ -142,22 +141,6 @@ export class Inquiry {
       endings.join(),
       () => new Set([this.relaxation.graph.nodeFor(endingsTest(endings))]),
     );
-  }
-
-  /** For an ending that only HP or SAN running out brings: whether enough of it can still be lost. */
-  withinHarm(ending: number): ((state: State) => boolean) | undefined {
-    const { program, survey, relaxation } = this;
-    const slot = [HP, SAN].find((each) => endingNumber(program, endingAtZero(each)) === ending);
-    const isWritten = survey.writersOf(ENDING).some((op) => op.op === "set" && op.value === ending);
-    if (slot === undefined || isWritten) return undefined;
-    const loss = lossOf(survey, slot);
-    return (state) => {
-      relaxation.spread(state);
-      return (
-        loss((op) => relaxation.reached(relaxation.graph.harms.get(op) ?? ALWAYS)) >=
-        state.get(slot)
-      );
-    };
   }
 
   /** A way from the position to one of the endings, if a guided search finds one. */

@@ -6,7 +6,7 @@ import { ruleOutByBounds } from "./stages/bounds";
 import { isChanceOpen, narrowChance } from "./stages/chance";
 import { doomBeforeDefeat } from "./stages/dead-ends";
 import { settleByListing } from "./stages/listing";
-import { proveBySets } from "./stages/refinement";
+import { Refinement } from "./stages/refinement";
 import { seekEndings, sweepContent } from "./stages/witnesses";
 import type { Stage, Verdict } from "./verdict";
 
@@ -56,13 +56,16 @@ export function solve(program: Program, options: SolveOptions): Verdict {
   stage("positions", 0.05, mostPositions > 0, list(QUICK_LISTING));
   seek(0, 0.4);
   seek(1, 0.1);
+  const refinement = new Refinement(inquiry);
   stage("proofs", 0.8, !inquiry.complete || inquiry.mayHideTrap, (part) =>
-    proveBySets(inquiry, part),
+    refinement.coarsely(part),
   );
+  for (const round of [2, 3]) seek(round, 0.12);
+  stage("proofs", 0.75, !inquiry.complete, (part) => refinement.finely(part));
   stage("proofs", 0.4, inquiry.doomed === undefined, (part) => {
     inquiry.doomed = doomBeforeDefeat(inquiry, part);
   });
-  for (let round = 2; round <= 4; round++) seek(round, 0.2);
+  seek(4, 0.3);
   stage("positions", 0.7, mostPositions > 0 && !inquiry.complete, list(MOST_POSITIONS));
   for (let round = 5; round <= LAST_ROUND; round++) seek(round, 0.4);
 

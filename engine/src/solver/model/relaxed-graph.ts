@@ -64,6 +64,8 @@ export class RelaxedGraph {
   readonly gateAt = new Map<number, Gate>();
   /** The node of each check's success. */
   readonly successes = new Map<Op, number>();
+  /** The node at which each loss of HP or SAN takes the last of it. */
+  readonly lastStraws = new Map<Op, number>();
   /** The node at which each op that changes HP or SAN runs. */
   readonly harms = new Map<Op, number>();
   /** The smallest step by which each number moves. */
@@ -183,12 +185,13 @@ export class RelaxedGraph {
     if (step) this.steps.set(slot, Math.min(Math.abs(step), this.steps.get(slot) ?? Infinity));
   }
 
-  #shift(slot: number, node: number, amounts: number[]): void {
+  #shift(op: Op, slot: number, node: number, amounts: number[]): void {
     for (const step of [Math.min(0, ...amounts), Math.max(0, ...amounts)]) {
       if (step !== 0) this.#write(slot, node, -Infinity, Infinity, step);
     }
     if (!this.lens.fatal.includes(slot) || Math.min(...amounts) >= 0) return;
     const spent = this.#node(2, [node, this.#test(between(slot, -Infinity, 0))]);
+    this.lastStraws.set(op, spent);
     this.#write(ENDING, spent, endingNumber(this.lens.survey.program, endingAtZero(slot)));
   }
 
@@ -211,7 +214,7 @@ export class RelaxedGraph {
         break;
       case "sanity": {
         const most = Math.max(0, diceRange(op.pass)[1], diceRange(op.fail)[1]);
-        this.#shift(SAN, node, [-most]);
+        this.#shift(op, SAN, node, [-most]);
         if (most >= SHOCK_LOSS) this.#list(op.shock, node);
         break;
       }
@@ -276,8 +279,8 @@ export class RelaxedGraph {
     if (range && operation === "set") {
       this.#write(op.slot, node, slots.clamp(op.slot, range[0]), slots.clamp(op.slot, range[1]));
     } else if (range && (operation === "add" || operation === "sub")) {
-      this.#shift(op.slot, node, operation === "add" ? range : range.map((amount) => -amount));
-    } else this.#shift(op.slot, node, [-1, 1]);
+      this.#shift(op, op.slot, node, operation === "add" ? range : range.map((amount) => -amount));
+    } else this.#shift(op, op.slot, node, [-1, 1]);
   }
 
   /** Feeds each new literal from the writes that can make it true. */

@@ -14,6 +14,14 @@ const GIVEN = -1;
 /** Losses lie scattered and most happen once, so each point is worth a walk of this many moves. */
 const WORTH_OF_A_POINT = 8;
 
+/** What a spread does without. */
+export interface Restraint {
+  /** These checks never succeed, and these losses never end the game. */
+  failing?: Iterable<Op>;
+  /** Waiting for a later hour comes only after all else. */
+  hurried?: boolean;
+}
+
 /** Lists of nodes laid end to end: those of node n run from `starts[n]` to `starts[n + 1]`. */
 function packed(lists: number[][]) {
   const starts = new Int32Array(lists.length + 1);
@@ -24,15 +32,18 @@ function packed(lists: number[][]) {
 }
 
 /** The graph and the state of one spread in flat arrays, since a search spreads at every step. */
-function layOut({ needed, inputs, outputs, moveAt, literals, steps }: RelaxedGraph) {
+function layOut({ needed, inputs, outputs, moveAt, literals, steps, lens }: RelaxedGraph) {
   const ints = () => new Int32Array(needed.length);
   const isMove = new Uint8Array(needed.length);
   for (const node of moveAt.keys()) isMove[node] = 1;
+  const isWait = new Uint8Array(needed.length);
+  for (const { node, slot } of literals) isWait[node] = Number(slot === lens.survey.clock);
   return {
     needed: Int32Array.from(needed),
     inputs: packed(inputs),
     outputs: packed(outputs),
     isMove,
+    isWait,
     counted: literals.filter(({ slot }) => steps.has(slot)),
     missing: ints(),
     /** The order in which nodes were reached. */
@@ -65,19 +76,20 @@ export class Relaxation {
     return this.#flat.planned[this.#nodeOf.get(move) ?? NOT_YET] === 1;
   }
 
-  /** Stops at the first of the goals that it reaches, and returns it. The `failing` checks never succeed. */
+  /** Stops at the first of the goals that it reaches, and returns it. */
   spread(
     { values }: State,
     goals: ReadonlySet<number> = new Set(),
-    failing: Iterable<Op> = [],
+    { failing = [], hurried }: Restraint = {},
   ): number | undefined {
     const { graph } = this;
     if (this.#flat.needed.length !== graph.needed.length) this.#flat = layOut(graph);
-    const { needed, missing, order, cause, isMove, queue, laterMoves } = this.#flat;
+    const { needed, missing, order, cause, isMove, isWait, queue, laterMoves } = this.#flat;
     const { starts, nodes } = this.#flat.outputs;
     missing.set(needed);
     order.fill(NOT_YET);
-    for (const op of failing) missing[graph.successes.get(op) ?? ALWAYS] = 2 ** 30;
+    for (const op of failing)
+      missing[graph.successes.get(op) ?? graph.lastStraws.get(op) ?? ALWAYS] = 2 ** 30;
 
     let end = 0;
     queue[end++] = ALWAYS;
@@ -89,6 +101,7 @@ export class Relaxation {
       missing[node] = 0;
       queue[end++] = node;
     }
+    const waits: number[] = [];
     for (let at = 0, later = 0; at < end; ) {
       const node = queue[at] as number;
       order[node] = at++;
@@ -100,18 +113,20 @@ export class Relaxation {
         if (--(missing[output] as number) !== 0) continue;
         cause[output] = node;
         if (isMove[output]) laterMoves[later++] = output;
+        else if (hurried && isWait[output]) waits.push(output);
         else queue[end++] = output;
       }
       if (at < end) continue;
       for (let move = 0; move < later; move++) queue[end++] = laterMoves[move] as number;
       later = 0;
+      if (at === end) for (const wait of waits.splice(0)) queue[end++] = wait;
     }
     return undefined;
   }
 
   /** Undefined if none of the goals can be reached from here. */
-  estimate(state: State, goals: ReadonlySet<number>, failing?: Iterable<Op>): Estimate | undefined {
-    const goal = this.spread(state, goals, failing);
+  estimate(state: State, goals: ReadonlySet<number>, restraint?: Restraint): Estimate | undefined {
+    const goal = this.spread(state, goals, restraint);
     const { needed, order, cause, isMove, planned, counted, queue: waiting } = this.#flat;
     const { starts, nodes } = this.#flat.inputs;
     planned.fill(0);

@@ -1,6 +1,6 @@
 import FlatQueue from "flatqueue";
 import { allowedMoves, type State } from "../../play";
-import type { Move } from "../../program";
+import type { Move, Op } from "../../program";
 import type { Budget } from "../budget";
 import type { Relaxation } from "../model/relaxed";
 import type { Board, Position } from "./board";
@@ -13,6 +13,8 @@ export interface Quest {
   goals: ReadonlySet<number>;
   luckless?: boolean;
   fortune?: Fortune;
+  /** Losses of HP or SAN not to head for. */
+  shunned?: Op[];
   /** Asked of each position as it is first met. */
   arrived(position: Position, state: State): boolean;
   /** False for a position that is not worth going on from. */
@@ -24,10 +26,10 @@ export interface Quest {
  * No one weighing suits every story, so a search that fails is tried again with the next.
  */
 const TEMPERS = [
-  { thrift: 0.3, patience: 1 },
-  { thrift: 0, patience: 3 },
-  { thrift: 0.7, patience: 0.2 },
-  { thrift: 0.15, patience: 0.5 },
+  { thrift: 0.3, patience: 1, hurried: true },
+  { thrift: 0, patience: 3, hurried: false },
+  { thrift: 0.7, patience: 0.2, hurried: true },
+  { thrift: 0.15, patience: 0.5, hurried: true },
 ] as const;
 
 const MOST_POSITIONS = 400_000;
@@ -58,9 +60,9 @@ export function search(
   const { relaxation, goals, luckless, fortune } = quest;
   const { lens, successes } = relaxation.graph;
   const { clock } = lens.survey;
-  const { thrift, patience } = TEMPERS[round % TEMPERS.length] ?? TEMPERS[0];
+  const { thrift, patience, hurried } = TEMPERS[round % TEMPERS.length] ?? TEMPERS[0];
   const manner: Manner = { lens, luckless, fortune, sparse: round < TEMPERS.length };
-  const failing = luckless || fortune === "bad" ? [...successes.keys()] : [];
+  const failing = luckless || fortune === "bad" ? [...successes.keys()] : quest.shunned;
   const cuts = clock === undefined ? [] : lens.cutsOf(clock);
   const seenAs = (slot: number, value: number) =>
     slot === clock ? cuts.findLastIndex((cut) => cut <= value) : lens.canon(slot, value);
@@ -76,7 +78,7 @@ export function search(
   const open = ({ position, hash }: Lead) => {
     const state = board.goTo(position);
     budget.tick();
-    const estimate = relaxation.estimate(state, goals, failing);
+    const estimate = relaxation.estimate(state, goals, { failing, hurried });
     if (!estimate && position.parent) return;
     const distance = (estimate?.moves ?? 0) + (estimate?.gap ?? 0) * patience;
     if (position.parent) {

@@ -1,4 +1,4 @@
-import { all, between, equals, HP, LOCATION, SAN, type Test } from "../../program";
+import { HP, LOCATION, SAN } from "../../program";
 import { OutOfBudget } from "../budget";
 import type { Lens } from "../model/lens";
 import { entry } from "../model/survey";
@@ -133,31 +133,6 @@ export class Encoding {
     return this.sets.all(
       [...this.#meanings.keys()].map((level) => this.sets.variable(level, isOn(level))),
     );
-  }
-
-  /** What sets the state of the set that is most like the start apart from the other positions. */
-  landmark(set: Bdd, positions: Bdd, blurred: ReadonlySet<number>): Test {
-    const { sets } = this;
-    const start = this.lens.survey.program.slots.info.map(({ initial }) => initial);
-    const wasOn = this.bitsOf(start);
-    const flips = sets.nearest(sets.and(set, this.valid()), wasOn);
-    const isOn = (level: number) => wasOn(level) !== flips.has(level);
-    const telling = sets.tested(sets.simplify(set, positions), isOn);
-
-    const rooms = [...this.roomLevels];
-    const tests = rooms.some(([, level]) => telling.has(level))
-      ? rooms.flatMap(([room, level]) => (isOn(level) ? equals(LOCATION, room) : []))
-      : [];
-    for (const { slot, cells, codes, levels, offsetBits } of this.fields.values()) {
-      const ignored = blurred.has(slot) ? offsetBits : 0;
-      if (!levels.slice(ignored).some((level) => telling.has(level))) continue;
-      const code = levels.reduce((sum, level, bit) => sum + (isOn(level) ? 2 ** bit : 0), 0);
-      const matching = cells.filter(
-        (_, cell) => (codes[cell] as number) >> ignored === code >> ignored,
-      );
-      tests.push(between(slot, matching[0]?.[0] ?? 1, matching.at(-1)?.[1] ?? 0));
-    }
-    return all(tests);
   }
 
   #field(slot: number): Field {

@@ -3,6 +3,7 @@ import type { Test } from "../../program";
 import type { Content } from "../model/goals";
 import { type Bdd, EMPTY, FULL } from "./diagrams";
 import { CHOICE_LEVELS } from "./encoding";
+import { landmarkOf } from "./landmark";
 import type { Network } from "./relations";
 import type { Space } from "./space";
 import { SymbolicState } from "./symbolic-state";
@@ -11,6 +12,11 @@ import type { Transition } from "./transitions";
 /** The space seen with the offsets of some long numbers forgotten: all that is real, and maybe more. */
 export class Outline {
   readonly positions: Bdd;
+  /**
+   * What a closure backward keeps to. In the coarsest outline of a small map that is everything:
+   * what leads to an ending turns on few slots, and the positions would tie in all the others.
+   */
+  readonly #scope: Bdd;
   readonly #forget: (set: Bdd) => Bdd;
   readonly #network: Network;
 
@@ -24,6 +30,10 @@ export class Outline {
     );
     this.#network = this.#networkOf(({ steps }) => steps);
     this.positions = this.#network.closure(this.#forget(space.first), FULL, false);
+    const coarsest = [...encoding.fields.values()].every(
+      ({ slot, offsetBits }) => offsetBits === 0 || blurred.has(slot),
+    );
+    this.#scope = encoding.layout === "gathered" && coarsest ? FULL : this.positions;
   }
 
   has(set: Bdd, { values }: State): boolean {
@@ -42,16 +52,26 @@ export class Outline {
 
   /** A condition to head for, in order to get into the set. */
   landmark(set: Bdd): Test {
-    return this.space.encoding.landmark(set, this.positions, this.blurred);
+    return landmarkOf(this.space.encoding, set, this.positions, this.blurred);
   }
 
-  /** The positions from which one commit may reach one of the endings. */
-  beforeEnding(wanted: (ending: number) => boolean): Bdd {
-    return this.space.sources(
-      this.positions,
-      (one) => this.space.endedBy(one, wanted),
-      this.#forget,
+  mayEnd(wanted: (ending: number) => boolean): boolean {
+    return this.#beforeEnding(this.positions, wanted) !== EMPTY;
+  }
+
+  /** The positions from which any number of commits may reach one of the endings. */
+  leadingToEnding(wanted: (ending: number) => boolean): Bdd {
+    const leading = this.#network.closure(
+      this.#beforeEnding(this.#scope, wanted),
+      this.#scope,
+      true,
     );
+    return this.space.sets.and(leading, this.positions);
+  }
+
+  /** Whether every position surely leads to one of the endings. */
+  allLead(wanted: (ending: number) => boolean): boolean {
+    return this.space.allLead(this.positions, this.#scope, wanted);
   }
 
   /** The positions that show the content, or from which one commit may reach it. */
@@ -103,6 +123,10 @@ export class Outline {
       ]),
     );
     return sets.or(this.#forget(first), network.after(set));
+  }
+
+  #beforeEnding(set: Bdd, wanted: (ending: number) => boolean): Bdd {
+    return this.space.sources(set, (one) => this.space.endedBy(one, wanted), this.#forget);
   }
 
   #networkOf(steps: (transition: Transition) => Bdd): Network {

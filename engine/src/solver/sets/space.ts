@@ -78,16 +78,20 @@ export class Space {
     );
   }
 
-  /** Whether all of them do. What never falls cannot rise for ever, so it is enough that each can end or rise. */
-  allLead(positions: Bdd, endings: (ending: number) => boolean): boolean {
+  /**
+   * Whether all of them do, which is worked out within `scope`, a set that holds them. What never
+   * falls cannot rise for ever, so it is enough that each can end or rise.
+   */
+  allLead(positions: Bdd, scope: Bdd, endings: (ending: number) => boolean): boolean {
     const { sets } = this;
-    const bounds = sets.and(positions, this.encoding.valid());
+    const bounds = sets.and(scope, this.encoding.valid());
     const onward = (one: Transition) => {
       const harmless = this.endedBy(one, (ending) => !endings(ending)) === EMPTY;
       const risen = harmless ? one.risen : sets.minus(sets.and(one.risen, one.alive), one.guessed);
       return sets.or(this.#surelyEnded(one, endings), risen);
     };
-    return this.#surelyBefore(this.sources(bounds, onward), endings, bounds) === bounds;
+    const sure = this.#surelyBefore(this.sources(bounds, onward), endings, bounds);
+    return sets.and(positions, sets.minus(bounds, sure)) === EMPTY;
   }
 
   #surelyEnded(transition: Transition, endings: (ending: number) => boolean): Bdd {

@@ -1,6 +1,7 @@
 import { ARRIVED } from "../../program";
 import type { Inquiry } from "../inquiry";
 import { contentTest } from "../model/goals";
+import { harmFor } from "../model/harm";
 import { Lens } from "../model/lens";
 import { Relaxation } from "../model/relaxed";
 import { RelaxedGraph } from "../model/relaxed-graph";
@@ -17,11 +18,11 @@ export function ruleOutByBounds(inquiry: Inquiry): void {
   start.set(ARRIVED, 1);
   for (const ending of inquiry.allEndings) {
     const inSight = relaxation.spread(start, inquiry.goalFor([ending])) !== undefined;
-    if (!inSight || inquiry.withinHarm(ending)?.(start) === false)
+    if (!inSight || harmFor(relaxation, ending)?.suffices(start) === false)
       inquiry.endings.set(ending, false);
   }
-  const checks = relaxation.graph.successes.keys();
-  if (relaxation.spread(start, inquiry.goalFor(inquiry.wins), checks) === undefined)
+  const failing = relaxation.graph.successes.keys();
+  if (relaxation.spread(start, inquiry.goalFor(inquiry.wins), { failing }) === undefined)
     inquiry.luckless = false;
 
   const wide = contentRelaxation(inquiry);

@@ -12,7 +12,7 @@ export function bottleneck(inquiry: Inquiry, budget: Budget): Op[] {
   start.set(ARRIVED, 1);
   const failing = new Set(relaxation.graph.successes.keys());
   const blocks = () =>
-    relaxation.spread(start, inquiry.goalFor(inquiry.wins), failing) === undefined;
+    relaxation.spread(start, inquiry.goalFor(inquiry.wins), { failing }) === undefined;
   if (!blocks()) return [];
   for (const check of [...failing]) {
     if (budget.left <= 0) break;

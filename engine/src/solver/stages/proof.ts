@@ -26,8 +26,7 @@ export class Proof {
   run(): void {
     const { inquiry, outline } = this;
     for (const ending of inquiry.openEndings) {
-      if (outline.beforeEnding((other) => other === ending) === EMPTY)
-        inquiry.endings.set(ending, false);
+      if (!outline.mayEnd((other) => other === ending)) inquiry.endings.set(ending, false);
     }
     for (const content of [...inquiry.open.values()]) {
       if (outline.beforeContent(content) === EMPTY) inquiry.ruleOut(content);
@@ -54,7 +53,7 @@ export class Proof {
     for (const ending of inquiry.openEndings) {
       if (vague.some((slot) => endingAtZero(slot) === inquiry.program.endings[ending - 1]?.id))
         continue;
-      const leading = outline.leadingTo(outline.beforeEnding((other) => other === ending));
+      const leading = outline.leadingToEnding((other) => other === ending);
       const viable = (_: Position, state: State) => outline.has(leading, state);
       [0, 1].some((round) =>
         inquiry.seek(inquiry.board.origin, [ending], budget, round, { viable }),
@@ -67,9 +66,9 @@ export class Proof {
     const { space, positions } = outline;
     if (inquiry.stuck !== undefined) return;
     const possible = (ending: number) => inquiry.endings.get(ending) !== false;
-    const stuck = space.sets.minus(positions, outline.leadingTo(outline.beforeEnding(possible)));
+    const stuck = space.sets.minus(positions, outline.leadingToEnding(possible));
     if (stuck === EMPTY) {
-      if (space.allLead(positions, () => true)) inquiry.stuck = false;
+      if (outline.allLead(() => true)) inquiry.stuck = false;
       return;
     }
     const found = this.#enter(stuck, (_, state) => outline.has(stuck, state), budget);
@@ -83,13 +82,13 @@ export class Proof {
     const { sets } = space;
     if (inquiry.doomed !== undefined && !inquiry.mayHideTrap) return;
     const defeats = inquiry.possible(inquiry.defeats);
-    const mayWin = outline.leadingTo(outline.beforeEnding(inquiry.isWin));
+    const mayWin = outline.leadingToEnding(inquiry.isWin);
     const lost = sets.minus(positions, mayWin);
     // Where none is stuck, all that cannot win can lose.
     const mayLose =
       lost === EMPTY || inquiry.stuck === false
         ? positions
-        : outline.leadingTo(outline.beforeEnding((ending) => defeats.includes(ending)));
+        : outline.leadingToEnding((ending) => defeats.includes(ending));
     const doomed = sets.and(lost, mayLose);
     const prospect = this.#prospect(inquiry.wins, lost);
     const witness = (set: Bdd, allowed: (position: Position) => boolean) => {
@@ -123,7 +122,7 @@ export class Proof {
   #allCanWin(set: Bdd): boolean {
     const { isWin } = this.inquiry;
     const { space, positions } = this.outline;
-    if (set === positions) return space.allLead(positions, isWin);
+    if (set === positions) return this.outline.allLead(isWin);
     const real = space.sets.and(set, space.encoding.valid());
     return space.sets.minus(real, space.surelyLeading(positions, isWin)) === EMPTY;
   }

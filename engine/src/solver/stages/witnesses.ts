@@ -2,8 +2,9 @@ import type { State } from "../../play";
 import { attempt, type Budget } from "../budget";
 import type { Inquiry } from "../inquiry";
 import { contentTest } from "../model/goals";
+import { harmFor } from "../model/harm";
 import type { Position } from "../search/board";
-import { search } from "../search/guided";
+import { type Quest, search } from "../search/guided";
 import { contentRelaxation } from "./bounds";
 
 /** Searches for each ending that is still open, and for a win without luck. */
@@ -18,9 +19,12 @@ export function seekEndings(inquiry: Inquiry, budget: Budget, round: number): vo
   open.forEach((ending, position) => {
     const share = budget.share(1 / (open.length - position));
     if (inquiry.endings.has(ending)) return;
-    const withinHarm = inquiry.withinHarm(ending);
-    const viable = (_: Position, state: State) => withinHarm?.(state) ?? true;
-    attempt(() => inquiry.seek(origin, [ending], share, round, { viable }));
+    const harm = harmFor(inquiry.relaxation, ending);
+    const guide: Partial<Quest> =
+      harm?.lesser.length && round % 2 === 0
+        ? { shunned: harm.lesser }
+        : { viable: (_, state) => harm?.suffices(state) ?? true };
+    attempt(() => inquiry.seek(origin, [ending], share, round, guide));
   });
 }
 

@@ -1,0 +1,34 @@
+import { endingAtZero, type State } from "../../play";
+import { ENDING, endingNumber, HP, type Op, SAN } from "../../program";
+import { lossOf } from "./losses";
+import type { Relaxation } from "./relaxed";
+import { ALWAYS } from "./relaxed-graph";
+
+/** The ways to an ending that only HP or SAN running out brings. */
+export interface Harm {
+  /** Whether enough can still be lost. */
+  suffices(state: State): boolean;
+  /** If some losses can repeat, the others: going after those is seldom the way. */
+  lesser: Op[];
+}
+
+export function harmFor(relaxation: Relaxation, ending: number): Harm | undefined {
+  const { lens, harms } = relaxation.graph;
+  const { survey } = lens;
+  const slot = [HP, SAN].find(
+    (each) => endingNumber(survey.program, endingAtZero(each)) === ending,
+  );
+  const isWritten = survey.writersOf(ENDING).some((op) => op.op === "set" && op.value === ending);
+  if (slot === undefined || isWritten) return undefined;
+
+  const loss = lossOf(survey, slot);
+  const losses = survey.writersOf(slot);
+  const once = losses.filter((op) => loss((other) => other === op) < Infinity);
+  return {
+    suffices(state) {
+      relaxation.spread(state);
+      return loss((op) => relaxation.reached(harms.get(op) ?? ALWAYS)) >= state.get(slot);
+    },
+    lesser: once.length < losses.length ? once : [],
+  };
+}
