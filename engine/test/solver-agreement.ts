@@ -14,9 +14,10 @@ export function agreement(seed, most) {
   const truth = bruteForce(program, most);
   if (!truth) return undefined;
 
-  const [listed, unlisted] = [undefined, 0].map((mostPositions) => {
-    const verdict = solveScenario(scenario, { mostPositions });
-    const where = `seed ${seed}, mostPositions ${mostPositions}`;
+  const ways = [{}, { mostPositions: 0 }, { mostPositions: 0, layout: "spread" }];
+  const [listed, gathered, spread] = ways.map((options) => {
+    const verdict = solveScenario(scenario, options);
+    const where = `seed ${seed}, ${JSON.stringify(options)}`;
     const claims = plain(verdict);
     const settledOnly = (claimed, right) =>
       Object.fromEntries(
@@ -36,7 +37,7 @@ export function agreement(seed, most) {
     checkWalkthroughs(program, verdict, truth, where);
     return verdict.complete;
   });
-  return { listed, unlisted, answers: truth.answers };
+  return { listed, unlisted: gathered && spread, answers: truth.answers };
 }
 
 function checkWalkthroughs(program, verdict, truth, where) {

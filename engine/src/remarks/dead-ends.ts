@@ -34,11 +34,19 @@ function misstep(voice: Voice, step: Step, { left_behind = [], failed_skill }: D
   return phrase(voice, "{1}就{0}", "{0} without {1}", deed, listed(voice, lacks));
 }
 
-const missing = (voice: Voice, { obstacles }: DeadEnd) =>
-  obstacleDetails(voice, obstacles, [
+const missing = (voice: Voice, { obstacles }: DeadEnd): Detail[] => [
+  ...obstacleDetails(voice, obstacles, [
     "{0}需要 {1}，但已经办不到了",
     "{0} needs: {1}. That can no longer be",
-  ]);
+  ]),
+  {
+    sentence: phrase(
+      voice,
+      "这样的地方一次只报一处，改好后会接着找。",
+      "Such places are shown one at a time: mend this one to see any other.",
+    ),
+  },
+];
 
 export function stuckRemark(voice: Voice, stuck: DeadEnd): Remark[] {
   const { walkthrough } = stuck;
@@ -96,6 +104,6 @@ export function doomRemark(voice: Voice, doomed: Doom): Remark[] {
           misstep(voice, last, doomed),
           steps,
         );
-  const details: Detail[] = missing(voice, doomed);
+  const details = missing(voice, doomed);
   return [{ kind: "doomed", tone: "risk", headline, details, walkthrough }];
 }

@@ -96,7 +96,7 @@ function luckRemark(
   if (found === null) return [];
   const headline = phrase(
     voice,
-    "获胜要靠运气：这些检定全都失败就赢不了",
+    "获胜要靠运气，关键在这些检定",
     "Winning takes luck: it hangs on these checks",
   );
   const details = hangs_on.map((at) => ({ at, sentence: words(describeAddress(voice, at)) }));

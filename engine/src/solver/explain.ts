@@ -1,5 +1,5 @@
 import { conditionHolds } from "../play";
-import { ARRIVED, HP, SAN } from "../program";
+import { ARRIVED, HP, type Op, SAN } from "../program";
 import { parseMark } from "../rules";
 import { attempt, type Budget } from "./budget";
 import type { Inquiry } from "./inquiry";
@@ -61,13 +61,28 @@ export function causeOf(
   return attempt(() => inquiry.seek(rewound, inquiry.wins, budget, 0, { arrived })) ? time : {};
 }
 
+/** Where bounds name none, the checks that one win passes, less each that some win was found to do without. */
 export function checksNeeded(inquiry: Inquiry, budget: Budget) {
-  const { board } = inquiry;
+  const { board, wins } = inquiry;
   const needed = bottleneck(inquiry, budget);
-  const used = lineTo(inquiry.witnessOf(inquiry.wins) ?? board.origin).flatMap(
-    (position) => replay(board, position.parent as Position, position)?.table.luck ?? [],
-  );
-  return [...new Set(needed.length > 0 ? needed : used)].map(({ at }) => at);
+  if (needed.length > 0) return needed.map(({ at }) => at);
+
+  const luckOf = (win: Position) =>
+    lineTo(win).flatMap(
+      (position): Op[] => replay(board, position.parent as Position, position)?.table.luck ?? [],
+    );
+  let passed = luckOf(inquiry.witnessOf(wins) ?? board.origin);
+  const [spared, tried] = [[] as Op[], new Set<Op>()];
+  const untried = () => passed.find((check) => !tried.has(check));
+  for (let check = untried(); check; check = untried()) {
+    tried.add(check);
+    const failing = [...spared, check];
+    const win = attempt(() => inquiry.seek(board.origin, wins, budget.share(0.2), 0, { failing }));
+    if (!win) continue;
+    spared.push(check);
+    passed = luckOf(win);
+  }
+  return [...new Set(passed)].map(({ at }) => at);
 }
 
 const MOST_EXPLAINED = 200;

@@ -2,6 +2,7 @@ import type { Program } from "../program";
 import { attempt, Budget } from "./budget";
 import { Inquiry } from "./inquiry";
 import { chanceOf, report } from "./report";
+import type { Layout } from "./sets/order";
 import { ruleOutByBounds } from "./stages/bounds";
 import { isChanceOpen, narrowChance } from "./stages/chance";
 import { doomBeforeDefeat } from "./stages/dead-ends";
@@ -21,9 +22,13 @@ export interface SolveOptions {
   onFindings?: (verdict: Verdict) => void;
   /** The most positions to list one by one; 0 leaves everything to the other methods. */
   mostPositions?: number;
+  /** How sets of positions are kept. It changes only the speed, and by default goes by the size of the map. */
+  layout?: Layout;
 }
 
 const QUICK_LISTING = 1500;
+/** Gathering is several times faster on stories of 20 locations, and spreading on maps of 60. */
+const MOST_GATHERED = 40;
 const MOST_POSITIONS = 500_000;
 /** The rest of the time is for shortening and replaying the walkthroughs, and then for the chance. */
 const FOR_FINDINGS = 0.86;
@@ -35,6 +40,7 @@ const LAST_ROUND = 8;
 export function solve(program: Program, options: SolveOptions): Verdict {
   const { now, onStage, onFindings } = options;
   const { seconds = DEFAULT_SECONDS, mostPositions = MOST_POSITIONS } = options;
+  const { layout = program.rooms.size <= MOST_GATHERED ? "gathered" : "spread" } = options;
   const whole = new Budget(now, now() + seconds * 1000);
   const budget = whole.share(FOR_FINDINGS);
   const inquiry = new Inquiry(program);
@@ -56,7 +62,7 @@ export function solve(program: Program, options: SolveOptions): Verdict {
   stage("positions", 0.05, mostPositions > 0, list(QUICK_LISTING));
   seek(0, 0.4);
   seek(1, 0.1);
-  const refinement = new Refinement(inquiry);
+  const refinement = new Refinement(inquiry, layout);
   stage("proofs", 0.8, !inquiry.complete || inquiry.mayHideTrap, (part) =>
     refinement.coarsely(part),
   );

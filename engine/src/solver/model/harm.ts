@@ -8,8 +8,9 @@ import { ALWAYS } from "./relaxed-graph";
 export interface Harm {
   /** Whether enough can still be lost. */
   suffices(state: State): boolean;
-  /** If some losses can repeat, the others: going after those is seldom the way. */
-  lesser: Op[];
+  repeats: boolean;
+  /** The losses that come only once. */
+  once: Op[];
 }
 
 export function harmFor(relaxation: Relaxation, ending: number): Harm | undefined {
@@ -29,6 +30,7 @@ export function harmFor(relaxation: Relaxation, ending: number): Harm | undefine
       relaxation.spread(state);
       return loss((op) => relaxation.reached(harms.get(op) ?? ALWAYS)) >= state.get(slot);
     },
-    lesser: once.length < losses.length ? once : [],
+    repeats: once.length < losses.length,
+    once,
   };
 }

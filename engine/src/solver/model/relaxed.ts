@@ -124,9 +124,16 @@ export class Relaxation {
     return undefined;
   }
 
-  /** Undefined if none of the goals can be reached from here. */
-  estimate(state: State, goals: ReadonlySet<number>, restraint?: Restraint): Estimate | undefined {
-    const goal = this.spread(state, goals, restraint);
+  /** Undefined if none of the goals can be reached from here. The plan takes in what `errands` it can. */
+  estimate(
+    state: State,
+    goals: ReadonlySet<number>,
+    restraint?: Restraint,
+    errands: number[] = [],
+  ): Estimate | undefined {
+    const goal =
+      this.spread(state, errands.length > 0 ? undefined : goals, restraint) ??
+      [...goals].find((node) => this.reached(node));
     const { needed, order, cause, isMove, planned, counted, queue: waiting } = this.#flat;
     const { starts, nodes } = this.#flat.inputs;
     planned.fill(0);
@@ -139,6 +146,7 @@ export class Relaxation {
       planned[node] = 1;
       waiting[end++] = node;
     };
+    for (const errand of errands) if (this.reached(errand)) plan(errand);
     for (plan(goal); end > 0; ) {
       const node = waiting[--end] as number;
       const last = cause[node] as number;

@@ -11,10 +11,12 @@ export interface Quest {
   relaxation: Relaxation;
   /** The nodes of the relaxed graph to head for. */
   goals: ReadonlySet<number>;
+  /** Nodes to pass on the way, while they can be reached. */
+  errands?: number[];
   luckless?: boolean;
   fortune?: Fortune;
-  /** Losses of HP or SAN not to head for. */
-  shunned?: Op[];
+  /** Checks that must fail, and losses of HP or SAN not to head for. */
+  failing?: Op[];
   /** Asked of each position as it is first met. */
   arrived(position: Position, state: State): boolean;
   /** False for a position that is not worth going on from. */
@@ -47,6 +49,12 @@ function scramble(slot: number, value: number): number {
   return bits ^ (bits >>> 15);
 }
 
+/** Where a search that gave up came nearest. */
+interface Nearest {
+  position: Position;
+  distance: number;
+}
+
 /**
  * Best-first search over real positions, led by relaxed plans. It proves nothing by failing.
  * `round` picks the temper and how long it goes on: each round may try twice as much as the last.
@@ -57,12 +65,32 @@ export function search(
   budget: Budget,
   round = 0,
 ): Position | undefined {
+  // Countless lines about as good can crowd out the best one, so it is then given a search of its own.
+  for (let start: Nearest = { position: quest.from, distance: Infinity }; ; ) {
+    const { found, nearest } = bestFirst(board, { ...quest, from: start.position }, budget, round);
+    if (found || !nearest || nearest.distance >= start.distance) return found;
+    start = nearest;
+  }
+}
+
+function bestFirst(
+  board: Board,
+  quest: Quest,
+  budget: Budget,
+  round: number,
+): { found?: Position; nearest?: Nearest } {
   const { relaxation, goals, luckless, fortune } = quest;
   const { lens, successes } = relaxation.graph;
   const { clock } = lens.survey;
   const { thrift, patience, hurried } = TEMPERS[round % TEMPERS.length] ?? TEMPERS[0];
-  const manner: Manner = { lens, luckless, fortune, sparse: round < TEMPERS.length };
-  const failing = luckless || fortune === "bad" ? [...successes.keys()] : quest.shunned;
+  const manner: Manner = {
+    lens,
+    luckless,
+    failing: quest.failing,
+    fortune,
+    sparse: round < TEMPERS.length,
+  };
+  const failing = luckless || fortune === "bad" ? [...successes.keys()] : quest.failing;
   const cuts = clock === undefined ? [] : lens.cutsOf(clock);
   const seenAs = (slot: number, value: number) =>
     slot === clock ? cuts.findLastIndex((cut) => cut <= value) : lens.canon(slot, value);
@@ -73,12 +101,13 @@ export function search(
   const earliest = new Map<string, number>();
   let allowance: number | undefined;
   let found: Position | undefined;
+  let nearest: Nearest | undefined;
 
   // A move waits under the estimate of the position before it, so most are never played.
   const open = ({ position, hash }: Lead) => {
     const state = board.goTo(position);
     budget.tick();
-    const estimate = relaxation.estimate(state, goals, { failing, hurried });
+    const estimate = relaxation.estimate(state, goals, { failing, hurried }, quest.errands);
     if (!estimate && position.parent) return;
     const distance = (estimate?.moves ?? 0) + (estimate?.gap ?? 0) * patience;
     if (position.parent) {
@@ -91,6 +120,7 @@ export function search(
       if (round < TEMPERS.length && (earliest.get(key) ?? Infinity) <= timeOf(state)) return;
       earliest.set(key, timeOf(state));
       allowance--;
+      if (distance < (nearest?.distance ?? Infinity)) nearest = { position, distance };
     }
     for (const move of position.parent ? allowedMoves(state) : [undefined]) {
       if (move && !lens.matters(move)) continue;
@@ -100,7 +130,8 @@ export function search(
     }
   };
 
-  if (quest.from.parent && quest.arrived(quest.from, board.goTo(quest.from))) return quest.from;
+  if (quest.from.parent && quest.arrived(quest.from, board.goTo(quest.from)))
+    return { found: quest.from };
   open({ position: quest.from, hash: 0 });
   for (let next = frontier.pop(); next && (allowance ?? 1) > 0; next = frontier.pop()) {
     const { position: parent, hash: parentHash, move } = next;
@@ -121,8 +152,8 @@ export function search(
       met.add(identity);
       leads.push({ position, hash });
     });
-    if (found) return found;
+    if (found) return { found };
     for (const lead of leads) open(lead);
   }
-  return undefined;
+  return frontier.length > 0 ? { nearest } : {};
 }

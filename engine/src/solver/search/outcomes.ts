@@ -43,6 +43,8 @@ export interface Manner {
   lens?: Lens;
   /** No skill check succeeds. */
   luckless?: boolean;
+  /** Nor do these, whatever the others do. */
+  failing?: Op[];
   /** Of many sums, only the least, the middle and the most are tried. */
   sparse?: boolean;
   /** The dice fall only one way: against the player, or as they most often do. */
@@ -77,8 +79,8 @@ export class ForkingTable implements Table {
   }
 
   percentile(odds: Odds, op: Rolling): number {
-    const { lens, luckless, fortune } = this.manner;
-    const all = recallWays(lens, op, odds, luckless === true && op.op === "check");
+    const { lens, luckless, failing = [], fortune } = this.manner;
+    const all = recallWays(lens, op, odds, op.op === "check" && (luckless || failing.includes(op)));
     const weight = ({ pick, chance }: Way) =>
       fortune === "bad" && isOk(pick as Outcome) ? 0 : chance;
     const { pick, roll = 0 } = this.#take(

@@ -11,7 +11,12 @@ export function landmarkOf(
 ): Test {
   const { sets, lens } = encoding;
   const wasOn = encoding.bitsOf(lens.survey.program.slots.info.map(({ initial }) => initial));
-  const flips = sets.nearest(sets.and(set, encoding.valid()), wasOn);
+  // A few bits of a long number can stand for hours of waiting.
+  const candidates = [...encoding.fields.values()]
+    .filter(({ slot }) => blurred.has(slot))
+    .map(({ levels }) => sets.all(levels.map((level) => sets.variable(level, wasOn(level)))))
+    .reduce((kept, unmoved) => sets.and(kept, unmoved) || kept, sets.and(set, encoding.valid()));
+  const flips = sets.nearest(candidates, wasOn);
   const isOn = (level: number) => wasOn(level) !== flips.has(level);
   const telling = sets.tested(sets.simplify(set, positions), isOn);
 

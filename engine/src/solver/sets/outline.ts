@@ -94,7 +94,9 @@ export class Outline {
 
   /** The positions from which any number of commits may lead into the set. */
   leadingTo(set: Bdd): Bdd {
-    return this.#network.closure(set, this.positions, true);
+    const { sets } = this.space;
+    const seeds = this.#scope === FULL ? sets.simplify(set, this.positions) : set;
+    return sets.and(this.#network.closure(seeds, this.#scope, true), this.positions);
   }
 
   mayEndWithoutLuck(wanted: (ending: number) => boolean): boolean {

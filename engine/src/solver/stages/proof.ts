@@ -156,7 +156,10 @@ export class Proof {
       position.ending === 0 && isIn(position, state);
     let leading: Bdd | undefined;
     for (const round of ROUNDS) {
-      if (round > 0) leading ??= outline.leadingTo(set);
+      if (round === 1)
+        leading = attempt(() =>
+          outline.space.sets.within(budget.share(0.4), () => outline.leadingTo(set)),
+        );
       const viable = (_: Position, state: State) =>
         leading === undefined || outline.has(leading, state);
       const found = search(

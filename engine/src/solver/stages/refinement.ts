@@ -4,6 +4,7 @@ import type { Budget } from "../budget";
 import type { Inquiry } from "../inquiry";
 import { Lens } from "../model/lens";
 import { entry } from "../model/survey";
+import type { Layout } from "../sets/order";
 import { Outline } from "../sets/outline";
 import { Space } from "../sets/space";
 import { mayRunOut, Proof } from "./proof";
@@ -38,8 +39,6 @@ const FINE: View[] = [
   ...[everything, ...FINER].map((blur) => ({ exact: true, blur })),
 ];
 
-/** Measured: gathering is several times faster on stories of 20 locations, and spreading on maps of 60. */
-const MOST_GATHERED = 40;
 /** By how much the exact lens must be larger for the loose one to be tried first. */
 const WORTH_A_SECOND_SPACE = 1.15;
 
@@ -53,7 +52,10 @@ export class Refinement {
   readonly #spaces = new Map<Lens, Space>();
   readonly #tried = new Set<string>();
 
-  constructor(private readonly inquiry: Inquiry) {
+  constructor(
+    private readonly inquiry: Inquiry,
+    private readonly layout: Layout,
+  ) {
     const content = [...inquiry.open.values()];
     const loose = new Lens(inquiry.survey, content, false);
     this.#exact = new Lens(inquiry.survey, content, true);
@@ -73,7 +75,7 @@ export class Refinement {
     const { inquiry } = this;
     if (!helps(inquiry)) return;
     const lens = exact ? this.#exact : this.#loose;
-    const space = entry(this.#spaces, lens, () => spaceOf(inquiry, lens, budget));
+    const space = entry(this.#spaces, lens, () => spaceOf(inquiry, lens, this.layout, budget));
     const blurred = [...space.encoding.fields.values()].flatMap(({ slot, offsetBits }) =>
       offsetBits > 0 && blur(slot, inquiry) ? slot : [],
     );
@@ -91,13 +93,12 @@ export class Refinement {
   }
 }
 
-function spaceOf(inquiry: Inquiry, lens: Lens, budget: Budget): Space {
+function spaceOf(inquiry: Inquiry, lens: Lens, layout: Layout, budget: Budget): Space {
   const starts = (visit: (state: State, lucky: boolean) => void) =>
     inquiry.forEachStart(lens, budget, (position, state, lucky) => {
       inquiry.note(position, state);
       if (position.ending === 0) visit(state, lucky);
       else if (!lucky && inquiry.isWin(position.ending)) inquiry.luckless ??= position;
     });
-  const layout = inquiry.survey.rooms.length <= MOST_GATHERED ? "gathered" : "spread";
   return new Space(lens, layout, starts, budget);
 }

@@ -19,13 +19,19 @@ export function seekEndings(inquiry: Inquiry, budget: Budget, round: number): vo
   open.forEach((ending, position) => {
     const share = budget.share(1 / (open.length - position));
     if (inquiry.endings.has(ending)) return;
-    const harm = harmFor(inquiry.relaxation, ending);
-    const guide: Partial<Quest> =
-      harm?.lesser.length && round % 2 === 0
-        ? { shunned: harm.lesser }
-        : { viable: (_, state) => harm?.suffices(state) ?? true };
+    const guide = guideToHarm(inquiry, ending, round);
     attempt(() => inquiry.seek(origin, [ending], share, round, guide));
   });
+}
+
+/** To die or go mad, head for a loss that repeats, or else plan to suffer every one. Odd rounds take them as they come. */
+function guideToHarm({ relaxation }: Inquiry, ending: number, round: number): Partial<Quest> {
+  const harm = harmFor(relaxation, ending);
+  if (!harm) return {};
+  const viable = (_: Position, state: State) => harm.suffices(state);
+  if (round % 2 === 1) return { viable };
+  if (harm.repeats) return { failing: harm.once };
+  return { viable, errands: harm.once.flatMap((op) => relaxation.graph.harms.get(op) ?? []) };
 }
 
 /** Going on from the last goal only saves time, so it gets little. */
