@@ -37,7 +37,7 @@ export const baselineRow = (row: string) => `${row}: plain React Flow`;
 
 const percentile = (samples: number[], share: number) =>
   samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1] ?? NaN;
-export const median = (samples: number[]) => percentile(samples, 0.5);
+const median = (samples: number[]) => percentile(samples, 0.5);
 
 /** Fewer samples than this say nothing about a 95th percentile. */
 const ENOUGH_FOR_95TH = 20;

@@ -10,7 +10,7 @@ import { findChromium } from "../../scripts/programs.mjs";
 import type { Mystery } from "./mystery";
 import { installProbe } from "./probe";
 
-export const VIEWPORT = { width: 1280, height: 720 };
+const VIEWPORT = { width: 1280, height: 720 };
 const PATIENCE_MS = 60_000;
 
 export interface Site {

@@ -48,7 +48,7 @@ interface Write {
 }
 
 export const ALWAYS = 0;
-export const NEVER = 1;
+const NEVER = 1;
 
 /**
  * The program as a game in which nothing gained is ever lost. Each node is reached once enough of

@@ -4,6 +4,7 @@ import type { Move, Op } from "../../program";
 import type { Budget } from "../budget";
 import type { Relaxation } from "../model/relaxed";
 import type { Board, Position } from "./board";
+import { noveltyTest, scramble } from "./novelty";
 import { type Fortune, forEachOutcome, type Manner } from "./outcomes";
 
 export interface Quest {
@@ -35,24 +36,13 @@ const TEMPERS = [
 ] as const;
 
 const MOST_POSITIONS = 400_000;
+/** Added to the cost of going on from a position that shows nothing new. */
+const STALE = 1000;
 
 interface Lead {
   position: Position;
   /** Leaves out the clock. */
   hash: number;
-}
-
-function scramble(slot: number, value: number): number {
-  let bits = Math.imul(slot + 1, 0x9e3779b1) ^ Math.imul(value, 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
-  bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39);
-  return bits ^ (bits >>> 15);
-}
-
-/** Where a search that gave up came nearest. */
-interface Nearest {
-  position: Position;
-  distance: number;
 }
 
 /**
@@ -65,20 +55,6 @@ export function search(
   budget: Budget,
   round = 0,
 ): Position | undefined {
-  // Countless lines about as good can crowd out the best one, so it is then given a search of its own.
-  for (let start: Nearest = { position: quest.from, distance: Infinity }; ; ) {
-    const { found, nearest } = bestFirst(board, { ...quest, from: start.position }, budget, round);
-    if (found || !nearest || nearest.distance >= start.distance) return found;
-    start = nearest;
-  }
-}
-
-function bestFirst(
-  board: Board,
-  quest: Quest,
-  budget: Budget,
-  round: number,
-): { found?: Position; nearest?: Nearest } {
   const { relaxation, goals, luckless, fortune } = quest;
   const { lens, successes } = relaxation.graph;
   const { clock } = lens.survey;
@@ -99,9 +75,9 @@ function bestFirst(
   const frontier = new FlatQueue<Lead & { move?: Move }>();
   const met = new Set<number>();
   const earliest = new Map<string, number>();
+  const isNovel = noveltyTest(lens);
   let allowance: number | undefined;
   let found: Position | undefined;
-  let nearest: Nearest | undefined;
 
   // A move waits under the estimate of the position before it, so most are never played.
   const open = ({ position, hash }: Lead) => {
@@ -120,18 +96,17 @@ function bestFirst(
       if (round < TEMPERS.length && (earliest.get(key) ?? Infinity) <= timeOf(state)) return;
       earliest.set(key, timeOf(state));
       allowance--;
-      if (distance < (nearest?.distance ?? Infinity)) nearest = { position, distance };
     }
+    const staleness = isNovel(state, distance) ? 0 : STALE;
     for (const move of position.parent ? allowedMoves(state) : [undefined]) {
       if (move && !lens.matters(move)) continue;
       const helpful = !move || relaxation.planned(move);
-      const cost = position.depth * thrift + distance + (helpful ? -1 : 1);
+      const cost = position.depth * thrift + distance + staleness + (helpful ? -1 : 1);
       frontier.push({ position, hash, move }, cost - position.depth * 1e-6);
     }
   };
 
-  if (quest.from.parent && quest.arrived(quest.from, board.goTo(quest.from)))
-    return { found: quest.from };
+  if (quest.from.parent && quest.arrived(quest.from, board.goTo(quest.from))) return quest.from;
   open({ position: quest.from, hash: 0 });
   for (let next = frontier.pop(); next && (allowance ?? 1) > 0; next = frontier.pop()) {
     const { position: parent, hash: parentHash, move } = next;
@@ -152,8 +127,8 @@ function bestFirst(
       met.add(identity);
       leads.push({ position, hash });
     });
-    if (found) return { found };
+    if (found) return found;
     for (const lead of leads) open(lead);
   }
-  return frontier.length > 0 ? { nearest } : {};
+  return undefined;
 }

@@ -6,7 +6,7 @@ export type Bdd = number;
 export const EMPTY = 0;
 export const FULL = 1;
 /** The level of the two terminals, below every variable. */
-export const BOTTOM = 2 ** 30;
+const BOTTOM = 2 ** 30;
 
 /** At 20 bytes a node, with the cache, this stays under 500 MB. */
 const MOST_NODES = 2 ** 24;
