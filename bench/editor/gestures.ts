@@ -14,8 +14,8 @@ const RADIUS = 200;
 const RADIANS_PER_MS = 0.005;
 const WHEEL_PIXELS = 24;
 
-/** Each is about the dearest zoom for one way of drawing: elements, outlines with titles, blocks. */
-const ZOOMS = [0.8, 0.51, 0.18, 0.08, "whole"] as const;
+/** Each is about the dearest zoom for one way of drawing: elements, names of exits, titles, blocks. */
+const ZOOMS = [0.8, 0.51, 0.37, 0.18, 0.08, "whole"] as const;
 const BASELINE_ZOOMS = [0.8, "whole"] as const;
 type Zoom = (typeof ZOOMS)[number];
 

@@ -1,5 +1,6 @@
 import { nameOf } from "@casewright/engine/prose";
 import { remarksOn } from "@casewright/engine/remarks";
+import type { Verdict } from "@casewright/engine/solver";
 import { CircleStop, Hourglass, RotateCw, ShieldCheck } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
 import { useLanguage } from "../i18n";
@@ -11,6 +12,9 @@ import { RemarkList, ToneIcon } from "./RemarkList";
 import { type Run, runSolver, stopSolver, useResults, useShownResult, useSolver } from "./store";
 
 const LONGER_SECONDS = 60;
+
+const mayImprove = ({ complete, win_chance: { low, high } }: Verdict) =>
+  !complete || high - low >= 0.001;
 
 export default function SolverPanel() {
   const t = useT();
@@ -79,7 +83,7 @@ export default function SolverPanel() {
           <Progress run={run} />
         ) : (
           <>
-            {shown && !shown.verdict.complete && (
+            {shown && mayImprove(shown.verdict) && (
               <Button size="sm" icon={Hourglass} onClick={() => runSolver(LONGER_SECONDS)}>
                 {t("longer")}
               </Button>
