@@ -66,8 +66,8 @@ test("no path reaches outside the editor's files or the open project", async () 
   }
   const before = filesIn(info.path);
   for (const name of ["../scenario.json", "..\\scenario.json", "/etc/passwd", ""]) {
-    for (const [route, method] of [["asset"], ["asset", "DELETE"], ["raw"], ["version"]]) {
-      expect((await call(route, name, { method })).status, `${route} ${name}`).toBe(400);
+    for (const route of ["asset", "raw", "version"]) {
+      expect((await call(route, name)).status, `${route} ${name}`).toBe(400);
     }
   }
   expect(filesIn(info.path)).toEqual(before);

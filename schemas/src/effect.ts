@@ -32,7 +32,7 @@ export const CheckSchema = fields({
   secret: z.boolean().optional().describe("The player is not shown the roll"),
 });
 
-export const OptionSchema = fields({
+const OptionSchema = fields({
   label: z.string(),
   need: Conditions.optional(),
   refusal: z.string().optional(),

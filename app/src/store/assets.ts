@@ -1,4 +1,4 @@
-import { readdir, rm } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join, parse } from "node:path";
 import { type Asset, toFileName } from "@casewright/engine/files";
 import { LIMITS } from "@casewright/schemas";
@@ -46,6 +46,3 @@ export async function addAsset(root: string, wanted: string, bytes: Buffer): Pro
   await replaceFile(path, bytes);
   return parse(path).base;
 }
-
-export const removeAsset = async (root: string, name: string) =>
-  rm(await assetPath(root, name), { force: true });

@@ -66,7 +66,7 @@ function slotsRead(test: Test): number[] {
 }
 
 /** The slot whose change an entry records. */
-export function slotChangedBy({ slots, scenes }: Program, entry: Entry): number | undefined {
+function slotChangedBy({ slots, scenes }: Program, entry: Entry): number | undefined {
   switch (entry.type) {
     case "move":
       return LOCATION;

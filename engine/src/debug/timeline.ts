@@ -15,7 +15,7 @@ export interface Origin {
 }
 
 /** How many moments can be gone back to. Past it, the oldest quarter is folded into a save. */
-export const HISTORY_LIMIT = 1000;
+const HISTORY_LIMIT = 1000;
 
 /** A playtest: a game, and the moments that led to it, which can be gone back to and played again. */
 export class Timeline {

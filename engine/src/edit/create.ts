@@ -32,7 +32,7 @@ const blanks: { [Table in TableName]: (id: string, name: string) => RecordOf<Tab
 };
 
 /** A record with only the fields that its table requires. */
-export const blankRecord = <Table extends TableName>(table: Table, id: string, name: string) =>
+const blankRecord = <Table extends TableName>(table: Table, id: string, name: string) =>
   blanks[table](id, name);
 
 export interface Created<Table extends TableName = TableName> {

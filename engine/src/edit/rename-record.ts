@@ -13,11 +13,7 @@ export interface Renaming extends Named {
 }
 
 /** Refuses a name that another record of the same table has. */
-export function nameRefusal(
-  scenario: Scenario,
-  target: Named,
-  name: string,
-): Localized | undefined {
+function nameRefusal(scenario: Scenario, target: Named, name: string): Localized | undefined {
   const now = snapshot(scenario);
   const { table } = target;
   if (name === "" || name === writtenName(table, recordAt(now, target))) return undefined;

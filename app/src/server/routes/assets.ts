@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { addAsset, listAssets, readAsset, removeAsset } from "../../store/assets";
+import { addAsset, listAssets, readAsset } from "../../store/assets";
 import { mediaType } from "../../store/media-type";
 import { type Backend, bytesOf, projectOf, queryOf, sendBytes } from "../backend";
 
@@ -15,9 +15,5 @@ export function assetRoutes(backend: Backend) {
       c.json(
         await addAsset(projectOf(backend, c).place.root, queryOf(c, "name"), await bytesOf(c)),
       ),
-    )
-    .delete("/asset", async (c) => {
-      await removeAsset(projectOf(backend, c).place.root, queryOf(c, "name"));
-      return c.json(null);
-    });
+    );
 }

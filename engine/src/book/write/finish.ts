@@ -5,7 +5,7 @@ import type { Block, Run } from "../model";
 import { type Draft, locationNumbers, pick, type Text } from "./draft";
 
 /** Shows what the keeper is to fill in as they read. */
-export const withBlanks = (voice: Voice, text: string) =>
+const withBlanks = (voice: Voice, text: string) =>
   fillPlaceholders(text, (id) => {
     const name =
       id === "time" ? pick(voice, "当前时间", "the time") : plainText(mention(voice, id));

@@ -22,7 +22,7 @@ export function tickLabel(voice: Voice, mark: string): string | undefined {
 }
 
 /** The mark that a condition tests or an effect sets, in any of its spellings. */
-export function markIn(form: Condition | Effect): { mark: string; on: boolean } | undefined {
+function markIn(form: Condition | Effect): { mark: string; on: boolean } | undefined {
   if (typeof form === "string") return { mark: form, on: true };
   if ("set_flag" in form) return { mark: form.set_flag, on: true };
   if ("unset" in form) return { mark: form.unset, on: false };
