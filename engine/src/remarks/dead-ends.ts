@@ -2,7 +2,7 @@ import type { Step } from "@casewright/schemas";
 import { stepText } from "../debug";
 import { listed, mention, phrase, quoted, type Sentence, type Voice, words } from "../prose";
 import { findRecord } from "../rules";
-import type { DeadEnd, Doom } from "../solver";
+import type { DeadEnd, Verdict } from "../solver";
 import { type Detail, obstacleDetails, type Remark, stepCount } from "./remark";
 
 const MOST_NAMED = 2;
@@ -34,19 +34,19 @@ function misstep(voice: Voice, step: Step, { left_behind = [], failed_skill }: D
   return phrase(voice, "{1}就{0}", "{0} without {1}", deed, listed(voice, lacks));
 }
 
-const missing = (voice: Voice, { obstacles }: DeadEnd): Detail[] => [
-  ...obstacleDetails(voice, obstacles, [
+const missing = (voice: Voice, { obstacles }: DeadEnd) =>
+  obstacleDetails(voice, obstacles, [
     "{0}需要 {1}，但已经办不到了",
     "{0} needs: {1}. That can no longer be",
-  ]),
-  {
-    sentence: phrase(
-      voice,
-      "这样的地方一次只报一处，改好后会接着找。",
-      "Such places are shown one at a time: mend this one to see any other.",
-    ),
-  },
-];
+  ]);
+
+const oneAtATime = (voice: Voice): Detail => ({
+  sentence: phrase(
+    voice,
+    "这样的地方一次只报一处，改好后会接着找。",
+    "Such places are shown one at a time: mend this one to see any other.",
+  ),
+});
 
 export function stuckRemark(voice: Voice, stuck: DeadEnd): Remark[] {
   const { walkthrough } = stuck;
@@ -66,10 +66,11 @@ export function stuckRemark(voice: Voice, stuck: DeadEnd): Remark[] {
           misstep(voice, last, stuck),
           stepCount(voice, walkthrough),
         );
-  return [{ kind: "stuck", tone: "fault", headline, details: missing(voice, stuck), walkthrough }];
+  const details = [...missing(voice, stuck), oneAtATime(voice)];
+  return [{ kind: "stuck", tone: "fault", headline, details, walkthrough }];
 }
 
-export function doomRemark(voice: Voice, doomed: Doom): Remark[] {
+export function doomRemark(voice: Voice, { doomed, stuck }: Verdict): Remark[] {
   const { walkthrough } = doomed;
   const last = walkthrough?.steps.at(-1);
   if (!walkthrough || !last) return [];
@@ -104,6 +105,6 @@ export function doomRemark(voice: Voice, doomed: Doom): Remark[] {
           misstep(voice, last, doomed),
           steps,
         );
-  const details = missing(voice, doomed);
+  const details = [...missing(voice, doomed), ...(stuck.found ? [] : [oneAtATime(voice)])];
   return [{ kind: "doomed", tone: "risk", headline, details, walkthrough }];
 }

@@ -36,11 +36,7 @@ export function remarksOn(voice: Voice, verdict: Verdict): Remark[] {
   const remarks = [
     ...stuckRemark(voice, verdict.stuck),
     ...(winnable
-      ? [
-          ...doomRemark(voice, verdict.doomed),
-          ...luckRemark(voice, verdict),
-          chanceRemark(voice, verdict),
-        ]
+      ? [...doomRemark(voice, verdict), ...luckRemark(voice, verdict), chanceRemark(voice, verdict)]
       : []),
     ...(wins.length === 0 ? [noWinRemark(voice)] : []),
     ...(verdict.complete ? [] : [unsettledRemark(voice, verdict)]),
