@@ -9,10 +9,9 @@ import {
   SAN,
   type Test,
 } from "../../program";
-import { diceRange } from "../../rules";
 import type { Content } from "./goals";
 import { lossOf } from "./losses";
-import { entry, guardsOf, type Root, type Survey } from "./survey";
+import { entry, guardsOf, type Root, type Survey, shiftOf } from "./survey";
 
 /**
  * The part of a program that can affect the endings and some content, and which values of each
@@ -90,8 +89,7 @@ export class Lens {
     if (this.#measured.has(slot) || slot === HP || slot === SAN) return undefined;
     const steps = this.survey.writersOf(slot).flatMap((op) => {
       if (op.op !== "calc" || op.operation === "set") return [];
-      if ("slot" in op.amount || (op.operation !== "add" && op.operation !== "sub")) return [-1, 1];
-      return diceRange(op.amount.dice).map((amount) => (op.operation === "add" ? amount : -amount));
+      return shiftOf(op) ?? [-1, 1];
     });
     if (steps.every((step) => step >= 0)) return 1;
     return steps.every((step) => step <= 0) ? -1 : undefined;

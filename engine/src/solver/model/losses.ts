@@ -1,6 +1,6 @@
 import { BEAT_STATUSES, bodiesOf, type Op, SAN, type Test } from "../../program";
 import { diceRange } from "../../rules";
-import { entry, guardsOf, type Survey } from "./survey";
+import { entry, guardsOf, type Survey, shiftOf } from "./survey";
 
 type Range = readonly [low: number, high: number];
 
@@ -8,12 +8,9 @@ type Range = readonly [low: number, high: number];
 function lastingRange(survey: Survey, op: Op): Range | undefined {
   if (op.op === "calc" && op.operation === "set" && "dice" in op.amount) {
     const reach = (other: Op, set: Range): Range => {
-      if (other.op !== "calc" || "slot" in other.amount) return [-Infinity, Infinity];
-      const amounts = diceRange(other.amount.dice);
-      const { operation } = other;
-      if (operation === "set") return amounts;
-      if (operation !== "add" && operation !== "sub") return [-Infinity, Infinity];
-      const steps = amounts.map((amount) => (operation === "add" ? amount : -amount));
+      if (other.op === "calc" && other.operation === "set" && "dice" in other.amount)
+        return diceRange(other.amount.dice);
+      const steps = shiftOf(other) ?? [-1, 1];
       return [
         Math.min(...steps) < 0 ? -Infinity : set[0],
         Math.max(...steps) > 0 ? Infinity : set[1],

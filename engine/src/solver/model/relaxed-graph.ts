@@ -21,7 +21,7 @@ import {
 } from "../../program";
 import { diceRange, isOk, outcomeChances } from "../../rules";
 import type { Lens } from "./lens";
-import { entry } from "./survey";
+import { entry, shiftOf } from "./survey";
 
 /** A slot being inside a range, or outside it. */
 export interface Literal {
@@ -274,13 +274,10 @@ export class RelaxedGraph {
 
   #arithmetic(op: Extract<Op, { amount: unknown }>, node: number): void {
     const { slots } = this.lens.survey.program;
-    const operation = op.op === "resource" ? "add" : op.operation;
     const range = "dice" in op.amount ? diceRange(op.amount.dice) : undefined;
-    if (range && operation === "set") {
+    if (range && op.op === "calc" && op.operation === "set") {
       this.#write(op.slot, node, slots.clamp(op.slot, range[0]), slots.clamp(op.slot, range[1]));
-    } else if (range && (operation === "add" || operation === "sub")) {
-      this.#shift(op, op.slot, node, operation === "add" ? range : range.map((amount) => -amount));
-    } else this.#shift(op, op.slot, node, [-1, 1]);
+    } else this.#shift(op, op.slot, node, (op.op === "resource" ? range : shiftOf(op)) ?? [-1, 1]);
   }
 
   /** Feeds each new literal from the writes that can make it true. */

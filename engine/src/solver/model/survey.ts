@@ -14,6 +14,7 @@ import {
   type Test,
   type Thing,
 } from "../../program";
+import { diceRange } from "../../rules";
 
 export type Root = Move | Reaction;
 
@@ -28,6 +29,14 @@ export function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Va
 
 export const guardsOf = (root: Root): Test[] =>
   "due" in root ? [root.due] : [root.scope, root.fresh, root.need];
+
+/** Both ends of what an op may add to a variable, if it adds or subtracts dice or a number. */
+export function shiftOf(op: Op): number[] | undefined {
+  if (op.op !== "calc" || "slot" in op.amount) return undefined;
+  const amounts = diceRange(op.amount.dice);
+  if (op.operation === "sub") return amounts.map((amount) => -amount);
+  return op.operation === "add" ? amounts : undefined;
+}
 
 /** What can be told about a program without playing it: who writes what, and where things can be. */
 export class Survey {
