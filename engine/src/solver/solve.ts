@@ -62,12 +62,11 @@ export function solve(program: Program, options: SolveOptions): Verdict {
   stage("positions", 0.05, mostPositions > 0, list(QUICK_LISTING));
   seek(0, 0.4);
   seek(1, 0.1);
-  const refinement = new Refinement(inquiry, layout);
-  stage("proofs", 0.8, !inquiry.complete || inquiry.mayHideTrap, (part) =>
-    refinement.coarsely(part),
-  );
+  let refinement: Refinement | undefined;
+  const refine = () => (refinement ??= new Refinement(inquiry, layout));
+  stage("proofs", 0.8, !inquiry.complete || inquiry.mayHideTrap, (part) => refine().coarsely(part));
   for (const round of [2, 3]) seek(round, 0.12);
-  stage("proofs", 0.75, !inquiry.complete, (part) => refinement.finely(part));
+  stage("proofs", 0.75, !inquiry.complete, (part) => refine().finely(part));
   stage("proofs", 0.4, inquiry.doomed === undefined, (part) => {
     inquiry.doomed = doomBeforeDefeat(inquiry, part);
   });
