@@ -25,13 +25,8 @@ const NESTS = new Set(
 
 const cachedSteps = perRecord((_, record) => findSteps(record));
 
-const NO_STEPS: Step[] = [];
-
-/** The steps anywhere in one record, whatever its table. Most items nest nothing, and need no look-up. */
-export function stepsIn(record: unknown): Step[] {
-  for (const key in record as object) if (NESTS.has(key)) return cachedSteps("head", record);
-  return NO_STEPS;
-}
+/** The steps anywhere in one record, whatever its table. */
+export const stepsIn = (record: unknown) => cachedSteps("head", record);
 
 interface Mover<Entry> {
   record: Entry;
