@@ -1,5 +1,10 @@
-import type { Language, Path, TableName } from "@casewright/schemas";
-import { type Localized, pickIn } from "@casewright/schemas";
+import {
+  type Language,
+  type Localized,
+  type Path,
+  pickIn,
+  type TableName,
+} from "@casewright/schemas";
 import { kindName } from "../prose";
 import { quote } from "./messages/message";
 

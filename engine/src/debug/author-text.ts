@@ -1,7 +1,6 @@
 /** Values and log entries as the author reads them: everything, by name. */
 
-import type { Item, Language, Step } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { type Item, type Language, pickIn, type Step } from "@casewright/schemas";
 import { type Entry, faultText } from "../play";
 import { BEAT_STATUSES, type Program, placeId, RANKED_OUTCOMES } from "../program";
 import { BEAT_STATUS_NAMES, describeCondition, mention, OUTCOME_NAMES, plainText } from "../prose";

@@ -1,5 +1,4 @@
-import type { Command, Language } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { type Command, type Language, pickIn } from "@casewright/schemas";
 import type { ThingView, View } from "../play";
 import { pushLabels } from "./player-text";
 

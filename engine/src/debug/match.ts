@@ -1,5 +1,4 @@
-import type { Language } from "@casewright/schemas";
-import { LOOK_VERBS } from "@casewright/schemas";
+import { type Language, LOOK_VERBS } from "@casewright/schemas";
 import type { View } from "../play";
 import { foldAnswer } from "../rules";
 import { type Choice, choicesOf } from "./choices";

@@ -1,7 +1,6 @@
 /** What a player sees, as plain text: for the terminal, transcripts and a model keeper. */
 
-import type { Language } from "@casewright/schemas";
-import { type Localized, pickIn } from "@casewright/schemas";
+import { type Language, type Localized, pickIn } from "@casewright/schemas";
 import type { CheckEntry, PlayerEntry, Question, SanityEntry } from "../play";
 import { DIFFICULTY_NAMES, OUTCOME_NAMES } from "../prose";
 

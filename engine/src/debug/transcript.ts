@@ -1,5 +1,4 @@
-import type { Language } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { type Language, pickIn } from "@casewright/schemas";
 import { type Game, type PlayerEntry, viewOf } from "../play";
 import { authorEntryText } from "./author-text";
 import { entryText, RESOURCE_NAMES } from "./player-text";

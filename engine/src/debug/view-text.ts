@@ -1,5 +1,4 @@
-import type { Language } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { type Language, pickIn } from "@casewright/schemas";
 import type { ThingView, View } from "../play";
 import { type Choice, choicesOf, choiceText } from "./choices";
 import { questionPrompt, RESOURCE_NAMES } from "./player-text";

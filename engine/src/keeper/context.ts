@@ -1,7 +1,6 @@
 /** What each role is told. It is rebuilt every turn from the game, so it does not grow with the talk. */
 
-import type { Summary } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { pickIn, type Summary } from "@casewright/schemas";
 import { summarize, viewText } from "../debug";
 import { type Game, playerLog, viewOf } from "../play";
 import { entryLines, section, summaryLine } from "./log-text";

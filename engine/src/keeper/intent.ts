@@ -3,8 +3,7 @@
  * what has not been found is refused as what does not exist is, and no argument is ever passed on.
  */
 
-import type { Command } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { type Command, pickIn } from "@casewright/schemas";
 import { type Choice, castOf, choicesOf, choiceText } from "../debug";
 import { type Game, type RefusalCode, refusalText, resolveCommand, type View } from "../play";
 import { foldAnswer, skillKey, standardSkill } from "../rules";

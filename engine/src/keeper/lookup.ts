@@ -1,5 +1,4 @@
-import type { Keeper } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { type Keeper, pickIn } from "@casewright/schemas";
 import { offerText, statusText } from "../debug";
 import { presentEvents, refusalText, type ThingView } from "../play";
 import { type Denial, presentIn, type Sight } from "./intent";

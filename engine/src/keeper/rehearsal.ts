@@ -1,7 +1,6 @@
 /** Tries a model on a walkthrough: each step is said to it in words, to see whether it does that step. */
 
-import type { Command, Walkthrough } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { type Command, pickIn, type Walkthrough } from "@casewright/schemas";
 import { type Choice, choicesOf } from "../debug";
 import { Game, loadGame, resolveCommand, saveGame, viewOf } from "../play";
 import type { Program } from "../program";

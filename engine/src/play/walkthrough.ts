@@ -1,5 +1,11 @@
-import type { Command, Condition, Language, Step, Walkthrough } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import {
+  type Command,
+  type Condition,
+  type Language,
+  pickIn,
+  type Step,
+  type Walkthrough,
+} from "@casewright/schemas";
 import { type Program, UnknownReference } from "../program";
 import { conditionHolds } from "./evaluate";
 import { Game, type Order, type Result } from "./game";

@@ -99,26 +99,29 @@ function luckRemark(
   return [{ kind: "luck", tone: "risk", headline, details }];
 }
 
-function chanceRemark(voice: Voice, { win_chance: { low, high } }: Verdict): Remark {
+/** Whether the chance of winning is told as one figure, and not as a range. */
+export const hasExactChance = ({ win_chance: { low, high } }: Verdict) => high - low < 0.001;
+
+function chanceRemark(voice: Voice, verdict: Verdict): Remark {
+  const { low, high } = verdict.win_chance;
   // Rounded outward, so that a bound stays a bound and 99.96% is not called certain.
   const percent = (chance: number, round: (value: number) => number) =>
     words(`${round(Math.round(chance * 1e6) / 1e3) / 10}%`);
   const [least, most] = [percent(low, Math.floor), percent(high, Math.ceil)];
-  const headline =
-    high - low < 0.001
-      ? phrase(
-          voice,
-          "走最好的路线，获胜的机会是 {0}",
-          "With the best play, the chance of winning is {0}",
-          least,
-        )
-      : phrase(
-          voice,
-          "走最好的路线，获胜的机会在 {0} 到 {1} 之间（局面太多，没能算准）",
-          "With the best play, the chance of winning is between {0} and {1} (too many positions to be exact)",
-          least,
-          most,
-        );
+  const headline = hasExactChance(verdict)
+    ? phrase(
+        voice,
+        "走最好的路线，获胜的机会是 {0}",
+        "With the best play, the chance of winning is {0}",
+        least,
+      )
+    : phrase(
+        voice,
+        "走最好的路线，获胜的机会在 {0} 到 {1} 之间（局面太多，没能算准）",
+        "With the best play, the chance of winning is between {0} and {1} (too many positions to be exact)",
+        least,
+        most,
+      );
   return { kind: "chance", tone: "plain", headline, details: [] };
 }
 

@@ -1,5 +1,4 @@
-import type { Language, Scenario } from "@casewright/schemas";
-import { LOOK_VERBS } from "@casewright/schemas";
+import { type Language, LOOK_VERBS, type Scenario } from "@casewright/schemas";
 
 /** Splits `ID:word` at its first colon. Ids hold none, but state words may. */
 export function parseMark(mark: string): { id: string; word?: string } {

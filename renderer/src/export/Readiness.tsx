@@ -1,4 +1,4 @@
-import { diagnosticText } from "@casewright/engine/analysis";
+import { diagnosticText, isError } from "@casewright/engine/analysis";
 import { nameOf, plainText } from "@casewright/engine/prose";
 import { type Remark, remarksOn } from "@casewright/engine/remarks";
 import type { ReactNode } from "react";
@@ -34,7 +34,7 @@ export function Readiness({ onLeave }: { onLeave(): void }) {
   const language = useLanguage();
   const checked = useChecked();
   const problems = useProblems().filter(isErrorOrWarning);
-  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const errors = problems.filter(isError).length;
   const results = useResults().filter(({ stale }) => !stale);
   const run = useSolver((solver) => solver.run);
 

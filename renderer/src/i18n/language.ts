@@ -1,5 +1,4 @@
-import type { Language } from "@casewright/schemas";
-import { LANGUAGE_TAGS } from "@casewright/schemas";
+import { LANGUAGE_TAGS, type Language } from "@casewright/schemas";
 import { createInstance } from "i18next";
 import { useSyncExternalStore } from "react";
 

@@ -1,8 +1,7 @@
 /** What the author can do to exits. */
 import { setText } from "@casewright/engine/edit";
 import { exitOf, type Link, type Place, pointOn, type Way } from "@casewright/engine/map";
-import type { Scenario } from "@casewright/schemas";
-import { type Address, type Point, within } from "@casewright/schemas";
+import { type Address, type Point, type Scenario, within } from "@casewright/schemas";
 import { edit, getProject, select, textField } from "../document";
 import type { Camera } from "./board/camera";
 import { t } from "./messages";

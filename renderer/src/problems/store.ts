@@ -1,4 +1,4 @@
-import type { Diagnostic, Severity } from "@casewright/engine/analysis";
+import { type Diagnostic, isError, type Severity } from "@casewright/engine/analysis";
 import { addTo, startsWith } from "@casewright/engine/rules";
 import type { Address, Path, Project } from "@casewright/schemas";
 import { create } from "zustand";
@@ -33,7 +33,7 @@ export function publish(checked: Checked | undefined) {
 export const useChecked = () => useStore(({ checked }) => checked);
 export const getChecked = () => useStore.getState().checked;
 export const useProblems = () => useStore(({ checked }) => checked?.diagnostics ?? NONE);
-export const useErrors = () => useProblems().filter(({ severity }) => severity === "error");
+export const useErrors = () => useProblems().filter(isError);
 
 /** Hints are listed, but neither counted nor marked on fields and cells. */
 export const isErrorOrWarning = ({ severity }: Diagnostic) => severity !== "hint";

@@ -1,5 +1,5 @@
 import { nameOf } from "@casewright/engine/prose";
-import { remarksOn } from "@casewright/engine/remarks";
+import { hasExactChance, remarksOn } from "@casewright/engine/remarks";
 import type { Verdict } from "@casewright/engine/solver";
 import { CircleStop, Hourglass, RotateCw, ShieldCheck } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
@@ -13,8 +13,7 @@ import { type Run, runSolver, stopSolver, useResults, useShownResult, useSolver 
 
 const LONGER_SECONDS = 60;
 
-const mayImprove = ({ complete, win_chance: { low, high } }: Verdict) =>
-  !complete || high - low >= 0.001;
+const mayImprove = (verdict: Verdict) => !verdict.complete || !hasExactChance(verdict);
 
 export default function SolverPanel() {
   const t = useT();

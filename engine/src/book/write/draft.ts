@@ -1,7 +1,6 @@
 /** A book as it is being written: its text still names records by id. */
 
-import type { Keeper, Scenario } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { type Keeper, pickIn, type Scenario } from "@casewright/schemas";
 import { joined, phrase, type Segment, type Voice, words } from "../../prose";
 import type { Body, Heading, Run } from "../model";
 

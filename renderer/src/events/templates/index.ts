@@ -1,6 +1,5 @@
 import { languageOf } from "@casewright/engine/rules";
-import type { Project } from "@casewright/schemas";
-import { pickIn } from "@casewright/schemas";
+import { type Project, pickIn } from "@casewright/schemas";
 import { fight } from "./fight";
 import { combinationLock, container, lockedDoor } from "./locks";
 import { companion, conversation, firstVisit } from "./scenes";

@@ -1,5 +1,4 @@
-import type { Localized } from "@casewright/schemas";
-import { type EffectForms, Slot, type TableName } from "@casewright/schemas";
+import { type EffectForms, type Localized, Slot, type TableName } from "@casewright/schemas";
 import type { ComponentType } from "react";
 import type { Cursor } from "../cursor";
 
