@@ -61,3 +61,6 @@ linux:
   category: Office
   syncDesktopName: true
   target: [AppImage, tar.gz]
+appImage:
+  # The default is --no-sandbox.
+  executableArgs: []

@@ -66,7 +66,7 @@ test("the shell is locked down, and opens what is launched, dropped or picked", 
     contextIsolation: true,
     nodeIntegration: false,
   });
-  expect(webPreferences).not.toHaveProperty("preload");
+  expect(webPreferences).not.toHaveProperty("navigateOnDragDrop");
   const granted = ["media", "clipboard-read", "openExternal", "clipboard-sanitized-write"].map(
     (name) => {
       const replies = [seen.checkPermission(contents, name)];
@@ -74,7 +74,7 @@ test("the shell is locked down, and opens what is launched, dropped or picked", 
       return replies.join();
     },
   );
-  expect(granted).toEqual(["false,false", "false,false", "false,false", "true,true"]);
+  expect(granted).toEqual(["false,false", "true,true", "false,false", "true,true"]);
   expect((await seen.handle(new Request("casewright://other/api/start"))).status).toBe(404);
   for (const url of [
     "https://example.invalid/a.json",
@@ -90,10 +90,36 @@ test("the shell is locked down, and opens what is launched, dropped or picked", 
   expect(seen.focused).toBe(true);
   expect(emit(app, "open-file", {}, bundle)).toBe(true);
   await opened(play);
-  expect(emit(contents, "will-frame-navigate", { url: pathToFileURL(ledger).href })).toBe(true);
-  await opened(ledger);
-  seen.openWindow({ url: pathToFileURL(letters).href });
-  await opened(letters);
+  const drop = (pathOnDisk) =>
+    page.evaluate((pathOnDisk) => {
+      const file = Object.assign(new File([], pathOnDisk.split(/[\\/]/).at(-1)), { pathOnDisk });
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(file);
+      const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+      return document.body.dispatchEvent(event) ? "left to the browser" : "taken";
+    }, pathOnDisk);
+  expect(await drop(join(ledger, "assets/slip.svg"))).toBe("taken");
+  expect(await drop(join(ledger, "scenario.json"))).toBe("taken");
+  await expect(page.locator("html")).toHaveAttribute("data-project", /ledger' 副本$/);
+
+  await page.getByRole("button", { name: "导出" }).click();
+  await page.getByRole("radio", { name: "守秘人手册" }).check();
+  await page.getByRole("radio", { name: "PDF" }).click();
+  const saved = page.waitForEvent("download");
+  await page.getByRole("dialog").getByRole("button", { name: "导出" }).click();
+  expect((await saved).suggestedFilename()).toMatch(/^寄宿公寓账本.*\.pdf$/);
+  expect(readFileSync(await (await saved).path(), "latin1")).toMatch(/^%PDF.*\/Outlines/s);
+
+  const project = new URL(page.url()).searchParams.get("project");
+  const asset = `casewright://editor/api/projects/${project}/asset?name=slip.svg`;
+  const whole = readFileSync(join(ledger, "assets/slip.svg"));
+  const part = await seen.handle(new Request(asset, { headers: { Range: "bytes=4-" } }));
+  expect([part.status, part.headers.get("Content-Range"), await part.text()]).toEqual([
+    206,
+    `bytes 4-${whole.length - 1}/${whole.length}`,
+    `${whole.subarray(4)}`,
+  ]);
+
   emit(app, "second-instance", {}, [], scratch, { path: join(scratch, "没有") });
   await expect(page.getByText(/找不到这个文件或文件夹/).first()).toBeVisible();
 
@@ -213,9 +239,11 @@ test("a key is sealed, and a model's reply streams until the page stops listenin
     );
   const url = `http://127.0.0.1:${model.address().port}`;
   const endpoint = { url, model: "m", seconds: 120, key: "sk-secret" };
-  seen.keyStoreLocked = true;
-  expect(await (await call("PUT", "endpoint", endpoint)).text()).toContain("key store");
-  seen.keyStoreLocked = false;
+  for (const state of process.platform === "linux" ? ["locked", "none"] : ["locked"]) {
+    seen.keyStore = state;
+    expect(await (await call("PUT", "endpoint", endpoint)).text()).toContain("key store");
+  }
+  seen.keyStore = "open";
   await call("PUT", "endpoint", endpoint);
   expect(readFileSync(join(scratch, "home/keeper.json"), "utf8")).not.toContain("sk-secret");
 
@@ -234,6 +262,20 @@ test("a key is sealed, and a model's reply streams until the page stops listenin
   expect(`${Buffer.from((await lines.read()).value)}`).toBe('{"text":"雨"}\n');
   await Promise.all([once(response, "close"), lines.cancel()]);
   model.close();
+});
+
+test("an app whose sandbox was turned off says so, and by default does not start", async ({
+  page,
+  scratch,
+}) => {
+  const folder = checkout(scratch);
+  const switches = ["no-sandbox"];
+  const { seen, start } = await launchShell(page, { folder, resourcesPath: folder, switches });
+  seen.answers.push(0);
+  start();
+  await expect.poll(() => seen.quit).toBe(true);
+  expect(seen.dialogs).toMatchObject([{ message: "沙箱没有开启", defaultId: 0 }]);
+  expect(seen).not.toHaveProperty("window");
 });
 
 test("a second launch hands over its path and quits", async ({ page, scratch }) => {

@@ -99,7 +99,8 @@ test("changes from outside are merged, mended, chosen between and restored", asy
   await button(page, "修复文件…").click();
   await expect(button(page, "保存并继续")).toBeDisabled();
   await page.getByRole("dialog").locator(".view-line").first().click();
-  await page.keyboard.press("Control+Home");
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Shift+ArrowDown");
   await page.keyboard.press("Delete");
   await button(page, "保存并继续").click();

@@ -113,7 +113,8 @@ test("pinyin is left alone until it is confirmed, and undo in a field is the doc
 
   const description = inspector(page).getByRole("textbox", { name: "描述" }).first();
   const before = await description.inputValue();
-  await description.press("ControlOrMeta+End");
+  await description.press("ControlOrMeta+a");
+  await description.press("ArrowRight");
   await compose("guo");
   await input.send("Input.dispatchKeyEvent", {
     type: "rawKeyDown",

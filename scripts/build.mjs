@@ -68,7 +68,13 @@ const parts = {
     });
     await chmod(inRepository("dist/cli.js"), 0o755);
   },
-  electron: () => nodeProgram("app/src/electron/main.ts", "dist/electron", "main.js"),
+  electron: async () => {
+    await nodeProgram("app/src/electron/main.ts", "dist/electron", "main.js");
+    // A sandboxed preload cannot be a module.
+    await nodeProgram("app/src/electron/preload.ts", "dist/electron", "preload.cjs", {
+      format: "cjs",
+    });
+  },
   library: async () => {
     const entries = ["app/src/library/index", "app/src/library/node"];
     await run({

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
@@ -23,6 +23,7 @@ interface Launch {
   folder: string;
   args?: string[];
   resourcesPath?: string;
+  switches?: string[];
   /** Another instance holds the lock. */
   second?: boolean;
 }
@@ -57,6 +58,7 @@ export async function launchShell(page: Page, { folder, args = [], ...launch }: 
 
   const app = Object.assign(new EventEmitter(), {
     isPackaged: launch.resourcesPath !== undefined,
+    commandLine: { hasSwitch: (name) => launch.switches?.includes(name) },
     setName: keep("name"),
     setPath: only(false, (name, path) => Object.assign(seen.paths, { [name]: path })),
     getPath: (name) => join(folder, name),
@@ -78,13 +80,37 @@ export async function launchShell(page: Page, { folder, args = [], ...launch }: 
     isCrashed: () => false,
   });
 
-  class BrowserWindow extends EventEmitter {
+  /** A window out of sight, which another tab stands in for. */
+  class Sheet {
+    #tab = page.context().newPage();
+    webContents = {
+      printToPDF: async ({ generateTaggedPDF, generateDocumentOutline, ...rest }) =>
+        (await this.#tab).pdf({
+          ...rest,
+          tagged: generateTaggedPDF,
+          outline: generateDocumentOutline,
+        }),
+    };
+    loadURL = async (url: string) =>
+      (await this.#tab).setContent(await (await seen.handle(new Request(url))).text());
+    destroy = async () => (await this.#tab).close();
+  }
+
+  class Editor extends EventEmitter {
     webContents = contents;
     constructor(readonly options) {
       super();
       only(true, keep("window"))(this);
     }
-    loadURL = async (url: string) => void (await page.goto(url.replace(SCHEME_ORIGIN, ORIGIN)));
+    async loadURL(url: string) {
+      const electron = `{
+        contextBridge: { exposeInMainWorld: (name, value) => { window[name] = value; } },
+        webUtils: { getPathForFile: (file) => file.pathOnDisk ?? "" },
+      }`;
+      const preload = await readFile(this.options.webPreferences.preload, "utf8");
+      await page.addInitScript(`((require) => { ${preload} })(() => (${electron}))`);
+      await page.goto(url.replace(SCHEME_ORIGIN, ORIGIN));
+    }
     show = () => keep("shown")(true);
     focus = () => keep("focused")(true);
     isMinimized = () => false;
@@ -107,7 +133,9 @@ export async function launchShell(page: Page, { folder, args = [], ...launch }: 
 
   const electron = {
     app,
-    BrowserWindow,
+    BrowserWindow: new Proxy(Editor, {
+      construct: (_, [options]) => (options.name ? new Editor(options) : new Sheet()),
+    }),
     nativeTheme: {},
     session: Object.defineProperty({}, "defaultSession", { get: only(true, () => session) }),
     protocol: {
@@ -120,13 +148,14 @@ export async function launchShell(page: Page, { folder, args = [], ...launch }: 
     },
     dialog: {
       showErrorBox: (message, detail) => seen.dialogs.push({ message, detail }),
-      showMessageBox: async (_window, options) => ({ response: ask(options) }),
+      showMessageBox: async (...values) => ({ response: ask(values.at(-1)) }),
       showOpenDialog: async (_window, options) => ({ filePaths: [ask(options)].filter(Boolean) }),
     },
     safeStorage: {
-      isAsyncEncryptionAvailable: async () => !seen.keyStoreLocked,
-      encryptStringAsync: async (text) => Buffer.from(text).reverse(),
-      decryptStringAsync: async (sealed) => ({ result: `${Buffer.from(sealed).reverse()}` }),
+      isAsyncEncryptionAvailable: async () => seen.keyStore !== "locked",
+      encryptStringAsync: async (text) =>
+        Buffer.from(`${seen.keyStore === "none" ? "v10" : "v11"}${btoa(text)}`),
+      decryptStringAsync: async (sealed) => ({ result: atob(`${sealed}`.slice(3)) }),
     },
   };
 

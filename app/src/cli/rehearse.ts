@@ -7,7 +7,7 @@ import { type Project, Walkthrough } from "@casewright/schemas";
 import type { Command } from "commander";
 import { EndpointStore } from "../keeper/endpoint-store";
 import { modelAt } from "../keeper/model";
-import { userFolders } from "../server/host";
+import { userDataFolder } from "../server/host";
 import { readProject } from "../store/read-project";
 import { toFault } from "../store/to-fault";
 import { refuseUnplayable } from "./playable";
@@ -74,7 +74,7 @@ const takeText = ({ understood, words, calls, narration, fault }: Take) =>
   ].join("\n");
 
 async function run(path: string | undefined, options: { json?: boolean }): Promise<void> {
-  const connection = await new EndpointStore(userFolders()).connection();
+  const connection = await new EndpointStore({ userDataFolder: userDataFolder() }).connection();
   const project = await readProject(path ?? SAMPLE);
   if (refuseUnplayable(project, options, { turns: [] })) return;
   const { program, walkthrough } = scriptOf(project);

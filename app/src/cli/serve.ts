@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import open from "open";
 import { createBackend } from "../server/backend";
 import { createHandler } from "../server/handler";
-import { userFolders } from "../server/host";
+import { projectsFolder, userDataFolder } from "../server/host";
 import { listenOnLoopback } from "../server/loopback";
 import { language, localize, PATH_HELP, parseInteger } from "./terminal";
 
@@ -24,7 +24,8 @@ export function addServe(program: Command): void {
         name: "browser",
         distFolder: import.meta.dirname,
         samplesFolder: join(import.meta.dirname, "../sample-projects"),
-        ...userFolders(),
+        userDataFolder: userDataFolder(),
+        projectsFolder: projectsFolder(),
       });
       if (path !== undefined)
         backend.given = await backend.workspace.openOrBegin(resolve(path), language);

@@ -3,9 +3,10 @@ import { Fault, type PickKind } from "@casewright/engine/files";
 import { LANGUAGES } from "@casewright/schemas";
 import { app, dialog, nativeTheme, safeStorage } from "electron";
 import { z } from "zod";
-import type { Host, userFolders } from "../server/host";
+import { type Host, projectsFolder, userDataFolder } from "../server/host";
 import { showMenus } from "./menu";
 import { chooseLanguage, t } from "./messages";
+import { printToPdf } from "./session";
 import type { EditorWindow } from "./window";
 
 const Preferences = z.object({
@@ -13,11 +14,9 @@ const Preferences = z.object({
   theme: z.enum(["system", "light", "dark"]).catch("system"),
 });
 
-export function desktopHost(
-  folders: ReturnType<typeof userFolders>,
-  editor: () => EditorWindow | undefined,
-): Host {
+export function desktopHost(editor: () => EditorWindow | undefined): Host {
   const distFolder = join(import.meta.dirname, "..");
+  const projects = projectsFolder(() => app.getPath("documents"));
   return {
     name: "electron",
     distFolder,
@@ -26,9 +25,11 @@ export function desktopHost(
       app.isPackaged ? process.resourcesPath : join(distFolder, ".."),
       "sample-projects",
     ),
-    ...folders,
+    userDataFolder: userDataFolder(),
+    projectsFolder: projects,
+    printToPdf,
     async pickPath(kind, startIn) {
-      const options = { ...pickOptions(kind), defaultPath: startIn || folders.projectsFolder };
+      const options = { ...pickOptions(kind), defaultPath: startIn || projects };
       const { filePaths } = await dialog.showOpenDialog((editor() as EditorWindow).frame, options);
       return filePaths[0];
     },
@@ -55,7 +56,11 @@ function pickOptions(kind: PickKind): Electron.OpenDialogOptions {
 }
 
 async function seal(secret: string): Promise<Buffer> {
-  if (await safeStorage.isAsyncEncryptionAvailable()) return safeStorage.encryptStringAsync(secret);
+  if (await safeStorage.isAsyncEncryptionAvailable()) {
+    const sealed = await safeStorage.encryptStringAsync(secret);
+    // With no keyring, Linux still says yes, and uses a key that is in Chromium's source. Only the tag tells.
+    if (process.platform !== "linux" || sealed.toString("latin1", 0, 3) !== "v10") return sealed;
+  }
   throw new Fault({
     zh: "系统的钥匙串不可用，密钥没有保存。请解锁钥匙串，或改用环境变量。",
     en: "The system's key store is not available, so the key was not kept. Unlock it, or use the environment.",

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -8,14 +7,4 @@ export function pathInArguments(argv: string[], defaultApp: boolean | undefined,
   if (named === undefined) return undefined;
   // A Linux file manager passes a URL.
   return named.startsWith("file://") ? fileURLToPath(named) : resolve(folder, named);
-}
-
-/** The path behind a dropped URL, if it can be a project. A picture that missed its field is not one. */
-export function droppedProject(url: string): string | undefined {
-  try {
-    const path = fileURLToPath(url);
-    return /\.(json|zip)$/i.test(path) || statSync(path).isDirectory() ? path : undefined;
-  } catch {
-    return undefined;
-  }
 }

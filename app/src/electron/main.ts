@@ -4,7 +4,6 @@ import { faultText } from "@casewright/engine/files";
 import { app, dialog } from "electron";
 import { createBackend } from "../server/backend";
 import { createHandler } from "../server/handler";
-import { userFolders } from "../server/host";
 import { toFault } from "../store/to-fault";
 import { desktopHost } from "./host";
 import { pathInArguments } from "./launch-path";
@@ -13,12 +12,12 @@ import { language, t } from "./messages";
 import { registerScheme, serveEditor } from "./session";
 import { EditorWindow } from "./window";
 
-const folders = userFolders();
 const launchPath = pathInArguments(process.argv, process.defaultApp, process.cwd());
 
 /** What to open first. macOS names it by an event, before there is a window. */
 let firstPath = launchPath;
 let editor: EditorWindow | undefined;
+const host = desktopHost(() => editor);
 
 function open(path: string | undefined): void {
   if (editor) void editor.open(path);
@@ -28,8 +27,23 @@ function open(path: string | undefined): void {
 const showFailure = (error: unknown) =>
   dialog.showErrorBox(t("cannotOpen"), faultText(toFault(error).data, language()));
 
+/** Where the system forbids the sandbox, an AppImage's launcher turns it off without a word. */
+async function mayStart(): Promise<boolean> {
+  if (!app.isPackaged || !app.commandLine.hasSwitch("no-sandbox")) return true;
+  const { response } = await dialog.showMessageBox({
+    type: "warning",
+    message: t("noSandbox"),
+    detail: t("noSandboxDetail"),
+    buttons: [t("quit"), t("runAnyway")],
+    defaultId: 0,
+    cancelId: 0,
+  });
+  return response === 1;
+}
+
 async function start(): Promise<void> {
-  const backend = createBackend(desktopHost(folders, () => editor));
+  if (!(await mayStart())) return app.quit();
+  const backend = createBackend(host);
   serveEditor(createHandler(backend).fetch);
   // Another may be named while one is being opened.
   while (firstPath !== undefined) {
@@ -46,7 +60,7 @@ async function start(): Promise<void> {
 }
 
 // The single-instance lock is held on this folder, so each CASEWRIGHT_HOME has a lock of its own.
-const chromiumData = join(folders.userDataFolder, "desktop");
+const chromiumData = join(host.userDataFolder, "desktop");
 mkdirSync(chromiumData, { recursive: true });
 app.setName("Casewright");
 app.setPath("userData", chromiumData);

@@ -51,6 +51,12 @@ const MESSAGES = {
   },
   stay: { zh: "回到编辑器", en: "Back to the editor" },
   discard: { zh: "放弃修改并关闭", en: "Discard and close" },
+  noSandbox: { zh: "沙箱没有开启", en: "The sandbox is off" },
+  noSandboxDetail: {
+    zh: "Casewright 是带着 --no-sandbox 启动的；系统不允许沙箱时，AppImage 会自己加上它。这样打开别人的剧本就少了一层保护。想保留沙箱，请改用浏览器里的编辑器（casewright serve）。",
+    en: "Casewright was started with --no-sandbox, which an AppImage adds by itself where the system forbids the sandbox. Other people's scenarios then open with one guard fewer. To keep it, use the editor in a browser (casewright serve).",
+  },
+  runAnyway: { zh: "仍然打开", en: "Open anyway" },
   crashed: { zh: "编辑器意外停止了", en: "The editor stopped unexpectedly" },
   crashedDetail: {
     zh: "已经保存的内容不受影响。",

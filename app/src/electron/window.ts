@@ -1,6 +1,6 @@
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { BrowserWindow, dialog } from "electron";
-import { droppedProject } from "./launch-path";
 import { showTextMenu } from "./menu";
 import { t } from "./messages";
 import { EDITOR_ADDRESS } from "./session";
@@ -8,7 +8,7 @@ import { EDITOR_ADDRESS } from "./session";
 /** How long a page may take to save before the author is asked. It may have hung. */
 const SAVE_PATIENCE_MS = 10_000;
 
-/** The one window. With no preload, it reaches its page through `window.casewright`. */
+/** The one window. It reaches its page through `window.casewright`. */
 export class EditorWindow {
   readonly frame = new BrowserWindow({
     name: "editor",
@@ -24,8 +24,7 @@ export class EditorWindow {
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
-      // Only so is the path of a dropped folder learnt. The navigation itself is always refused.
-      navigateOnDragDrop: true,
+      preload: join(import.meta.dirname, "preload.cjs"),
     },
   });
   #loaded: Promise<void>;
@@ -33,14 +32,8 @@ export class EditorWindow {
 
   constructor() {
     const page = this.frame.webContents;
-    page.on("will-frame-navigate", (event) => {
-      event.preventDefault();
-      this.#openDropped(event.url);
-    });
-    page.setWindowOpenHandler(({ url }) => {
-      this.#openDropped(url);
-      return { action: "deny" };
-    });
+    page.on("will-frame-navigate", (event) => event.preventDefault());
+    page.setWindowOpenHandler(() => ({ action: "deny" }));
     page.on("context-menu", (_event, target) => showTextMenu(this.frame, target));
     page.on("render-process-gone", (_event, { reason }) => {
       if (reason !== "clean-exit") void this.#offerReload();
@@ -80,11 +73,6 @@ export class EditorWindow {
     return this.#loaded
       .then(() => this.frame.webContents.executeJavaScript(code, true))
       .catch(() => undefined);
-  }
-
-  #openDropped(url: string): void {
-    const path = droppedProject(url);
-    if (path) void this.open(path);
   }
 
   async #saveAndClose(): Promise<void> {

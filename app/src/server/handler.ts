@@ -8,6 +8,7 @@ import { type Backend, sendBytes } from "./backend";
 import { assetRoutes } from "./routes/assets";
 import { exportRoutes } from "./routes/export";
 import { keeperRoutes } from "./routes/keeper";
+import { printRoutes } from "./routes/print";
 import { projectRoutes } from "./routes/project";
 import { startRoutes } from "./routes/start";
 import { userDataRoutes } from "./routes/user-data";
@@ -16,6 +17,7 @@ const ROUTES = [
   assetRoutes,
   exportRoutes,
   keeperRoutes,
+  printRoutes,
   projectRoutes,
   startRoutes,
   userDataRoutes,

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { spawnSync } from "node:child_process";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { PickKind } from "@casewright/engine/files";
@@ -16,19 +16,41 @@ export interface Host {
   projectsFolder: string;
   /** A native dialog; `undefined` if it is cancelled. Without one, the editor shows its own picker. */
   pickPath?(kind: PickKind, startIn: string): Promise<string | undefined>;
+  /** Without it, the editor opens the browser's print dialog. */
+  printToPdf?(html: string): Promise<Uint8Array>;
   /** Encrypts secrets with the system's key store. Without it, they are kept in a user-only file. */
   secrets?: { seal(secret: string): Promise<Buffer>; unseal(sealed: Buffer): Promise<string> };
   /** Told of the settings that the editor reads or changes, so that native menus can follow them. */
   onSettings?(settings: Record<string, unknown>): void;
 }
 
-/** The same for both hosts, so that either finds the other's work. `CASEWRIGHT_HOME` moves both. */
-export function userFolders(): Pick<Host, "userDataFolder" | "projectsFolder"> {
+// Both hosts use the same two folders, so that either finds the other's work. `CASEWRIGHT_HOME` moves them.
+
+export const userDataFolder = () =>
+  resolve(process.env.CASEWRIGHT_HOME || envPaths("casewright", { suffix: "" }).data);
+
+export function projectsFolder(documents = documentsFolder): string {
   const home = process.env.CASEWRIGHT_HOME;
-  if (home) return { userDataFolder: resolve(home), projectsFolder: resolve(home, "projects") };
-  const documents = ["Documents", "文档"].map((name) => join(homedir(), name)).find(existsSync);
-  return {
-    userDataFolder: envPaths("casewright", { suffix: "" }).data,
-    projectsFolder: join(documents ?? homedir(), "Casewright"),
-  };
+  return home ? resolve(home, "projects") : join(documents(), "Casewright");
+}
+
+/** OneDrive moves it, and a Linux desktop names it in the user's language. */
+function documentsFolder(): string {
+  const ask = (program: string, ...args: string[]) =>
+    spawnSync(program, args, {
+      encoding: "utf8",
+      windowsHide: true,
+      timeout: 10_000,
+    }).stdout?.trim();
+  const answer =
+    process.platform === "win32"
+      ? ask(
+          "powershell",
+          "-NoProfile",
+          "-Command",
+          "[Console]::OutputEncoding = [Text.Encoding]::UTF8; [Environment]::GetFolderPath('MyDocuments')",
+        )
+      : ask("xdg-user-dir", "DOCUMENTS");
+  // On macOS it is always here.
+  return answer || join(homedir(), "Documents");
 }

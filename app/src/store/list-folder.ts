@@ -31,14 +31,15 @@ export async function listFolder(wanted: string, projectsFolder: string): Promis
   );
 
   const home = homedir();
-  const usual = ["Desktop", "Documents", "Downloads", "桌面", "文档", "下载"].map((name) =>
-    join(home, name),
-  );
+  const usual = ["Desktop", "Downloads", "桌面", "下载"].map((name) => join(home, name));
   const drives =
     process.platform === "win32"
       ? [..."CDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `${letter}:\\`)
       : ["/"];
-  const shortcuts = [projectsFolder, home, ...usual, ...drives].filter(existsSync);
+  const documents = dirname(projectsFolder);
+  const shortcuts = [...new Set([projectsFolder, home, documents, ...usual, ...drives])].filter(
+    existsSync,
+  );
   return {
     path,
     parent: dirname(path) === path ? undefined : dirname(path),

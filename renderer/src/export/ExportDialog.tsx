@@ -3,7 +3,7 @@ import { Eye } from "lucide-react";
 import { useState } from "react";
 import { useLanguage } from "../i18n";
 import { useErrors } from "../problems";
-import { errorText } from "../project";
+import { errorText, isDesktop } from "../project";
 import { Button, CancelButton, Dialog, KeeperOnly, Segmented, toast } from "../ui";
 import { CHOICES, FORM_NAMES, type Form } from "./choices";
 import { MapPreview } from "./MapPreview";
@@ -59,6 +59,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
   const { forms, refusesErrors, map } = CHOICES[name];
   const { title, reader, use, givesAway } = PURPOSES[name];
   const form = forms.find(({ id }) => id === formId) ?? forms[0];
+  const prints = form.id === "pdf" && !isDesktop();
   const refused = useErrors().length > 0 && refusesErrors;
 
   const run = async () => {
@@ -83,7 +84,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
           </p>
           <CancelButton onClick={onClose} />
           <Button variant="primary" disabled={busy || refused} onClick={run}>
-            {t(busy ? "working" : form.id === "pdf" ? "printAction" : "export")}
+            {t(busy ? "working" : prints ? "printAction" : "export")}
           </Button>
         </>
       }
@@ -119,7 +120,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
               onChange={setFormId}
             />
           )}
-          <p className="muted">{t(form.id)}</p>
+          <p className="muted">{t(prints ? "pdfByPrinting" : form.id)}</p>
           {map && <MapPreview audience={map} />}
         </section>
       </div>

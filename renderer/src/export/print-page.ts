@@ -1,9 +1,6 @@
 let frame: HTMLIFrameElement | undefined;
 
-/**
- * Prints a page from a frame out of sight. The frame is filled rather than loaded, since the desktop
- * app allows neither new windows nor navigation. It stays until the next, as printing may outlast the call.
- */
+/** Prints a page from a frame out of sight. It stays until the next, as printing may outlast the call. */
 export async function printPage(html: string, fileName: string): Promise<void> {
   frame?.remove();
   frame = Object.assign(document.createElement("iframe"), {

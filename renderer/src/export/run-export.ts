@@ -1,5 +1,13 @@
 import type { Audience } from "@casewright/schemas";
-import { download, flushSave, pickPath, projectApi, projectRequest } from "../project";
+import {
+  download,
+  flushSave,
+  isDesktop,
+  pickPath,
+  projectApi,
+  projectRequest,
+  request,
+} from "../project";
 import { printPage } from "./print-page";
 import { svgToPng } from "./svg-to-png";
 
@@ -25,10 +33,13 @@ export async function exportMapPng(audience: Audience): Promise<string> {
   return name;
 }
 
-/** Opens the system's print dialog, which can write a PDF. */
-export async function printBook(audience: Audience): Promise<undefined> {
+/** The desktop app writes the PDF. A browser opens its print dialog, which can. */
+export async function printBook(audience: Audience): Promise<string | undefined> {
   const { name, data } = await make("print", audience);
-  await printPage(await data.text(), name.replace(/\.html$/, ""));
+  const stem = name.replace(/\.html$/, "");
+  if (!isDesktop()) return void (await printPage(await data.text(), stem));
+  download(`${stem}.pdf`, await (await request("pdf", { body: data })).blob());
+  return `${stem}.pdf`;
 }
 
 /** Asks where, and writes a project folder there. Returns its path, unless cancelled. */

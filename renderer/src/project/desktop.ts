@@ -14,7 +14,7 @@ export const hasUnenteredText = () =>
     ({ value }) => value.trim(),
   );
 
-/** Electron's main process calls these, since there is no preload to send messages through. */
+/** Electron's main process calls these. */
 export const desktopCalls = (launched: Promise<unknown>) => ({
   /** Resolves to whether the window can close with nothing lost. */
   async save(): Promise<boolean> {

@@ -2,6 +2,7 @@ import { usePreferences } from "../shell";
 import { refreshAssets } from "./assets";
 import { desktopCalls, hasUnenteredText, leaveField } from "./desktop";
 import { useDialogs } from "./dialogs";
+import { catchDroppedFiles } from "./dropped";
 import { showError } from "./errors";
 import { begin, currentAutosave, trySave, useProjectSession } from "./session";
 import { getSetting, loadSettings, setSetting } from "./settings";
@@ -28,6 +29,8 @@ export async function launch(): Promise<void> {
   // A hidden tab's timers are slowed, and the author may be about to use the files elsewhere, or has just done so.
   document.addEventListener("visibilitychange", trySave);
   addEventListener("focus", () => void Promise.all([trySave(), refreshAssets()]));
+
+  catchDroppedFiles();
 
   const launched = Promise.all([restorePreferences(), begin().catch(showError)]);
   Object.assign(window, { casewright: desktopCalls(launched) });

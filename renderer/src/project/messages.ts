@@ -2,6 +2,7 @@ import { defineMessages } from "../i18n";
 
 export const { t, useT } = defineMessages("project", {
   zh: {
+    strayFile: "请把图片拖到地点、道具、人物或线索上，把声音拖到指令列表里。",
     unentered: "上次关闭时，这段文字还没输入完：",
     copyText: "复制",
     discardText: "不要了",
@@ -51,6 +52,7 @@ export const { t, useT } = defineMessages("project", {
     brokenTitle: "这个项目暂时打不开",
   },
   en: {
+    strayFile: "Drop a picture on a location, item, person or fact, and a sound on a command list.",
     unentered: "This was still being typed when the editor last closed:",
     copyText: "Copy",
     discardText: "Discard",

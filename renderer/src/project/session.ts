@@ -25,6 +25,8 @@ interface ProjectSession {
 
 export const useProjectSession = create<ProjectSession>(() => ({ status: { kind: "saved" } }));
 
+export const isDesktop = () => useProjectSession.getState().start?.host === "electron";
+
 let autosave: Autosave | undefined;
 onEdit(() => autosave?.edited());
 

@@ -1,10 +1,9 @@
 import { FolderOpen, type LucideIcon, PackageOpen, Plus } from "lucide-react";
-import { type DragEvent, useRef } from "react";
+import { useRef } from "react";
 import { PreferenceButtons, useActions } from "../../shell";
 import { FileInput, Logo } from "../../ui";
 import { chooseAndOpen, importFile } from "../commands";
 import { useDialogs } from "../dialogs";
-import { useProjectSession } from "../session";
 import { CaseSketch } from "./CaseSketch";
 import { useT } from "./messages";
 import { RecentProjects } from "./RecentProjects";
@@ -21,15 +20,6 @@ function Way(props: { icon: LucideIcon; label: string; hint: string; onClick(): 
   );
 }
 
-function importDropped(event: DragEvent) {
-  const [file] = event.dataTransfer.files;
-  // The desktop app learns the path of a drop that the page leaves, and opens a project in place.
-  if (useProjectSession.getState().start?.host === "electron" && !/\.zip$/i.test(file?.name ?? ""))
-    return;
-  event.preventDefault();
-  if (file) void importFile(file);
-}
-
 export function StartScreen() {
   const t = useT();
   const fileInput = useRef<HTMLInputElement>(null);
@@ -40,7 +30,7 @@ export function StartScreen() {
     { id: "project.open", group: "project", label: t("open"), run: chooseAndOpen },
   ]);
   return (
-    <main className="start" onDragOver={(event) => event.preventDefault()} onDrop={importDropped}>
+    <main className="start">
       <div className="start-cover">
         <Logo size={44} />
         <h1>Casewright</h1>
