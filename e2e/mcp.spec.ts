@@ -53,7 +53,8 @@ test("an MCP client plays the sample to a win, across a restart", async ({ scrat
   await first.client.close();
 
   const { client, must } = await connect("--save", save, "--keeper-notes");
-  expect(await must("log")).toContain("惊动了房东。 [#2]");
+  expect(await must("log")).toMatch(/## 摘要\n- .+ \[#2\]$/);
+  expect(await must("log")).not.toContain("惊动了房东");
   expect(await must("lookup", { name: "黑色账本" })).toContain("港口交易在凌晨三点");
   for (const [target, action] of [
     ["书桌锁", "撬开"],

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { KeeperTurn, seatAt } from "@casewright/engine/keeper";
 import { startGame } from "@casewright/engine/play";
 import { compile } from "@casewright/engine/program";
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
 import { expect, onTestFinished, test } from "vitest";
 import { DIALECT_NAMES, KEY, startModelServer } from "../../e2e/support/model-server";
 import { EndpointStore } from "../src/keeper/endpoint-store";
@@ -13,7 +14,8 @@ import { project, scratch } from "./support";
 async function endpointFor(dialect, seconds = 60) {
   const endpoint = await startModelServer(dialect);
   onTestFinished(endpoint.close);
-  return { endpoint, model: modelAt({ url: endpoint.url, model: dialect, seconds, key: KEY }) };
+  const connection = { url: endpoint.url, model: dialect, seconds, key: KEY };
+  return { endpoint, connection, model: modelAt(connection) };
 }
 
 function newTurn() {
@@ -45,6 +47,9 @@ test.each([
   [{ fail: "silence", after: [pick] }, /timed out/],
   [{ fail: "cut", after: [pick] }, /cut off/],
   [{ fail: "drop", after: [pick] }, /cut off/],
+  [{ finish: "length", after: [pick] }, /length limit/],
+  [{ finish: "content_filter", after: [pick] }, /content filter/],
+  [{ finish: "insufficient_system_resource", after: [pick] }, /cut off/],
   [{ fail: "error" }, /Model overloaded/],
 ])("%j is explained, commits nothing, and is sent only once", async (failure, message) => {
   const { endpoint, model } = await endpointFor("deepseek", failure.fail === "silence" ? 1 : 60);
@@ -56,12 +61,64 @@ test.each([
 });
 
 test("the connection test wants a tool call, and names a server that is not there", async () => {
-  const { endpoint, model } = await endpointFor("ollama");
+  const { endpoint, connection } = await endpointFor("ollama");
   endpoint.referee.push([["look", {}]], "I cannot.");
-  await probe(model);
-  await expect(probe(model)).rejects.toThrow("called no tool");
+  await probe(connection);
+  await expect(probe(connection)).rejects.toThrow("called no tool");
   endpoint.close();
-  await expect(probe(model)).rejects.toThrow(`${endpoint.url} cannot be reached`);
+  await expect(probe(connection)).rejects.toThrow(`${endpoint.url} cannot be reached`);
+});
+
+test("narration that was cut off is not shown as whole", async () => {
+  const { endpoint, model } = await endpointFor("qwen");
+  endpoint.narrator.push({ finish: "length", after: "你推开门，看见" });
+  const { turn } = newTurn();
+  await expect(turn.run(model)).rejects.toThrow("length limit");
+  expect([turn.prose, turn.stage]).toEqual(["", "narrator"]);
+});
+
+test("keep-alive lines are signs of life", async () => {
+  const { endpoint, connection } = await endpointFor("deepseek", 2);
+  endpoint.referee.push({ pauses: Array(25).fill(100), after: [["look", {}]] });
+  await expect(probe(connection)).resolves.toBeUndefined();
+});
+
+test("the user's time-out counts, and not that of Node's fetch", async () => {
+  const usual = getGlobalDispatcher();
+  onTestFinished(() => setGlobalDispatcher(usual));
+  setGlobalDispatcher(new Agent({ headersTimeout: 1, bodyTimeout: 1 }));
+  const { endpoint, connection } = await endpointFor("deepseek", 600);
+  endpoint.referee.push({ pauses: [1600], after: [["look", {}]] });
+  await expect(probe(connection)).resolves.toBeUndefined();
+
+  const environment = { CASEWRIGHT_BASE_URL: endpoint.url, CASEWRIGHT_TIMEOUT: "10m" };
+  const store = new EndpointStore({ userDataFolder: scratch() }, environment);
+  await expect(store.connection()).rejects.toThrow("CASEWRIGHT_TIMEOUT");
+});
+
+test("Ollama gets its reasoning back, and a reply to a request that it had to cut is not used", async () => {
+  const { endpoint, connection, model } = await endpointFor("ollama");
+  endpoint.context = 4096;
+  endpoint.referee.push([toStudy]);
+  await newTurn().turn.run(model);
+  expect(endpoint.requests[1].body.messages[2]).toMatchObject({ reasoning: "暗自盘算" });
+
+  const { game } = newTurn();
+  endpoint.referee.push([toStudy], [["look", {}]]);
+  const long = new KeeperTurn(seatAt(game), "我去书房。".repeat(800));
+  await expect(long.run(model)).rejects.toThrow("OLLAMA_CONTEXT_LENGTH=16384");
+  expect(game.turn).toBe(0);
+  await expect(probe(connection)).rejects.toThrow("4096 tokens");
+});
+
+test("with no model named, the server's only one is used, and several are listed", async () => {
+  const { endpoint, connection } = await endpointFor("llama.cpp");
+  endpoint.models = ["Qwen3-8B.gguf"];
+  endpoint.referee.push([["look", {}]]);
+  await probe({ ...connection, model: "" });
+  expect(endpoint.requests[0].body.model).toBe("Qwen3-8B.gguf");
+  endpoint.models.push("gemma");
+  await expect(probe({ ...connection, model: "" })).rejects.toThrow("offers: Qwen3-8B.gguf, gemma");
 });
 
 const entry = { url: "https://one.example/v1", model: "m", seconds: 60 };
@@ -108,7 +165,6 @@ test.each([
   [{ url: "http://one.example", key: KEY }, "plain http"],
   [{ url: "http://127.0.0.1.example", key: KEY }, "plain http"],
   [{ key: "密钥：sk-1" }, "not ASCII"],
-  [{ model: " " }, "model's name"],
 ])("%j is refused before anything is sent", async (fields, message) => {
   const store = new EndpointStore({ userDataFolder: scratch() }, {});
   await expect(store.set({ ...entry, ...fields })).rejects.toThrow(message);

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export const KEY = "sk-test-0123456789abcdef";
 
@@ -32,6 +33,8 @@ const DIALECTS = {
       })),
   },
   ollama: {
+    refuses: ({ messages }) =>
+      messages.some((it) => it.reasoning_content) && "Ollama would have ignored this reasoning.",
     deltas: ({ id, name, args }) => [
       { content: "", tool_calls: [{ id, type: "function", function: { name, arguments: args } }] },
     ],
@@ -54,11 +57,18 @@ export const DIALECT_NAMES = Object.keys(DIALECTS);
 /**
  * An OpenAI-compatible endpoint on the loopback. The referee's requests take their replies from
  * `referee`, and the narrator's from `narrator`. A reply is text, a list of `[tool, input]`, a status
- * code, a function of the request's body, or `{fail: "silence" | "cut" | "drop" | "error", after}`.
+ * code, a function of the request's body, or `{after, fail?: "silence" | "cut" | "drop" | "error",
+ * finish?: reason, pauses?: milliseconds before each keep-alive line}`.
  */
 export async function startModelServer(dialect = "deepseek") {
   let callCount = 0;
   const server = createServer(async (request, response) => {
+    if (request.url === "/v1/models")
+      return response.end(JSON.stringify({ data: endpoint.models.map((id) => ({ id })) }));
+    if (request.url === "/api/ps") {
+      const name = `${endpoint.requests.at(-1).body.model}:latest`;
+      return response.end(JSON.stringify({ models: [{ name, context_length: endpoint.context }] }));
+    }
     const body = await json(request);
     endpoint.requests.push({ url: request.url, headers: request.headers, body });
     const refuse = (status, message) => {
@@ -78,14 +88,22 @@ export async function startModelServer(dialect = "deepseek") {
 
     response.writeHead(200, { "Content-Type": "text/event-stream" });
     const send = (data) => response.write(`data: ${JSON.stringify(data)}\n\n`);
+    const system_fingerprint = endpoint.dialect === "ollama" ? "fp_ollama" : undefined;
     const chunk = (delta, finish_reason = null) =>
-      send({ id: "chat", model: body.model, choices: [{ index: 0, delta, finish_reason }] });
+      send({
+        id: "chat",
+        model: body.model,
+        system_fingerprint,
+        choices: [{ index: 0, delta, finish_reason }],
+      });
     const said = reply.after ?? (reply.fail ? "" : reply);
     response.write(": keep-alive\n\n");
+    for (const pause of reply.pauses ?? []) response.write(await sleep(pause, ": keep-alive\n\n"));
     chunk({ role: "assistant", content: "" });
     // DeepSeek does not think before every call.
     if (endpoint.dialect === "deepseek" && endpoint.requests.length % 2)
       chunk({ reasoning_content: "暗自盘算" });
+    if (endpoint.dialect === "ollama") chunk({ content: "", reasoning: "暗自盘算" });
     if (typeof said === "string") {
       const thought = endpoint.dialect === "llama.cpp" ? ["<thi", "nk>暗自盘算</think>\n"] : [];
       for (const content of [...thought, ...halves(said)]) chunk({ content });
@@ -99,7 +117,7 @@ export async function startModelServer(dialect = "deepseek") {
     if (reply.fail === "drop") return response.write("data: {", () => response.destroy());
     if (reply.fail === "error") send({ error: { message: "Model overloaded" } });
     if (reply.fail) return response.end();
-    chunk({}, typeof said === "string" ? "stop" : "tool_calls");
+    chunk({}, reply.finish ?? (typeof said === "string" ? "stop" : "tool_calls"));
     send({ choices: [], usage: { prompt_tokens: 321, completion_tokens: 12 } });
     response.end("data: [DONE]\n\n");
   });
@@ -107,6 +125,8 @@ export async function startModelServer(dialect = "deepseek") {
   const endpoint = {
     url: `http://127.0.0.1:${server.address().port}/v1`,
     dialect,
+    models: [dialect],
+    context: 32_768,
     referee: [],
     narrator: [],
     requests: [],

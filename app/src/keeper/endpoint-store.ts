@@ -70,8 +70,13 @@ export class EndpointStore {
   #given(): Connection | undefined {
     const { CASEWRIGHT_BASE_URL: url, CASEWRIGHT_MODEL: model = "" } = this.environment;
     const { CASEWRIGHT_API_KEY: key, CASEWRIGHT_TIMEOUT: timeout } = this.environment;
-    const seconds = Endpoint.shape.seconds.catch(DEFAULT_SECONDS).parse(Number(timeout));
-    return url ? { url: addressOf(url), model, key, seconds } : undefined;
+    if (!url) return undefined;
+    const seconds = Endpoint.shape.seconds.safeParse(Number(timeout || DEFAULT_SECONDS)).data;
+    if (seconds) return { url: addressOf(url), model, key, seconds };
+    throw new Fault({
+      zh: "CASEWRIGHT_TIMEOUT 应是 1 到 3600 之间的秒数。",
+      en: "CASEWRIGHT_TIMEOUT must be a number of seconds from 1 to 3600.",
+    });
   }
 
   async #keyOf({ key, sealed }: z.infer<typeof Stored>): Promise<string | undefined> {
@@ -104,14 +109,8 @@ const NEARBY =
   /^(localhost|\[::1\]|.+\.local|(127|10)(\.\d+){3}|(192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2})$/;
 
 function checked(connection: Connection): Connection {
-  const { url, model, key } = connection;
+  const { url, key } = connection;
   const { protocol, hostname } = new URL(url);
-  if (!model) {
-    throw new Fault({
-      zh: "请填写模型名称（用环境变量时是 CASEWRIGHT_MODEL）。",
-      en: "Give the model's name (in the environment, CASEWRIGHT_MODEL).",
-    });
-  }
   if (key && !/^[!-~]+$/.test(key)) {
     throw new Fault({
       zh: "密钥里有空格或非英文字符，请重新复制。",

@@ -19,7 +19,25 @@ const CUT: Localized = {
   en: "The model's reply was cut off, or is not an OpenAI-compatible stream.",
 };
 
-function causeOf(status: number | undefined, { url }: Connection): Localized {
+/** Nothing, if the reason why the model stopped says that it had finished. */
+export function unfinished(reason: string | undefined): Fault | undefined {
+  if (/^(stop|tool_calls|function_call|end_turn|eos)/.test(reason ?? "")) return undefined;
+  if (reason === "length") {
+    return new Fault({
+      zh: "模型写到长度上限就停了，回复不完整。本地模型请调大上下文长度。",
+      en: "The reply was cut off at the model's length limit. Give a local model a longer context.",
+    });
+  }
+  if (reason === "content_filter") {
+    return new Fault({
+      zh: "回复被服务商的内容审查截断了。可以重试，或换个说法。",
+      en: "The reply was cut off by the provider's content filter. Retry, or put it another way.",
+    });
+  }
+  return new Fault(CUT);
+}
+
+export function causeOf(status: number | undefined, { url }: Connection): Localized {
   if (status === undefined) {
     return {
       zh: `连不上 ${url}。请检查地址和网络；本地模型要先启动。`,

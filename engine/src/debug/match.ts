@@ -11,7 +11,10 @@ const SYNONYMS: readonly (readonly string[])[] = [
   ["阅读", "读", "read"],
 ];
 const GOING = ["去", "走", "进", "回", "前往", "go", "enter", "walk"];
-const NEGATION = /(?<![特告分区识级类性个离])别|不[要想去用再]|\b(?:don't|dont|do not|never)\b/u;
+/** What can stand around a deed without changing which deed it is, or whether it is done. */
+const PADDING = `我们 咱 想 要 先 再 就 来 去 请 把 将 那 这 个 只 本 扇 张 封 件 一下 试着 尝试 吧 了 的 地 得 起 走 开 上 里 到 向 往 跟 和 与 对 用 仔细 小心 悄悄 轻轻 慢慢 赶紧 快 力
+  i we ll d m let s me us want like will try going please now then this that my with up into back carefully quietly`;
+const NEGATION = /^(?:[不没别勿莫未非无甭拒弃]|no|not|never|t|dont|without|refuse|decline)$/u;
 const FILLERS = new Set(["the", "a", "an", "of", "to", "in", "on", "at", "and"]);
 
 /** Each Chinese character is a word of its own. */
@@ -36,19 +39,55 @@ function overlap(typed: string[], name: string | undefined): number {
   return 0;
 }
 
+const synonymsOf = (verbs: (string | undefined)[]) =>
+  SYNONYMS.filter((group) => verbs.some((verb) => group.includes(foldAnswer(verb ?? "")))).flat();
+
 function verbScore(typed: string[], verbs: (string | undefined)[]): number {
   const line = ` ${typed.join(" ")} `;
-  const kin = SYNONYMS.filter((group) =>
-    verbs.some((verb) => group.includes(foldAnswer(verb ?? ""))),
-  ).flat();
-  const akin = kin.some((verb) => line.includes(` ${wordsOf(verb).join(" ")} `));
+  const akin = synonymsOf(verbs).some((verb) => line.includes(` ${wordsOf(verb).join(" ")} `));
   // A Chinese verb is told by its first character: 撬 is 撬开.
-  const begun = verbs.some((verb) => typed.includes(wordsOf(verb ?? "")[0] ?? ""));
+  // 打 begins too many to tell any.
+  const begun = verbs.some((verb) => {
+    const [first = ""] = wordsOf(verb ?? "");
+    return first !== "打" && typed.includes(first);
+  });
   const whole = verbs.map((verb) => {
     const words = wordsOf(verb ?? "");
     return words.length > 0 && line.includes(` ${words.join(" ")} `) ? words.length + 1 : 0;
   });
   return Math.max(...whole, Number(akin || begun));
+}
+
+/** Whether each negation among `words` stands in `others` too, beside the same word. */
+function negationsStandIn(words: string[], others: string[]): boolean {
+  const line = ` ${others.join(" ")} `;
+  return words.every(
+    (word, at) =>
+      !NEGATION.test(word) ||
+      [`${words[at - 1]} ${word}`, `${word} ${words[at + 1]}`].some((pair) =>
+        line.includes(` ${pair} `),
+      ),
+  );
+}
+
+/**
+ * Whether the text says this choice and nothing else. Any other word may be a refusal, a doubt or
+ * another deed (不撬锁, 能撬锁吗, 谁撬了锁), and no list of those would be whole.
+ */
+function saysOnly(text: string, { label, subject, skill, command }: Choice, view: View): boolean {
+  const typed = wordsOf(text);
+  const names = [label, subject, skill].flatMap((name) => [...wordsOf(name ?? ""), ""]);
+  const around =
+    command?.do === "go"
+      ? [...GOING, "看", overlap(typed, label) ? "从 经过 through by" : ""]
+      : [...synonymsOf([label]), ...view.inventory.map(({ name }) => name)];
+  const known = new Set([...names, ...wordsOf([PADDING, ...around].join(" "))]);
+  return (
+    !/[?？]/.test(text) &&
+    typed.every((word) => known.has(word)) &&
+    negationsStandIn(typed, names) &&
+    (command?.do === "go" || negationsStandIn(wordsOf(label), typed))
+  );
 }
 
 export interface Match {
@@ -58,7 +97,7 @@ export interface Match {
   candidates: Choice[];
 }
 
-/** Matches typed text to what the view offers, by name. It never guesses between several. */
+/** Matches typed text to what the view offers, by name. It never guesses between several, or past a word that it does not know. */
 export function matchInput(view: View, text: string, language: Language): Match {
   if (view.question?.kind === "ask")
     return { choice: { answer: text, label: text }, candidates: [] };
@@ -96,7 +135,8 @@ export function matchInput(view: View, text: string, language: Language): Match 
   const top = Math.max(...pool.map(({ score }) => score));
   const best = pool.filter(({ score }) => score === top);
   const [only] = best;
-  const sure = best.length === 1 && only?.clear && (only.exact || !NEGATION.test(foldAnswer(text)));
+  const sure =
+    best.length === 1 && only?.clear && (only.exact || saysOnly(text, only.choice, view));
   return sure
     ? { choice: only.choice, candidates: [] }
     : { candidates: best.map(({ choice }) => choice) };

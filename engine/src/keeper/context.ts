@@ -3,7 +3,7 @@
 import { pickIn, type Summary } from "@casewright/schemas";
 import { summarize, viewText } from "../debug";
 import { type Game, playerLog, viewOf } from "../play";
-import { entryLines, section, summaryLine } from "./log-text";
+import { entryLines, section, summaryLine, summaryLines } from "./log-text";
 
 const RECENT_ENTRIES = 20;
 const RECENT_CLUES = 40;
@@ -30,7 +30,10 @@ export function refereeContext(game: Game, words: string, summaries: readonly Su
     .slice(0, DIGEST_LINES)
     .map(({ text, cites }) => ({ text: text.slice(0, DIGEST_LINE_LENGTH), cites }));
   return [
-    ...section(pick("前情", "Earlier"), [...digest, ...summaries].map(summaryLine)),
+    ...section(pick("前情", "Earlier"), [
+      ...digest.map(summaryLine),
+      ...summaryLines(game, summaries),
+    ]),
     ...section(pick("最近的日志", "Latest log"), entryLines(log.slice(-RECENT_ENTRIES), language)),
     ...scene(game),
     ...section(pick("玩家说", "The player says"), [words]),

@@ -1,6 +1,7 @@
 import { CheckResult, type Command, pickIn, type Summary } from "@casewright/schemas";
 import { lastEntryId, offersText, viewText } from "../debug";
-import { type Game, playerLog, type Result, refusalText, resolveCommand, viewOf } from "../play";
+import { type Game, playerLog, type Result, refusalText, viewOf } from "../play";
+import { Attempts } from "./attempts";
 import {
   acting,
   answering,
@@ -11,11 +12,10 @@ import {
   type Intent,
   type Sight,
 } from "./intent";
-import { entryLines, section, summaryLine } from "./log-text";
+import { entryLines, section, summaryLines, summaryOf } from "./log-text";
 import { lookUp } from "./lookup";
 import {
   isToolName,
-  SUMMARY_LENGTH,
   TOOL_INPUTS,
   TOOL_NAMES,
   type ToolInput,
@@ -62,13 +62,14 @@ const SUMMARIES_KEPT = 8;
 /** Answers a model's tool calls. */
 export class Desk {
   summaries: readonly Summary[];
-  readonly #tried = new Set<string>();
+  readonly #attempts: Attempts | undefined;
 
   constructor(
     readonly seat: Seat,
     private readonly options: DeskOptions = {},
   ) {
     this.summaries = options.summaries ?? [];
+    this.#attempts = options.typed === undefined ? undefined : new Attempts(lastEntryId(seat.game));
   }
 
   get #language() {
@@ -112,7 +113,7 @@ export class Desk {
     check: (sight, input) => this.#carryOut(busy(sight) ?? checking(sight, input)),
     answer: (sight, input) => this.#carryOut(answering(sight, input, this.options.typed)),
     log: (_, { from }) => this.#log(from),
-    summarize: (_, summary) => this.#summarize(summary),
+    summarize: (_, { cites }) => this.#summarize(cites),
   };
 
   #look({ game, view }: Sight): string {
@@ -128,8 +129,7 @@ export class Desk {
   #carryOut(intent: Intent): Reply {
     if ("denied" in intent) return intent;
     const { game } = this.seat;
-    const attempt = this.options.typed === undefined ? undefined : attemptOf(game, intent);
-    if (attempt !== undefined && this.#tried.has(attempt)) {
+    if (this.#attempts?.admit(game, intent) === false) {
       return {
         denied: this.#pick(
           "这一回合已经试过了，结果不能重来。要不要再试，由玩家决定。",
@@ -144,7 +144,6 @@ export class Desk {
       const { refusal } = result;
       return { denied: refusalText(refusal, this.#language), foreseen: refusal.code === "blocked" };
     }
-    if (attempt !== undefined) this.#tried.add(attempt);
     return this.#outcome(since, "command" in intent && intent.command.do === "check");
   }
 
@@ -182,11 +181,14 @@ export class Desk {
     const lines = entryLines(page, this.#language);
     if (next) lines.push(this.#pick(`（后面还有，从 ${next} 起）`, `(More from ${next})`));
     if (lines.length === 0) lines.push(this.#pick("（没有记录）", "(No entries)"));
-    const summaries = section(this.#pick("摘要", "Summaries"), this.summaries.map(summaryLine));
+    const summaries = section(
+      this.#pick("摘要", "Summaries"),
+      summaryLines(this.seat.game, this.summaries),
+    );
     return [lines.join("\n"), ...summaries].join("\n\n");
   }
 
-  #summarize({ text, cites }: Summary): Reply {
+  #summarize(cites: number[]): Reply {
     const seen = new Set(playerLog(this.seat.game).map(({ id }) => id));
     if (cites.length === 0 || !cites.every((id) => seen.has(id))) {
       const latest = [...seen].slice(-10).join(", ") || "—";
@@ -197,17 +199,9 @@ export class Desk {
         ),
       };
     }
-    if (text.trim() === "" || text.length > SUMMARY_LENGTH) {
-      return {
-        denied: this.#pick(
-          `摘要应为 1 到 ${SUMMARY_LENGTH} 个字。`,
-          `A summary has 1 to ${SUMMARY_LENGTH} characters.`,
-        ),
-      };
-    }
-    const summary = { text, cites: [...new Set(cites)] };
+    const summary = summaryOf(this.seat.game, cites);
     this.summaries = [...this.summaries, summary].slice(-SUMMARIES_KEPT);
-    return this.#pick("已记下。", "Noted.");
+    return this.#pick("已记下：", "Noted: ") + summary.text;
   }
 }
 
@@ -217,14 +211,6 @@ const resultOf = (entry: CheckResult) =>
   Object.fromEntries(
     Object.entries(entry).filter(([field]) => field in CheckResult.shape),
   ) as CheckResult;
-
-/** What may be done only once a turn. A check and an action that roll for one thing are one attempt. */
-function attemptOf(game: Game, intent: Exclude<Intent, Denial>): string | undefined {
-  if ("answer" in intent) return game.question?.kind === "ask" ? "ask" : undefined;
-  const resolution = resolveCommand(game.state, intent.command);
-  if ("move" in resolution) return JSON.stringify(resolution.move.at);
-  return "plainRoll" in resolution ? resolution.plainRoll.skill : undefined;
-}
 
 /** Many models write `null` for an optional field that they have no use for. */
 function withoutNulls(name: ToolName, input: unknown): unknown {

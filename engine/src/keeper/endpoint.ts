@@ -3,6 +3,7 @@ import { z } from "zod";
 /** An OpenAI-compatible service. It belongs to the user: no project can name one. */
 export const Endpoint = z.object({
   url: z.string(),
+  /** If empty, the only one that the service lists. */
   model: z.string(),
   /** How long it may stay silent. */
   seconds: z.number().positive().max(3600),
@@ -26,7 +27,7 @@ const LOCAL_SECONDS = 180;
 export const PRESETS = {
   DeepSeek: {
     url: "https://api.deepseek.com",
-    model: "deepseek-v4-flash",
+    model: "deepseek-flash",
     seconds: DEFAULT_SECONDS,
   },
   Qwen: {
@@ -35,5 +36,5 @@ export const PRESETS = {
     seconds: DEFAULT_SECONDS,
   },
   Ollama: { url: "http://127.0.0.1:11434/v1", model: "qwen3", seconds: LOCAL_SECONDS },
-  "llama.cpp": { url: "http://127.0.0.1:8080/v1", model: "local", seconds: LOCAL_SECONDS },
+  "llama.cpp": { url: "http://127.0.0.1:8080/v1", model: "", seconds: LOCAL_SECONDS },
 } satisfies Record<string, Endpoint>;

@@ -116,7 +116,19 @@ export function checking(sight: Sight, request: ToolInput<"check">): Intent {
     return { denied: `${deny(sight, "no_investigator").denied} (who: ${who})` };
   const skill = skillNamed(sight, request.skill);
   if (skill === undefined) return deny(sight, "no_skill");
-  if (!request.target) return { command: { do: "check", who, skill } };
+  if (!request.target) {
+    // A roll for nothing would be followed by the roll that counts, for the same deed.
+    const { language } = game.program;
+    const deeds = choicesOf(view, language).filter(
+      (offer) => offer.skill && !offer.blocked && skillKey(offer.skill) === skillKey(skill),
+    );
+    if (deeds.length === 0) return { command: { do: "check", who, skill } };
+    const heading = pickIn(language)(
+      "没有掷骰。眼前有用这项技能的行动，请用 target 写明对象：",
+      "Nothing was rolled. An action here uses that skill, so name the `target`:",
+    );
+    return { denied: [heading, ...deeds.map((it) => `- ${choiceText(it, language)}`)].join("\n") };
+  }
 
   const things = [view.location, ...view.people, ...view.items, ...view.inventory];
   const tries = fitting(things, request.target, idAndName).map((thing) => {

@@ -13,6 +13,7 @@ const Message = z.discriminatedUnion("role", [
     role: z.literal("assistant"),
     text: z.string(),
     reasoning: z.string(),
+    reasoningField: z.string().optional(),
     calls: z.array(ToolCall),
   }),
   z.object({ role: z.literal("tool"), call: ToolCall, text: z.string(), isError: z.boolean() }),
@@ -31,6 +32,8 @@ export type ModelRequest = z.infer<typeof ModelRequest>;
 export interface ModelReply {
   text: string;
   reasoning: string;
+  /** Where the endpoint put its reasoning, which is where it wants it back. */
+  reasoningField?: string;
   calls: ToolCall[];
   /** As far as the endpoint counts them. */
   tokens: { input?: number; output?: number };

@@ -8,13 +8,13 @@ const RULING: Localized = {
 - 有问题等着回答时，用 answer 转达玩家的选择。玩家没有表态，就不要替玩家选。
 - 只做玩家说了的事。不要替玩家探索，也不要因为结果不好就再试一次。
 - 没有相符的行动，而玩家在尝试一件靠技能的事时，可以用 check 掷一次骰，但它不会改变任何东西。
-- 拿不准时先用 lookup 查对象。每隔一段，用 summarize 记下以后用得着的事，并引用日志编号。`,
+- 拿不准时先用 lookup 查对象。每隔一段，用 summarize 记下以后用得着的日志编号。`,
   en: `- The program owns the dice and the state, and you can only ask, through the tools. What no tool returned has not happened.
 - When what the player wants means the same as something under "What can be done", do that with go or act; the wording need not match. Call it even if it is marked ✕, and the program will say why not.
 - When a question is open, pass on the player's choice with answer. If they have not chosen, do not choose for them.
 - Do only what the player said. Do not explore for them, and do not try again because a result was bad.
 - If no action fits and the player is trying something that takes skill, check can roll for it, but that changes nothing.
-- If unsure, lookup the thing first. Now and then, summarize what will matter later, citing log numbers.`,
+- If unsure, lookup the thing first. Now and then, pass summarize the log numbers that will matter later.`,
 };
 
 const TELLING: Localized = {

@@ -2,8 +2,6 @@
 import { CheckRequest, type Language, type Localized } from "@casewright/schemas";
 import { z } from "zod";
 
-export const SUMMARY_LENGTH = 600;
-
 export const TOOL_INPUTS = {
   look: z.strictObject({}),
   lookup: z.strictObject({ name: z.string() }),
@@ -12,7 +10,7 @@ export const TOOL_INPUTS = {
   check: CheckRequest,
   answer: z.strictObject({ text: z.string() }),
   log: z.strictObject({ from: z.int().optional() }),
-  summarize: z.strictObject({ text: z.string(), cites: z.array(z.int()) }),
+  summarize: z.strictObject({ text: z.string().optional(), cites: z.array(z.int()) }),
 };
 
 export type ToolName = keyof typeof TOOL_INPUTS;
@@ -39,8 +37,8 @@ const DESCRIPTIONS: Record<ToolName, Localized> = {
     en: "Does one of the listed actions (`action`) to a location, item, person or event (`target`). If it needs a check, the program rolls.",
   },
   check: {
-    zh: "请程序做一次技能检定，返回检定结果。who 是调查员，skill 是技能，target 是对象。对象有用这项技能的行动时就是那个行动，否则只是掷一次骰。不能带点数、难度或成败。",
-    en: "Asks the program for a skill check, and returns its result. `who` is the investigator. If `target` has an action with that skill, this is that action; otherwise it is a roll with no effect. No roll, difficulty or outcome can be passed.",
+    zh: "请程序做一次技能检定，返回检定结果。who 是调查员，skill 是技能，target 是对象。对象有用这项技能的行动时就是那个行动，否则只是掷一次骰；眼前有用这项技能的行动时，必须写明 target。不能带点数、难度或成败。",
+    en: "Asks the program for a skill check, and returns its result. `who` is the investigator. If `target` has an action with that skill, this is that action; otherwise it is a roll with no effect. `target` is required while any action on offer uses the skill. No roll, difficulty or outcome can be passed.",
   },
   answer: {
     zh: "替玩家回答眼前的问题：一个选项的文字，push（孤注一掷）或 accept（接受失败），或玩家亲口说出的答案。",
@@ -51,8 +49,8 @@ const DESCRIPTIONS: Record<ToolName, Localized> = {
     en: "Reads the numbered log from entry `from`, or else its latest entries. Changes nothing.",
   },
   summarize: {
-    zh: `给以后的自己留一段摘要（text，${SUMMARY_LENGTH} 字以内）。cites 是它依据的日志编号，至少一个。`,
-    en: `Keeps a summary for later turns (\`text\`, up to ${SUMMARY_LENGTH} characters). \`cites\` lists the log numbers that it rests on, at least one.`,
+    zh: "记下以后用得着的日志。cites 是一到八个日志编号，摘要由程序按这些记录写成；text 可以省略，不会保存。",
+    en: "Keeps log entries for later turns. `cites` lists one to eight log numbers, from which the program words the summary. `text` can be left out, and is not kept.",
   },
 };
 

@@ -76,9 +76,9 @@ export class KeeperTurn {
         calls++;
         results.push({ call, ...this.desk.call(call.name, call.input) });
       }
-      const { text, reasoning } = reply;
+      const { tokens, ...said } = reply;
       messages.push(
-        { role: "assistant", text, reasoning, calls: results.map(({ call }) => call) },
+        { role: "assistant", ...said, calls: results.map(({ call }) => call) },
         ...results.map((result): Message => {
           const { call, text } = result;
           return { role: "tool", call, text, isError: isToolError(result) };

@@ -169,5 +169,36 @@ test("a summary must cite entries that exist, and the log comes in pages", () =>
     expect(call("summarize", { text: "来回走", cites }).kind).toBe("refused");
   expect(desk.summaries).toEqual([]);
   call("summarize", { text: "来回走", cites: [first] });
-  expect(call("log").text).toContain(`- 来回走 [#${first}]`);
+  expect(call("log").text).toContain(`- 经房门来到书房。 [#${first}]`);
+  expect(JSON.stringify(desk.summaries)).not.toContain("来回走");
+});
+
+test("one deed gets one roll, however it is asked for", () => {
+  const scenario = houseWith(({ items }) => {
+    const pry = (verb) => ({ verb, skill: "锁匠" });
+    const listen = {
+      verb: "贴耳",
+      then: [{ if: { all: [] }, then: [{ check: { skill: "聆听" } }] }],
+    };
+    items.push(
+      { id: "safe", name: "铁柜", at: "hall", actions: [pry("撬"), pry("捅"), listen] },
+      { id: "tin", name: "铁盒", at: "hall", actions: [pry("撬")] },
+    );
+  });
+  const check = (skill, target) => ["check", { who: "pc", skill, target }];
+  const act = (target, action) => ["act", { target, action }];
+  const kinds = (options, ...calls) => {
+    const { call } = deskFor(scenario, options);
+    return calls.map((each) => call(...each).kind).join();
+  };
+  const turn = { typed: "我撬锁" };
+  for (const options of [turn, {}])
+    expect(kinds(options, check("开锁"), check("开锁", "铁柜"))).toBe("refused,moved");
+  expect(kinds(turn, check("开锁", "提灯"), act("铁柜", "撬"))).toBe("rolled,refused");
+  expect(kinds(turn, act("铁柜", "撬"), check("开锁", "提灯"))).toBe("moved,refused");
+  expect(kinds(turn, check("开锁", "铁柜"), check("锁匠", "铁柜"))).toBe("moved,refused");
+  expect(kinds(turn, check("聆听"), act("铁柜", "贴耳"))).toBe("rolled,refused");
+  expect(kinds(turn, check("聆听"), act("铁柜", "撬"), act("铁盒", "撬"))).toBe(
+    "rolled,moved,moved",
+  );
 });

@@ -14,10 +14,13 @@ test("the narrator gets the words, the view and this turn's entries, and no tool
   const game = startGame(program);
   game.play({ do: "act", target: "lamp", action: "take" });
   const { model, requests } = scriptedModel([[toStudy], [["lookup", { name: "木匣" }]]]);
-  const turn = new KeeperTurn(seatAt(game), "进书房看看", [{ text: "女仆可疑", cites: [1] }]);
+  const turn = new KeeperTurn(seatAt(game), "进书房看看", [
+    { text: "女仆可疑", cites: [game.log.at(-1).id] },
+  ]);
   await turn.run(model);
   const [referee, narrator] = requests.slice(-2).map((request) => JSON.stringify(request));
-  expect(referee).toMatch(/女仆可疑 \[#1\].*得到：提灯.*女仆就是凶手/);
+  expect(referee).toMatch(/前情.*得到：提灯.* \[#\d+\].*最近的日志.*女仆就是凶手/);
+  expect(referee).not.toContain("可疑");
   expect(narrator).toMatch(/【书房】.*进书房看看.*经房门来到书房/);
   expect(narrator).not.toMatch(/可疑|凶手|得到：提灯|⟦referee⟧/);
   expect([turn.prose, turn.unmet]).toEqual(["夜深了。", false]);

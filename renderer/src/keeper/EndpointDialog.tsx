@@ -8,6 +8,10 @@ import "./keeper.css";
 
 type Preset = keyof typeof PRESETS;
 const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+const HINTS: { [Name in Preset]?: "ollamaHint" | "llamaHint" } = {
+  Ollama: "ollamaHint",
+  "llama.cpp": "llamaHint",
+};
 
 interface Verdict {
   tone: "success" | "danger" | "waiting";
@@ -24,6 +28,8 @@ export function EndpointDialog() {
   const [verdict, setVerdict] = useState<Verdict>();
   const testing = useRef<AbortController>(undefined);
   const { url, model, seconds } = endpoint;
+  const preset = PRESET_NAMES.find((name) => PRESETS[name].url === url);
+  const hint = preset && HINTS[preset];
   const locked = stored?.fromEnvironment;
   const body = { url, model, seconds, key: key || undefined };
 
@@ -84,7 +90,7 @@ export function EndpointDialog() {
       ) : (
         <Segmented
           label={t("service")}
-          value={PRESET_NAMES.find((name) => PRESETS[name].url === url) ?? "other"}
+          value={preset ?? "other"}
           options={[
             ...PRESET_NAMES.map((name) => ({
               value: name,
@@ -95,7 +101,7 @@ export function EndpointDialog() {
           onChange={choose}
         />
       )}
-      <Field label={t("address")}>
+      <Field label={t("address")} hint={hint && t(hint)}>
         <TextInput
           value={url}
           placeholder="https://…/v1"
@@ -105,7 +111,12 @@ export function EndpointDialog() {
       </Field>
       <div className="keeper-pair">
         <Field label={t("model")}>
-          <TextInput value={model} disabled={locked} onChange={(text) => change({ model: text })} />
+          <TextInput
+            value={model}
+            placeholder={t("onlyModel")}
+            disabled={locked}
+            onChange={(text) => change({ model: text })}
+          />
         </Field>
         <Field label={t("seconds")}>
           <NumberInput

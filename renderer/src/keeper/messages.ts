@@ -12,6 +12,9 @@ export const { useT } = defineMessages("keeper", {
     other: "其他",
     address: "接口地址",
     model: "模型",
+    onlyModel: "留空则用服务上唯一的模型",
+    ollamaHint: "Ollama 默认的上下文只有 4096 token，不够用。请在它的设置里调到 16k 以上。",
+    llamaHint: "这样启动：llama-server -m 模型.gguf -c 16384 --port 8080",
     seconds: "超时（秒）",
     key: "密钥",
     keyHint: "只存在这台电脑上，只发往上面的地址，不会写进项目或剧本包。",
@@ -64,6 +67,10 @@ export const { useT } = defineMessages("keeper", {
     other: "Other",
     address: "Address",
     model: "Model",
+    onlyModel: "Empty: the server's only model",
+    ollamaHint:
+      "Ollama's default context of 4,096 tokens is too short. Raise it to 16k in its settings.",
+    llamaHint: "Start it as: llama-server -m model.gguf -c 16384 --port 8080",
     seconds: "Time-out (s)",
     key: "Key",
     keyHint:

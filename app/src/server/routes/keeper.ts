@@ -2,8 +2,6 @@ import { EndpointEntry, ModelRequest, type Relayed } from "@casewright/engine/ke
 import { Hono } from "hono";
 import { stream } from "hono/streaming";
 import { EndpointStore } from "../../keeper/endpoint-store";
-import { modelAt } from "../../keeper/model";
-import { probe } from "../../keeper/probe";
 import { toFault } from "../../store/to-fault";
 import { type Backend, bodyOf } from "../backend";
 
@@ -23,12 +21,14 @@ export function keeperRoutes({ host }: Backend) {
     })
     .post("/test", async (c) => {
       const connection = await store.connection(await bodyOf(c, EndpointEntry));
-      await probe(modelAt(connection, c.req.raw.signal));
+      const { probe } = await import("../../keeper/probe");
+      await probe(connection, c.req.raw.signal);
       return c.json(null);
     })
     .post("/ask", async (c) => {
       const request = await bodyOf(c, ModelRequest);
       const connection = await store.connection();
+      const { modelAt } = await import("../../keeper/model");
       c.header("Content-Type", "application/x-ndjson");
       return stream(c, async (lines) => {
         const cancel = new AbortController();
