@@ -75,6 +75,10 @@ export const Save = fields({
   pending: fields({
     command: z.union([Command, fields({ do: z.literal("start") })]),
     answers: z.array(z.string()),
+    feints: z
+      .int()
+      .optional()
+      .describe("Offers answered to push a secret roll that had not failed"),
     forced: z.array(z.int().nullable()).optional().describe("Rolls that were forced, by position"),
   })
     .optional()

@@ -1,7 +1,7 @@
 /** Values and log entries as the author reads them: everything, by name. */
 
 import { type Item, type Language, pickIn, type Step } from "@casewright/schemas";
-import { type Entry, faultText } from "../play";
+import { type Cause, type Entry, faultText } from "../play";
 import { BEAT_STATUSES, type Program, placeId, RANKED_OUTCOMES } from "../program";
 import { BEAT_STATUS_NAMES, describeCondition, mention, OUTCOME_NAMES, plainText } from "../prose";
 import { fieldsOf, findRecord, listOf } from "../rules";
@@ -95,6 +95,7 @@ export function authorEntryText(program: Program, entry: Entry, language: Langua
     case "sanity":
       return rollText(entry, language);
     case "show":
+      return pick(`［${entry.asset}］`, `[${entry.asset}]`);
     case "dice":
     case "answer":
     case "resource":
@@ -146,6 +147,46 @@ export function authorEntryText(program: Program, entry: Entry, language: Langua
   }
 }
 
+function causeText(program: Pick<Program, "scenario">, cause: Cause, language: Language): string {
+  const pick = pickIn(language);
+  if (cause.code === "unmet") {
+    const { scenario } = program;
+    const wanted = plainText(describeCondition({ scenario, language }, cause.condition));
+    return pick(`条件不成立（${wanted}）。`, `its condition does not hold (${wanted}).`);
+  }
+  const name = nameIn(program, cause.id, language);
+  const place = "place" in cause ? nameIn(program, cause.place, language) : "";
+  switch (cause.code) {
+    case "unknown":
+      return pick(`剧本中已经没有“${cause.id}”。`, `the scenario no longer has "${cause.id}".`);
+    case "ended":
+      return pick(`游戏已经以“${name}”结束。`, `the game has already ended in "${name}".`);
+    case "no_exit":
+      return pick(`${place}没有通往${name}的出口。`, `${place} has no exit to ${name}.`);
+    case "no_via":
+      return pick(
+        `通往${name}的出口不叫“${cause.word}”。`,
+        `no exit to ${name} is called "${cause.word}".`,
+      );
+    case "elsewhere":
+      return pick(
+        `调查员在${place}，那里没有${name}。`,
+        `the investigator is at ${place}, and ${name} is not in reach there.`,
+      );
+    case "no_action":
+      return pick(`${name}没有“${cause.word}”这个行动。`, `${name} has no action "${cause.word}".`);
+    case "spent":
+      return pick(
+        `“${name} · ${cause.word}”已经做过了。`,
+        `"${name} · ${cause.word}" has been done already.`,
+      );
+    case "no_page":
+      return pick(`${name}现在没有可以互动的事件页。`, `${name} has no page to act on now.`);
+    case "hold":
+      return pick(`得先应付${name}。`, `${name} must be dealt with first.`);
+  }
+}
+
 export function differenceText(
   program: Pick<Program, "scenario">,
   difference: Difference,
@@ -186,6 +227,11 @@ export function differenceText(
       const wanted = plainText(describeCondition({ scenario, language }, difference.condition));
       return pick(`预期不成立：${wanted}`, `The expectation does not hold: ${wanted}`);
     }
+    case "refused":
+      return difference.cause
+        ? pick("这一步走不通了：", "This step can no longer be made: ") +
+            causeText(program, difference.cause, language)
+        : faultText(difference, language);
     case "setting_lost":
       return pick(
         "这一步手动设置的值已不在剧本中。",

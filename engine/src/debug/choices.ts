@@ -17,7 +17,10 @@ export function choicesOf(view: View, language: Language): Choice[] {
   const { question } = view;
   if (question?.kind === "choice") return question.options;
   if (question?.kind === "push") {
-    return Object.entries(pushLabels(language)).map(([answer, label]) => ({ answer, label }));
+    return Object.entries(pushLabels(language, !question.skill)).map(([answer, label]) => ({
+      answer,
+      label,
+    }));
   }
   const actions = ({ name, actions }: ThingView) =>
     actions.map((offer) => ({ ...offer, subject: name }));
@@ -32,6 +35,6 @@ export function choicesOf(view: View, language: Language): Choice[] {
 export function choiceText({ label, subject, skill, command }: Choice, language: Language): string {
   const pick = pickIn(language);
   const aside = (text: string | undefined) => (text ? pick(`（${text}）`, ` (${text})`) : "");
-  if (command?.do === "go") return `${pick("去", "Go to ")}${subject}${aside(label)}`;
+  if (command?.do === "go" && subject) return `${pick("去", "Go to ")}${subject}${aside(label)}`;
   return `${subject ? `${subject} · ` : ""}${label}${aside(skill)}`;
 }

@@ -49,17 +49,23 @@ export function rollText(entry: CheckEntry | SanityEntry, language: Language): s
   );
 }
 
-export const pushLabels = (language: Language) => {
+export const pushLabels = (language: Language, secret = false) => {
   const pick = pickIn(language);
   return {
     push: pick("孤注一掷", "Push the roll"),
-    accept: pick("接受失败", "Accept the failure"),
+    accept: secret ? pick("就这样", "Leave it") : pick("接受失败", "Accept the failure"),
   };
 };
 
 export function questionPrompt(question: Question, language: Language): string {
   const pick = pickIn(language);
   if (question.kind !== "push") return question.prompt ?? pick("你要怎么做？", "What do you do?");
+  if (question.skill === undefined) {
+    return pick(
+      "这是暗骰，你不知道成败。若是没成，要孤注一掷再试一次吗？再失败，后果会更糟。",
+      "The roll is secret. If it did not work, will you push it? A second failure will cost more.",
+    );
+  }
   return pick(
     "没能成功。要孤注一掷再试一次吗？再失败，后果会更糟。",
     "That did not work. Push the roll and try once more? A second failure will cost more.",
@@ -80,7 +86,8 @@ export function entryText(entry: PlayerEntry, language: Language): string {
         ? pick(`${entry.who}：${entry.text}`, `${entry.who}: ${entry.text}`)
         : entry.text;
     case "show":
-      return pick(`［${entry.asset}］`, `[${entry.asset}]`);
+      // A file's name is the author's, and may tell what the picture only hints at.
+      return pick("［图片或声音］", "[a picture or sound]");
     case "answer": {
       if (entry.question !== "push") return `→ ${entry.text}`;
       return `→ ${pushLabels(language)[entry.text === "push" ? "push" : "accept"]}`;

@@ -1,5 +1,5 @@
 import type { Condition, Step } from "@casewright/schemas";
-import { expectationsOf, type Fault, type Game, orderOf, playStep } from "../play";
+import { expectationsOf, type Fault, type Game, orderOf, playStep, refusedFault } from "../play";
 import {
   lastEntryId,
   type Moment,
@@ -43,10 +43,13 @@ export function replayMoment(game: Game, moment: Moment): Replay {
 
   const played = recordStep(game, moment, since, labels);
   const now = played.step && played.upshot;
-  const stillOpen = upshot?.open && fault?.code === "answer_missing";
+  const stillOpen = upshot?.open && isUnanswered(fault);
   const changed = upshot && now && upshotChange(upshot, now);
   return { played, difference: changed ?? (stillOpen ? undefined : fault) };
 }
+
+const isUnanswered = (fault?: Fault) =>
+  fault?.code === "answer_missing" || fault?.code === "push_unanswered";
 
 function replayRecorded(game: Game, moment: StepMoment, upshot: Upshot, labels: string[][]) {
   const { rolls = [], choose = [], ...step } = moment.step;
@@ -57,7 +60,9 @@ function replayRecorded(game: Game, moment: StepMoment, upshot: Upshot, labels: 
   };
   const result = moment.resumed ? undefined : game.play(orderOf(step));
   const answers = [...choose];
-  while (answers[0] !== undefined && game.pending) {
+  while (game.pending && (answers.length > 0 || !upshot.open)) {
+    for (let feints = game.passFeints(); feints > 0; feints--) labels.push([]);
+    if (answers[0] === undefined) break;
     const now = openLabels(game);
     if (!game.answer(reworded(answers[0], upshot.labels[labels.length] ?? [], now)).ok) break;
     labels.push(now);
@@ -66,9 +71,7 @@ function replayRecorded(game: Game, moment: StepMoment, upshot: Upshot, labels: 
   game.force = undefined;
 
   if (result?.ok === false) {
-    return step.refused
-      ? playStep(game, step)
-      : ({ code: "refused", refusal: result.refusal } satisfies Fault);
+    return step.refused ? playStep(game, step) : refusedFault(game, step, result.refusal);
   }
   return playStep(game, { ...step, choose: answers } as Step, true);
 }

@@ -9,7 +9,7 @@ import {
 import { allTexts, checkScenario, hasErrors } from "../analysis";
 import { ACCEPT, PUSH } from "../play";
 import { nameField } from "../prose";
-import { fieldsOf, foldAnswer, listOf, recordAt, rowsOf, valueAt } from "../rules";
+import { fieldsOf, isAmong, listOf, recordAt, rowsOf, valueAt } from "../rules";
 import { pathOf, setAt } from "./paths";
 import { type Renaming, renameRecords } from "./rename-record";
 import { type StepTrace, traceWalkthrough } from "./replay";
@@ -77,14 +77,12 @@ function answerEchoes(project: Project, at: Address, answer: string): Echo[] {
   const isLabel = at.path.at(-1) === "label";
   const echoes = findEchoes(project, ({ choose }) =>
     listOf(choose).flatMap((given, position) =>
-      (isLabel ? given === answer : foldAnswer(String(given)) === foldAnswer(answer))
-        ? [["choose", position]]
-        : [],
+      (isLabel ? given === answer : isAmong([answer], String(given))) ? [["choose", position]] : [],
     ),
   );
   if (echoes.length === 0) return echoes;
   const alike = allTexts(project.scenario).filter(
-    (field) => isAnswer(field.at.path) && foldAnswer(field.text) === foldAnswer(answer),
+    (field) => isAnswer(field.at.path) && isAmong([answer], field.text),
   );
   if (alike.length === 1 && answer !== PUSH && answer !== ACCEPT) return echoes;
   const question = pathOf(at)

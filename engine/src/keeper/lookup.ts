@@ -34,7 +34,7 @@ function articles({ game, view }: Sight): Article[] {
   };
   const skills = Object.entries(view.investigator.skills).map((skill) => skill.join(" "));
   const ahead = view.exits.flatMap(({ command, to, visited }): Article[] => {
-    if (command.do !== "go" || command.to === view.location.id) return [];
+    if (command.do !== "go" || to === undefined || command.to === view.location.id) return [];
     const line = visited
       ? pick("有出口通往那里，已经去过。", "An exit leads there. It has been visited.")
       : pick("有出口通往那里，还没去过。", "An exit leads there. It has not been visited.");

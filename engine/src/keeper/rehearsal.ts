@@ -61,10 +61,12 @@ export function* rehearse(program: Program, { seed, steps }: Walkthrough): Gener
     const choice = move && offered().find(({ command }) => command === move.command);
     if (choice) yield cueFor(game, choice, rolls);
     game.play(step, { answers: [], forced: [...rolls] });
+    game.passFeints();
     for (const answer of choose) {
       const option = offered().find((each) => each.answer === answer);
       yield cueFor(game, option ?? { answer, label: answer }, rolls);
       game.answer(answer);
+      game.passFeints();
     }
   }
 }

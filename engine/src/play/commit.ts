@@ -4,6 +4,7 @@ import {
   calculate,
   ENDING,
   endingNumber,
+  gain,
   HP,
   LOCATION,
   type Move,
@@ -20,7 +21,7 @@ import {
   type Dice,
   diceRange,
   diceTotal,
-  foldAnswer,
+  isAmong,
   isOk,
   type Odds,
   outcomeOf,
@@ -41,6 +42,8 @@ export interface Table {
   sum(dice: Dice, op: Op): number;
   /** The label of an option on offer, typed text, or `push` or `accept`. */
   answer(op: Asking): string;
+  /** Offers a push that can change nothing, lest the offer tell that a secret roll failed. */
+  feint?(op: OpOf<"check">): void;
   changed?(slot: number, from: number, to: number, op: Op): void;
   told?(op: OpOf<"tell">): void;
 }
@@ -115,10 +118,8 @@ function step(state: State, table: Table, op: Op): Op[] | undefined {
       const label = table.answer(op);
       return op.options.find((option) => option.label === label)?.then;
     }
-    case "ask": {
-      const typed = foldAnswer(table.answer(op));
-      return op.answers.some((answer) => foldAnswer(answer) === typed) ? op.then : op.else;
-    }
+    case "ask":
+      return isAmong(op.answers, table.answer(op)) ? op.then : op.else;
     case "call":
       return op.body;
     case "tell":
@@ -144,7 +145,8 @@ const measure = (state: State, table: Table, op: Op, amount: Quantity) =>
 export const endingAtZero = (slot: number) => (slot === HP ? "dead" : "insane");
 
 function addResource(state: State, table: Table, op: Op, slot: number, amount: number): undefined {
-  change(state, table, op, slot, state.get(slot) + amount);
+  const ceiling = op.op === "resource" ? op.ceiling : undefined;
+  change(state, table, op, slot, gain(state.get(slot), amount, ceiling));
   if (state.get(slot) > 0) return;
   change(state, table, op, ENDING, endingNumber(state.program, endingAtZero(slot)));
 }
@@ -174,6 +176,7 @@ function rollCheck(state: State, table: Table, op: OpOf<"check">): Op[] | undefi
     return outcome;
   };
   const outcome = attempt();
+  if (op.push && op.roll.secret && outcome !== "failure") table.feint?.(op);
   if (isOk(outcome)) return op.then;
   if (!op.push || outcome === "fumble" || table.answer(op) !== PUSH) return op.else;
   return isOk(attempt()) ? op.then : op.push;

@@ -2,12 +2,12 @@ import type { Address, Command, Ending, Step } from "@casewright/schemas";
 import { ENDING, type Move, type Program } from "../program";
 import { skillValue } from "../rules";
 import { resolveCommand } from "./commands";
-import { type Asking, commit } from "./commit";
+import { ACCEPT, type Asking, commit } from "./commit";
 import { DiceCup, seededDice } from "./dice-cup";
 import { isWithin, render } from "./evaluate";
 import { type Decisions, type Force, LiveTable, OpenQuestion } from "./live-table";
 import { changeOf, type Entry, type Happening } from "./log";
-import { isOnOffer, type Question, questionOf } from "./question";
+import { asWritten, isOnOffer, type Question, questionOf } from "./question";
 import type { Refusal } from "./refusal";
 import { State } from "./state";
 
@@ -18,6 +18,8 @@ export type Order = Command | { do: "start" };
 export interface Pending extends Decisions {
   command: Order;
   op: Asking;
+  /** It offers to push a secret roll that did not fail. */
+  isFeint: boolean;
   /** The length of the log before it. */
   logLength: number;
 }
@@ -90,8 +92,9 @@ export class Game {
       this.turn = turn;
     } catch (stop) {
       if (!(stop instanceof OpenQuestion)) throw stop;
-      const answers = decisions.answers.slice(0, table.answered);
-      this.pending = { command, answers, forced: decisions.forced, op: stop.op, logLength };
+      const { op, isFeint } = stop;
+      const answers = decisions.answers.slice(0, isFeint ? undefined : table.answered);
+      this.pending = { ...decisions, command, answers, op, isFeint, logLength };
     }
     this.lastMove = "move" in resolution ? resolution.move : undefined;
     this.lastStep = {
@@ -106,13 +109,21 @@ export class Game {
   answer(text: string): Result {
     const { pending } = this;
     if (!pending) return { ok: false, refusal: { code: "no_question" } };
-    if (!isOnOffer(this.state, pending.op, text))
+    const answer = asWritten(this.state, pending.op, text);
+    if (!isOnOffer(this.state, pending.op, answer))
       return { ok: false, refusal: { code: "no_answer" } };
     this.abandon();
-    return this.play(pending.command, {
-      answers: [...pending.answers, text],
-      forced: pending.forced,
-    });
+    const { command, answers, forced, feints = 0, isFeint } = pending;
+    return isFeint
+      ? this.play(command, { answers, forced, feints: feints + 1 })
+      : this.play(command, { answers: [...answers, answer], forced, feints });
+  }
+
+  /** For a script, which knows how its rolls fall and so has no answers to feints. Returns their number. */
+  passFeints(): number {
+    let passed = 0;
+    for (; this.pending?.isFeint; passed++) this.answer(ACCEPT);
+    return passed;
   }
 
   /** Takes back the commit that a question holds open. */

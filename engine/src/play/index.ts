@@ -1,3 +1,4 @@
+export type { Cause } from "./cause";
 export * from "./commands";
 export * from "./commit";
 export * from "./evaluate";
@@ -10,5 +11,6 @@ export * from "./question";
 export * from "./refusal";
 export * from "./save";
 export * from "./state";
+export * from "./veil";
 export * from "./view";
 export * from "./walkthrough";

@@ -29,17 +29,23 @@ export interface Decisions {
   answers: string[];
   /** By position: the roll that replaced the dice's, or null. */
   forced: (number | null)[];
+  /** How many feints have been answered. Their answers mean nothing, and are not kept. */
+  feints?: number;
 }
 
 /** Stops a commit at a question that has no answer yet. */
 export class OpenQuestion {
-  constructor(readonly op: Asking) {}
+  constructor(
+    readonly op: Asking,
+    readonly isFeint = false,
+  ) {}
 }
 
 /** The table of a real game: it rolls seeded dice, gives the player's answers and writes the log. */
 export class LiveTable implements Table {
   readonly rolls: number[] = [];
   answered = 0;
+  #feints = 0;
   #pushing = false;
 
   constructor(
@@ -67,7 +73,7 @@ export class LiveTable implements Table {
         type: "check",
         who: this.state.program.investigator.name,
         skill: check.skill,
-        target: check.target,
+        target: render(this.state, check.target),
         skillValue,
         die: "1d100",
         roll,
@@ -110,13 +116,18 @@ export class LiveTable implements Table {
     this.answered++;
     if (op.op === "check") {
       this.#pushing = answer === PUSH;
-      this.write({ type: "answer", question: "push", text: answer }, op.at);
+      const secret = op.roll.secret && { secret: true as const };
+      this.write({ type: "answer", question: "push", text: answer, ...secret }, op.at);
     } else {
       const text = op.op === "ask" ? answer : render(this.state, answer);
       const prompt = op.prompt && { prompt: render(this.state, op.prompt) };
       this.write({ type: "answer", question: op.op, ...prompt, text }, op.at);
     }
     return answer;
+  }
+
+  feint(op: Asking): void {
+    if (this.#feints++ >= (this.decisions.feints ?? 0)) throw new OpenQuestion(op, true);
   }
 
   changed(slot: number, from: number, to: number, op: Op): void {

@@ -88,8 +88,8 @@ export function loadGame(program: Program, save: Save, seed = 0): { game: Game; 
   for (const entry of save.events) game.log.push(entry as Entry);
 
   if (save.pending) {
-    const { command, answers, forced = [] } = save.pending;
-    if (!game.play(command, { answers, forced: [...forced] }).ok) {
+    const { command, answers, forced = [], feints } = save.pending;
+    if (!game.play(command, { answers, forced: [...forced], feints }).ok) {
       losses.push({ kind: "command", id: Object.values(command).slice(1).join(" ") });
     }
   }

@@ -36,7 +36,13 @@ export type Happening =
   | CheckEntry
   | SanityEntry
   | { type: "dice"; dice: string; total: number; private?: true }
-  | { type: "answer"; question: "choice" | "ask" | "push"; prompt?: string; text: string }
+  | {
+      type: "answer";
+      question: "choice" | "ask" | "push";
+      prompt?: string;
+      text: string;
+      secret?: true;
+    }
   | { type: "resource"; resource: "hp" | "san"; from: number; to: number }
   | { type: "fact"; fact: string; known: boolean }
   | { type: "place"; who: string; from: string | null; to: string | null; unseen?: true }

@@ -50,11 +50,11 @@ function seenOf({ program, state }: Game, entry: Entry): Seen | undefined {
         image: entry.image,
       };
     case "check":
+    case "answer":
       return entry.secret ? undefined : entry;
     case "dice":
       return entry.private ? undefined : entry;
     case "show":
-    case "answer":
     case "resource":
     case "sanity":
       return entry;

@@ -1,3 +1,4 @@
+import type { Branch } from "../program";
 import { ACCEPT, type Asking, PUSH } from "./commit";
 import { holds, render } from "./evaluate";
 import type { State } from "./state";
@@ -13,6 +14,7 @@ export interface QuestionOption {
 export type Question =
   | { kind: "choice"; prompt?: string; options: QuestionOption[] }
   | { kind: "ask"; prompt: string }
+  /** With no `skill` the roll was secret, and may not have failed. */
   | { kind: "push"; skill?: string };
 
 /** The question as the player sees it: no hidden options, and no answers to an `ask`. */
@@ -32,4 +34,11 @@ export function isOnOffer(state: State, op: Asking, answer: string): boolean {
   return (
     op.op === "ask" || op.options.some(({ label, need }) => label === answer && holds(state, need))
   );
+}
+
+/** An option may be named as the player reads it, with its placeholders filled. */
+export function asWritten(state: State, op: Asking, answer: string): string {
+  if (op.op !== "choice" || isOnOffer(state, op, answer)) return answer;
+  const reads = ({ label, need }: Branch) => render(state, label) === answer && holds(state, need);
+  return op.options.find(reads)?.label ?? answer;
 }

@@ -32,6 +32,7 @@ export function saveGame(game: Game): Save {
       pending: {
         command: pending.command,
         answers: pending.answers,
+        ...(pending.feints && { feints: pending.feints }),
         ...(pending.forced.some((roll) => roll !== null) && { forced: [...pending.forced] }),
       },
     }),

@@ -19,8 +19,8 @@ export interface OfferView {
 }
 
 export interface ExitView extends OfferView {
-  /** The title of the location that it leads to. */
-  to: string;
+  /** The title of the location that it leads to, unless that lies unseen behind a blocked way. */
+  to?: string;
   visited: boolean;
 }
 
@@ -117,9 +117,10 @@ export function viewOf(game: Game, since = 0): View {
     },
     exits: offers(room.moves).flatMap((offer) => {
       const to = offer.command.do === "go" ? program.rooms.get(offer.command.to) : undefined;
-      return to
-        ? [{ ...offer, to: render(state, to.record.title), visited: state.get(to.visited) === 1 }]
-        : [];
+      if (!to) return [];
+      const visited = state.get(to.visited) === 1;
+      const known = visited || offer.blocked === undefined;
+      return [{ ...offer, ...(known && { to: render(state, to.record.title) }), visited }];
     }),
     items: around.filter(({ kind }) => kind === "item").map(thingView),
     people: around.filter(({ kind }) => kind === "npc").map(thingView),

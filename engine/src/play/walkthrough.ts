@@ -7,12 +7,15 @@ import {
   type Walkthrough,
 } from "@casewright/schemas";
 import { type Program, UnknownReference } from "../program";
+import { type Cause, causeOf } from "./cause";
+import { ACCEPT } from "./commit";
 import { conditionHolds } from "./evaluate";
 import { Game, type Order, type Result } from "./game";
 import { type Refusal, refusalText } from "./refusal";
+import { unveil } from "./veil";
 
 export type Fault =
-  | { code: "refused"; refusal: Refusal }
+  | { code: "refused"; refusal: Refusal; cause?: Cause }
   | { code: "not_refused" }
   | { code: "late_start" }
   | { code: "malformed"; path: string }
@@ -20,6 +23,7 @@ export type Fault =
   | { code: "impossible_roll"; roll: number; least: number; most: number }
   | { code: "rolls_left"; rolls: number[] }
   | { code: "answer_missing"; prompt: string }
+  | { code: "push_unanswered"; skill: string }
   | { code: "answer_not_offered"; answer: string }
   | { code: "answers_left"; answers: string[] }
   | { code: "expectation"; condition: Condition }
@@ -56,25 +60,45 @@ export function playStep(game: Game, step: Step, resumed = false): Fault | undef
     return roll;
   };
   const result: Result = resumed ? { ok: true } : game.play(orderOf(step));
-  while (result.ok && answers[0] !== undefined && game.pending && game.answer(answers[0]).ok)
-    answers.shift();
+  if (result.ok) giveAnswers(game, answers, resumed);
   game.force = force;
 
   if (result.ok === (step.refused ?? false)) {
-    return result.ok ? { code: "not_refused" } : { code: "refused", refusal: result.refusal };
+    return result.ok ? { code: "not_refused" } : refusedFault(game, step, result.refusal);
   }
   if (impossible) return impossible;
   const { question } = game;
   if (result.ok && question) {
+    const skill = game.pending?.op.op === "check" ? game.pending.op.roll.skill : undefined;
+    if (skill !== undefined) return { code: "push_unanswered", skill };
     if (answers[0] !== undefined) return { code: "answer_not_offered", answer: answers[0] };
+    const labels = "options" in question ? question.options.map(({ label }) => label) : [];
     return {
       code: "answer_missing",
-      prompt: ("prompt" in question && question.prompt) || question.kind,
+      prompt: ("prompt" in question && question.prompt) || labels.join(" / "),
     };
   }
   if (rolls.length > 0) return { code: "rolls_left", rolls };
   if (answers.length > 0) return { code: "answers_left", answers };
   return unmetExpectation(game, step);
+}
+
+export function refusedFault({ state }: Game, step: Step, refusal: Refusal): Fault {
+  const cause = step.do === "start" ? undefined : causeOf(state, step, refusal);
+  return { code: "refused", refusal, ...(cause && { cause }) };
+}
+
+/** Takes answers off the list. A secret roll with none left is not pushed, so a script cannot tell how it went either. */
+function giveAnswers(game: Game, answers: string[], resumed: boolean): void {
+  // A question that was left open has been seen, so its answer is in the list even if it is a feint.
+  for (let seen = resumed; ; seen = false) {
+    if (!seen) game.passFeints();
+    const op = game.pending?.op;
+    const answer =
+      answers[0] ?? (!seen && op?.op === "check" && op.roll.secret ? ACCEPT : undefined);
+    if (answer === undefined || !game.answer(answer).ok) return;
+    answers.shift();
+  }
 }
 
 /** The separate things that a step expects. */
@@ -115,7 +139,7 @@ export function runWalkthrough(
     if (fault) return fail(1, fault);
     watch?.(game);
   }
-  for (const [position, step] of walkthrough.steps.entries()) {
+  for (const [position, step] of unveil(program, walkthrough.steps).entries()) {
     if (step.do === "start" && position > 0) return fail(position + 1, { code: "late_start" });
     const fault = playStep(game, step, step.do === "start" && loaded !== undefined);
     if (fault) return fail(position + 1, fault);
@@ -162,6 +186,11 @@ export function faultText(fault: Fault, language: Language): string {
       return pick(
         `有一个问题没有回答：${fault.prompt}`,
         `A question has no answer: ${fault.prompt}`,
+      );
+    case "push_unanswered":
+      return pick(
+        `${fault.skill}检定失败了，而这一步没有说要不要孤注一掷。`,
+        `The ${fault.skill} check failed, and the step does not say whether to push it.`,
       );
     case "answer_not_offered":
       return pick(

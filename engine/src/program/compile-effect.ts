@@ -5,13 +5,14 @@ import {
   type Check,
   type Effect,
   HERE,
+  MAX_SAN,
   OPERATIONS,
   PLAYER,
   type ResourceChange,
   tagEffect,
   within,
 } from "@casewright/schemas";
-import { bestSkill, parseDice, parseMark, parseSanity, skillKey } from "../rules";
+import { bestSkill, parseDice, parseMark, parseSanity, skillKey, skillValue } from "../rules";
 import {
   CHECK_RANGE,
   compileCondition,
@@ -119,17 +120,21 @@ export function compileAmount(symbols: Symbols, amount: Amount): Quantity {
   return { dice: { sign: 1, count: 0, sides: 0, constant: amount } };
 }
 
-export const resourceOps = (symbols: Symbols, { hp, san }: ResourceChange, at: Address) =>
-  (
-    [
-      [HP, hp],
-      [SAN, san],
-    ] as const
-  ).flatMap(([slot, amount]): Op[] =>
+/** An amount that begins with a minus is a loss, however well the dice fall. */
+function resourceAmount(symbols: Symbols, amount: Amount): Quantity {
+  const quantity = compileAmount(symbols, amount);
+  const isLoss = "dice" in quantity && quantity.dice.sign < 0;
+  return isLoss ? { dice: { ...quantity.dice, cap: 0 } } : quantity;
+}
+
+export function resourceOps(symbols: Symbols, { hp, san }: ResourceChange, at: Address): Op[] {
+  const change = (slot: number, amount: Amount | undefined, ceiling?: number): Op[] =>
     amount === undefined
       ? []
-      : [{ at, op: "resource", slot, amount: compileAmount(symbols, amount) }],
-  );
+      : [{ at, op: "resource", slot, amount: resourceAmount(symbols, amount), ceiling }];
+  const mythos = skillValue(symbols.investigator, "克苏鲁神话");
+  return [...change(HP, hp), ...change(SAN, san, mythos > 0 ? MAX_SAN - mythos : undefined)];
+}
 
 export function compileCheck(symbols: Symbols, check: Check, at: Address) {
   const { name, value } = bestSkill(symbols.investigator, check.skill);
@@ -159,12 +164,14 @@ export function compileCheck(symbols: Symbols, check: Check, at: Address) {
 }
 
 /** The name of the record tried. Rules and procedures have none that a player knows. */
-function ownerName({ scenario, records }: Symbols, { table, index }: Address): string {
+function ownerName({ scenario, records, things }: Symbols, { table, index }: Address): string {
   if (table === "locations") return scenario.locations?.[index]?.title ?? "";
   if (table === "items" || table === "npcs") return scenario[table]?.[index]?.name ?? "";
   const page = table === "pages" ? scenario.pages?.[index] : undefined;
   if (!page || (page.trigger ?? "action") !== "action") return "";
-  return scenario.events?.[known(records.get(page.event), page.event).index]?.name ?? "";
+  // A person's event goes by the person's name; its own is the author's.
+  const event = scenario.events?.[known(records.get(page.event), page.event).index];
+  return things.get(event?.npc ?? "")?.record.name ?? event?.name ?? "";
 }
 
 /** Gives a beat a status, unless it already has a final one. */

@@ -44,7 +44,8 @@ export const PLAYERS_PLACE = -1;
 export type Op = { at: Address } & (
   | { op: "set"; slot: number; value: number }
   | { op: "calc"; slot: number; operation: Operation; amount: Quantity }
-  | { op: "resource"; slot: number; amount: Quantity }
+  /** A gain stops at `ceiling`, and does nothing above it. */
+  | { op: "resource"; slot: number; amount: Quantity; ceiling?: number }
   | { op: "sanity"; pass: Dice; fail: Dice; shock: Op[] }
   | { op: "move"; thing: Thing; to: number }
   | { op: "travel"; to: number; via?: string }
@@ -106,6 +107,9 @@ export const calculate: Record<Operation, (value: number, amount: number) => num
   div: (value, amount) => (amount === 0 ? value : Math.floor(value / amount)),
   mod: (value, amount) => (amount === 0 ? value : value % amount),
 };
+
+export const gain = (value: number, amount: number, ceiling = Infinity) =>
+  Math.min(value + amount, Math.max(value, ceiling));
 
 /** The lists that run directly inside an op. */
 export function bodiesOf(op: Op): Op[][] {

@@ -37,8 +37,8 @@ const distinct = (exits: SeenExit[]) => [
 export const withExitsInSight = (seen: SeenExit[], { location, exits }: View): SeenExit[] =>
   distinct([
     ...seen,
-    ...exits.flatMap(({ command }): SeenExit[] =>
-      command.do === "go" ? [[location.id, command.to]] : [],
+    ...exits.flatMap(({ command, to }): SeenExit[] =>
+      command.do === "go" && to !== undefined ? [[location.id, command.to]] : [],
     ),
   ]);
 

@@ -6,6 +6,8 @@ export interface Dice {
   count: number;
   sides: number;
   constant: number;
+  /** The total is never more than this. */
+  cap?: number;
 }
 
 const NUMBER = /^[+-]?\d{1,9}$/;
@@ -53,7 +55,8 @@ export function parseSanity(text: string): { pass: Dice; fail: Dice } | undefine
 }
 
 /** The amount that the dice give when their faces add up to `sum`. */
-export const diceTotal = (dice: Dice, sum: number) => dice.sign * sum + dice.constant;
+export const diceTotal = (dice: Dice, sum: number) =>
+  Math.min(dice.sign * sum + dice.constant, dice.cap ?? Infinity);
 
 export function diceRange(dice: Dice): [least: number, most: number] {
   const ends = [diceTotal(dice, dice.count), diceTotal(dice, dice.count * dice.sides)];

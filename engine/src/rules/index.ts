@@ -1,4 +1,5 @@
 export * from "./alike";
+export * from "./answers";
 export * from "./beats";
 export * from "./clock";
 export * from "./dice";

@@ -124,7 +124,10 @@ describe("after an edit", () => {
       (_, search) => (search.difficulty = "hard"),
       "1: With the same roll, the 侦查 check now fails.",
     ],
-    [(_, __, ask) => (ask.need = ["lit"]), "2: The command was refused: That cannot be done now."],
+    [
+      (_, __, ask) => (ask.need = ["lit"]),
+      "2: This step can no longer be made: its condition does not hold (Lit is on).",
+    ],
     [(_, __, ask) => ask.then[0].choice.shift(), '2: The answer "yes" is not on offer.'],
     [
       (_, __, ask) => ask.then.push({ ask: "Why?", answers: [] }),

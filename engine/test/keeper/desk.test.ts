@@ -101,7 +101,7 @@ test("what has not been found is refused exactly as what does not exist", () => 
 test("the author's refusal is passed on", () => {
   const { call } = deskFor(house.scenario);
   call("go", { to: "书房" });
-  expect(call("go", { to: "地窖" })).toMatchObject({
+  expect(call("go", { to: "暗门" })).toMatchObject({
     kind: "blocked",
     text: expect.stringMatching(/^锁着。/),
   });

@@ -58,11 +58,10 @@ const drawn = ({ places }) =>
 
 test("the map has where the player has been and what they saw from there, with no gap for the rest", () => {
   const map = mapAfter(house(600));
-  expect(drawn(map)).toEqual({ HALL: "0,1", YARD: "1,1", ATTIC: "0,0" });
+  expect(drawn(map)).toEqual({ HALL: "0,0", YARD: "1,0" });
   expect(map.places.map(({ visited, command }) => [visited, command?.to])).toEqual([
     [true, undefined],
     [false, "yard"],
-    [false, undefined],
   ]);
   expect(mapAfter(house(2400))).toEqual(map);
 });
@@ -80,7 +79,7 @@ test("a way is drawn one way until its other end has been seen", () => {
   const ways = links.map(
     ({ from, to, bothWays }) => `${places[from].name} ${bothWays ? "↔" : "→"} ${places[to].name}`,
   );
-  expect(ways.sort()).toEqual(["HALL → ATTIC", "HALL ↔ YARD", "YARD → WELL"]);
+  expect(ways.sort()).toEqual(["HALL ↔ YARD", "YARD → WELL"]);
 });
 
 test("every place gets a cell of its own, and left stays left", () => {

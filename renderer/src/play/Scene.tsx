@@ -147,9 +147,13 @@ export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding })
 function Ways({ exits }: { exits: ExitView[] }) {
   const { words } = usePlay();
   return exits.map((exit) => (
-    <Offer key={keyOf(exit)} offer={exit} name={`${exit.label} → ${exit.to}`}>
-      <small>{exit.label} →</small>
-      {exit.to}
+    <Offer
+      key={keyOf(exit)}
+      offer={exit}
+      name={exit.to ? `${exit.label} → ${exit.to}` : exit.label}
+    >
+      {exit.to && <small>{exit.label} →</small>}
+      {exit.to ?? exit.label}
       {!exit.visited && !exit.blocked && <i className="play-new" title={words.unvisited} />}
     </Offer>
   ));

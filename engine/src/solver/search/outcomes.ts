@@ -13,7 +13,7 @@ import { type Move, type Op, RANKED_OUTCOMES } from "../../program";
 import {
   type Dice,
   diceRange,
-  foldAnswer,
+  isAmong,
   isOk,
   type Odds,
   outcomeChances,
@@ -162,7 +162,7 @@ function answersTo(state: State, op: Asking): string[] {
   if (op.op === "choice")
     return op.options.filter(({ need }) => holds(state, need)).map(({ label }) => label);
   let wrong = "?";
-  while (op.answers.some((answer) => foldAnswer(answer) === wrong)) wrong += "?";
+  while (isAmong(op.answers, wrong)) wrong += "?";
   return holds(state, op.clue) ? [...op.answers.slice(0, 1), wrong] : [wrong];
 }
 

@@ -103,7 +103,7 @@ export class SymbolicCommit {
         this.#calculate(op.slot, op.operation, this.#amounts(op.amount), paths);
         break;
       case "resource":
-        this.#addResource(op.slot, this.#amounts(op.amount), paths);
+        this.#addResource(op.slot, this.#amounts(op.amount), paths, op.ceiling);
         break;
       case "sanity":
         this.#sanity(op, paths);
@@ -202,7 +202,13 @@ export class SymbolicCommit {
       .map((way, at) => [[values[at] as number, values[at] as number], way]);
   }
 
-  #calculate(slot: number, operation: Operation, amounts: [Cell, Bdd][], paths: Bdd): void {
+  #calculate(
+    slot: number,
+    operation: Operation,
+    amounts: [Cell, Bdd][],
+    paths: Bdd,
+    ceiling = Infinity,
+  ): void {
     if (!this.lens.slots.has(slot)) return;
     const { sets, state } = this;
     const { slots } = this.lens.survey.program;
@@ -213,11 +219,12 @@ export class SymbolicCommit {
     for (const [amount, rolled] of amounts) {
       const these = sets.and(paths, rolled);
       if (these === EMPTY) continue;
-      const name = `${operation} ${amount}`;
+      const name = `${operation} ${amount} ${ceiling}`;
       const result = (cell: number) =>
-        resultRange(operation, state.cell(slot, cell), amount).map((value) =>
-          state.cellFor(slot, slots.clamp(slot, value)),
-        ) as [low: number, high: number];
+        resultRange(operation, state.cell(slot, cell), amount).map((value, end) => {
+          const most = Math.max(state.cell(slot, cell)[end] as number, ceiling);
+          return state.cellFor(slot, slots.clamp(slot, Math.min(value, most)));
+        }) as [low: number, high: number];
       const isVague = (cell: number) => result(cell)[0] < result(cell)[1];
 
       for (const [mapping, before] of state.mappings(slot)) {
@@ -244,8 +251,8 @@ export class SymbolicCommit {
     this.#write(slot, paths, arrivals);
   }
 
-  #addResource(slot: number, amounts: [Cell, Bdd][], paths: Bdd): void {
-    this.#calculate(slot, "add", amounts, paths);
+  #addResource(slot: number, amounts: [Cell, Bdd][], paths: Bdd, ceiling?: number): void {
+    this.#calculate(slot, "add", amounts, paths, ceiling);
     if (!this.lens.slots.has(slot)) return;
     const ending = endingNumber(this.lens.survey.program, endingAtZero(slot));
     const spent = this.state.where(paths, between(slot, 0, 0));
