@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
+import { valueAt } from "@casewright/engine/draft";
 import { Fault, parseJson, positionAt } from "@casewright/engine/files";
-import { valueAt } from "@casewright/engine/rules";
 import { LIMITS, type Path } from "@casewright/schemas";
 import { z } from "zod";
 import { en, zhCN } from "zod/locales";

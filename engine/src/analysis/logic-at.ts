@@ -1,6 +1,6 @@
 import type { Address, Path } from "@casewright/schemas";
+import { recordAt, startsWith } from "../draft";
 import { describeCondition, describeEffect, type Sentence, type Voice } from "../prose";
-import { recordAt, startsWith } from "../rules";
 import { walkRecord } from "./walk/records";
 
 /** The condition or effect that an address lies in, as a sentence; empty if it lies in neither. */

@@ -1,6 +1,7 @@
 import type { Address, Item, Project, Scenario, TableName } from "@casewright/schemas";
+import { fieldsOf, findRecord, listOf, recordAt, valueAt } from "../draft";
 import { kindName, writtenName } from "../prose";
-import { fieldsOf, findRecord, listOf, recordAt, skillKey, valueAt } from "../rules";
+import { skillKey } from "../rules";
 import { inspect } from "./check/inspect";
 import { allAtOnce, RECORDS_PER_STEP, type Steps } from "./steps";
 import { everyRecord, referencesInWalkthrough } from "./walk/collect";

@@ -1,5 +1,6 @@
 import type { Scenario } from "@casewright/schemas";
-import { fillPlaceholders, findRecord, timeOfDay } from "../rules";
+import { findRecord } from "../draft";
+import { fillPlaceholders, timeOfDay } from "../format";
 
 function startingValue(scenario: Scenario, id: string | undefined): number | undefined {
   const found = findRecord(scenario, id ?? "");

@@ -1,10 +1,10 @@
 /** Values and log entries as the author reads them: everything, by name. */
 
 import { type Item, type Language, pickIn, type Step } from "@casewright/schemas";
+import { fieldsOf, findRecord, listOf } from "../draft";
 import { type Cause, type Entry, faultText } from "../play";
 import { BEAT_STATUSES, type Program, placeId, RANKED_OUTCOMES } from "../program";
 import { BEAT_STATUS_NAMES, describeCondition, mention, OUTCOME_NAMES, plainText } from "../prose";
-import { fieldsOf, findRecord, listOf } from "../rules";
 import { choiceText } from "./choices";
 import { entryText, RESOURCE_NAMES, rollText } from "./player-text";
 import type { Difference } from "./replay";

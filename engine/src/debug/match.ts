@@ -1,6 +1,6 @@
 import { type Language, LOOK_VERBS } from "@casewright/schemas";
+import { foldAnswer } from "../format";
 import type { View } from "../play";
-import { foldAnswer } from "../rules";
 import { type Choice, choicesOf } from "./choices";
 
 /** Verbs that players use for one another. */

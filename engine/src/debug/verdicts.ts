@@ -1,6 +1,7 @@
 /** Why each exit, action, page, rule, beat and ending stands as it does. */
 
 import { type Address, type Condition, type Item, within } from "@casewright/schemas";
+import { doneCondition } from "../format";
 import {
   currentRoom,
   type Game,
@@ -11,7 +12,6 @@ import {
   thingsInReach,
 } from "../play";
 import { BEAT_STATUSES, HELD, type Move, type Room, type Scene, type Thing } from "../program";
-import { doneCondition } from "../rules";
 import { type Explanation, explain } from "./explain";
 
 export type Standing =

@@ -1,6 +1,7 @@
 import { type Project, pickIn } from "@casewright/schemas";
+import { rowsOf } from "../draft";
+import { languageOf } from "../format";
 import { writtenName } from "../prose";
-import { languageOf, rowsOf } from "../rules";
 import { createRecord } from "./create";
 
 /** Gives the scenario a clock that runs. A clock that was stopped gets its variable and settings back. */

@@ -1,6 +1,7 @@
 import { type Item, type Project, pickIn } from "@casewright/schemas";
+import { listOf, rowsOf } from "../draft";
+import { isOpenVerb, languageOf } from "../format";
 import { writtenName } from "../prose";
-import { isOpenVerb, languageOf, listOf, rowsOf } from "../rules";
 import { newAction } from "./create";
 
 const itemIn = (draft: Project, id: string): Item | undefined =>

@@ -1,7 +1,7 @@
 import { type Address, BUILT_IN_ENDINGS, type Project } from "@casewright/schemas";
 import { everyRecord, findUsages, type Named, type Usage } from "../analysis";
+import { isObject, recordAt, rowsOf } from "../draft";
 import { writtenName } from "../prose";
-import { isObject, recordAt, rowsOf } from "../rules";
 import { pathOf, removeAt, setAt } from "./paths";
 import { snapshot } from "./snapshot";
 

@@ -1,5 +1,5 @@
 import { BUILT_IN_IDS, type Scenario, TABLES, type TableName } from "@casewright/schemas";
-import { rowsOf } from "../rules";
+import { rowsOf } from "../draft";
 import { snapshot } from "./snapshot";
 
 const PREFIXES: Record<TableName, string> = {

@@ -1,6 +1,6 @@
 import type { Address, Path } from "@casewright/schemas";
 import type { Usage } from "../analysis";
-import { isObject, valueAt } from "../rules";
+import { isObject, valueAt } from "../draft";
 import { snapshot } from "./snapshot";
 
 /** The path to an address from the top of a project. */

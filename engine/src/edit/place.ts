@@ -1,5 +1,5 @@
 import type { Item, Location, Project, Scenario } from "@casewright/schemas";
-import { listOf, rowsOf } from "../rules";
+import { listOf, rowsOf } from "../draft";
 import { setAt } from "./paths";
 import { snapshot } from "./snapshot";
 

@@ -1,7 +1,7 @@
 import type { Address, Project } from "@casewright/schemas";
 import type { Remedy } from "../analysis";
+import { recordAt } from "../draft";
 import { writtenName } from "../prose";
-import { recordAt } from "../rules";
 import { makeOpenable, startOpen } from "./container";
 import { createPage, createRecord } from "./create";
 import { deleteRecord } from "./delete";

@@ -9,8 +9,8 @@ import {
   TABLES,
 } from "@casewright/schemas";
 import { findUsages, type Named, recordsByName } from "../analysis";
+import { recordAt, rowsOf, valueAt } from "../draft";
 import { kindName, writtenName } from "../prose";
-import { recordAt, rowsOf, valueAt } from "../rules";
 import { pathOf, renameKey, setAt, usagePath } from "./paths";
 import { rewritten } from "./rewrite";
 import { snapshot } from "./snapshot";

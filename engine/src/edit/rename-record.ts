@@ -1,7 +1,7 @@
 import type { Localized, Project, Scenario } from "@casewright/schemas";
 import { findUsages, meantBy, type Named, recordsByName } from "../analysis";
+import { recordAt } from "../draft";
 import { kindName, nameField, writtenName } from "../prose";
-import { recordAt } from "../rules";
 import { isStandInName } from "./create";
 import { claimId, makeId, takenIds } from "./ids";
 import { pathOf, setAt, usagePath } from "./paths";

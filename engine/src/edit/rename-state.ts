@@ -1,6 +1,6 @@
 import { HERE, type Localized, type Project } from "@casewright/schemas";
 import { findUsages, type Named, type Usage } from "../analysis";
-import { recordAt, valueAt } from "../rules";
+import { recordAt, valueAt } from "../draft";
 import { pathOf, setAt, usagePath } from "./paths";
 import { snapshot } from "./snapshot";
 

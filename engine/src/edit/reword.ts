@@ -7,9 +7,10 @@ import {
   Walkthrough,
 } from "@casewright/schemas";
 import { allTexts, checkScenario, hasErrors } from "../analysis";
+import { fieldsOf, listOf, recordAt, rowsOf, valueAt } from "../draft";
+import { isAmong } from "../format";
 import { ACCEPT, PUSH } from "../play";
 import { nameField } from "../prose";
-import { fieldsOf, isAmong, listOf, recordAt, rowsOf, valueAt } from "../rules";
 import { pathOf, setAt } from "./paths";
 import { type Renaming, renameRecords } from "./rename-record";
 import { type StepTrace, traceWalkthrough } from "./replay";

@@ -1,6 +1,7 @@
 import type { TableName } from "@casewright/schemas";
 import { type Reference, referencesIn } from "../analysis";
-import { fillPlaceholders, isObject, valueAt } from "../rules";
+import { isObject, valueAt } from "../draft";
+import { fillPlaceholders } from "../format";
 import { setAt } from "./paths";
 import { snapshot } from "./snapshot";
 

@@ -1,4 +1,4 @@
-import { isObject } from "../rules";
+import { isObject } from "../draft";
 
 export { isObject };
 export type JsonObject = Record<string, unknown>;

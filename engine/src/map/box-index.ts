@@ -1,5 +1,5 @@
 import type { Point } from "@casewright/schemas";
-import { addTo } from "../rules";
+import { addTo } from "../collections";
 import { type Box, contains } from "./geometry";
 
 const CELL = 512;

@@ -1,4 +1,4 @@
-import { isObject } from "../rules";
+import { isObject } from "../draft";
 
 /** A draft may hold anything where a list of records should be. Positions are kept. */
 export function eachObject<Entry>(

@@ -1,6 +1,6 @@
 /** Finds a spot for each location that has none: on a coarse grid, beside its neighbours. */
 import type { Point, Scenario } from "@casewright/schemas";
-import { isObject } from "../rules";
+import { isObject } from "../draft";
 import type { Size } from "./geometry";
 import { type MapGraph, otherEnd } from "./graph";
 

@@ -1,6 +1,7 @@
 /** The map's shape. It holds no names or labels, so it outlives edits to them. */
 import type { Address, Exit, Scenario } from "@casewright/schemas";
-import { addTo, listOf } from "../rules";
+import { addTo } from "../collections";
+import { listOf } from "../draft";
 import { eachObject } from "./draft";
 import { jumpsOf } from "./jumps";
 import { type Occupant, occupantsByHolder, takeOccupants } from "./occupants";

@@ -1,7 +1,8 @@
 /** Effects that move the player, and the locations from which each can happen. */
 import { type Address, LIMITS, type Path, PLAYER, type Scenario } from "@casewright/schemas";
 import { perRecord } from "../analysis";
-import { addTo, isObject } from "../rules";
+import { addTo } from "../collections";
+import { isObject } from "../draft";
 import { eachObject } from "./draft";
 
 export interface Jump {

@@ -1,5 +1,6 @@
 import type { Scenario } from "@casewright/schemas";
-import { addTo, listOf } from "../rules";
+import { addTo } from "../collections";
+import { listOf } from "../draft";
 import { eachObject } from "./draft";
 
 /** An item, person or event on a location's card. */

@@ -1,5 +1,5 @@
 import type { Exit, Scenario } from "@casewright/schemas";
-import { alikeBy, isObject, listOf } from "../rules";
+import { alikeBy, isObject, listOf } from "../draft";
 import { isConditional, type MapGraph } from "./graph";
 import { stepsIn } from "./jumps";
 

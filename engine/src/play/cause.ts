@@ -1,7 +1,8 @@
 /** Why a command was refused, for the author. A player is told less: what is hidden is refused as if it did not exist. */
 import type { Command, Condition, Item } from "@casewright/schemas";
+import { recordAt, valueAt } from "../draft";
 import { ENDING, isThing, type Move, type Thing } from "../program";
-import { recordAt, skillKey, valueAt } from "../rules";
+import { skillKey } from "../rules";
 import { nameOfPlace, presentEvents } from "./commands";
 import { conditionHolds, currentRoom, holds, inReach, thingsInReach } from "./evaluate";
 import type { Refusal } from "./refusal";

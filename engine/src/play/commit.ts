@@ -1,4 +1,6 @@
 /** The one interpreter. Its dice and answers come from the caller, who may be a player or the solver. */
+
+import { isAmong } from "../format";
 import {
   ARRIVED,
   calculate,
@@ -16,16 +18,7 @@ import {
   type Room,
   SAN,
 } from "../program";
-import {
-  clampBonus,
-  type Dice,
-  diceRange,
-  diceTotal,
-  isAmong,
-  isOk,
-  type Odds,
-  outcomeOf,
-} from "../rules";
+import { clampBonus, type Dice, diceRange, diceTotal, isOk, type Odds, outcomeOf } from "../rules";
 import { holds, isWithin } from "./evaluate";
 import type { State } from "./state";
 

@@ -1,4 +1,5 @@
 import type { Condition } from "@casewright/schemas";
+import { fillPlaceholders, timeOfDay } from "../format";
 import {
   compare,
   compileCondition,
@@ -10,7 +11,6 @@ import {
   type Thing,
   type Wording,
 } from "../program";
-import { fillPlaceholders, timeOfDay } from "../rules";
 import type { State } from "./state";
 
 export function holds(state: State, test: Test): boolean {

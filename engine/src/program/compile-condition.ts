@@ -11,7 +11,8 @@ import {
   PLAYER,
   tagCondition,
 } from "@casewright/schemas";
-import { parseMark, skillKey, skillValue } from "../rules";
+import { parseMark } from "../format";
+import { skillKey, skillValue } from "../rules";
 import {
   all,
   any,

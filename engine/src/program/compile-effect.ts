@@ -12,7 +12,8 @@ import {
   tagEffect,
   within,
 } from "@casewright/schemas";
-import { bestSkill, parseDice, parseMark, parseSanity, skillKey, skillValue } from "../rules";
+import { parseMark } from "../format";
+import { bestSkill, parseDice, parseSanity, skillKey, skillValue } from "../rules";
 import {
   CHECK_RANGE,
   compileCondition,

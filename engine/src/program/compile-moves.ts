@@ -1,5 +1,5 @@
 import { type Action, type Address, type Localized, within } from "@casewright/schemas";
-import { isLookVerb } from "../rules";
+import { isLookVerb } from "../format";
 import { compileNeed, variableSlot } from "./compile-condition";
 import { compileAmount, compileCheck, compileEffects, resourceOps, setOp } from "./compile-effect";
 import { all, equals, not, type Op, type Telling, type Test, TRUE } from "./logic";

@@ -1,5 +1,6 @@
 import type { Address, BeatStatus, Condition, Item, Scenario } from "@casewright/schemas";
-import { doneCondition, isObject } from "../rules";
+import { isObject } from "../draft";
+import { doneCondition } from "../format";
 import { compileCondition, compileWhen, compileWording } from "./compile-condition";
 import { beatOp, compileEffects, setOp } from "./compile-effect";
 import { compileEvents, oncePerCommit } from "./compile-events";

@@ -8,7 +8,8 @@ import {
   TABLES,
   VARIABLE_BOUND,
 } from "@casewright/schemas";
-import { isLookVerb, languageOf, skillKey, startingPlaces, startingStatus } from "../rules";
+import { isLookVerb, languageOf, startingPlaces, startingStatus } from "../format";
+import { skillKey } from "../rules";
 import { equals, FALSE, TRUE } from "./logic";
 import { known, type Room, type Symbols, type Thing } from "./program";
 import { BEAT_STATUSES, HELD, LOCATION, NOWHERE, Slots } from "./slots";

@@ -1,5 +1,5 @@
 import type { Action, Check, Difficulty, Localized } from "@casewright/schemas";
-import { fieldsOf, listOf } from "../rules";
+import { fieldsOf, listOf } from "../draft";
 import { describeCondition } from "./condition";
 import { joined, phrase, type Sentence, shown, type Voice, words } from "./sentence";
 

@@ -8,7 +8,7 @@ import {
   type ResourceChange,
   tagEffect,
 } from "@casewright/schemas";
-import { fieldsOf, isObject, listOf } from "../rules";
+import { fieldsOf, isObject, listOf } from "../draft";
 import { describeCheck } from "./check";
 import {
   describeAmount,

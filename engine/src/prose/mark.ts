@@ -1,4 +1,5 @@
-import { findRecord, parseMark } from "../rules";
+import { findRecord } from "../draft";
+import { parseMark } from "../format";
 import { BEAT_STATUS_NAMES, mention } from "./names";
 import { type Phrasing, phrase, type Sentence, type Voice, words } from "./sentence";
 

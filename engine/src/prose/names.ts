@@ -9,7 +9,7 @@ import {
   type Scenario,
   type TableName,
 } from "@casewright/schemas";
-import { fieldsOf, findRecord, isObject, recordAt } from "../rules";
+import { fieldsOf, findRecord, isObject, recordAt } from "../draft";
 import { type Phrasing, phrase, type Sentence, shown, type Voice } from "./sentence";
 
 type Words = [zh: string, one: string, many: string];

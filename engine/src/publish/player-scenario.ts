@@ -10,8 +10,8 @@ import {
   tagCondition,
   tagEffect,
 } from "@casewright/schemas";
+import { isObject } from "../draft";
 import { mapGraph, placePositions, savedPosition } from "../map";
-import { isObject } from "../rules";
 
 type Copy = (value: unknown) => unknown;
 

@@ -1,7 +1,7 @@
 import type { Step } from "@casewright/schemas";
 import { stepText } from "../debug";
+import { findRecord } from "../draft";
 import { listed, mention, phrase, quoted, type Sentence, type Voice, words } from "../prose";
-import { findRecord } from "../rules";
 import type { DeadEnd, Verdict } from "../solver";
 import { type Detail, obstacleDetails, type Remark, stepCount } from "./remark";
 

@@ -1,4 +1,5 @@
 import { type Address, isBuiltInEnding } from "@casewright/schemas";
+import { findRecord } from "../draft";
 import { endingsOf, pageName } from "../program";
 import {
   describeAddress,
@@ -12,7 +13,6 @@ import {
   type Voice,
   words,
 } from "../prose";
-import { findRecord } from "../rules";
 import type { Verdict } from "../solver";
 import { doomRemark, stuckRemark } from "./dead-ends";
 import { obstacleDetails, type Remark, stepCount } from "./remark";

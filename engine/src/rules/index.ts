@@ -1,12 +1,8 @@
-export * from "./alike";
-export * from "./answers";
-export * from "./beats";
-export * from "./clock";
+/** The rules of Call of Cthulhu: dice, checks and skills. They know nothing of scenarios. */
+export * from "../collections";
+export * from "../draft";
+export * from "../format";
 export * from "./dice";
-export * from "./draft";
-export * from "./groups";
 export * from "./percentile";
-export * from "./places";
 export * from "./skill-table";
 export * from "./skills";
-export * from "./text";

@@ -1,6 +1,6 @@
+import { parseMark } from "../format";
 import { conditionHolds } from "../play";
 import { ARRIVED, HP, type Op, SAN } from "../program";
-import { parseMark } from "../rules";
 import { attempt, type Budget } from "./budget";
 import type { Inquiry } from "./inquiry";
 import { contentTest, endingsTest } from "./model/goals";

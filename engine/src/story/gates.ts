@@ -1,6 +1,8 @@
 /** What stands between the start and each location: the story records behind its last locked door. */
 import type { Address, Scenario } from "@casewright/schemas";
-import { addTo, parseMark, rowsOf } from "../rules";
+import { addTo } from "../collections";
+import { rowsOf } from "../draft";
+import { parseMark } from "../format";
 import { obstaclesTo } from "./deeds";
 import type { Tracer } from "./trace";
 

@@ -1,6 +1,7 @@
 /** Facts, beats, rules and endings, and which of them lead to which. */
 import type { Address, Condition, Scenario, TableName } from "@casewright/schemas";
-import { addTo, findRecord, isObject, rowsOf } from "../rules";
+import { addTo } from "../collections";
+import { findRecord, isObject, rowsOf } from "../draft";
 import { awaitedFacts } from "./deeds";
 import { locationGates } from "./gates";
 import { STORY_TABLES, type Support, storyKey, type Trace, type Tracer, tracer } from "./trace";

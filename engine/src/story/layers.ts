@@ -1,7 +1,7 @@
 /** Sets a dependency graph out from left to right, in time close to linear. */
 import type { Point } from "@casewright/schemas";
+import { addTo } from "../collections";
 import { type Box, boundsOf, packInRows } from "../map";
-import { addTo } from "../rules";
 
 type Edge = { from: number; to: number };
 

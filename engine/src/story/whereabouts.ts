@@ -1,6 +1,6 @@
 import type { Address, Scenario } from "@casewright/schemas";
+import { fieldsOf, findRecord, rowsOf } from "../draft";
 import { occupantsByHolder } from "../map";
-import { fieldsOf, findRecord, rowsOf } from "../rules";
 
 /** Where things are at the start, and what a deed needs the player to be near. */
 export function whereabouts(scenario: Scenario) {

@@ -1,4 +1,4 @@
-import { answerKey } from "@casewright/engine/rules";
+import { answerKey } from "@casewright/engine/format";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ran } from "./table";

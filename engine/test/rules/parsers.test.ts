@@ -1,12 +1,5 @@
-import {
-  diceRange,
-  fillPlaceholders,
-  formatDice,
-  parseDice,
-  parseMark,
-  parseSanity,
-  placeholdersIn,
-} from "@casewright/engine/rules";
+import { fillPlaceholders, parseMark, placeholdersIn } from "@casewright/engine/format";
+import { diceRange, formatDice, parseDice, parseSanity } from "@casewright/engine/rules";
 import { ID_PATTERN, LIMITS } from "@casewright/schemas";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { assetFile } from "@casewright/engine/rules";
+import { assetFile } from "@casewright/engine/format";
 import { ImageOff, Volume2 } from "lucide-react";
 import { useState } from "react";
 import { assetUrl, useAssets } from "../project";

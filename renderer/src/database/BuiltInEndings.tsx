@@ -1,5 +1,6 @@
+import { findRecord } from "@casewright/engine/draft";
+import { languageOf } from "@casewright/engine/format";
 import { mention, plainText } from "@casewright/engine/prose";
-import { findRecord, languageOf } from "@casewright/engine/rules";
 import { BUILT_IN_ENDINGS } from "@casewright/schemas";
 import { Plus } from "lucide-react";
 import { addressOf, reveal, useVoice } from "../document";

@@ -1,4 +1,4 @@
-import { changedRows, isObject, nextChange } from "@casewright/engine/rules";
+import { changedRows, isObject, nextChange } from "@casewright/engine/draft";
 import type { Patch } from "immer";
 
 type Path = Patch["path"];

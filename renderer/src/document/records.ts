@@ -1,4 +1,4 @@
-import { findRecord as findIn, isObject, rowsAlike, rowsOf } from "@casewright/engine/rules";
+import { findRecord as findIn, isObject, rowsAlike, rowsOf } from "@casewright/engine/draft";
 import type { Address, Project, RecordOf, TableName } from "@casewright/schemas";
 import { useState } from "react";
 import { useShallow } from "zustand/shallow";

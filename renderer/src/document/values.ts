@@ -1,4 +1,4 @@
-import { valueAt } from "@casewright/engine/rules";
+import { valueAt } from "@casewright/engine/draft";
 import type { Address, Path, Project } from "@casewright/schemas";
 import { edit } from "./edit";
 import { fieldKey } from "./fields";

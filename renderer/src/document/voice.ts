@@ -1,3 +1,4 @@
+import { rowsOf } from "@casewright/engine/draft";
 import {
   describeCondition,
   plainText,
@@ -5,7 +6,6 @@ import {
   type Voice,
   writtenName,
 } from "@casewright/engine/prose";
-import { rowsOf } from "@casewright/engine/rules";
 import type { TableName } from "@casewright/schemas";
 import { getLanguage, useLanguage } from "../i18n";
 import { getProject, useDocument } from "./store";

@@ -1,7 +1,6 @@
 import { referencesIn } from "@casewright/engine/analysis";
-
+import { rowsOf } from "@casewright/engine/draft";
 import { describeCondition } from "@casewright/engine/prose";
-import { rowsOf } from "@casewright/engine/rules";
 import { type Page, Slot } from "@casewright/schemas";
 import { reveal, textField, useSelection, useVoice } from "../document";
 import { isAlways } from "../logic/conditions/groups";

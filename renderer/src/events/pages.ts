@@ -1,5 +1,5 @@
+import { rowsOf } from "@casewright/engine/draft";
 import { createPage, deleteRecords } from "@casewright/engine/edit";
-import { rowsOf } from "@casewright/engine/rules";
 import type { Page, Project } from "@casewright/schemas";
 import { withEntryMoved } from "../logic/paths";
 

@@ -1,4 +1,4 @@
-import { fieldsOf } from "@casewright/engine/rules";
+import { fieldsOf } from "@casewright/engine/draft";
 import { type Action, CheckSchema } from "@casewright/schemas";
 import { X } from "lucide-react";
 import { asOneStep } from "../document";

@@ -1,6 +1,6 @@
 import { newAction, openingFields } from "@casewright/engine/edit";
+import { isOpenVerb, languageOf } from "@casewright/engine/format";
 import { describeEffect, joined, outcomeEffects, words } from "@casewright/engine/prose";
-import { isOpenVerb, languageOf } from "@casewright/engine/rules";
 import { Action, type Item, type Language } from "@casewright/schemas";
 import { CopyPlus, Plus } from "lucide-react";
 import { useTable, useVoice } from "../document";

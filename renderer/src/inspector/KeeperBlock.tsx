@@ -1,5 +1,5 @@
+import { languageOf } from "@casewright/engine/format";
 import { kindName, writtenName } from "@casewright/engine/prose";
-import { languageOf } from "@casewright/engine/rules";
 import { Keeper, TABLES } from "@casewright/schemas";
 import { findRecord, getProject } from "../document";
 import type { Cursor } from "../logic/cursor";

@@ -1,6 +1,6 @@
+import { listOf } from "@casewright/engine/draft";
 import { canPlace, placeThing } from "@casewright/engine/edit";
 import { nameOf } from "@casewright/engine/prose";
-import { listOf } from "@casewright/engine/rules";
 import { INVENTORY, type Item, type Project } from "@casewright/schemas";
 import { X } from "lucide-react";
 import { useMemo } from "react";

@@ -1,11 +1,5 @@
-import {
-  bestSkill,
-  clampBonus,
-  fieldsOf,
-  listOf,
-  outcomeChances,
-  successChance,
-} from "@casewright/engine/rules";
+import { fieldsOf, listOf } from "@casewright/engine/draft";
+import { bestSkill, clampBonus, outcomeChances, successChance } from "@casewright/engine/rules";
 import { type Check, CheckSchema, Investigator } from "@casewright/schemas";
 
 export interface Chance {

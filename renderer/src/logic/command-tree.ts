@@ -1,7 +1,8 @@
 /** A command list as a tree. A path names a command, or the gap just before where it would stand. */
+
+import { startsWith, valueAt } from "@casewright/engine/draft";
 import { blankScenario } from "@casewright/engine/edit";
 import { effectBranches, type Voice } from "@casewright/engine/prose";
-import { startsWith, valueAt } from "@casewright/engine/rules";
 import type { Effect, Path } from "@casewright/schemas";
 import { listAt, samePath, withValue } from "./paths";
 

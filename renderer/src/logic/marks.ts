@@ -1,5 +1,5 @@
 import { usagesOf } from "@casewright/engine/analysis";
-import { findRecord, listOf } from "@casewright/engine/rules";
+import { findRecord, listOf } from "@casewright/engine/draft";
 import { type Project, Slot, type TableName } from "@casewright/schemas";
 
 export type MarkUse = "holds" | "set" | "unset";

@@ -1,4 +1,4 @@
-import { isObject, startsWith, valueAt } from "@casewright/engine/rules";
+import { isObject, startsWith, valueAt } from "@casewright/engine/draft";
 import type { Path } from "@casewright/schemas";
 
 export const pathKey = (path: Path) => JSON.stringify(path);

@@ -1,6 +1,6 @@
+import { recordAt, valueAt } from "@casewright/engine/draft";
 import { type Curve, type Link, pointOn, type Way } from "@casewright/engine/map";
 import { recordName } from "@casewright/engine/prose";
-import { recordAt, valueAt } from "@casewright/engine/rules";
 import { ArrowLeftRight, ArrowRight, LockKeyhole, Zap } from "lucide-react";
 import { memo } from "react";
 import { useShallow } from "zustand/shallow";

@@ -1,5 +1,5 @@
 /** How tall a card is, and how its occupants fill it. map.css agrees with these sizes. */
-import { addTo } from "@casewright/engine/rules";
+import { addTo } from "@casewright/engine/collections";
 import type { Point } from "@casewright/schemas";
 
 export const CARD = { width: 180, header: 42, row: 22, padding: 10 };

@@ -1,5 +1,5 @@
+import { addTo } from "@casewright/engine/collections";
 import { type Box, type Curve, curveBetween, type Link, overlaps } from "@casewright/engine/map";
-import { addTo } from "@casewright/engine/rules";
 import {
   type Frame,
   isDrawn,

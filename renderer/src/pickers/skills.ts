@@ -1,11 +1,6 @@
-import {
-  fieldsOf,
-  languageOf,
-  STANDARD_SKILLS,
-  skillKey,
-  skillValue,
-  standardSkill,
-} from "@casewright/engine/rules";
+import { fieldsOf } from "@casewright/engine/draft";
+import { languageOf } from "@casewright/engine/format";
+import { STANDARD_SKILLS, skillKey, skillValue, standardSkill } from "@casewright/engine/rules";
 import { getProject, tableOf } from "../document";
 
 /** The investigators' own skills first, then the standard ones, each with the values it would roll against. */

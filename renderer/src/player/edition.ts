@@ -1,7 +1,7 @@
 /** The scenario and the assets that the page carries. */
 
+import { assetFile, languageOf } from "@casewright/engine/format";
 import { unpackEdition } from "@casewright/engine/publish";
-import { assetFile, languageOf } from "@casewright/engine/rules";
 import { WORDS } from "./words";
 
 const packed = atob(document.getElementById("edition")?.textContent ?? "");

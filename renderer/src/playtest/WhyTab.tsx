@@ -6,6 +6,7 @@ import {
   type Verdict,
   verdictsOn,
 } from "@casewright/engine/debug";
+import { startsWith } from "@casewright/engine/draft";
 import { sameJson } from "@casewright/engine/files";
 import {
   BEAT_STATUS_NAMES,
@@ -14,7 +15,6 @@ import {
   recordName,
   tableName,
 } from "@casewright/engine/prose";
-import { startsWith } from "@casewright/engine/rules";
 import type { TableName } from "@casewright/schemas";
 import { reveal, useSelection } from "../document";
 import { useLanguage } from "../i18n";

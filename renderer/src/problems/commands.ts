@@ -1,6 +1,6 @@
 import { type Code, type Diagnostic, type Remedy, remedyText } from "@casewright/engine/analysis";
+import { recordAt } from "@casewright/engine/draft";
 import { applyRemedy } from "@casewright/engine/edit";
-import { recordAt } from "@casewright/engine/rules";
 import { create } from "zustand";
 import { edit, fieldKey, getProject, reveal } from "../document";
 import { getLanguage } from "../i18n";

@@ -1,5 +1,6 @@
 import { type Diagnostic, isError, type Severity } from "@casewright/engine/analysis";
-import { addTo, startsWith } from "@casewright/engine/rules";
+import { addTo } from "@casewright/engine/collections";
+import { startsWith } from "@casewright/engine/draft";
 import type { Address, Path, Project } from "@casewright/schemas";
 import { create } from "zustand";
 import { useShallow } from "zustand/shallow";

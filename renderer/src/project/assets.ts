@@ -1,5 +1,5 @@
 import type { Asset } from "@casewright/engine/files";
-import { assetFile } from "@casewright/engine/rules";
+import { assetFile } from "@casewright/engine/format";
 import { create } from "zustand";
 import { projectApi, projectPath, useProjectSession } from "./session";
 

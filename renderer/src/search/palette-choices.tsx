@@ -1,4 +1,5 @@
 import { allTexts, everyRecord, type PlacedText } from "@casewright/engine/analysis";
+import { recordAt } from "@casewright/engine/draft";
 import {
   describeAddress,
   kindName,
@@ -8,7 +9,6 @@ import {
   recordName,
   type Voice,
 } from "@casewright/engine/prose";
-import { recordAt } from "@casewright/engine/rules";
 import type { Address } from "@casewright/schemas";
 import { fieldKey, recentRecords, reveal, textField } from "../document";
 import { bestMatches, type Choice, scoreChoice } from "../pickers";

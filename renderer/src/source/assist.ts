@@ -1,7 +1,7 @@
 /** Completion, hover and jumps in the source text. */
 import { recordsByName } from "@casewright/engine/analysis";
+import { findRecord } from "@casewright/engine/draft";
 import { kindName, recordName } from "@casewright/engine/prose";
-import { findRecord } from "@casewright/engine/rules";
 import type { Address } from "@casewright/schemas";
 import type { IDisposable, IPosition, languages } from "monaco-editor/editor";
 import { getProject, getVoice, reveal, textField } from "../document";

@@ -1,4 +1,4 @@
-import { findRecord, rowsOf, valueAt } from "@casewright/engine/rules";
+import { findRecord, rowsOf, valueAt } from "@casewright/engine/draft";
 import type { Scenario } from "@casewright/schemas";
 import { getSetting, setSetting, useSetting } from "../project";
 import { useProjectSession } from "../project/session";

@@ -1,6 +1,6 @@
 import { type Role, type Usage, usagesInSteps } from "@casewright/engine/analysis";
+import { recordAt } from "@casewright/engine/draft";
 import { ownStateWords } from "@casewright/engine/edit";
-import { recordAt } from "@casewright/engine/rules";
 import type { Address, Project } from "@casewright/schemas";
 import { memo, useEffect, useState } from "react";
 import { useDocument } from "../document";

@@ -1,5 +1,5 @@
 import { differenceText, nameIn } from "@casewright/engine/debug";
-import { fieldsOf, listOf } from "@casewright/engine/rules";
+import { fieldsOf, listOf } from "@casewright/engine/draft";
 import type { Walkthrough } from "@casewright/schemas";
 import { CircleCheck, CircleDashed, CircleX, Footprints, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";

@@ -1,4 +1,4 @@
-import { startingPlaces } from "@casewright/engine/rules";
+import { startingPlaces } from "@casewright/engine/format";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { valueAt } from "@casewright/engine/rules";
+import { valueAt } from "@casewright/engine/draft";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {

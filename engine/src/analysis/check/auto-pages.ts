@@ -1,5 +1,5 @@
 import { type Page, PLAYER } from "@casewright/schemas";
-import { valueAt } from "../../rules";
+import { valueAt } from "../../draft";
 import { walkRecord } from "../walk/records";
 import type { Reference } from "../walk/visitor";
 import { markOf } from "./raises";

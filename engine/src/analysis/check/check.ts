@@ -1,5 +1,6 @@
 import { LIMITS, type Project, type Scenario, TABLES } from "@casewright/schemas";
-import { languageOf, rowsOf } from "../../rules";
+import { rowsOf } from "../../draft";
+import { languageOf } from "../../format";
 import { type Diagnostic, SEVERITIES } from "../diagnostic";
 import { allAtOnce, type Steps } from "../steps";
 import { checkCalls } from "./calls";

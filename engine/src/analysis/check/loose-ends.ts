@@ -1,8 +1,9 @@
 /** What is never used, and names and files that match nothing. */
 
 import { isBuiltInEnding } from "@casewright/schemas";
+import { valueAt } from "../../draft";
+import { assetFile } from "../../format";
 import { writtenName } from "../../prose";
-import { assetFile, valueAt } from "../../rules";
 import { didYouMean } from "../messages/message";
 import { changeTo, REMOVE } from "../remedy";
 import { label, type Survey } from "./survey";

@@ -1,5 +1,5 @@
 import { INVENTORY } from "@casewright/schemas";
-import { isObject, valueAt } from "../../rules";
+import { isObject, valueAt } from "../../draft";
 import type { Row } from "../walk/collect";
 import type { Reference } from "../walk/visitor";
 

@@ -1,4 +1,4 @@
-import { nextChange } from "../../rules";
+import { nextChange } from "../../draft";
 
 /**
  * Moves what is known about each row of a table to where that row stands in another version of it.

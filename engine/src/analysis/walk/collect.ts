@@ -5,7 +5,8 @@ import {
   TABLES,
   type TableName,
 } from "@casewright/schemas";
-import { assetFile, isObject, rowsOf } from "../../rules";
+import { isObject, rowsOf } from "../../draft";
+import { assetFile } from "../../format";
 import { walkRecord, walkWalkthrough } from "./records";
 import type { Reference, TextField } from "./visitor";
 

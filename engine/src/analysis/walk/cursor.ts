@@ -1,5 +1,5 @@
 import { type Audience, LIMITS, type Path } from "@casewright/schemas";
-import { parseMark, placeholdersIn } from "../../rules";
+import { parseMark, placeholdersIn } from "../../format";
 import type { Reference, Role, Visitor } from "./visitor";
 
 type Detail = Pick<Reference, "word" | "on" | "other">;

@@ -1,5 +1,5 @@
 import { COMPARATORS, OPERATIONS, tagCondition, tagEffect } from "@casewright/schemas";
-import { isObject } from "../../rules";
+import { isObject } from "../../draft";
 import type { Cursor } from "./cursor";
 
 const placeIn = (cursor: Cursor) => (cursor.value === null ? null : cursor.string);

@@ -1,6 +1,6 @@
 /** The one walk: with logic.ts, it knows every place where an id, a text, an asset or a skill can stand. */
 import type { TableName } from "@casewright/schemas";
-import { isObject } from "../../rules";
+import { isObject } from "../../draft";
 import { Cursor } from "./cursor";
 import {
   walkBranches,

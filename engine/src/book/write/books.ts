@@ -1,6 +1,6 @@
 import { type Audience, INVENTORY, type Scenario } from "@casewright/schemas";
+import { startingPlaces } from "../../format";
 import { listed, phrase, type Voice, words } from "../../prose";
-import { startingPlaces } from "../../rules";
 import { mapSheets } from "../map/sheets";
 import type { Book } from "../model";
 import { atStart } from "../start";

@@ -1,6 +1,8 @@
 /** Turns a draft into a book's blocks: names become links, and no id or placeholder is left. */
+
+import { findRecord } from "../../draft";
+import { fillPlaceholders } from "../../format";
 import { mention, plainText, type Voice } from "../../prose";
-import { fillPlaceholders, findRecord } from "../../rules";
 import type { Block, Run } from "../model";
 import { type Draft, locationNumbers, pick, type Text } from "./draft";
 

@@ -1,7 +1,9 @@
 /** Where in the book each person, item, event and passage is written up. */
 import type { Address, Page, Procedure, Scenario } from "@casewright/schemas";
 import { everyRecord, walkRecord } from "../../analysis";
-import { addTo, findRecord, startingPlaces, valueAt } from "../../rules";
+import { addTo } from "../../collections";
+import { findRecord, valueAt } from "../../draft";
+import { startingPlaces } from "../../format";
 
 export function gazetteer(scenario: Scenario) {
   const holders = startingPlaces(scenario);

@@ -1,8 +1,9 @@
 /** The body of the book: each location, with the people, items and events that start there. */
 
 import { type GameEvent, INVENTORY, type Item, type Location, type Npc } from "@casewright/schemas";
+import { findRecord } from "../../draft";
+import { isLookVerb } from "../../format";
 import { describeCondition, kindName, listed, mention, phrase, type Voice } from "../../prose";
-import { findRecord, isLookVerb } from "../../rules";
 import {
   type Draft,
   heading,

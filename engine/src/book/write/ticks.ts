@@ -1,7 +1,8 @@
 /** A keeper has no switches, only a sheet with boxes to tick. */
 import type { Condition, Effect } from "@casewright/schemas";
+import { findRecord } from "../../draft";
+import { parseMark } from "../../format";
 import { nameOf, type Voice } from "../../prose";
-import { findRecord, parseMark } from "../../rules";
 import { pick } from "./draft";
 
 export interface Tick {

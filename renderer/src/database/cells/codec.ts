@@ -1,5 +1,5 @@
 import { Fault, isObject, parseJson, sameJson } from "@casewright/engine/files";
-import { foldAnswer } from "@casewright/engine/rules";
+import { foldAnswer } from "@casewright/engine/format";
 import {
   Action,
   ConditionSchema,

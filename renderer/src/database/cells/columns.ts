@@ -1,5 +1,5 @@
+import { startsWith } from "@casewright/engine/draft";
 import { BEAT_STATUS_NAMES } from "@casewright/engine/prose";
-import { startsWith } from "@casewright/engine/rules";
 import type { Localized, Path, TableName } from "@casewright/schemas";
 
 export const GRID_TABLES = [

@@ -1,3 +1,4 @@
+import { valueAt } from "@casewright/engine/draft";
 import { isObject } from "@casewright/engine/files";
 import {
   describeCondition,
@@ -6,7 +7,6 @@ import {
   plainText,
   type Voice,
 } from "@casewright/engine/prose";
-import { valueAt } from "@casewright/engine/rules";
 import type { Condition, Effect } from "@casewright/schemas";
 import { listSeparator, writeCell } from "./codec";
 import type { Column } from "./columns";

@@ -1,6 +1,7 @@
+import { rowsOf, valueAt } from "@casewright/engine/draft";
 import { Fault } from "@casewright/engine/files";
+import { foldAnswer } from "@casewright/engine/format";
 import { writtenName } from "@casewright/engine/prose";
-import { foldAnswer, rowsOf, valueAt } from "@casewright/engine/rules";
 import { INVENTORY, type Localized, type Scenario, type TableName } from "@casewright/schemas";
 
 export function idOf(record: unknown): string | undefined {

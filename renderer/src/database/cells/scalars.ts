@@ -1,5 +1,5 @@
 import { Fault } from "@casewright/engine/files";
-import { foldAnswer } from "@casewright/engine/rules";
+import { foldAnswer } from "@casewright/engine/format";
 
 const YES = ["true", "yes", "y", "1", "on", "是", "真", "对", "开", "开启", "可", "√", "✓", "✔"];
 const NO = ["false", "no", "n", "0", "off", "否", "假", "错", "关", "关闭", "不可", "×", "✗", "✘"];

@@ -1,4 +1,4 @@
-import { rowsOf, valueAt } from "@casewright/engine/rules";
+import { rowsOf, valueAt } from "@casewright/engine/draft";
 import type { Scenario } from "@casewright/schemas";
 import { COLUMNS, type Column, type GridTable } from "./columns";
 import { restOf } from "./fields";

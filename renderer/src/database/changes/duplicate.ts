@@ -1,7 +1,7 @@
+import { rowsOf } from "@casewright/engine/draft";
 import { claimId, placeThings, remapIds, snapshot, takenIds } from "@casewright/engine/edit";
 import { isObject } from "@casewright/engine/files";
 import { nameField, writtenName } from "@casewright/engine/prose";
-import { rowsOf } from "@casewright/engine/rules";
 import type { Project } from "@casewright/schemas";
 import type { GridTable } from "../cells/columns";
 import { idOf, NameIndex, nameIndex } from "../cells/names";

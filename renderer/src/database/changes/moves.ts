@@ -1,4 +1,4 @@
-import { findRecord } from "@casewright/engine/rules";
+import { findRecord } from "@casewright/engine/draft";
 import type { Scenario } from "@casewright/schemas";
 import { placeOf } from "../cells/values";
 import type { CellChange, Refusal, RowChange } from "./plan";

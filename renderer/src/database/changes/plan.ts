@@ -1,7 +1,7 @@
+import { findRecord, rowsOf } from "@casewright/engine/draft";
 import { claimId, takenIds } from "@casewright/engine/edit";
 import { Fault, sameJson } from "@casewright/engine/files";
 import { recordName, writtenName } from "@casewright/engine/prose";
-import { findRecord, rowsOf } from "@casewright/engine/rules";
 import {
   BUILT_IN_ENDINGS,
   Id,

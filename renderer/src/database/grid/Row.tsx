@@ -1,4 +1,4 @@
-import { valueAt } from "@casewright/engine/rules";
+import { valueAt } from "@casewright/engine/draft";
 import type { Project } from "@casewright/schemas";
 import { Check, Plus } from "lucide-react";
 import { memo, useMemo } from "react";

@@ -1,4 +1,4 @@
-import { rowsOf } from "@casewright/engine/rules";
+import { rowsOf } from "@casewright/engine/draft";
 import type { Scenario } from "@casewright/schemas";
 import { getProject, reveal } from "../../document";
 import { getLanguage } from "../../i18n";

@@ -1,5 +1,6 @@
+import { rowsOf } from "@casewright/engine/draft";
+import { foldAnswer } from "@casewright/engine/format";
 import { type Voice, writtenName } from "@casewright/engine/prose";
-import { foldAnswer, rowsOf } from "@casewright/engine/rules";
 import { COLUMNS, type Column, type GridTable } from "../cells/columns";
 import { displayText } from "../cells/display";
 import { idOf } from "../cells/names";

@@ -1,5 +1,5 @@
+import { rowsOf } from "@casewright/engine/draft";
 import { nameOf, writtenName } from "@casewright/engine/prose";
-import { rowsOf } from "@casewright/engine/rules";
 import type { TableName } from "@casewright/schemas";
 import { useCallback, useMemo } from "react";
 import { getProject } from "../../document";

@@ -1,4 +1,4 @@
-import { rowsOf } from "@casewright/engine/rules";
+import { rowsOf } from "@casewright/engine/draft";
 import type { Language, Scenario } from "@casewright/schemas";
 import { writeCell } from "../cells/codec";
 import { COLUMNS, type Column, type GridTable } from "../cells/columns";

@@ -1,5 +1,5 @@
 import { Fault } from "@casewright/engine/files";
-import { foldAnswer } from "@casewright/engine/rules";
+import { foldAnswer } from "@casewright/engine/format";
 import { LIMITS } from "@casewright/schemas";
 import { COLUMNS, type Column, type GridTable } from "../cells/columns";
 import { parseCsv } from "./csv";

@@ -1,5 +1,5 @@
+import { rowsOf } from "@casewright/engine/draft";
 import { writtenName } from "@casewright/engine/prose";
-import { rowsOf } from "@casewright/engine/rules";
 import { Id, type Language, type Localized, type Scenario } from "@casewright/schemas";
 import type { GridTable } from "../cells/columns";
 import { idOf, nameIndex } from "../cells/names";

@@ -1,4 +1,4 @@
-import { addTo } from "@casewright/engine/rules";
+import { addTo } from "@casewright/engine/collections";
 import type { Refusal, RowChange } from "../changes/plan";
 import type { ImportPlan } from "./import";
 

@@ -1,4 +1,4 @@
-import { parseMark } from "@casewright/engine/rules";
+import { parseMark } from "@casewright/engine/format";
 import { type EffectForms, OPERATIONS, type Option, PLAYER } from "@casewright/schemas";
 import { AssetField } from "../../assets";
 import { useRecord } from "../../document";

@@ -1,4 +1,4 @@
-import { isObject, valueAt } from "@casewright/engine/rules";
+import { isObject, valueAt } from "@casewright/engine/draft";
 import { type Path, tagCondition } from "@casewright/schemas";
 import { listAt, withKeyRenamed } from "../paths";
 

@@ -1,4 +1,6 @@
-import { clockValueAt, isObject, parseDice } from "@casewright/engine/rules";
+import { isObject } from "@casewright/engine/draft";
+import { clockValueAt } from "@casewright/engine/format";
+import { parseDice } from "@casewright/engine/rules";
 import type { Amount, VariableValue } from "@casewright/schemas";
 import { Hash, Variable } from "lucide-react";
 import { textField, useDocument } from "../../document";

@@ -1,5 +1,5 @@
+import { parseMark } from "@casewright/engine/format";
 import { BEAT_STATUS_NAMES } from "@casewright/engine/prose";
-import { parseMark } from "@casewright/engine/rules";
 import { BeatStatus, type EffectForms, Slot, type TableName } from "@casewright/schemas";
 import { useMemo, useState } from "react";
 import { findRecord, getProject, useRecord } from "../../document";

@@ -6,6 +6,7 @@ import {
   type Wanted,
   walkRecord,
 } from "@casewright/engine/analysis";
+import { findRecord, listOf, rowsOf, startsWith, valueAt } from "@casewright/engine/draft";
 import { sameJson } from "@casewright/engine/files";
 import {
   describeCondition,
@@ -16,7 +17,6 @@ import {
   type Voice,
   writtenName,
 } from "@casewright/engine/prose";
-import { findRecord, listOf, rowsOf, startsWith, valueAt } from "@casewright/engine/rules";
 import { HERE, type Path, TABLES } from "@casewright/schemas";
 import { fixedWords, markTables } from "../../logic/marks";
 import type { Span, Spot } from "./outline";

@@ -1,3 +1,4 @@
+import { rowsOf } from "@casewright/engine/draft";
 import {
   entriesOf,
   Fault,
@@ -7,7 +8,6 @@ import {
   positionAt,
   shareStructure,
 } from "@casewright/engine/files";
-import { rowsOf } from "@casewright/engine/rules";
 import { FORMAT, type Project, type Scenario, TABLES, type TableName } from "@casewright/schemas";
 import { visit } from "jsonc-parser";
 

@@ -1,0 +1,6 @@
+/** What the format's fields mean, as far as that can be said without playing. */
+export * from "./answers";
+export * from "./beats";
+export * from "./clock";
+export * from "./places";
+export * from "./text";
