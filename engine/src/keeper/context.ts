@@ -1,6 +1,6 @@
 /** What each role is told. It is rebuilt every turn from the game, so it does not grow with the talk. */
 
-import { pickIn, type Summary } from "@casewright/schemas";
+import { type Summary, translator } from "@casewright/schemas";
 import { summarize, viewText } from "../debug";
 import { type Game, playerLog, viewOf } from "../play";
 import { entryLines, section, summaryLine, summaryLines } from "./log-text";
@@ -16,13 +16,13 @@ function scene(game: Game): string[] {
   const now = viewText({ ...view, clues: view.clues.slice(-RECENT_CLUES) }, language);
   return [
     ...section(view.title, view.intro ? [view.intro] : []),
-    ...section(pickIn(language)("现在", "Now"), [now]),
+    ...section(translator(language)({ zh: "现在", en: "Now" }), [now]),
   ];
 }
 
 export function refereeContext(game: Game, words: string, summaries: readonly Summary[]): string {
   const { language } = game.program;
-  const pick = pickIn(language);
+  const t = translator(language);
   const log = playerLog(game);
   // The clues are in the view already.
   const earlier = log.slice(0, -RECENT_ENTRIES).filter(({ type }) => type !== "clue");
@@ -30,27 +30,30 @@ export function refereeContext(game: Game, words: string, summaries: readonly Su
     .slice(0, DIGEST_LINES)
     .map(({ text, cites }) => ({ text: text.slice(0, DIGEST_LINE_LENGTH), cites }));
   return [
-    ...section(pick("前情", "Earlier"), [
+    ...section(t({ zh: "前情", en: "Earlier" }), [
       ...digest.map(summaryLine),
       ...summaryLines(game, summaries),
     ]),
-    ...section(pick("最近的日志", "Latest log"), entryLines(log.slice(-RECENT_ENTRIES), language)),
+    ...section(
+      t({ zh: "最近的日志", en: "Latest log" }),
+      entryLines(log.slice(-RECENT_ENTRIES), language),
+    ),
     ...scene(game),
-    ...section(pick("玩家说", "The player says"), [words]),
+    ...section(t({ zh: "玩家说", en: "The player says" }), [words]),
   ].join("\n\n");
 }
 
 /** It is given the game and the player's words, and so has no way to pass on the referee's. */
 export function narratorContext(game: Game, words: string, since: number): string {
   const { language } = game.program;
-  const pick = pickIn(language);
+  const t = translator(language);
   const happened = entryLines(playerLog(game, since), language);
   return [
     ...scene(game),
-    ...section(pick("玩家说", "The player says"), [words]),
+    ...section(t({ zh: "玩家说", en: "The player says" }), [words]),
     ...section(
-      pick("这一回合发生的事", "What happened this turn"),
-      happened.length > 0 ? happened : [pick("什么也没有发生。", "Nothing.")],
+      t({ zh: "这一回合发生的事", en: "What happened this turn" }),
+      happened.length > 0 ? happened : [t({ zh: "什么也没有发生。", en: "Nothing." })],
     ),
   ].join("\n\n");
 }

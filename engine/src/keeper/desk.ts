@@ -1,4 +1,10 @@
-import { CheckResult, type Command, pickIn, type Summary } from "@casewright/schemas";
+import {
+  CheckResult,
+  type Command,
+  type Localized,
+  type Summary,
+  translator,
+} from "@casewright/schemas";
 import { lastEntryId, offersText, viewText } from "../debug";
 import { type Game, playerLog, type Result, refusalText, viewOf } from "../play";
 import { Attempts } from "./attempts";
@@ -76,8 +82,8 @@ export class Desk {
     return this.seat.game.program.language;
   }
 
-  #pick(zh: string, en: string) {
-    return pickIn(this.#language)(zh, en);
+  #t(text: Localized) {
+    return translator(this.#language)(text);
   }
 
   call(name: string, input: unknown): ToolResult {
@@ -86,13 +92,16 @@ export class Desk {
       text: [cause, ...names.map(toolSignature)].join("\n"),
     });
     if (!isToolName(name))
-      return malformed(this.#pick("没有这个工具。可用：", "No such tool. There are:"), TOOL_NAMES);
+      return malformed(
+        this.#t({ zh: "没有这个工具。可用：", en: "No such tool. There are:" }),
+        TOOL_NAMES,
+      );
     const parsed = TOOL_INPUTS[name].safeParse(withoutNulls(name, input ?? {}));
     if (!parsed.success) {
-      const cause = this.#pick(
-        "参数不对。点数、难度和成败都由程序决定，只接受这些字段：",
-        "Wrong arguments. Rolls, difficulties and outcomes are the program's; only these fields are taken:",
-      );
+      const cause = this.#t({
+        zh: "参数不对。点数、难度和成败都由程序决定，只接受这些字段：",
+        en: "Wrong arguments. Rolls, difficulties and outcomes are the program's; only these fields are taken:",
+      });
       return malformed(cause, [name]);
     }
     const { game } = this.seat;
@@ -131,10 +140,10 @@ export class Desk {
     const { game } = this.seat;
     if (this.#attempts?.admit(game, intent) === false) {
       return {
-        denied: this.#pick(
-          "这一回合已经试过了，结果不能重来。要不要再试，由玩家决定。",
-          "That has been tried this turn, and its result stands. Only the player can try again.",
-        ),
+        denied: this.#t({
+          zh: "这一回合已经试过了，结果不能重来。要不要再试，由玩家决定。",
+          en: "That has been tried this turn, and its result stands. Only the player can try again.",
+        }),
       };
     }
     const since = lastEntryId(game);
@@ -153,18 +162,18 @@ export class Desk {
     const rolled = game.log.find((entry) => entry.id > since && entry.type === "check");
     const own = isCheck && rolled?.type === "check" ? rolled : undefined;
     const check = own && !own.secret ? resultOf(own) : undefined;
-    const hidden = this.#pick(
-      "这是暗骰，结果不公开。",
-      "The roll is secret, and its result is not shown.",
-    );
+    const hidden = this.#t({
+      zh: "这是暗骰，结果不公开。",
+      en: "The roll is secret, and its result is not shown.",
+    });
     const text = [
       own ? (check ? JSON.stringify(check) : hidden) : "",
       entryLines(view.log, this.#language).join("\n"),
       own?.plain
-        ? this.#pick(
-            "剧本没有为这次检定安排任何结果，什么也没有改变。",
-            "The scenario has no outcome for this check, and nothing has changed.",
-          )
+        ? this.#t({
+            zh: "剧本没有为这次检定安排任何结果，什么也没有改变。",
+            en: "The scenario has no outcome for this check, and nothing has changed.",
+          })
         : viewText(view, this.#language),
     ];
     return {
@@ -179,10 +188,10 @@ export class Desk {
     const page = from === undefined ? entries.slice(-LOG_PAGE) : entries.slice(0, LOG_PAGE);
     const next = from === undefined ? undefined : entries[LOG_PAGE]?.id;
     const lines = entryLines(page, this.#language);
-    if (next) lines.push(this.#pick(`（后面还有，从 ${next} 起）`, `(More from ${next})`));
-    if (lines.length === 0) lines.push(this.#pick("（没有记录）", "(No entries)"));
+    if (next) lines.push(this.#t({ zh: `（后面还有，从 ${next} 起）`, en: `(More from ${next})` }));
+    if (lines.length === 0) lines.push(this.#t({ zh: "（没有记录）", en: "(No entries)" }));
     const summaries = section(
-      this.#pick("摘要", "Summaries"),
+      this.#t({ zh: "摘要", en: "Summaries" }),
       summaryLines(this.seat.game, this.summaries),
     );
     return [lines.join("\n"), ...summaries].join("\n\n");
@@ -193,15 +202,15 @@ export class Desk {
     if (cites.length === 0 || !cites.every((id) => seen.has(id))) {
       const latest = [...seen].slice(-10).join(", ") || "—";
       return {
-        denied: this.#pick(
-          `摘要必须引用日志里确有的编号，至少一个。最近的编号：${latest}`,
-          `A summary must cite at least one log entry, and only entries that exist. The latest are: ${latest}`,
-        ),
+        denied: this.#t({
+          zh: `摘要必须引用日志里确有的编号，至少一个。最近的编号：${latest}`,
+          en: `A summary must cite at least one log entry, and only entries that exist. The latest are: ${latest}`,
+        }),
       };
     }
     const summary = summaryOf(this.seat.game, cites);
     this.summaries = [...this.summaries, summary].slice(-SUMMARIES_KEPT);
-    return this.#pick("已记下：", "Noted: ") + summary.text;
+    return this.#t({ zh: "已记下：", en: "Noted: " }) + summary.text;
   }
 }
 

@@ -3,7 +3,7 @@
  * what has not been found is refused as what does not exist is, and no argument is ever passed on.
  */
 
-import { type Command, pickIn } from "@casewright/schemas";
+import { type Command, translator } from "@casewright/schemas";
 import { type Choice, castOf, choicesOf, choiceText } from "../debug";
 import { type Game, type RefusalCode, refusalText, resolveCommand, type View } from "../play";
 import { foldAnswer, skillKey, standardSkill } from "../rules";
@@ -28,10 +28,10 @@ const deny = ({ game }: Sight, code: RefusalCode): Denial => ({
 
 /** Ids are given only where names cannot tell two things apart, since an id may give away the plot. */
 export function several({ game }: Sight, options: { id?: string; name: string }[]): Denial {
-  const heading = pickIn(game.program.language)(
-    "这个名称对应不止一个，请指明是哪个：",
-    "That fits several. Say which:",
-  );
+  const heading = translator(game.program.language)({
+    zh: "这个名称对应不止一个，请指明是哪个：",
+    en: "That fits several. Say which:",
+  });
   const lines = options.map(({ id, name }) => {
     const twin = id && options.filter((other) => other.name === name).length > 1;
     return `- ${name}${twin ? ` [${id}]` : ""}`;
@@ -123,10 +123,10 @@ export function checking(sight: Sight, request: ToolInput<"check">): Intent {
       (offer) => offer.skill && !offer.blocked && skillKey(offer.skill) === skillKey(skill),
     );
     if (deeds.length === 0) return { command: { do: "check", who, skill } };
-    const heading = pickIn(language)(
-      "没有掷骰。眼前有用这项技能的行动，请用 target 写明对象：",
-      "Nothing was rolled. An action here uses that skill, so name the `target`:",
-    );
+    const heading = translator(language)({
+      zh: "没有掷骰。眼前有用这项技能的行动，请用 target 写明对象：",
+      en: "Nothing was rolled. An action here uses that skill, so name the `target`:",
+    });
     return { denied: [heading, ...deeds.map((it) => `- ${choiceText(it, language)}`)].join("\n") };
   }
 
@@ -158,9 +158,9 @@ export function answering(sight: Sight, { text }: ToolInput<"answer">, typed?: s
   if (typed === undefined) return { answer: text };
   if (standsIn(typed, text)) return { answer: foldAnswer(text) };
   return {
-    denied: pickIn(language)(
-      "只能用玩家这一回合亲手输入的字来回答。玩家没说，就把问题留给玩家。",
-      "Only words that the player typed this turn can be the answer. If they gave none, leave the question to them.",
-    ),
+    denied: translator(language)({
+      zh: "只能用玩家这一回合亲手输入的字来回答。玩家没说，就把问题留给玩家。",
+      en: "Only words that the player typed this turn can be the answer. If they gave none, leave the question to them.",
+    }),
   };
 }

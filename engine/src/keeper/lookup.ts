@@ -1,4 +1,4 @@
-import { type Keeper, pickIn } from "@casewright/schemas";
+import { type Keeper, translator } from "@casewright/schemas";
 import { offerText, statusText } from "../debug";
 import { presentEvents, refusalText, type ThingView } from "../play";
 import { type Denial, presentIn, type Sight } from "./intent";
@@ -13,7 +13,7 @@ interface Article {
 
 function articles({ game, view }: Sight): Article[] {
   const { scenario, investigator, records, language } = game.program;
-  const pick = pickIn(language);
+  const t = translator(language);
   const blockOf = (id: string) => {
     const found = records.get(id);
     return found && scenario[found.table]?.[found.index]?.keeper;
@@ -36,8 +36,11 @@ function articles({ game, view }: Sight): Article[] {
   const ahead = view.exits.flatMap(({ command, to, visited }): Article[] => {
     if (command.do !== "go" || to === undefined || command.to === view.location.id) return [];
     const line = visited
-      ? pick("有出口通往那里，已经去过。", "An exit leads there. It has been visited.")
-      : pick("有出口通往那里，还没去过。", "An exit leads there. It has not been visited.");
+      ? t({ zh: "有出口通往那里，已经去过。", en: "An exit leads there. It has been visited." })
+      : t({
+          zh: "有出口通往那里，还没去过。",
+          en: "An exit leads there. It has not been visited.",
+        });
     return [{ ids: [command.to], name: to, lines: [line], blocks: [] }];
   });
   return [
@@ -49,7 +52,7 @@ function articles({ game, view }: Sight): Article[] {
     {
       ids: [investigator.id, "pc"],
       name: investigator.name,
-      lines: [statusText(view, language), skills.join(pick("，", ", "))],
+      lines: [statusText(view, language), skills.join(t({ zh: "，", en: ", " }))],
       blocks: [investigator.keeper],
     },
     { ids: [scenario.id], name: view.title, lines: [view.intro], blocks: [scenario.keeper] },
@@ -59,25 +62,29 @@ function articles({ game, view }: Sight): Article[] {
 /** Reading changes nothing, so a name that fits several things gets them all. */
 export function lookUp(sight: Sight, name: string, keeperNotes: boolean): string | Denial {
   const { language } = sight.game.program;
-  const pick = pickIn(language);
+  const t = translator(language);
   const all = articles(sight);
   const found = fitting(all, name, (article) => ({ ids: article.ids, names: [article.name] }));
-  const join = (parts: string[] = []) => parts.join(pick("；", "; "));
+  const join = (parts: string[] = []) => parts.join(t({ zh: "；", en: "; " }));
   if (found.length === 0) {
-    const known = pick("可以查：", "These can be looked up: ") + join(all.map((each) => each.name));
+    const known =
+      t({ zh: "可以查：", en: "These can be looked up: " }) + join(all.map((each) => each.name));
     return { denied: `${refusalText({ code: "no_target" }, language)}\n${known}` };
   }
   const blockLines = ({ notes, secrets, enables, related }: Keeper) =>
     [
-      [pick("守秘人备注：", "Keeper's notes: "), notes],
-      [pick("秘密：", "Secrets: "), join(secrets)],
-      [pick("可引出：", "Enables: "), join(enables)],
-      [pick("相关：", "Related: "), join(related?.map((each) => `${each.kind} ${each.name}`))],
+      [t({ zh: "守秘人备注：", en: "Keeper's notes: " }), notes],
+      [t({ zh: "秘密：", en: "Secrets: " }), join(secrets)],
+      [t({ zh: "可引出：", en: "Enables: " }), join(enables)],
+      [
+        t({ zh: "相关：", en: "Related: " }),
+        join(related?.map((each) => `${each.kind} ${each.name}`)),
+      ],
     ].flatMap(([label, text]) => (text ? `${label}${text}` : []));
   return found
     .map(({ name, lines, blocks }) => {
       const shown = keeperNotes ? [...new Set(blocks)].filter((block) => block !== undefined) : [];
-      return [pick(`【${name}】`, `[${name}]`), ...lines, ...shown.flatMap(blockLines)]
+      return [t({ zh: `【${name}】`, en: `[${name}]` }), ...lines, ...shown.flatMap(blockLines)]
         .filter(Boolean)
         .join("\n");
     })

@@ -1,6 +1,6 @@
 /** Tries a model on a walkthrough: each step is said to it in words, to see whether it does that step. */
 
-import { type Command, pickIn, type Walkthrough } from "@casewright/schemas";
+import { type Command, translator, type Walkthrough } from "@casewright/schemas";
 import { type Choice, choicesOf } from "../debug";
 import { Game, loadGame, resolveCommand, saveGame, viewOf } from "../play";
 import type { Program } from "../program";
@@ -15,11 +15,11 @@ export interface Cue {
 }
 
 function wordsFor(game: Game, { command, label, subject }: Choice): string {
-  const pick = pickIn(game.program.language);
+  const t = translator(game.program.language);
   if (!command) return label;
   if (command.do === "go")
-    return pick(`我走${label}，去${subject}。`, `I head for ${subject}, by ${label}.`);
-  return pick(`${subject}……我想${label}。`, `${subject}… I'd like to try this: ${label}.`);
+    return t({ zh: `我走${label}，去${subject}。`, en: `I head for ${subject}, by ${label}.` });
+  return t({ zh: `${subject}……我想${label}。`, en: `${subject}… I'd like to try this: ${label}.` });
 }
 
 const moveOf = (game: Game, command: Command) => {

@@ -1,4 +1,13 @@
-import type { Condition, Language, Scenario, TableName } from "@casewright/schemas";
+import {
+  type Condition,
+  fillSlots,
+  type Language,
+  type Localized,
+  type Matched,
+  type Scenario,
+  type Slots,
+  type TableName,
+} from "@casewright/schemas";
 
 export interface Segment {
   text: string;
@@ -26,18 +35,27 @@ export const words = (value: unknown): Sentence => [{ text: shown(value) }];
 /** The two wordings that `phrase` takes. */
 export type Phrasing = [zh: string, en: string];
 
-/** Picks a wording by language, and puts the parts in place of `{0}`, `{1}` and so on. */
+/** The message as a sentence, with the parts in its slots `{0}`, `{1}` and so on. */
+export function phrase<const Text extends Localized>(
+  voice: Pick<Voice, "language">,
+  text: Text & Matched<Text>,
+  ...parts: Sentence[] & Record<Slots<Text["zh"]>, Sentence>
+): Sentence;
 export function phrase(
-  { language }: Pick<Voice, "language">,
+  voice: Pick<Voice, "language">,
   zh: string,
   en: string,
   ...parts: Sentence[]
+): Sentence;
+export function phrase(
+  { language }: Pick<Voice, "language">,
+  given: Localized | string,
+  ...rest: (Sentence | string)[]
 ): Sentence {
-  return (language === "zh" ? zh : en)
-    .split(/\{(\d)\}/)
-    .flatMap((piece, position) =>
-      position % 2 === 1 ? (parts[Number(piece)] ?? []) : piece ? [{ text: piece }] : [],
-    );
+  const text = typeof given === "string" ? { zh: given, en: rest.shift() as string } : given;
+  return fillSlots(text[language], (slot) => (rest[Number(slot)] as Sentence) ?? []).flatMap(
+    (piece) => (typeof piece !== "string" ? piece : piece ? [{ text: piece }] : []),
+  );
 }
 
 export const joined = (parts: readonly Sentence[], separator: Sentence): Sentence =>

@@ -1,36 +1,15 @@
 import { LANGUAGE_TAGS, type Language } from "@casewright/schemas";
-import { createInstance } from "i18next";
-import { useSyncExternalStore } from "react";
+import { create } from "zustand";
 
 export const systemLanguage = (): Language => (navigator.language.startsWith("zh") ? "zh" : "en");
 
-export const i18n = createInstance();
-i18n.init({
-  lng: "en",
-  resources: {},
-  initAsync: false,
-  keySeparator: false,
-  nsSeparator: false,
-  // React escapes what it renders.
-  interpolation: { escapeValue: false },
-});
+const useStore = create<Language>(() => "en");
 
-export const getLanguage = () => i18n.language as Language;
+export const getLanguage = useStore.getState;
+export const useLanguage = () => useStore();
 
 export function setLanguage(language: Language) {
   // The page's language picks the Chinese forms of the glyphs that Japanese shares.
   document.documentElement.lang = LANGUAGE_TAGS[language];
-  i18n.changeLanguage(language);
+  useStore.setState(language);
 }
-
-const listeners = new Set<() => void>();
-i18n.on("languageChanged", () => {
-  for (const listener of listeners) listener();
-});
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useLanguage = () => useSyncExternalStore(subscribe, getLanguage);

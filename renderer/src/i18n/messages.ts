@@ -1,40 +1,26 @@
-import type { Language } from "@casewright/schemas";
-import { getLanguage, i18n, useLanguage } from "./language";
+import { type Matched, type Message, type Translate, translatorOf } from "@casewright/schemas";
+import { getLanguage, useLanguage } from "./language";
 
-export type Translate<Key extends string> = (
-  key: Key,
-  values?: Record<string, string | number>,
-) => string;
-
-interface Messages<Key extends string> {
-  zh: Record<Key, string>;
-  /** `KEY_one` is used when `count` is 1. */
-  en: Record<NoInfer<Key>, string> & Partial<Record<`${NoInfer<Key>}_one`, string>>;
+/** A feature's own messages, in the window's language. Components take `useT`, to follow a change. */
+export function defineMessages<const Table extends Record<string, Message>>(
+  table: Table & { [Key in keyof Table]: Matched<Table[Key]> },
+): { t: Translate<Table>; useT: () => Translate<Table> };
+export function defineMessages<Key extends string>(
+  feature: string,
+  old: { zh: Record<Key, string>; en: Record<string, string> },
+): { t: Old<Key>; useT: () => Old<Key> };
+export function defineMessages(
+  given: Record<string, Message> | string,
+  old?: Record<"zh" | "en", Record<string, string>>,
+) {
+  const slotted = (text = "") => text.replace(/\{\{(\w+)\}\}/g, "{$1}");
+  const pair = ([key, zh]: [string, string]) => [
+    key,
+    { zh: slotted(zh), en: slotted(old?.en[key]), one: slotted(old?.en[`${key}_one`]) },
+  ];
+  const table = old ? Object.fromEntries(Object.entries(old.zh).map(pair)) : given;
+  const fixed = { zh: translatorOf(table, () => "zh"), en: translatorOf(table, () => "en") };
+  return { t: translatorOf(table, getLanguage), useT: () => fixed[useLanguage()] };
 }
 
-const MOST_REMEMBERED = 1000;
-
-/** A feature's own messages. A key that either language lacks does not compile. */
-export function defineMessages<Key extends string>(feature: string, messages: Messages<Key>) {
-  const translator = (language: Language): Translate<Key> => {
-    i18n.addResourceBundle(language, feature, messages[language]);
-    const translate: Translate<Key> = (key, values) =>
-      i18n.t(key as string, {
-        lng: language,
-        ns: feature,
-        replace: values ?? {},
-        ...(typeof values?.count === "number" && { count: values.count }),
-      });
-    // A form asks for all its labels again on every keystroke.
-    const known = new Map<string, string>();
-    return (key, values) => {
-      const request = values ? key + JSON.stringify(values) : key;
-      if (known.size > MOST_REMEMBERED) known.clear();
-      if (!known.has(request)) known.set(request, translate(key, values));
-      return known.get(request) as string;
-    };
-  };
-  const translators = { zh: translator("zh"), en: translator("en") };
-  const t: Translate<Key> = (key, values) => translators[getLanguage()](key, values);
-  return { t, useT: () => translators[useLanguage()] };
-}
+type Old<Key> = (key: Key, values?: Record<string, string | number>) => string;

@@ -1,4 +1,5 @@
 import { transcript } from "@casewright/engine/debug";
+import type { PlainKey } from "@casewright/schemas";
 import { Eye, FileText, Footprints, History, MapPin, RotateCcw, Save, Undo2 } from "lucide-react";
 import { getSelection } from "../document";
 import { getLanguage } from "../i18n";
@@ -24,7 +25,7 @@ function exportTranscript(): void {
 
 /** Each serves the palette, and the pane's toolbar or menu. */
 export function playtestActions() {
-  const action = (name: Parameters<typeof t>[0], rest: Omit<Action, "id" | "label" | "group">) =>
+  const action = (name: PlainKey<typeof t>, rest: Omit<Action, "id" | "label" | "group">) =>
     ({ id: `playtest.${name}`, label: t(name), group: "play", ...rest }) satisfies Action;
   const enabled = () => getSession() !== undefined;
   return {
