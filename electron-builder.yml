@@ -21,6 +21,7 @@ files:
   - "!**/node_modules/**"
 extraResources:
   - sample-projects
+  - { from: dist/THIRD-PARTY-NOTICES.md, to: THIRD-PARTY-NOTICES.md }
 
 electronFuses:
   runAsNode: false

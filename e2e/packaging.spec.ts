@@ -48,9 +48,19 @@ test("app.asar holds all that the app loads and nothing else, and the fuses are 
   const resourcesPath = join(scratch, "linux-unpacked/resources");
   const folder = join(scratch, "node_modules/app");
   extractAll(join(resourcesPath, "app.asar"), folder);
-  const forDesktop = filesIn(inRepository("dist")).filter((name) => !/^(cli|library)/.test(name));
+  const forDesktop = filesIn(inRepository("dist")).filter(
+    (name) => !/^(cli|library|THIRD)/.test(name),
+  );
   expect(filesIn(folder)).toEqual([...forDesktop.map((name) => `dist/${name}`), "package.json"]);
-  expect(readdirSync(resourcesPath).sort()).toEqual(["app.asar", "sample-projects"]);
+  expect(readdirSync(resourcesPath).sort()).toEqual([
+    "THIRD-PARTY-NOTICES.md",
+    "app.asar",
+    "sample-projects",
+  ]);
+  // One package each from the window, a worker, the back end and the command line.
+  const notices = readFileSync(join(resourcesPath, "THIRD-PARTY-NOTICES.md"), "utf8");
+  for (const name of ["monaco-editor", "elkjs", "@resvg/resvg-wasm", "commander"])
+    expect(notices).toContain(`\n## ${name} `);
   expect(filesIn(join(resourcesPath, "sample-projects"))).toEqual(
     filesIn(inRepository("sample-projects")),
   );

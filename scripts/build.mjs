@@ -1,10 +1,11 @@
 // Builds dist/. `node scripts/build.mjs [PART…] [--dev]` builds only those parts; --dev skips minifying.
-import { chmod } from "node:fs/promises";
+import { chmod, writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import react from "@vitejs/plugin-react";
 import { build } from "vite";
 import { playerBuild } from "../renderer/player-build.mjs";
 import { writeDeclarations } from "./library-types.mjs";
+import { notePackages, noticesText } from "./notices.mjs";
 import { inRepository } from "./setup.mjs";
 
 const { values, positionals } = parseArgs({
@@ -17,6 +18,8 @@ const run = (config) =>
     configFile: false,
     logLevel: "warn",
     ...config,
+    plugins: [config.plugins, notePackages()],
+    worker: { format: "es", plugins: () => [notePackages()] },
     build: { minify: !values.dev, reportCompressedSize: false, ...config.build },
   });
 
@@ -44,7 +47,6 @@ const parts = {
       root: inRepository("renderer"),
       base: "./",
       plugins: [react()],
-      worker: { format: "es" },
       build: {
         outDir: inRepository("dist/renderer"),
         emptyOutDir: true,
@@ -99,3 +101,5 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
     throw new Error(`The parts are: ${Object.keys(parts).join(", ")}`);
   await parts[name]();
 }
+if (positionals.length === 0)
+  await writeFile(inRepository("dist/THIRD-PARTY-NOTICES.md"), `${noticesText()}\n`);

@@ -1,9 +1,9 @@
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import open from "open";
 import { createBackend } from "../server/backend";
 import { createHandler } from "../server/handler";
-import { projectsFolder, userDataFolder } from "../server/host";
+import { browserHost } from "../server/host";
 import { listenOnLoopback } from "../server/loopback";
 import { language, localize, PATH_HELP, parseInteger } from "./terminal";
 
@@ -20,13 +20,7 @@ export function addServe(program: Command): void {
     )
     .option("--no-open", localize({ zh: "只显示地址", en: "only print the address" }))
     .action(async (path: string | undefined, options: { port: number; open: boolean }) => {
-      const backend = createBackend({
-        name: "browser",
-        distFolder: import.meta.dirname,
-        samplesFolder: join(import.meta.dirname, "../sample-projects"),
-        userDataFolder: userDataFolder(),
-        projectsFolder: projectsFolder(),
-      });
+      const backend = createBackend(browserHost(import.meta.dirname));
       if (path !== undefined)
         backend.given = await backend.workspace.openOrBegin(resolve(path), language);
       const { address } = await listenOnLoopback(createHandler(backend).fetch, options.port);

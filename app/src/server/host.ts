@@ -34,6 +34,14 @@ export function projectsFolder(documents = documentsFolder): string {
   return home ? resolve(home, "projects") : join(documents(), "Casewright");
 }
 
+export const browserHost = (distFolder: string): Host => ({
+  name: "browser",
+  distFolder,
+  samplesFolder: join(distFolder, "../sample-projects"),
+  userDataFolder: userDataFolder(),
+  projectsFolder: projectsFolder(),
+});
+
 /** OneDrive moves it, and a Linux desktop names it in the user's language. */
 function documentsFolder(): string {
   const ask = (program: string, ...args: string[]) =>
