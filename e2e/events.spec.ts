@@ -115,7 +115,7 @@ test("commands are dragged, nested, collapsed and carried between pages", async 
 
   await row("旁白：丙").dragTo(row("旁白：甲"), { targetPosition: { x: 100, y: 3 } });
   expect(await commands()).toEqual([c, a, b, { if: "sw.alarm" }]);
-  await click("打开开关 女房东已警戒", { modifiers: ["Control"] });
+  await click("打开开关 女房东已警戒", { modifiers: ["ControlOrMeta"] });
   await row("旁白：丙").dragTo(list.getByText("否则"));
   expect(await commands()).toEqual([a, { if: "sw.alarm", else: [c, b] }]);
 

@@ -120,7 +120,7 @@ test("the tutorial", async ({ openEditor }) => {
     await textbox(dialog, "可以问的话题").fill("守塔人的去向");
     await pick(combobox(dialog, "得到的线索"), CLUE);
     await button(dialog, "创建").click();
-    await compose(group(page, "执行内容"), "老渔夫：听见有人敲石头，别应声。");
+    await compose(group(page, "然后"), "老渔夫：听见有人敲石头，别应声。");
     await togglePanel(page, "可解性");
     await expect((await verdict(page)).locator("[data-tone=fault]")).toHaveCount(0);
     await shoot(page, "solved");
@@ -132,7 +132,7 @@ test("the tutorial", async ({ openEditor }) => {
     await showView(page, "地图");
     await button(page, "显示全部").click();
     await press(page, "F5");
-    await playtest.press(/^交谈/, /守塔人的去向/, "石阶 → 礁石小路", "木门 → 守塔人小屋");
+    await playtest.press(/^问起守塔人的去向/, "石阶 → 礁石小路", "木门 → 守塔人小屋");
     await playtest.force(23);
     await playtest.press(/^阅读/);
     await shoot(page, "playtest");

@@ -4,5 +4,6 @@ export * from "./fault";
 export * from "./file-name";
 export * from "./json-value";
 export * from "./merge";
+export * from "./pair-up";
 export * from "./parse-json";
 export * from "./rewrite-json";

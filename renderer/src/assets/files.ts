@@ -7,10 +7,13 @@ import { hasEnding, SOUNDS } from "./sounds";
 const PICTURES = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".svg", ".bmp"];
 
 export interface Accepting {
-  sounds?: boolean;
+  sounds?: boolean | "only";
 }
 
-export const endingsFor = ({ sounds }: Accepting) => (sounds ? [...PICTURES, ...SOUNDS] : PICTURES);
+export const endingsFor = ({ sounds }: Accepting) => [
+  ...(sounds === "only" ? [] : PICTURES),
+  ...(sounds ? SOUNDS : []),
+];
 export const isAccepted = (name: string, kinds: Accepting) => hasEnding(name, endingsFor(kinds));
 
 export const isFileDrag = (event: DragEvent) => event.dataTransfer.types.includes("Files");
@@ -19,7 +22,8 @@ export const draggedFile = (event: DragEvent): File | undefined => event.dataTra
 /** Copies a file into the project and returns its path; or says why not, and returns undefined. */
 export async function importAsset(file: File, kinds: Accepting): Promise<string | undefined> {
   if (!isAccepted(file.name, kinds)) {
-    toast(t(kinds.sounds ? "notMedia" : "notPicture", { name: file.name }), { tone: "danger" });
+    const refusal = kinds.sounds === "only" ? "notSound" : kinds.sounds ? "notMedia" : "notPicture";
+    toast(t(refusal, { name: file.name }), { tone: "danger" });
     return undefined;
   }
   try {

@@ -1,7 +1,7 @@
 import { createPage } from "@casewright/engine/edit";
 import type { GameEvent, Project } from "@casewright/schemas";
 import { ArrowLeft, ArrowRight, Copy, Plus, Trash2 } from "lucide-react";
-import { edit, select } from "../document";
+import { edit, select, useRecordKey } from "../document";
 import { useRecordCursor } from "../logic/document-cursor";
 import { playFromItem } from "../playtest/play-from";
 import { ProblemMark } from "../problems";
@@ -27,6 +27,7 @@ export function EventEditor({ index, page }: { index: number; page?: number }) {
   );
   const playing = usePageInPlay(id);
   const current = pages[position];
+  const pageKey = useRecordKey(current && { table: "pages", index: current.index });
 
   /** `change` returns the index of the page to show afterwards. */
   const pageAction = (
@@ -110,7 +111,7 @@ export function EventEditor({ index, page }: { index: number; page?: number }) {
             </div>
           }
         >
-          <Sides key={current.index} table="pages" index={current.index} />
+          <Sides key={pageKey} table="pages" index={current.index} />
         </Tabs>
       ) : (
         <EmptyState

@@ -75,8 +75,9 @@ export function EventList({ query, current }: { query: string; current: Listed |
     const step = STEPS.get(event.key);
     if (event.altKey || (step === undefined && event.key !== "Delete")) return;
     event.preventDefault();
-    if (step === undefined) remove();
-    else open(rows[Math.max(0, Math.min(rows.length - 1, position + step))]);
+    // Another event is shown as soon as one is deleted, so a held key would take them all.
+    if (step === undefined && !event.repeat) remove();
+    if (step !== undefined) open(rows[Math.max(0, Math.min(rows.length - 1, position + step))]);
   };
 
   if (rows.length === 0) return query && <p className="choices-note">{t("noMatch")}</p>;

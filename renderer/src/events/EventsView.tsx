@@ -1,22 +1,39 @@
 import { recordAt } from "@casewright/engine/rules";
+import type { Address } from "@casewright/schemas";
 import { LayoutTemplate, ListTree, Plus } from "lucide-react";
 import { useState } from "react";
-import { textField, useDocument, useRecord, useSelection } from "../document";
+import {
+  recentRecords,
+  textField,
+  useDocument,
+  useRecord,
+  useRecordKey,
+  useSelection,
+} from "../document";
 import { useLanguage } from "../i18n";
 import { type Action, useActions } from "../shell";
 import { newRecord, newRecordLabel, selectedLocation } from "../shell/new-record";
 import { Button, EmptyState, IconButton, Menu, SearchInput, TABLE_ICONS } from "../ui";
 import { EventEditor } from "./EventEditor";
 import { EventList, LISTED_TABLES, type Listed } from "./EventList";
+import { isEventsTable } from "./logic-forms";
 import { useT } from "./messages";
 import { Sides } from "./Sides";
 import { TemplateDialog } from "./TemplateDialog";
 import { TEMPLATES, type Template } from "./templates";
 import "./events.css";
 
-/** The listed record that the selection is or belongs to, and the page if it is one. */
+const belongsHere = ({ table }: Address) => isEventsTable(table);
+
+/**
+ * The listed record that the selection is or belongs to, and the page if it is one. While something
+ * else is selected, it is the one that was selected last.
+ */
 function useShown(): { listed?: Listed; page?: number } {
-  const selection = useSelection();
+  const selected = useSelection();
+  const selection = useDocument(() =>
+    selected && belongsHere(selected) ? selected : recentRecords().find(belongsHere),
+  );
   const record = useDocument(({ scenario }) => selection && recordAt(scenario, selection));
   const owner = useRecord(selection?.table === "pages" ? textField(record, "event") : undefined);
   if (!selection || record === undefined) return {};
@@ -34,6 +51,9 @@ export default function EventsView() {
   const t = useT();
   const language = useLanguage();
   const { listed, page } = useShown();
+  const editorKey = useRecordKey(
+    listed ?? (page === undefined ? page : { table: "pages", index: page }),
+  );
   const [filter, setFilter] = useState("");
   const [template, setTemplate] = useState<Template>();
 
@@ -100,7 +120,7 @@ export default function EventsView() {
         </div>
         <EventList query={filter.trim()} current={listed} />
       </div>
-      <div className="event-editor" key={`${listed?.table}/${listed?.index ?? page}`}>
+      <div className="event-editor" key={editorKey}>
         {listed?.table === "events" ? (
           <EventEditor index={listed.index} page={page} />
         ) : listed ? (

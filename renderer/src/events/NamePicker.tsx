@@ -1,7 +1,7 @@
 import { kindName, writtenName } from "@casewright/engine/prose";
 import type { TableName } from "@casewright/schemas";
 import { Plus } from "lucide-react";
-import { textField, useTable } from "../document";
+import { useTable } from "../document";
 import { useLanguage } from "../i18n";
 import { creationLabel } from "../logic/composer/suggestions";
 import { Combobox } from "../pickers";
@@ -12,8 +12,7 @@ import { useT } from "./messages";
 interface NamePickerProps {
   table: TableName;
   value: string;
-  /** `at` is where the chosen record is, if it exists and is anywhere. */
-  onChange(name: string, at?: string): void;
+  onChange(name: string): void;
 }
 
 /** Picks a record or names a new one, and creates nothing: a cancelled dialog leaves no trace. */
@@ -28,7 +27,7 @@ export function NamePicker({ table, value, onChange }: NamePickerProps) {
   const choices = () =>
     records.flatMap((record, index) => {
       const label = writtenName(table, record);
-      const run = () => onChange(label, textField(record, "at"));
+      const run = () => onChange(label);
       return label ? { key: String(index), label, icon, run, current: label === value } : [];
     });
   const creation = (name: string) => ({

@@ -1,11 +1,20 @@
+import { remapIds } from "@casewright/engine/edit";
 import { type Page, Slot, Trigger } from "@casewright/schemas";
 import { AssetField } from "../assets";
 import { textField, useRecord } from "../document";
 import { DescriptionField } from "../inspector/DescriptionField";
 import { ConditionField } from "../logic/conditions/ConditionField";
 import type { Cursor } from "../logic/cursor";
-import { FlagField, NumberField, RecordField, SelectField, TextField } from "../logic/fields/basic";
+import {
+  BoundField,
+  FlagField,
+  NumberField,
+  RecordField,
+  SelectField,
+  TextField,
+} from "../logic/fields/basic";
 import { More } from "../logic/fields/More";
+import { RecordPicker } from "../pickers";
 import { Button, Field } from "../ui";
 import { useT } from "./messages";
 import { requiresSelfSwitch, toggleSelfSwitch } from "./self-switches";
@@ -19,6 +28,11 @@ export function PageSettings({ of }: { of: Cursor<Page> }) {
   const hasPerson = textField(owner?.record, "npc") !== undefined;
   const isAction = (trigger.text ?? "action") === "action";
   const filing = [of.key("event"), of.key("page")].map(({ at }) => ({ at, isSet: !owner }));
+  // Its self switches go with it.
+  const moveTo = (id: string) =>
+    of.update((page) =>
+      remapIds("pages", { ...(page as Page), event: id }, new Map([[event, id]])),
+    );
   return (
     <>
       <ConditionField of={when} label={t("when")} />
@@ -64,7 +78,9 @@ export function PageSettings({ of }: { of: Cursor<Page> }) {
       <AssetField of={of.key("image")} label={t("image")} />
       <More fields={[of.key("time"), ...filing]}>
         <NumberField of={of.key("time")} label={t("time")} min={0} />
-        <RecordField of={of.key("event")} label={t("owner")} tables={["events"]} required />
+        <BoundField of={of.key("event")} label={t("owner")} inline>
+          <RecordPicker tables={["events"]} value={event || undefined} onChange={moveTo} />
+        </BoundField>
         <NumberField of={of.key("page")} label={t("number")} required />
       </More>
     </>

@@ -1,13 +1,20 @@
-import type { Created } from "@casewright/engine/edit";
+import { mention, plainText } from "@casewright/engine/prose";
 import { type SubmitEvent, useId, useState } from "react";
-import { edit, findRecord, getProject, reveal } from "../document";
+import { edit, findRecord, getProject, reveal, useDocument } from "../document";
 import { useLanguage } from "../i18n";
 import { RecordPicker, SkillPicker } from "../pickers";
 import { selectedLocation } from "../shell/new-record";
 import { Button, CancelButton, Dialog, Field, TextInput } from "../ui";
 import { useT } from "./messages";
 import { NamePicker } from "./NamePicker";
-import { applyTemplate, faultIn, type Template, withSuggestions } from "./templates";
+import {
+  applyTemplate,
+  faultIn,
+  placeOf,
+  recordNamed,
+  type Template,
+  withSuggestions,
+} from "./templates";
 
 function firstLocation(): string {
   const { start } = getProject().scenario;
@@ -21,22 +28,23 @@ export function TemplateDialog({ template, onClose }: { template: Template; onCl
   const [here] = useState(firstLocation);
   const [given, setGiven] = useState<Record<string, string>>({});
   const [tried, setTried] = useState(false);
-  const answers = withSuggestions(template, getProject().scenario, here, given);
+  const scenario = useDocument((project) => project.scenario);
+  const answers = withSuggestions(template, scenario, here, given);
   const questions = Object.entries(template.questions);
 
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     setTried(true);
-    if (questions.some(([key]) => faultIn(template, answers, key))) return;
+    if (questions.some(([key]) => faultIn(template, scenario, answers, key))) return;
     const trimmed = Object.fromEntries(questions.map(([key]) => [key, answers[key]?.trim() ?? ""]));
-    let made: Created | undefined;
+    let made: ReturnType<Template["build"]> | undefined;
     edit(t("fromTemplate", { title: template.title[language] }), (draft) => {
       made = applyTemplate(draft, template, trimmed);
     });
     onClose();
     if (!made) return;
-    const { table, index } = made;
-    reveal({ table, index, path: [] }, { view: table === "events" ? "events" : "map" });
+    const { table, index, path = [] } = made;
+    reveal({ table, index, path }, { view: table === "events" ? "events" : "map", focus: false });
   };
 
   return (
@@ -56,15 +64,14 @@ export function TemplateDialog({ template, onClose }: { template: Template; onCl
     >
       <form id={form} className="form" onSubmit={submit}>
         {questions.map(([key, { label, example, table, placedBy, kind }]) => {
-          const fault = tried && faultIn(template, answers, key);
-          const answer = (text: string, at?: string) =>
-            setGiven((others) => ({
-              ...others,
-              [key]: text,
-              ...(placedBy && at && { [placedBy]: at }),
-            }));
+          const fault = tried && faultIn(template, scenario, answers, key);
+          const answer = (text: string) => setGiven((others) => ({ ...others, [key]: text }));
+          const place = table && placeOf(scenario, recordNamed(scenario, table, answers[key]));
+          const moves = place && place !== answers[placedBy ?? ""];
+          const hint =
+            moves && t("movesFrom", { place: plainText(mention({ scenario, language }, place)) });
           return (
-            <Field key={key} label={label[language]} error={fault && t(fault)}>
+            <Field key={key} label={label[language]} hint={hint} error={fault && t(fault)}>
               {table ? (
                 <NamePicker table={table} value={answers[key] ?? ""} onChange={answer} />
               ) : kind === "skill" ? (
@@ -72,7 +79,7 @@ export function TemplateDialog({ template, onClose }: { template: Template; onCl
               ) : example ? (
                 <TextInput
                   value={answers[key]}
-                  onChange={(text) => answer(text)}
+                  onChange={answer}
                   onFocus={({ target }) => target.select()}
                 />
               ) : (

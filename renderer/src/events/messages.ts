@@ -79,6 +79,9 @@ export const { t, useT } = defineMessages("events", {
     slotRead: "第 {{pages}} 页用到",
     comma: "、",
     semicolon: "；",
+    movesFrom: "它现在在{{place}}，会被挪过来",
+    behindDoor: "这样钥匙就锁在它自己的门后了",
+    isCompanion: "这个人物已经是同伴了",
   },
   en: {
     list: "List of events",
@@ -159,5 +162,8 @@ export const { t, useT } = defineMessages("events", {
     slotRead: "read by page {{pages}}",
     comma: ", ",
     semicolon: "; ",
+    movesFrom: "It will be moved from {{place}}",
+    behindDoor: "That would lock the key behind its own door",
+    isCompanion: "That person is a companion already",
   },
 });

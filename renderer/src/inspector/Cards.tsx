@@ -7,6 +7,7 @@ import type { Cursor } from "../logic/cursor";
 import { anchor, pathFrom, useOpenOnReveal } from "../logic/document-cursor";
 import { EntryMenu } from "../logic/fields/lists";
 import { Problems } from "../logic/fields/Problems";
+import { useEntryKeys, usePaths } from "../logic/following";
 import { ProblemMark } from "../problems";
 import { type MenuItem, Section } from "../ui";
 
@@ -28,7 +29,11 @@ interface CardsProps<Entry> {
 export function Cards<Entry>(props: CardsProps<Entry>) {
   const { of, title, shape, summary, menu, adder, empty, children } = props;
   const [selected] = pathFrom(of, useSelection()) ?? [];
-  const [open, setOpen] = useState(selected);
+  const pathTo = (index: typeof selected) => (index === undefined || index === -1 ? [] : [[index]]);
+  const [opened, setOpened] = usePaths(of.value, pathTo(selected));
+  const open = opened[0]?.[0];
+  const setOpen = (index: typeof selected) => setOpened(pathTo(index));
+  const keys = useEntryKeys(of.list);
   const [followed, setFollowed] = useState(selected);
   if (selected !== followed) {
     setFollowed(selected);
@@ -44,7 +49,7 @@ export function Cards<Entry>(props: CardsProps<Entry>) {
         const { name, detail } = summary(entry);
         const isOpen = open === index;
         return (
-          <div key={index} className="card" {...anchor(entry)}>
+          <div key={keys[index]} className="card" {...anchor(entry)}>
             <div className="card-head">
               <button
                 type="button"

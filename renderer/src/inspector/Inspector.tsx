@@ -11,7 +11,15 @@ import {
 import { ListTree, Trash2, X } from "lucide-react";
 import type { ComponentType } from "react";
 import { usePictureDrop } from "../assets";
-import { reveal, useDocument, useRecord, useSelection, useView, useVoice } from "../document";
+import {
+  reveal,
+  useDocument,
+  useRecord,
+  useRecordKey,
+  useSelection,
+  useView,
+  useVoice,
+} from "../document";
 import { EventSummary } from "../events/EventSummary";
 import { isEventsTable } from "../events/logic-forms";
 import type { Cursor } from "../logic/cursor";
@@ -157,5 +165,5 @@ export default function Inspector() {
     ({ scenario }) => selection !== null && recordAt(scenario, selection) !== undefined,
   );
   const { table, index }: Target = selection && exists ? selection : { table: "head", index: 0 };
-  return <RecordInspector key={`${table}/${index}`} table={table} index={index} />;
+  return <RecordInspector key={useRecordKey({ table, index })} table={table} index={index} />;
 }

@@ -15,7 +15,7 @@ export function NameField({ of }: { of: Cursor<string> }) {
   const [refusal, setRefusal] = useState<string>();
   const commit = (name: string) => {
     const { at } = of;
-    if (at.table === "head") return;
+    if (at.table === "head" || at.index < 0) return;
     const target = { table: at.table, index: at.index };
     edit(editLabel(at), (draft) =>
       setRefusal(renameRecord(draft, target, name.trim())?.[language]),

@@ -97,6 +97,7 @@ export const { t, useT } = defineMessages("inspector", {
     unknownFields: "其他字段（原样保留）",
     dropField: "删除字段 {{name}}",
     openInEvents: "在事件视图中编辑",
+    sound: "声音",
   },
   en: {
     name: "Name",
@@ -194,5 +195,6 @@ export const { t, useT } = defineMessages("inspector", {
     unknownFields: "Other fields (kept as they are)",
     dropField: "Remove the field {{name}}",
     openInEvents: "Edit in the Events view",
+    sound: "Sound",
   },
 });

@@ -1,10 +1,11 @@
 import { valueAt } from "@casewright/engine/rules";
-import { type Address, type Path, within } from "@casewright/schemas";
+import type { Address, Path } from "@casewright/schemas";
 import { listAt } from "./paths";
 
 /** What a cursor looks into. */
 interface Source {
-  at: Address;
+  /** Where a field stands by now. Its `index` is −1 if it is gone. */
+  locate(path: Path): Address;
   /** With `merge`, a run of changes at one path is one undo step. */
   change(path: Path, next: (current: unknown) => unknown, merge?: boolean): void;
 }
@@ -18,10 +19,12 @@ export class Cursor<Value> {
     readonly value: unknown,
     private readonly source: Source,
     readonly path: Path = [],
+    /** The whole, from which `path` counts. */
+    readonly record: unknown = value,
   ) {}
 
   get at(): Address {
-    return within(this.source.at, ...this.path);
+    return this.source.locate(this.path);
   }
 
   get isSet(): boolean {
@@ -53,7 +56,12 @@ export class Cursor<Value> {
   }
 
   into<Inner>(path: Path): Cursor<Inner> {
-    return new Cursor(valueAt(this.value, path), this.source, [...this.path, ...path]);
+    return new Cursor(valueAt(this.value, path), this.source, [...this.path, ...path], this.record);
+  }
+
+  /** Another field of the same record. */
+  fromRecord<Inner>(path: Path): Cursor<Inner> {
+    return new Cursor(valueAt(this.record, path), this.source, path, this.record);
   }
 
   /** The same field, as the one of its several forms that it is known to have. */

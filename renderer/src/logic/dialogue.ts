@@ -8,7 +8,7 @@ export type Speakers = (name: string) => string | null | undefined;
 const fold = (name: string) => name.normalize("NFKC").trim().toLowerCase();
 
 const PLAYER_NAMES = ["我", "你", "调查员", "調查員", "玩家", "pc", "me", "you", "investigator"];
-const NARRATOR_NAMES = ["旁白", "守秘人", "kp", "narrator", "keeper"];
+const NARRATOR_NAMES = ["旁白", "narrator"];
 
 /** 阿贵 for 鱼贩阿贵, or Gray for Mr. Gray: the start or end of a name, in whole words if it has any. */
 function isShortFor(short: string, full: string): boolean {

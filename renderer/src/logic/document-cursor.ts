@@ -1,6 +1,6 @@
 import { describeAddress } from "@casewright/engine/prose";
 import { recordAt, startsWith, valueAt } from "@casewright/engine/rules";
-import { type Address, type Path, within } from "@casewright/schemas";
+import type { Address, Path } from "@casewright/schemas";
 import { useState } from "react";
 import {
   edit,
@@ -11,30 +11,42 @@ import {
   getVoice,
   type Revealed,
   reveal,
+  trackRecord,
   useDocument,
   useRevealed,
   writeAt,
 } from "../document";
 import { Cursor } from "./cursor";
+import { followPath } from "./following";
 import { t } from "./messages";
 import { withValue } from "./paths";
 
 export const editLabel = (at: Address) => t("change", { what: describeAddress(getVoice(), at) });
 
-/** A cursor on a whole record, or on the head. Writes go by what the document holds at the time. */
+/**
+ * A cursor on a whole record, or on the head. Writes go by what the document holds at the time: to
+ * the same record and list entry wherever it then stands, and nowhere if it is gone.
+ */
 export function useRecordCursor<Value>(table: Address["table"], index: number): Cursor<Value> {
-  const at: Address = { table, index, path: [] };
-  const record = useDocument((project) => recordAt(project.scenario, at));
+  const record = useDocument((project) => recordAt(project.scenario, { table, index }));
+  const where = trackRecord<Address>({ table, index, path: [] });
+  const locate = (path: Path): Address => {
+    const at = where();
+    const moved = at && followPath(record, recordAt(getProject().scenario, at), path);
+    return at && moved ? { ...at, path: moved } : { table, index: -1, path };
+  };
   return new Cursor<Value>(record, {
-    at,
-    change(path, next, merge) {
-      const now = recordAt(getProject().scenario, at);
+    locate,
+    change(written, next, merge) {
+      const changed = locate(written);
+      const { path } = changed;
+      const now = recordAt(getProject().scenario, changed);
       const [before, field] = [valueAt(now, path), path.slice(0, 1)];
+      if (changed.index < 0 || now === undefined) return;
       const after = next(before);
-      if (now === undefined || after === before) return;
+      if (after === before) return;
       const value = valueAt(withValue(now, path, after), field);
-      const changed = within(at, ...path);
-      edit(editLabel(changed), (draft) => writeAt(draft, within(at, ...field), value), {
+      edit(editLabel(changed), (draft) => writeAt(draft, { ...changed, path: field }, value), {
         mergeKey: merge ? fieldKey(changed) : undefined,
       });
     },

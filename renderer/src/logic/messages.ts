@@ -108,7 +108,7 @@ export const { t, useT } = defineMessages("logic", {
     addCommand: "添加指令",
     typeCommand: "输入指令，或 名字：台词",
     typeHere: "＋",
-    addLines: "添加 {{count}} 句对话",
+    addLines: "添加 {{count}} 条指令",
     createAndSay: "新建人物 {{names}}，并作为台词",
     speaker: "说话的人",
     narrator: "旁白",
@@ -143,6 +143,7 @@ export const { t, useT } = defineMessages("logic", {
     clueHint: "只用于检查可解性，不限制玩家作答",
     procedure: "公共事件",
     ending: "结局",
+    movedToNotes: "写给守秘人的 {{count}} 段已放进“备注”，玩家看不到。",
   },
   en: {
     change: "Change {{what}}",
@@ -251,7 +252,7 @@ export const { t, useT } = defineMessages("logic", {
     addCommand: "Add a command",
     typeCommand: "Type a command, or Name: words",
     typeHere: "+",
-    addLines: "Add {{count}} lines of dialogue",
+    addLines: "Add {{count}} commands",
     createAndSay: "Create {{names}} and add as speech",
     speaker: "Speaker",
     narrator: "Narrator",
@@ -286,5 +287,7 @@ export const { t, useT } = defineMessages("logic", {
     clueHint: "Only the solver reads this; it never stops a player",
     procedure: "Procedure",
     ending: "Ending",
+    movedToNotes:
+      "What was marked for the keeper ({{count}}) went into the notes, which players never see.",
   },
 });

@@ -2,7 +2,7 @@
 import { setText } from "@casewright/engine/edit";
 import { exitOf, type Link, type Place, pointOn, type Way } from "@casewright/engine/map";
 import { type Address, type Point, type Scenario, within } from "@casewright/schemas";
-import { edit, getProject, select, textField } from "../document";
+import { edit, getProject, select, textField, trackRecord } from "../document";
 import type { Camera } from "./board/camera";
 import { t } from "./messages";
 import { addLocation, editMap } from "./place-commands";
@@ -55,10 +55,11 @@ export function renameExit(camera: Camera, link: Link, way: Way): void {
   const text = viaOf(scenario, way);
   const ways = [link.forth, link.back ?? []]
     .flat()
-    .filter((other) => viaOf(scenario, other) === text);
+    .filter((other) => viaOf(scenario, other) === text)
+    .map(({ at }) => trackRecord(at));
   const commit = (via: string) =>
     edit(t("rename"), (draft) => {
-      for (const { at } of ways) setText(draft, within(at, "via"), via);
+      for (const at of ways.map((where) => where())) if (at) setText(draft, within(at, "via"), via);
     });
   const { x, y } = pointOn(getScene().curveOf(link), 0.5);
   const box = { x: x - FIELD.width / 2, y: y - FIELD.height / 2, ...FIELD };

@@ -4,7 +4,7 @@ import { type Box, centreOf, type Occupant, overlaps, savedPosition } from "@cas
 import { nameOf, writtenName } from "@casewright/engine/prose";
 import { recordAt } from "@casewright/engine/rules";
 import type { Address, Point, Project } from "@casewright/schemas";
-import { edit, findRecord, getProject, select } from "../document";
+import { addressOf, edit, findRecord, getProject, select, trackRecord } from "../document";
 import { renameOrExplain } from "../usages/rename-name";
 import type { Camera } from "./board/camera";
 import { CARD } from "./card-size";
@@ -50,8 +50,9 @@ export function addLocation(
       id = made.id;
       setPositions(draft, [[id, box]]);
       if (graph.places.length === 0) draft.scenario.start = id;
-      if (!from) return;
-      position = addExit(draft, from.index, id, t("door"));
+      const origin = from && addressOf(from.id);
+      if (!from || !origin) return;
+      position = addExit(draft, origin.index, id, t("door"));
       if (!exit?.oneWay) addExit(draft, made.index, from.id, t("door"));
     });
     if (from && goesOn) exit?.onMade(position);
@@ -97,7 +98,11 @@ export function rename(camera: Camera, place: number, { table, index }: Address)
       ? { ...card, height: CARD.header }
       : { ...card, y: card.y + CARD.header, height: 28 };
   const text = writtenName(table, recordAt(getProject().scenario, { table, index }));
-  const commit = (name: string) => renameOrExplain(t("rename"), { table, index }, name);
+  const where = trackRecord({ table, index });
+  const commit = (name: string) => {
+    const target = where();
+    if (target) renameOrExplain(t("rename"), target, name);
+  };
   camera.show(card, true);
   setMapState({ naming: { label: t("name"), box, text, commit } });
 }

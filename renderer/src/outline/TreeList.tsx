@@ -22,6 +22,7 @@ import { useTreeDrag } from "./useTreeDrag";
 
 const PAGE = 15;
 const rowHeight = () => ROW_HEIGHT;
+const keyOf = (node: TreeNode) => `${node.kind}/${node.isUnique ? node.id : `#${node.index}`}`;
 
 /** The cursor is on the selected record; it can also rest on a group, which is no record. */
 function useCursor(tree: Tree) {
@@ -45,7 +46,7 @@ export function TreeList({ tree, rows }: { tree: Tree; rows: Row[] }) {
   const list = useRef<HTMLDivElement>(null);
   const [cursor, moveTo] = useCursor(tree);
   const position = useMemo(() => rows.findIndex(({ node }) => node === cursor), [rows, cursor]);
-  const [renaming, setRenaming] = useState<TreeNode>();
+  const [renaming, setRenaming] = useState<string>();
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => list.current,
@@ -91,7 +92,7 @@ export function TreeList({ tree, rows }: { tree: Tree; rows: Row[] }) {
       ArrowRight: () => (open ? goTo(position + 1) : cursor && setOpen([cursor], true)),
       ArrowLeft: () => (open && cursor ? setOpen([cursor], false) : moveTo(cursor?.parent)),
       Enter: () => record && openNode(record),
-      F2: () => setRenaming(record),
+      F2: () => setRenaming(record && keyOf(record)),
       Delete: () => record && deleteNode(record),
       Backspace: () => record && deleteNode(record),
     };
@@ -109,7 +110,9 @@ export function TreeList({ tree, rows }: { tree: Tree; rows: Row[] }) {
 
   return (
     <ContextMenu
-      items={() => (cursor ? nodeMenu(cursor, () => setRenaming(cursor)) : [newItem("locations")])}
+      items={() =>
+        cursor ? nodeMenu(cursor, () => setRenaming(keyOf(cursor))) : [newItem("locations")]
+      }
     >
       <div
         ref={list}
@@ -133,12 +136,12 @@ export function TreeList({ tree, rows }: { tree: Tree; rows: Row[] }) {
             const row = rows[index] as Row;
             return (
               <TreeRow
-                key={`${row.node.kind}/${row.node.index}`}
+                key={keyOf(row.node)}
                 {...row}
                 position={index}
                 cursorId={index === position ? id : undefined}
                 isDropTarget={row.node === drag.target}
-                onRenamed={row.node === renaming ? stopRenaming : undefined}
+                onRenamed={keyOf(row.node) === renaming ? stopRenaming : undefined}
               />
             );
           })}

@@ -2,7 +2,7 @@ import { placeThing } from "@casewright/engine/edit";
 import { nameField, nameOf } from "@casewright/engine/prose";
 import { type Address, INVENTORY } from "@casewright/schemas";
 import { ArrowUpRight, FlagTriangleRight, Pencil, Trash2 } from "lucide-react";
-import { edit, editAt, getProject, reveal, tableOf } from "../document";
+import { addressOf, edit, editAt, getProject, reveal, tableOf } from "../document";
 import { newRecord, newRecordLabel, PLACED_TABLES } from "../shell/new-record";
 import { type MenuItem, TABLE_ICONS } from "../ui";
 import { askDelete } from "../usages";
@@ -36,8 +36,11 @@ export function move(thing: TreeNode, place: TreeNode) {
   });
 }
 
-export const rename = (node: RecordNode, name: string) =>
-  renameOrExplain(t("rename"), addressOfNode(node), name);
+/** Goes by the id, since rows may have shifted while the name was typed. */
+export function rename(node: RecordNode, name: string) {
+  const index = node.id && node.isUnique ? addressOf(node.id)?.index : node.index;
+  if (index !== undefined) renameOrExplain(t("rename"), { table: node.kind, index }, name);
+}
 
 export const openNode = (node: RecordNode) =>
   reveal({ ...addressOfNode(node), path: node.kind === "events" ? [] : [nameField(node.kind)] });

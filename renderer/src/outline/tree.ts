@@ -12,6 +12,8 @@ export interface TreeNode {
   index: number;
   /** For a group, its name after a colon, which no id has. */
   id: string;
+  /** False if an earlier record has its id. */
+  isUnique?: boolean;
   parent?: TreeNode;
   children: TreeNode[];
 }
@@ -65,7 +67,8 @@ export function buildTree(tables: OutlineTables): Tree {
   const nodesOf = (kind: OutlineTable) =>
     tables[kind].map((record, index) => {
       const node: TreeNode = { kind, index, id: textField(record, "id") ?? "", children: [] };
-      if (!byId.has(node.id)) byId.set(node.id, node);
+      node.isUnique = !byId.has(node.id);
+      if (node.isUnique) byId.set(node.id, node);
       return node;
     });
   const nodes = {

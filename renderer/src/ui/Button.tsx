@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { LucideIcon } from "lucide-react";
+import { type LucideIcon, Trash2, X } from "lucide-react";
 import { type ComponentProps, memo } from "react";
 import type { Keys } from "./keys";
 import "./button.css";
@@ -15,13 +15,17 @@ const Glyph = memo(({ icon: Icon, size }: { icon: LucideIcon; size: number }) =>
   <Icon size={size} />
 ));
 
-export function Button({ variant, size, icon, className, children, ...rest }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { variant, size, icon, className, children, onClick, ...rest } = props;
+  // Once something is removed, its neighbour's button lies under the second half of a double click.
+  const removes = variant === "danger" || icon === Trash2 || icon === X;
   return (
     <button
       type="button"
       className={clsx("ui-button", className)}
       data-variant={variant}
       data-size={size}
+      onClick={(event) => (removes && event.detail > 1 ? undefined : onClick?.(event))}
       {...rest}
     >
       {icon && <Glyph icon={icon} size={size === "sm" ? 14 : 16} />}

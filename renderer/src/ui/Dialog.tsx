@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import type { ReactNode } from "react";
+import { type MouseEvent, type ReactNode, useRef } from "react";
 import { Button, IconButton } from "./Button";
 import { FieldContext } from "./Field";
 import { useReturnFocus } from "./focus";
@@ -20,19 +20,28 @@ interface DialogProps {
   children?: ReactNode;
 }
 
+const keepFocus = (event: MouseEvent) =>
+  event.target === event.currentTarget && event.preventDefault();
+
 /** Open for as long as it is rendered. */
 export function Dialog(props: DialogProps) {
   const { title, onClose, description, footer, size, bare, className, children } = props;
   const t = useT();
   const returnFocus = useReturnFocus();
+  const isTypedIn = useRef(false);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="ui-backdrop">
+        <Radix.Overlay className="ui-backdrop" onMouseDown={keepFocus}>
           <Radix.Content
             className={clsx("ui-floating ui-dialog", className)}
             data-size={size}
             onCloseAutoFocus={returnFocus}
+            onInput={() => {
+              isTypedIn.current = !bare;
+            }}
+            // A stray click beside a dialog must not throw away what was typed in it.
+            onPointerDownOutside={(event) => isTypedIn.current && event.preventDefault()}
             {...(!description && { "aria-describedby": undefined })}
           >
             {bare ? (

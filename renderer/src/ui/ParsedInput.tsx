@@ -2,6 +2,7 @@ import { type ComponentProps, useState } from "react";
 import { useT } from "./messages";
 import { TextInput } from "./TextInput";
 import { toast } from "./toast";
+import { useOnUnmount } from "./unmount";
 
 export interface ParsedInputProps<Value extends string | number>
   extends Omit<ComponentProps<"input">, "value" | "onChange"> {
@@ -28,6 +29,13 @@ export function ParsedInput<Value extends string | number>(props: ParsedInputPro
   const typed = last?.written === value ? last : undefined;
   const accepts = (text: string) => (text.trim() === "" ? !required : parse(text) !== undefined);
   const refused = typed && !accepts(typed.text) ? typed.text : undefined;
+  const leave = () => {
+    const near = refused && nearest?.(refused);
+    if (refused && near !== undefined) onChange(near as Value);
+    else if (refused) toast(t("restored", { text: refused, expected }), { tone: "warning" });
+    setLast(undefined);
+  };
+  useOnUnmount(leave);
 
   return (
     <TextInput
@@ -41,10 +49,7 @@ export function ParsedInput<Value extends string | number>(props: ParsedInputPro
         if (written !== value) onChange(written);
       }}
       onBlur={(event) => {
-        const near = refused && nearest?.(refused);
-        if (refused && near !== undefined) onChange(near as Value);
-        else if (refused) toast(t("restored", { text: refused, expected }), { tone: "warning" });
-        setLast(undefined);
+        leave();
         rest.onBlur?.(event);
       }}
       onKeyDown={(event) => {

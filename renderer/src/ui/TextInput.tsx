@@ -13,13 +13,14 @@ import {
 } from "react";
 import { useFieldLabel } from "./Field";
 import { isComposing } from "./keys";
+import { useOnUnmount } from "./unmount";
 import "./controls.css";
 
 interface TextProps {
   value: string | undefined;
   /** Called as the text changes, but never with half-composed pinyin. */
   onChange?: (text: string) => void;
-  /** Holds the text back until Enter or leaving the field; Escape drops it. */
+  /** Holds the text back until Enter or leaving the field, by whatever way; Escape drops it. */
   onCommit?: (text: string) => void;
 }
 
@@ -47,6 +48,7 @@ function useText<Element extends Control>(props: TextProps & Handlers<Element>) 
     hold(undefined);
     if (text !== undefined && text !== value) onCommit?.(text);
   };
+  useOnUnmount(commit);
 
   return {
     value: shown ?? value,

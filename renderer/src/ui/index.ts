@@ -23,3 +23,4 @@ export * from "./Tabs";
 export * from "./TextInput";
 export * from "./Tooltips";
 export * from "./toast";
+export * from "./unmount";

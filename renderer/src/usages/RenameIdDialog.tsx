@@ -2,7 +2,8 @@ import { type Named, usagesOf } from "@casewright/engine/analysis";
 import { changeId, claimId, idRefusal, takenIds } from "@casewright/engine/edit";
 import { recordName, writtenName } from "@casewright/engine/prose";
 import { recordAt } from "@casewright/engine/rules";
-import { useMemo } from "react";
+import { useEffect, useMemo } from "react";
+import { useShallow } from "zustand/shallow";
 import { edit, useDocument } from "../document";
 import { useLanguage } from "../i18n";
 import { useT } from "./messages";
@@ -10,11 +11,15 @@ import { RenameDialog } from "./RenameDialog";
 import { useRenaming } from "./renaming";
 
 export default function RenameIdDialog() {
-  const { target } = useRenaming();
+  const { where } = useRenaming();
+  const target = useDocument(useShallow(() => where?.()));
+  useEffect(() => {
+    if (target === null) close();
+  }, [target]);
   return target && <RenameForm target={target} />;
 }
 
-const close = () => useRenaming.setState({ target: undefined });
+const close = () => useRenaming.setState({ where: undefined });
 
 function RenameForm({ target }: { target: Named }) {
   const t = useT();

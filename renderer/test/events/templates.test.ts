@@ -22,13 +22,11 @@ const house = (language = "zh") => ({
   },
 });
 
-function applied(template, project = house()) {
-  const answers = Object.entries(template.questions).map(([key, { example, elsewhere }]) => [
-    key,
-    example?.[project.scenario.language] ?? (elsewhere ? "cellar" : "hall"),
-  ]);
+function applied(template, project = house(), given = {}) {
+  const far = { to: "cellar", escape: "cellar" };
+  const answers = withSuggestions(template, project.scenario, "hall", { ...far, ...given });
   return produce(project, (draft) => {
-    applyTemplate(draft, template, Object.fromEntries(answers));
+    applyTemplate(draft, template, answers);
   });
 }
 
@@ -56,7 +54,10 @@ test("a record that is there already takes its part in a template", () => {
   const project = house();
   project.scenario.items = [{ id: "key", name: "铁钥匙" }];
   project.scenario.locations[0].exits[0].via = "门";
-  const { items, locations } = applied(TEMPLATES.lockedDoor, project).scenario;
+  const { items, locations } = applied(TEMPLATES.lockedDoor, project, {
+    key: "铁钥匙",
+    door: "铁门",
+  }).scenario;
   expect(items).toEqual([{ id: "key", name: "铁钥匙", at: "hall", takeable: true }]);
   expect(locations.map(({ exits }) => exits[0].via)).toEqual(["铁门", "楼梯"]);
 });
@@ -64,10 +65,10 @@ test("a record that is there already takes its part in a template", () => {
 test("a locked door bars the exit that was there, until its key is used", () => {
   const view = play(
     TEMPLATES.lockedDoor,
-    act("ev.铁门"),
+    act("ev.楼梯"),
     go("cellar", { refused: true }),
     act("item.铁钥匙", { action: "take" }),
-    act("ev.铁门"),
+    act("ev.楼梯"),
     go("cellar"),
   );
   expect(view.exits).toHaveLength(1);
@@ -91,7 +92,7 @@ test.each([
   ["container", { content: "木箱" }, "sameRecord"],
 ])("in %s, the answer %j has the fault %s", (name, given, fault) => {
   const answers = withSuggestions(TEMPLATES[name], house().scenario, "hall", given);
-  expect(faultIn(TEMPLATES[name], answers, Object.keys(given)[0])).toBe(fault);
+  expect(faultIn(TEMPLATES[name], house().scenario, answers, Object.keys(given)[0])).toBe(fault);
 });
 
 test("a container is an item with its content inside, in reach once it is opened", () => {
@@ -121,8 +122,8 @@ test("a combination lock opens to the code on its note", () => {
 test("a conversation reveals its fact", () => {
   play(
     TEMPLATES.conversation,
-    act("ev.与门房交谈", { choose: ["昨晚的访客"], expect: "fact.访客半夜才走" }),
-    act("ev.与门房交谈", { choose: ["告辞"] }),
+    act("npc.门房", { action: "act.1", expect: "fact.访客半夜才走" }),
+    act("npc.门房", { action: "act.1", refused: true }),
   );
 });
 
@@ -134,9 +135,9 @@ test("a first-visit scene plays once", () => {
 test("a companion follows until told to wait", () => {
   play(
     TEMPLATES.companion,
-    act("ev.同伴报童", { choose: ["一起走吧"] }),
+    act("ev.同伴报童"),
     go("cellar", { expect: "npc.报童:here" }),
-    act("ev.同伴报童", { choose: ["在这里等我"] }),
+    act("ev.同伴报童"),
     go("hall", { expect: { not: "npc.报童:here" } }),
   );
 });
@@ -175,4 +176,55 @@ test("a fight goes by its answers, tells how the foe stands, and takes no time",
   const { failure, game } = runWalkthrough(compile(scenario), { name: "", steps });
   expect(failure).toBeUndefined();
   expect(JSON.stringify(viewOf(game).log)).toContain("食尸鬼还剩 9 点生命。");
+});
+
+test.each(["lockedDoor", "container", "combinationLock", "conversation", "companion"])(
+  "%s, used again with its suggestions somewhere else, moves nothing that it made",
+  (name) => {
+    const places = ({ scenario }) =>
+      [...(scenario.items ?? []), ...(scenario.npcs ?? [])].map(({ id, at }) => [id, at]);
+    const once = applied(TEMPLATES[name]);
+    const twice = applied(TEMPLATES[name], once, { at: "cellar", to: "hall" });
+    expect(places(twice)).toEqual(expect.arrayContaining(places(once)));
+    expect(places(twice)).toHaveLength(2 * places(once).length);
+  },
+);
+
+test("a key that is there already stays where it is, and may not go behind its own door", () => {
+  const { scenario } = house();
+  scenario.items = [{ id: "key", name: "铜钥匙" }];
+  scenario.locations[1].contents = ["key"];
+  const given = { to: "cellar", key: "铜钥匙" };
+  const answers = withSuggestions(TEMPLATES.lockedDoor, scenario, "hall", given);
+  expect(answers.keyAt).toBe("cellar");
+  expect(faultIn(TEMPLATES.lockedDoor, scenario, answers, "keyAt")).toBe("behindDoor");
+});
+
+test("two topics and a companion give one person three different buttons", () => {
+  const person = { person: "门房" };
+  let project = applied(TEMPLATES.conversation);
+  project = applied(TEMPLATES.conversation, project, { ...person, topic: "天气" });
+  project = applied(TEMPLATES.companion, project, person);
+  const { people, events } = viewOf(runWalkthrough(compile(project.scenario), { steps: [] }).game);
+  const labels = [...people, ...events].flatMap(({ actions }) => actions.map(({ label }) => label));
+  expect(labels).toEqual(["问起昨晚的访客", "问起天气", "邀请同行"]);
+  expect(faultIn(TEMPLATES.companion, project.scenario, person, "person")).toBe("isCompanion");
+});
+
+test("there is a way back from where a fight is fled to", () => {
+  const project = house();
+  project.scenario.locations[1].exits = [];
+  expect(applied(TEMPLATES.fight, project).scenario.locations[1].exits).toMatchObject([
+    { to: "hall" },
+  ]);
+});
+
+test.each([
+  ["fight", "食尸鬼"],
+  ["lockedDoor", "楼梯"],
+  ["companion", "报童"],
+])("each description of %s names its subject", (name, subject) => {
+  const texts = applied(TEMPLATES[name]).scenario.pages.flatMap((page) => page.description ?? []);
+  expect(texts.length).toBeGreaterThan(0);
+  for (const text of texts) expect(text).toContain(subject);
 });

@@ -1,7 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { loadDocument } from "../../src/document";
 import { commandRecipes } from "../../src/logic/commands/forms";
-import { shorthandCommand } from "../../src/logic/commands/shorthand";
 import { openings } from "../../src/logic/composer/suggestions";
 import { conditionRecipes } from "../../src/logic/conditions/forms";
 import { scorer } from "../../src/pickers/match";
@@ -59,20 +58,4 @@ test.each([
   ["has oil lamp", "lamp:held"],
 ])("the condition %s", (text, condition) => {
   expect(first(conditionRecipes, text)).toEqual(condition);
-});
-
-test.each([
-  ["理智 1/1d6", { sanity: "1/1d6" }],
-  ["。ＳＣ１／１Ｄ６", { sanity: "1/1d6" }],
-  ["Sanity check: 0/d4", { sanity: "0/1d4" }],
-  ["1/1d6", { sanity: "1/1d6" }],
-  ["理智 1d6", { sanity: "0/1d6" }],
-  ["san -1d3", { resource: { san: "-1d3" } }],
-  ["生命+2", { resource: { hp: 2 } }],
-  ["damage 1d6+1", { resource: { hp: "-1d6-1" } }],
-  ["3/4", undefined],
-  ["sc 1/1d", undefined],
-  ["理智只剩 3 点了。", undefined],
-])("the shorthand %s", (text, command) => {
-  expect(shorthandCommand(text)).toEqual(command);
 });

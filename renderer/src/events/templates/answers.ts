@@ -1,6 +1,6 @@
-import { diceRange, languageOf, parseDice } from "@casewright/engine/rules";
-import type { Scenario } from "@casewright/schemas";
-import type { Template } from "./template";
+import { diceRange, languageOf, listOf, parseDice, rowsOf } from "@casewright/engine/rules";
+import type { Scenario, TableName } from "@casewright/schemas";
+import { recordNamed, type Template } from "./template";
 
 type Answers = Record<string, string>;
 
@@ -12,24 +12,52 @@ export function withSuggestions(
   given: Answers,
 ): Answers {
   const answers: Answers = {};
-  for (const [key, { example, elsewhere, suggest }] of Object.entries(questions)) {
+  const stays: Answers = {};
+  for (const [key, question] of Object.entries(questions)) {
+    const { example, elsewhere, suggest, table, names = table, placedBy } = question;
+    const usual = example?.[languageOf(scenario)];
     answers[key] =
       given[key] ??
+      stays[key] ??
       suggest?.(scenario, answers) ??
-      example?.[languageOf(scenario)] ??
+      (usual && names ? unusedName(scenario, names, usual) : usual) ??
       (elsewhere ? "" : here);
+    const place = table && placeOf(scenario, recordNamed(scenario, table, answers[key]));
+    if (placedBy && place) stays[placedBy] = place;
   }
   return answers;
 }
 
+/** A suggestion never names a record that is there: the template would take it from its place. */
+function unusedName(scenario: Scenario, table: TableName, stem: string): string {
+  let name = stem;
+  for (let number = 2; recordNamed(scenario, table, name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+/** Where a thing starts, by its own word or by the list that names it. */
+export function placeOf(scenario: Scenario, thing?: { id: string; at?: string | null }) {
+  if (!thing || thing.at !== undefined) return thing?.at ?? undefined;
+  return (
+    rowsOf(scenario, "locations").find((row) => listOf(row?.contents).includes(thing.id)) ??
+    rowsOf(scenario, "items").find((row) => listOf(row?.contains).includes(thing.id))
+  )?.id;
+}
+
 /** The key of the message that says what is wrong with an answer, if anything is. */
-export function faultIn({ questions }: Template, answers: Answers, key: string) {
-  const { elsewhere, kind, table } = questions[key] ?? {};
+export function faultIn(
+  { questions }: Template,
+  scenario: Scenario,
+  answers: Answers,
+  key: string,
+) {
+  const { elsewhere, kind, table, fault } = questions[key] ?? {};
   const answer = answers[key]?.trim();
   if (!answer) return "needsAnswer";
   if (elsewhere && answer === answers.at) return "samePlace";
   const isAlike = (other: string) => questions[other]?.table === table && answers[other] === answer;
   if (table && Object.keys(questions).find(isAlike) !== key) return "sameRecord";
+  if (fault) return fault(scenario, answers);
 
   const dice = parseDice(answer);
   const [least, most] = dice ? diceRange(dice) : [0, 0];

@@ -2,6 +2,7 @@ import { createRecord } from "@casewright/engine/edit";
 import { amountOf, negated, parseDice } from "@casewright/engine/rules";
 import { PLAYER } from "@casewright/schemas";
 import { addEvent, defineTemplate, WHERE } from "./template";
+import { exitsOf, reachable } from "./ways";
 
 /** Answers are checked before they get here. */
 function amountIn(answer: string, sign: 1 | -1 = 1) {
@@ -16,7 +17,11 @@ export const fight = defineTemplate({
     en: "Holds the player until the enemy is down or they get away. It takes no time.",
   },
   questions: {
-    enemy: { label: { zh: "对手", en: "The enemy" }, example: { zh: "食尸鬼", en: "Ghoul" } },
+    enemy: {
+      label: { zh: "对手", en: "The enemy" },
+      names: "events",
+      example: { zh: "食尸鬼", en: "Ghoul" },
+    },
     at: WHERE,
     hp: { label: { zh: "对手的生命", en: "Its HP" }, kind: "count", example: { zh: "8", en: "8" } },
     wound: {
@@ -42,6 +47,9 @@ export const fight = defineTemplate({
       value: Number(amountIn(answers.hp)),
       min: 0,
     });
+    if (!reachable(draft.scenario, answers.escape).has(at)) {
+      exitsOf(draft, answers.escape).push({ to: at, via: say("原路返回", "the way back") });
+    }
     const beaten = () => ({ variable: { id, lte: 0 } });
     const wound = () => [
       { say: say(`${enemy}击中了你。`, `${enemy} strikes you.`) },
@@ -73,13 +81,13 @@ export const fight = defineTemplate({
     ];
     return addEvent(draft, enemy, { at }, () => [
       {
-        description: say("挡住了你的去路。", "It bars your way."),
+        description: say(`${enemy}挡住了你的去路。`, `${enemy} bars your way.`),
         verb: say("应战", "fight"),
         hold: true,
         time: 0,
         then: [{ choice }],
       },
-      { when: beaten(), description: say("倒在地上，不再动弹。", "It lies still.") },
+      { when: beaten(), description: say(`${enemy}倒在地上，不再动弹。`, `${enemy} lies still.`) },
     ]);
   },
 });

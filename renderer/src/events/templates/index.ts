@@ -6,6 +6,7 @@ import { companion, conversation, firstVisit } from "./scenes";
 import type { Template } from "./template";
 
 export * from "./answers";
+export { recordNamed } from "./template";
 export type { Template };
 
 export const TEMPLATES = {

@@ -9,13 +9,7 @@ import {
 import { listOf, rowsOf } from "@casewright/engine/rules";
 import type { Exit, Project, Scenario } from "@casewright/schemas";
 import { addEvent, defineTemplate, named, WHERE } from "./template";
-
-function exitsOf(draft: Project, id: string): Exit[] {
-  const location = rowsOf(draft.scenario, "locations").find((row) => row?.id === id);
-  if (!location) return [];
-  location.exits ??= [];
-  return location.exits;
-}
+import { exitsOf, locationOf, reachable } from "./ways";
 
 /** What the map calls an exit until the author names it. */
 const UNNAMED_EXITS = ["门", "door"];
@@ -42,6 +36,16 @@ function waysBetween(draft: Project, from: string, to: string, via: string): Exi
   return ways;
 }
 
+function isBehindDoor(
+  scenario: Scenario,
+  { at = "", to = "", keyAt = "" }: Record<string, string>,
+) {
+  const isDoor = (from: string, end: string) => from === at && end === to;
+  const isReached = (from: string) =>
+    reachable(scenario, from, isDoor).has(locationOf(scenario, keyAt));
+  return isReached(to) && !isReached(at) && !isReached(scenario.start);
+}
+
 export const lockedDoor = defineTemplate({
   title: { zh: "上锁的门", en: "Locked door" },
   summary: {
@@ -54,6 +58,7 @@ export const lockedDoor = defineTemplate({
     door: {
       label: { zh: "门叫什么", en: "The door" },
       example: { zh: "铁门", en: "Iron door" },
+      names: "events",
       suggest: (scenario, { at, to }) => exitName(scenario, at, to),
     },
     key: {
@@ -62,23 +67,29 @@ export const lockedDoor = defineTemplate({
       placedBy: "keyAt",
       example: { zh: "铁钥匙", en: "Iron key" },
     },
-    keyAt: { label: { zh: "钥匙放在哪里", en: "Where the key lies" } },
+    keyAt: {
+      label: { zh: "钥匙放在哪里", en: "Where the key lies" },
+      suggest: (_, { at }) => at,
+      fault: (scenario, answers) => (isBehindDoor(scenario, answers) ? "behindDoor" : undefined),
+    },
   },
   build(draft, { door, at, to, key, keyAt }, say) {
     const keyId = named(draft, "items", key, { at: keyAt, takeable: true });
     const event = addEvent(draft, door, { at }, (unlocked) => [
       {
-        description: say("锁得紧紧的。", "It is firmly locked."),
+        description: say(`${door}锁得紧紧的。`, `${door} is firmly locked.`),
         verb: say("开锁", "unlock"),
         then: [
           {
             if: `${keyId}:held`,
             then: [{ say: say(`${key}一转，锁开了。`, "The key turns in the lock.") }, unlocked],
-            else: [{ say: say("没有钥匙，打不开。", "It will not open without a key.") }],
+            else: [
+              { say: say(`没有钥匙，${door}打不开。`, `${door} will not open without a key.`) },
+            ],
           },
         ],
       },
-      { when: unlocked, description: say("锁已经开了。", "It is unlocked.") },
+      { when: unlocked, description: say(`${door}的锁已经开了。`, `${door} is unlocked.`) },
     ]);
     for (const exit of waysBetween(draft, at, to, door)) {
       exit.need = [...(exit.need ?? []), `${event.id}:A`];
@@ -155,7 +166,7 @@ export const combinationLock = defineTemplate({
       ask: say("密码是多少？", "What is the code?"),
       answers: [code],
       clue,
-      then: [{ say: say("咔哒一声，锁开了。", "It clicks open.") }, ...opens],
+      then: [{ say: say(`咔哒一声，${lock}开了。`, `${lock} clicks open.`) }, ...opens],
       else: [{ say: say("锁纹丝不动。", "The lock does not budge.") }],
     };
     const safe = rowsOf(draft.scenario, "items")[created.index];

@@ -1,13 +1,14 @@
-import { createRecord, snapshot } from "@casewright/engine/edit";
+import { createRecord, newAction, snapshot } from "@casewright/engine/edit";
 import { nameOf } from "@casewright/engine/prose";
-import { HERE } from "@casewright/schemas";
-import { addEvent, defineTemplate, named, WHERE } from "./template";
+import { languageOf, listOf, rowsOf } from "@casewright/engine/rules";
+import { HERE, type Npc } from "@casewright/schemas";
+import { addEvent, defineTemplate, named, recordNamed, WHERE } from "./template";
 
 export const conversation = defineTemplate({
   title: { zh: "对话", en: "Conversation" },
   summary: {
-    zh: "和一个人物交谈，问对了话题就得到一条线索。",
-    en: "A talk with someone, in which one topic reveals a fact.",
+    zh: "给一个人物添一个话题，问起它就得到一条线索。",
+    en: "A topic to ask someone about, which reveals a fact.",
   },
   questions: {
     person: {
@@ -30,19 +31,15 @@ export const conversation = defineTemplate({
   build(draft, { person, at, topic, clue }, say) {
     const who = named(draft, "npcs", person, { at });
     const fact = named(draft, "facts", clue);
-    return addEvent(draft, say(`与${person}交谈`, `Talk to ${person}`), { npc: who }, () => [
-      {
-        then: [
-          { say: say("有什么事吗？", "What can I do for you?"), who },
-          {
-            choice: [
-              { label: topic, need: [{ not: fact }], then: [{ say: clue, who }, fact] },
-              { label: say("告辞", "Take your leave") },
-            ],
-          },
-        ],
-      },
-    ]);
+    const index = rowsOf(draft.scenario, "npcs").findIndex((row) => row?.id === who);
+    const speaker = rowsOf(draft.scenario, "npcs")[index] as Npc;
+    const actions = listOf(speaker.actions);
+    const fields = { once: true, then: [{ say: clue, who }, fact] };
+    speaker.actions = [
+      ...actions,
+      newAction(actions, say(`问起${topic}`, `ask about ${topic}`), fields),
+    ];
+    return { table: "npcs", index, id: who, path: ["actions", actions.length] };
   },
 });
 
@@ -67,6 +64,11 @@ export const firstVisit = defineTemplate({
   },
 });
 
+const companionEvent = (person: string) => ({
+  zh: `同伴${person}`,
+  en: `${person} as a companion`,
+});
+
 export const companion = defineTemplate({
   title: { zh: "同伴", en: "Companion" },
   summary: {
@@ -79,22 +81,26 @@ export const companion = defineTemplate({
       table: "npcs",
       placedBy: "at",
       example: { zh: "报童", en: "Newsboy" },
+      fault(scenario, { person = "" }) {
+        const name = companionEvent(person)[languageOf(scenario)];
+        return recordNamed(scenario, "events", name) && "isCompanion";
+      },
     },
     at: WHERE,
   },
   build(draft, { person, at }, say) {
     const who = named(draft, "npcs", person, { at });
-    const nothing = { label: say("没什么", "Never mind") };
-    const name = say(`同伴${person}`, `${person} as a companion`);
+    const name = companionEvent(person)[languageOf(draft.scenario)];
     const event = addEvent(draft, name, { npc: who }, (following) => {
       const join = [{ say: say("好，我跟你去。", "I'm with you."), who }, following];
       const stay = [{ say: say("我在这儿等你。", "I'll wait here."), who }, { unset: following }];
       return [
-        { then: [{ choice: [{ label: say("一起走吧", "Come along"), then: join }, nothing] }] },
+        { verb: say("邀请同行", "ask along"), then: join },
         {
           when: following,
-          description: say("跟在你身边。", "Keeps by your side."),
-          then: [{ choice: [{ label: say("在这里等我", "Wait here"), then: stay }, nothing] }],
+          description: say(`${person}跟在你身边。`, `${person} keeps by your side.`),
+          verb: say("留在这里", "ask to wait"),
+          then: stay,
         },
       ];
     });

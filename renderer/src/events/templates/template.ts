@@ -6,10 +6,14 @@ import type {
   Item,
   Localized,
   Page,
+  Path,
   Project,
   RecordOf,
   Scenario,
+  TableName,
 } from "@casewright/schemas";
+
+export type Fault = "behindDoor" | "isCompanion";
 
 export interface Question {
   label: Localized;
@@ -21,6 +25,10 @@ export interface Question {
   kind?: "count" | "damage" | "skill";
   /** The answer names a record of this table, which may be one that is there already. */
   table?: "items" | "npcs" | "facts";
+  /** The answer names a new record of this table. */
+  names?: "events";
+  /** What else can be wrong with the answer. */
+  fault?(scenario: Scenario, answers: Record<string, string>): Fault | undefined;
   /** The question that asks where that record is. */
   placedBy?: string;
   /** It asks for a location other than the event's own. */
@@ -35,12 +43,15 @@ export interface Template<Key extends string = string> {
   summary: Localized;
   questions: Record<Key, Question>;
   /** Adds its records to the draft, and returns the one to show. */
-  build(draft: Project, answers: Record<Key, string>, say: PickWording): Created;
+  build(draft: Project, answers: Record<Key, string>, say: PickWording): Created & { path?: Path };
 }
 
 export const defineTemplate = <Key extends string>(template: Template<Key>) => template;
 
 export const WHERE: Question = { label: { zh: "在哪个地点", en: "In which location" } };
+
+export const recordNamed = <Table extends TableName>(scenario: Scenario, table: Table, name = "") =>
+  rowsOf(scenario, table).find((row) => writtenName(table, row) === name);
 
 /** The id of the record of that name, which is made if there is none. Either way it gets `fields`. */
 export function named<Table extends "items" | "npcs" | "facts">(
@@ -49,7 +60,7 @@ export function named<Table extends "items" | "npcs" | "facts">(
   name: string,
   fields?: Partial<RecordOf<Table>>,
 ): string {
-  const known = rowsOf(draft.scenario, table).find((row) => writtenName(table, row) === name);
+  const known = recordNamed(draft.scenario, table, name);
   if (!known) return createRecord(draft, table, name, fields).id;
   const { at, ...others }: Partial<Item> = fields ?? {};
   Object.assign(known, others);

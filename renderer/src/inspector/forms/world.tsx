@@ -10,6 +10,7 @@ import { Actions } from "../Actions";
 import { DescriptionField } from "../DescriptionField";
 import { Exits } from "../Exits";
 import { Fields } from "../Fields";
+import { LocationSound } from "../LocationSound";
 import { useT } from "../messages";
 import { NameField } from "../NameField";
 import { Contents, PlaceOfThing } from "../Whereabouts";
@@ -22,6 +23,7 @@ export function LocationForm({ of }: { of: Cursor<Location> }) {
         <NameField of={of.key("title")} />
         <DescriptionField of={of.key("description")} />
         <AssetField of={of.key("image")} label={t("image")} />
+        <LocationSound of={of} />
         <Contents of={of.key("contents")} place={of.key("id").text} label={t("contents")} />
       </Fields>
       <Exits of={of} />

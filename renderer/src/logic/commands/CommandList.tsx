@@ -5,6 +5,7 @@ import { useVoice } from "../../document";
 import { useShortcutHelp } from "../../shell";
 import { isComposing, matchesKeys } from "../../ui";
 import { FieldGroup, type FieldOf } from "../fields/basic";
+import { useEntryKeys } from "../following";
 import { useT } from "../messages";
 import { listAt, pathKey, samePath } from "../paths";
 import { rowActions } from "./actions";
@@ -24,6 +25,7 @@ interface ListProps {
 function Rows({ tree, list, depth, heading }: ListProps): ReactNode {
   const voice = useVoice();
   const commands = listAt(tree.root, list);
+  const keys = useEntryKeys(commands);
   const end = [...list, commands.length];
   if (heading && commands.length === 0) return <GapRow {...{ tree, depth, heading }} gap={end} />;
 
@@ -35,7 +37,7 @@ function Rows({ tree, list, depth, heading }: ListProps): ReactNode {
         const path = [...list, index];
         const branches = effectBranches(voice, command as Effect);
         return (
-          <Fragment key={index}>
+          <Fragment key={keys[index]}>
             {tree.typingAt && samePath(tree.typingAt, path) && (
               <GapRow tree={tree} gap={path} depth={inner} passing />
             )}

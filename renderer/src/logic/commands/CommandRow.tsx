@@ -28,6 +28,9 @@ interface CommandRowProps {
   branches: EffectBranch[];
 }
 
+const isOnLine = ({ target }: MouseEvent) =>
+  target instanceof Element && target.closest(".command-line") && !target.closest("button");
+
 export function CommandRow({ tree, path, depth, branches }: CommandRowProps) {
   const t = useT();
   const of = tree.of.into<Effect>(path);
@@ -47,10 +50,11 @@ export function CommandRow({ tree, path, depth, branches }: CommandRowProps) {
   });
 
   const onClick = (event: MouseEvent) => {
-    if (!(event.target instanceof Element) || !event.target.closest(".command-line")) return;
-    if (event.target.closest("button")) return;
+    if (!isOnLine(event)) return;
     if (event.shiftKey) tree.extendTo(path);
     else if (event.ctrlKey || event.metaKey) tree.toggleSelected(path);
+    // The first half of a double click may have opened it already.
+    else if (event.detail > 1) tree.toggleEditor(path, false);
     else if (isSelected && tree.selected.length === 1) tree.toggleEditor(path);
     else tree.select([path]);
   };
@@ -79,6 +83,7 @@ export function CommandRow({ tree, path, depth, branches }: CommandRowProps) {
       aria-expanded={expanded}
       tabIndex={isTabStop ? 0 : -1}
       onClick={onClick}
+      onMouseDown={(event) => event.detail > 1 && isOnLine(event) && event.preventDefault()}
       onKeyDown={onKeyDown}
       onKeyUp={({ target, currentTarget }) =>
         target === currentTarget && tree.selected.length === 0 && tree.select([path])

@@ -1,17 +1,14 @@
-import { describeEffect, plainText, type Sentence } from "@casewright/engine/prose";
+import type { Sentence } from "@casewright/engine/prose";
 import type { Path } from "@casewright/schemas";
 import type { ClipboardEvent, CSSProperties } from "react";
-import { getVoice } from "../../document";
+import { asOneStep } from "../../document";
 import { Composer } from "../composer/Composer";
-import type { Suggestion } from "../composer/suggestions";
 import { useT } from "../messages";
-import { useOwningEvent } from "../owning-event";
 import { SentenceText } from "../SentenceText";
 import { commandsFromText } from "./clipboard";
 import { useDrop } from "./drop";
 import { commandRecipes } from "./forms";
-import { shorthandCommand } from "./shorthand";
-import { withSpeech } from "./speech";
+import { leftCommands, withTyped } from "./typed";
 import { stopProps, type Tree } from "./useTree";
 
 export const indent = (depth: number) => ({ "--depth": depth }) as CSSProperties;
@@ -29,7 +26,7 @@ interface GapProps {
 /** The line at which commands and dialogue are typed. */
 export function GapRow({ tree, gap, depth, heading, passing }: GapProps) {
   const t = useT();
-  const event = useOwningEvent(tree.of.at);
+  const event = tree.event;
   const isMain = gap.length === 1;
   const onPasteCapture = (paste: ClipboardEvent) => {
     const text = paste.clipboardData.getData("text/plain");
@@ -37,12 +34,9 @@ export function GapRow({ tree, gap, depth, heading, passing }: GapProps) {
     paste.preventDefault();
     tree.paste(gap, text);
   };
-  const widen = (text: string, found: Suggestion[]) => {
-    const others = withSpeech(text, found, (says) => tree.insert(gap, says));
-    const command = shorthandCommand(text);
-    if (!command) return others;
-    const label = plainText(describeEffect(getVoice(), command));
-    return [{ label, score: 1, run: () => tree.insert(gap, [command]) }, ...others];
+  const onLeave = (text: string, begun?: string) => {
+    if (text) asOneStep(() => tree.keep(gap, leftCommands(text, begun, event)));
+    return text !== "";
   };
   return (
     <div
@@ -74,7 +68,8 @@ export function GapRow({ tree, gap, depth, heading, passing }: GapProps) {
         tabIndex={isMain ? 0 : -1}
         recipes={commandRecipes(event)}
         onInsert={(command, opens) => tree.insert(gap, [command], opens)}
-        widen={widen}
+        widen={(text, found) => withTyped(text, event, found, (all) => tree.insert(gap, all))}
+        onLeave={onLeave}
       />
     </div>
   );

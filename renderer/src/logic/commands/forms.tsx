@@ -207,4 +207,8 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
 const RECIPES = Object.values(COMMAND_FORMS).flatMap(({ recipes }): Recipe<Effect>[] => recipes);
 
 export const commandRecipes = (event: string | undefined) =>
-  byRank([...RECIPES, ...ownSelfSwitches(event, "打开独立开关 {}", "Turn on self switch {}", 8)]);
+  byRank([
+    ...RECIPES,
+    ...ownSelfSwitches(event, true, ["打开独立开关 {}", "Turn on self switch {}"], 8),
+    ...ownSelfSwitches(event, false, ["关闭独立开关 {}", "Turn off self switch {}"]),
+  ]);

@@ -1,6 +1,7 @@
 import { startsWith, valueAt } from "@casewright/engine/rules";
 import type { Effect, Path } from "@casewright/schemas";
 import { useLayoutEffect, useRef, useState } from "react";
+import { asOneStep } from "../../document";
 import {
   type Commands,
   gapAfter,
@@ -16,12 +17,13 @@ import {
   removeCommands,
   stepCommands,
 } from "../command-tree";
-import type { Opened } from "../conditions/ConditionTree";
 import type { Cursor } from "../cursor";
 import { useOpenOnReveal } from "../document-cursor";
-import { pathKey, samePath } from "../paths";
+import { followPath, useOpened, usePaths } from "../following";
+import { useOwningEvent } from "../owning-event";
+import { listAt, pathKey, samePath } from "../paths";
 import { commandsFromText, copyCommands } from "./clipboard";
-import { dialogueOf } from "./speech";
+import { writtenCommands } from "./typed";
 
 /** Names the element that takes the focus for a command, or for typing in a gap. */
 export const stopProps = (kind: "command" | "gap", path: Path) => ({
@@ -38,11 +40,13 @@ export type Tree = ReturnType<typeof useTree>;
 /** What is selected, open and collapsed in one command list, and all that can be done to it. */
 export function useTree(of: Cursor<Effect[]>, required: boolean) {
   const root = of.list;
+  const event = useOwningEvent(of.at);
   const element = useRef<HTMLDivElement>(null);
   // The first is where a range selection starts.
-  const [picked, setPicked] = useState<Path[]>([]);
-  const [editing, setEditing] = useState<Opened>();
-  const [typingAt, setTypingAt] = useState<Path>();
+  const [picked, setPicked] = usePaths(of.value);
+  const [editing, setEditing] = useOpened(of.value);
+  const [[typingAt], setTyping] = usePaths(of.value);
+  const setTypingAt = (gap: Path | undefined) => setTyping(gap ? [gap] : []);
   // By identity, so that a command stays collapsed wherever it is moved.
   const [collapsed, setCollapsed] = useState<ReadonlySet<unknown>>(new Set());
   const [focus, setFocus] = useState<ReturnType<typeof stopProps>>();
@@ -100,6 +104,7 @@ export function useTree(of: Cursor<Effect[]>, required: boolean) {
   return {
     of,
     root,
+    event,
     element,
     selected,
     editing,
@@ -133,8 +138,7 @@ export function useTree(of: Cursor<Effect[]>, required: boolean) {
       if (closed && selected.some((other) => isInside(other, path))) select([path]);
     },
 
-    toggleEditor(path: Path) {
-      const isOpen = editing && samePath(editing.path, path);
+    toggleEditor(path: Path, isOpen = editing && samePath(editing.path, path)) {
       setEditing(isOpen ? undefined : { path, takesFocus: true });
       if (isOpen) select([path]);
       else setPicked([path]);
@@ -149,12 +153,29 @@ export function useTree(of: Cursor<Effect[]>, required: boolean) {
       setEditing({ path: gap, takesFocus: true });
     },
 
-    paste(gap: Path, text: string) {
-      const commands = commandsFromText(text) ?? dialogueOf(text);
-      if (commands.length > 0) apply(insertCommands(root, gap, commands));
+    /** As `insert`, for a line that the author has left: the focus stays where it went. */
+    keep(gap: Path, commands: Commands) {
+      // The command that held the line may have gone with it.
+      const holder = gap.findLastIndex(
+        (step, depth) => typeof step === "number" && depth < gap.length - 1,
+      );
+      of.update((now) => {
+        const list = listAt(now, []);
+        const owner = followPath(root, list, gap.slice(0, holder + 1));
+        const at = owner ? [...owner, ...gap.slice(holder + 1)] : [list.length];
+        return insertCommands(list, at, commands).root;
+      });
+      setTypingAt(undefined);
     },
 
-    copy: () => copyCommands(commandsAt(chosen())),
+    paste(gap: Path, text: string) {
+      asOneStep(() => {
+        const commands = commandsFromText(text, event) ?? writtenCommands(text, event);
+        if (commands.length > 0) apply(insertCommands(root, gap, commands));
+      });
+    },
+
+    copy: () => copyCommands(commandsAt(chosen()), event),
     duplicate: () =>
       apply(insertCommands(root, afterSelection(), structuredClone(commandsAt(chosen())))),
     moveTo: (gap: Path) => apply(moveCommands(root, selected, gap)),

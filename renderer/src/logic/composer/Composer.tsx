@@ -1,9 +1,9 @@
 import { Popover } from "radix-ui";
-import { type KeyboardEvent, useId, useState } from "react";
+import { type KeyboardEvent, useId, useRef, useState } from "react";
 import { asOneStep } from "../../document";
 import { useLanguage } from "../../i18n";
 import { useMatcher } from "../../pickers";
-import { keepInView, TableIcon, TextArea } from "../../ui";
+import { keepInView, TableIcon, TextArea, useOnUnmount } from "../../ui";
 import { useT } from "../messages";
 import type { Recipe } from "./recipe";
 import { answersTo, openings, type Suggestion } from "./suggestions";
@@ -16,23 +16,29 @@ interface ComposerProps<Form> {
   onInsert(form: Form, opens: boolean): void;
   /** Adds suggestions of the caller's own for the text, around those that were found. */
   widen?(text: string, found: Suggestion[]): Suggestion[];
+  /** Told what stands in the line, and what it answers, when the author leaves. True if it took it. */
+  onLeave(text: string, begun?: string): boolean | undefined;
+  initialText?: string;
   tabIndex?: number;
 }
 
 /** A line in which the author types what to add, and is then asked for the names that it needs. */
 export function Composer<Form>(props: ComposerProps<Form>) {
-  const { label, placeholder, recipes, onInsert, widen, tabIndex } = props;
+  const { label, placeholder, recipes, onInsert, widen, onLeave, tabIndex } = props;
   const t = useT();
   const language = useLanguage();
   const id = useId();
-  const [text, setText] = useState("");
+  const [text, setText] = useState(props.initialText ?? "");
   const [open, setOpen] = useState(false);
   const [active, setActive] = useState(0);
   const [begun, setBegun] = useState<{ recipe: Recipe<Form>; answers: string[] }>();
 
   const matcher = useMatcher();
 
+  // The line may be left, and then go away, before the render that would empty it.
+  const isTaken = useRef(false);
   const reset = (next?: typeof begun) => {
+    isTaken.current = true;
     setText("");
     setActive(0);
     setBegun(next);
@@ -55,6 +61,11 @@ export function Composer<Form>(props: ComposerProps<Form>) {
     return query && widen ? widen(query, found) : found;
   };
   const suggestions = open ? suggest() : [];
+  const leave = () => {
+    setOpen(false);
+    if (onLeave(isTaken.current ? "" : text.trim(), begun?.recipe.label[language])) reset();
+  };
+  useOnUnmount(leave);
   const choose = (suggestion: Suggestion) => {
     reset();
     asOneStep(suggestion.run);
@@ -69,7 +80,8 @@ export function Composer<Form>(props: ComposerProps<Form>) {
     } else if (open && (key === "ArrowDown" || key === "ArrowUp") && !text.includes("\n")) {
       const count = suggestions.length;
       setActive(count && (active + (key === "ArrowDown" ? 1 : count - 1)) % count);
-    } else if (key === "Escape" && (open || text)) reset();
+    } else if (key === "Escape" && open && text) setOpen(false);
+    else if (key === "Escape" && (open || text)) reset();
     else if (key === "Backspace" && begun && !text) setBegun(undefined);
     else return;
     event.preventDefault();
@@ -92,12 +104,14 @@ export function Composer<Form>(props: ComposerProps<Form>) {
           data-native-undo={text ? "" : undefined}
           value={text}
           onChange={(typed) => {
+            isTaken.current = false;
             setText(typed);
             setActive(0);
             setOpen(true);
           }}
           onClick={() => setOpen(true)}
-          onBlur={() => setOpen(false)}
+          // It keeps the focus while another window is in front, such as the draft being copied from.
+          onBlur={({ target }) => (document.activeElement === target ? setOpen(false) : leave())}
           onKeyDown={onKeyDown}
         />
       </Popover.Anchor>

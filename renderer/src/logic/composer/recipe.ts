@@ -51,14 +51,19 @@ export const markRecipe = (
 });
 
 /** Inside an event, its own self switches are one step away. `{}` stands for the letter. */
-export const ownSelfSwitches = (event: string | undefined, zh: string, en: string, rank: number) =>
+export const ownSelfSwitches = (
+  event: string | undefined,
+  on: boolean,
+  [zh, en]: [zh: string, en: string],
+  rank?: number,
+) =>
   event === undefined
     ? []
     : Slot.options.map(
         (slot): Recipe<EffectForms["event"]> => ({
           label: { zh: zh.replace("{}", slot), en: en.replace("{}", slot) },
-          also: `${slot} 独立开关${slot}`,
-          make: () => ({ event, slot, on: true }),
+          also: `${slot} 独立开关${slot} ${zh.replace("{}", slot).replaceAll(" ", "")}`,
+          make: () => ({ event, slot, on }),
           rank: slot === "A" ? rank : undefined,
         }),
       );

@@ -1,8 +1,9 @@
 import type { Condition, Path } from "@casewright/schemas";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useOpenOnReveal } from "../document-cursor";
 import { FieldGroup, type FieldOf } from "../fields/basic";
 import { removeEntry } from "../fields/lists";
+import { useOpened } from "../following";
 import { useT } from "../messages";
 import { samePath } from "../paths";
 import {
@@ -11,7 +12,6 @@ import {
   GroupSelect,
   Members,
   OpenCondition,
-  type Opened,
 } from "./ConditionTree";
 import {
   groupKind,
@@ -29,7 +29,7 @@ interface ConditionFieldProps extends FieldOf<Condition> {
 }
 
 function Builder<Value>({ children, ...field }: FieldOf<Value> & { children: ReactNode }) {
-  const [opened, setOpened] = useState<Opened>();
+  const [opened, setOpened] = useOpened(field.of.record);
   useOpenOnReveal([field.of], (rest, { focus }) => {
     const path: Path = [...field.of.path, ...leafPath(field.of.value, rest)];
     if (focus) setOpened({ path, takesFocus: false });

@@ -1,8 +1,9 @@
 import { describeCondition, plainText } from "@casewright/engine/prose";
-import { type Condition, type Path, tagCondition } from "@casewright/schemas";
+import { recordAt } from "@casewright/engine/rules";
+import { type Address, type Condition, type Path, tagCondition } from "@casewright/schemas";
 import { Pencil, X } from "lucide-react";
 import { createContext, type MouseEvent, use, useEffect, useRef } from "react";
-import { useVoice } from "../../document";
+import { useDocument, useVoice } from "../../document";
 import { Checkbox, IconButton, NumberInput, Select } from "../../ui";
 import { Composer } from "../composer/Composer";
 import type { FormSpec } from "../composer/recipe";
@@ -10,6 +11,7 @@ import type { Cursor } from "../cursor";
 import { anchor } from "../document-cursor";
 import { focusInside } from "../fields/focus";
 import { Problems } from "../fields/Problems";
+import { type Opened, useEntryKeys } from "../following";
 import { InlineEditor } from "../InlineEditor";
 import { useT } from "../messages";
 import { useOwningEvent } from "../owning-event";
@@ -25,11 +27,6 @@ import {
   throughNegations,
 } from "./groups";
 
-export interface Opened {
-  path: Path;
-  takesFocus: boolean;
-}
-
 /** The one condition of a builder whose fields are open. */
 export const OpenCondition = createContext<[Opened | undefined, (opened?: Opened) => void]>([
   undefined,
@@ -43,11 +40,22 @@ interface AdderProps {
   add(condition: Condition): Path;
 }
 
+/** Words that are no condition yet cannot be saved, but wait in their line for the author's return. */
+const unfinished = new Map<string, string>();
+
+const useDraftKey = (at: Address) =>
+  useDocument(({ scenario }) =>
+    [scenario.id, at.table, recordAt(scenario, at)?.id ?? at.index, ...at.path].join("/"),
+  );
+
 export function ConditionAdder({ of, placeholder, add }: AdderProps) {
   const t = useT();
   const [, setOpened] = use(OpenCondition);
+  const draft = useDraftKey(of.at);
   return (
     <Composer
+      initialText={unfinished.get(draft)}
+      onLeave={(text) => void (text ? unfinished.set(draft, text) : unfinished.delete(draft))}
       label={t("addCondition")}
       placeholder={placeholder ?? `+ ${t("addCondition")}`}
       recipes={conditionRecipes(useOwningEvent(of.at))}
@@ -198,11 +206,12 @@ interface MembersProps {
 
 export function Members({ of, placeholder, remove }: MembersProps) {
   const [, setOpened] = use(OpenCondition);
+  const keys = useEntryKeys(of.list);
   return (
     <>
       {[...of.entries().entries()].map(([index, member]) => (
         <ConditionNode
-          key={index}
+          key={keys[index]}
           of={member}
           onRemove={() => {
             setOpened();

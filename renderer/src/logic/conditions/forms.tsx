@@ -215,4 +215,8 @@ const RECIPES = Object.values(CONDITION_FORMS).flatMap(
 );
 
 export const conditionRecipes = (event: string | undefined) =>
-  byRank([...RECIPES, ...ownSelfSwitches(event, "独立开关 {} 为开", "Self switch {} is on", 5)]);
+  byRank([
+    ...RECIPES,
+    ...ownSelfSwitches(event, true, ["独立开关 {} 为开", "Self switch {} is on"], 5),
+    ...ownSelfSwitches(event, false, ["独立开关 {} 为关", "Self switch {} is off"]),
+  ]);

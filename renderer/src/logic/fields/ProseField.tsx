@@ -2,10 +2,11 @@ import { nameOf } from "@casewright/engine/prose";
 import { placeholdersIn } from "@casewright/engine/rules";
 import { PLAYER } from "@casewright/schemas";
 import { Braces } from "lucide-react";
-import { useRef } from "react";
-import { useDocument } from "../../document";
+import { type ClipboardEvent, useRef } from "react";
+import { asOneStep, useDocument } from "../../document";
 import { RecordPicker } from "../../pickers";
-import { IconButton, TextArea } from "../../ui";
+import { IconButton, TextArea, toast } from "../../ui";
+import { passagesOf } from "../keeper-text";
 import { useT } from "../messages";
 import { BoundField, type FieldOf } from "./basic";
 
@@ -40,12 +41,32 @@ export function ProseField(props: FieldOf<string> & { rows?: number; placeholder
     });
   };
 
+  /** What a draft marks for the keeper goes into the record's notes. */
+  const onPaste = (event: ClipboardEvent<HTMLTextAreaElement>) => {
+    const passages = passagesOf(event.clipboardData.getData("text/plain"));
+    const lines = (wanted: boolean) =>
+      passages.flatMap(({ text, forKeeper }) => (forKeeper === wanted ? text : []));
+    const secrets = lines(true);
+    if (secrets.length === 0) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    const shown =
+      text.slice(0, selectionStart) + lines(false).join("\n").trim() + text.slice(selectionEnd);
+    asOneStep(() => {
+      of.set(shown || required ? shown : undefined);
+      of.fromRecord(["keeper", "notes"]).update((notes) =>
+        [notes ?? [], secrets].flat().join("\n"),
+      );
+    });
+    toast(t("movedToNotes", { count: secrets.length }));
+  };
+
   return (
     <BoundField {...field} hint={legend || field.hint}>
       <div className="field-prose">
         <TextArea
           ref={area}
-          {...{ rows, placeholder }}
+          {...{ rows, placeholder, onPaste }}
           value={text}
           onChange={(typed) => of.type(typed || required ? typed : undefined)}
         />

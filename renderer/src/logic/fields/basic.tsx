@@ -66,7 +66,9 @@ export function TextField({ placeholder, ...field }: FieldOf<string> & { placeho
 export function typeQuoted(of: Cursor<string>, text: string): void {
   const { at } = of;
   if (of.text === undefined) of.type(text);
-  else edit(editLabel(at), (draft) => setText(draft, at, text), { mergeKey: fieldKey(at) });
+  else if (at.index >= 0) {
+    edit(editLabel(at), (draft) => setText(draft, at, text), { mergeKey: fieldKey(at) });
+  }
 }
 
 export const QuotedTextField = (field: FieldOf<string>) => (

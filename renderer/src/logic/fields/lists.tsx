@@ -3,6 +3,7 @@ import { type ComponentProps, type ReactNode, useRef } from "react";
 import { Button, IconButton, Menu, type MenuItem, TextInput } from "../../ui";
 import type { Cursor } from "../cursor";
 import { anchor } from "../document-cursor";
+import { useEntryKeys } from "../following";
 import { useT } from "../messages";
 import { withEntryMoved } from "../paths";
 import { FieldGroup, type FieldOf, typeQuoted } from "./basic";
@@ -68,12 +69,13 @@ interface RowsProps<Entry> extends FieldOf<Entry[]> {
 /** A short list with one line of controls for each entry. */
 export function RowsField<Entry>({ row, children, ...field }: RowsProps<Entry>) {
   const t = useT();
+  const keys = useEntryKeys(field.of.list);
   return (
     <FieldGroup {...field}>
       {[...field.of.entries().entries()].map(([index, entry]) => {
         const name = `${field.label} ${index + 1}`;
         return (
-          <div key={index} {...anchor(entry)}>
+          <div key={keys[index]} {...anchor(entry)}>
             <div className="field-joined">
               {row(entry, name)}
               <IconButton
@@ -125,6 +127,7 @@ interface BoxesProps<Entry> extends FieldOf<Entry[]> {
 /** A list whose entries are small forms. */
 export function BoxesField<Entry>({ adding, blank, children, ...field }: BoxesProps<Entry>) {
   const boxes = useRef<HTMLDivElement>(null);
+  const keys = useEntryKeys(field.of.list);
   const add = () => {
     field.of.append(blank());
     requestAnimationFrame(() => focusInside(boxes.current?.lastElementChild));
@@ -133,7 +136,7 @@ export function BoxesField<Entry>({ adding, blank, children, ...field }: BoxesPr
     <FieldGroup {...field}>
       <div className="field-boxes" ref={boxes}>
         {[...field.of.entries().entries()].map(([index, entry]) => (
-          <div key={index} className="field-box" {...anchor(entry)}>
+          <div key={keys[index]} className="field-box" {...anchor(entry)}>
             <div className="form">
               {children(entry)}
               <Problems at={entry.at} except={(rest) => rest.length > 0} />

@@ -1,7 +1,6 @@
 import type { Box } from "@casewright/engine/map";
 import { useEffect, useRef, useState } from "react";
-import { onEdit } from "../../document";
-import { TextInput } from "../../ui";
+import { TextInput, useOnUnmount } from "../../ui";
 import { focusBoard } from "./keys";
 
 /** A name being typed on a board. */
@@ -10,7 +9,7 @@ export interface Naming {
   /** Where the field stands. */
   box: Box;
   text: string;
-  /** `goesOn` is true after Enter, and false if the author has turned to something else. */
+  /** `goesOn` is false if the author has turned to something else. Rows may have shifted by then. */
   commit(text: string, goesOn: boolean): void;
   /** Nothing is made unless the author types, or presses Enter. */
   isNew?: boolean;
@@ -29,15 +28,14 @@ export function NameField({ naming, onClose }: { naming: Naming; onClose: () => 
   const finish = (how: "enter" | "leave" | "cancel") => {
     if (finished.current) return;
     finished.current = true;
-    const name = input.current?.value.trim() ?? "";
+    const name = typed.trim();
     if (how !== "leave") focusBoard();
     onClose();
     const wanted = name !== text || (isNew && how === "enter");
     if (how !== "cancel" && name && wanted) commit(name, how === "enter");
   };
 
-  // After any other edit, the record that is being named may have moved.
-  useEffect(() => onEdit(() => finish("cancel")));
+  useOnUnmount(() => finish("leave"));
 
   return (
     <TextInput

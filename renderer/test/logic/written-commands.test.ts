@@ -1,0 +1,134 @@
+import fc from "fast-check";
+import { beforeEach, expect, test } from "vitest";
+import { getProject, loadDocument } from "../../src/document";
+import { commandsFromText, commandsToText } from "../../src/logic/commands/clipboard";
+import { leftCommands, withTyped, writtenCommands } from "../../src/logic/commands/typed";
+
+beforeEach(() =>
+  loadDocument({
+    walkthroughs: {},
+    scenario: {
+      format: 1,
+      id: "garden",
+      title: "花园",
+      start: "yard",
+      locations: [{ id: "yard", title: "花园" }],
+      items: [{ id: "spade", name: "铁锹" }],
+      npcs: [{ id: "maid", name: "女仆" }],
+      variables: [{ id: "liking", name: "好感度" }],
+    },
+  }),
+);
+
+const roll = (skill, more = {}) => ({ check: { skill, ...more } });
+
+test.each([
+  ["理智 1/1d6", { sanity: "1/1d6" }],
+  ["理智检定（0/1D3）", { sanity: "0/1d3" }],
+  ["【SC 0/1】", { sanity: "0/1" }],
+  ["sc 0/1", { sanity: "0/1" }],
+  ["请进行一次理智检定：1/1D4+1。", { sanity: "1/1d4+1" }],
+  ["损失 0/1d3 点理智", { sanity: "0/1d3" }],
+  ["。ＳＣ１／１Ｄ６", { sanity: "1/1d6" }],
+  ["Sanity check: 0/d4", { sanity: "0/1d4" }],
+  ["1/1d6", { sanity: "1/1d6" }],
+  ["理智 1d6", { sanity: "0/1d6" }],
+  ["san -1d3", { resource: { san: "-1d3" } }],
+  ["生命+2", { resource: { hp: 2 } }],
+  ["受到1d6点伤害", { resource: { hp: "-1d6" } }],
+  ["恢复 2 点生命值", { resource: { hp: 2 } }],
+  ["damage 1d6+1", { resource: { hp: "-1d6-1" } }],
+  ["侦查检定", roll("侦查")],
+  ["困难侦查", roll("侦查", { difficulty: "hard" })],
+  [".ra 极难 侦察", roll("侦查", { difficulty: "extreme" })],
+  ["【聆听（困难）】", roll("聆听", { difficulty: "hard" })],
+  ["侦查或聆听", roll(["侦查", "聆听"])],
+  ["过一个侦查/聆听检定，奖励骰", roll(["侦查", "聆听"], { bonus: 1 })],
+  ["暗骰心理学", roll("心理学", { secret: true })],
+  ["Make a Hard Spot Hidden or Listen roll", roll(["侦查", "聆听"], { difficulty: "hard" })],
+  ["好感度+1", { variable: { id: "liking", add: 1 } }],
+  ["好感度 －1d3", { variable: { id: "liking", sub: "1d3" } }],
+  ["好感度增加2点", { variable: { id: "liking", add: 2 } }],
+  ["好感度=-5", { variable: { id: "liking", set: -5 } }],
+  ["关闭独立开关A", { event: "ev", slot: "A", on: false }],
+  ["独立开关 b = 开", { event: "ev", slot: "B", on: true }],
+  ["获得铁锹", "spade:held"],
+  ["失去道具：铁锹", { unset: "spade:held" }],
+  ["女仆：请进。", { say: "请进。", who: "maid" }],
+  ["KP信息：她在撒谎。", { note: "她在撒谎。" }],
+  ["【守秘人提示】她在撒谎。", { note: "她在撒谎。" }],
+  ["KP：她在撒谎。", { note: "她在撒谎。" }],
+  ["**Keeper’s note:** she lies", { note: "she lies" }],
+])("%s is the same command typed or pasted", (text, command) => {
+  const typed = [];
+  withTyped(text, "ev", [], (commands) => typed.push(...commands))[0].run();
+  expect([typed, writtenCommands(text, "ev")]).toEqual([[command], [command]]);
+});
+
+test.each([
+  "3/4",
+  "sc 1/1d",
+  "理智只剩 3 点了。",
+  "你获得了铁锹。",
+  "这很困难",
+  "B-52",
+  "1926-1",
+  "打开开关后灯亮了",
+  "The lighthouse keeper: a quiet man",
+  "Keepers came and went.",
+])("%s stays narration", (text) => {
+  expect(writtenCommands(text, "ev")).toEqual([{ say: text }]);
+});
+
+test("a pasted passage keeps the keeper's parts from players, and fills a check's branches", () => {
+  const text = `门开着。（KP：有人来过）\n侦查成功：地上有泥。\n失败：sc 0/1\n灯亮着。KP信息：是幻觉\nKP信息\n凶手是女仆。\n\n钟响了。`;
+  expect(writtenCommands(text, undefined)).toEqual([
+    { say: "门开着。" },
+    { note: "有人来过" },
+    { ...roll("侦查"), then: [{ say: "地上有泥。" }], else: [{ sanity: "0/1" }] },
+    { say: "灯亮着。" },
+    { note: "是幻觉" },
+    { note: "凶手是女仆。" },
+    { say: "钟响了。" },
+  ]);
+});
+
+test("a variable or a clue that a text brings in is made once, and not by looking at it", () => {
+  const text = "警戒值+1\n警戒值+2\n获得线索：她在撒谎";
+  withTyped(text, undefined, [], () => {});
+  expect(getProject().scenario.variables).toHaveLength(1);
+  expect(writtenCommands(text, undefined)).toEqual([
+    { variable: { id: "var.警戒值", add: 1 } },
+    { variable: { id: "var.警戒值", add: 2 } },
+    "fact.她在撒谎",
+  ]);
+});
+
+test("a line that is left is kept, and a half-typed search is kept from players", () => {
+  const left = (text, begun?) => leftCommands(text, begun, undefined);
+  expect([left("灯灭了"), left("hddj"), left("花", "移动调查员")]).toEqual([
+    [{ say: "灯灭了" }],
+    [{ note: "hddj" }],
+    [{ note: "移动调查员：花" }],
+  ]);
+});
+
+test("pasted commands set the self switches of the event that they land in", () => {
+  const commands = (event) => [
+    `${event}:A`,
+    { if: `${event}:B`, then: [{ event, slot: "C" }, "other:A"] },
+  ];
+  expect(commandsFromText(commandsToText(commands("old"), "old"), "new")).toEqual(commands("new"));
+});
+
+test("any text is read without an error, and gives a command if it has words", () => {
+  const piece = fc.constantFrom(
+    ..."侦查|困难|或|sc|1d6|/|+|-|1|（|）|【|】|：|\n| |成功|好感度|独立开关|A|KP|门".split("|"),
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
+      expect(writtenCommands(`${pieces.join("")}\n雨`, "ev").length).toBeGreaterThan(0);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
