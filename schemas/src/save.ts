@@ -65,7 +65,7 @@ export type Summary = z.infer<typeof Summary>;
 export const Save = fields({
   scenario: z.string().describe("The scenario's title"),
   scenario_id: z.string().optional(),
-  format: z.int().optional(),
+  format: z.int().optional().describe("The save's own version, not its scenario's"),
   investigator: z.string().optional(),
   turn: z.int().min(0),
   state: SavedState,

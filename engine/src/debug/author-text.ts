@@ -1,6 +1,6 @@
 /** Values and log entries as the author reads them: everything, by name. */
 
-import { type Item, type Language, pickIn, type Step } from "@casewright/schemas";
+import { type Item, type Language, PLAYER, pickIn, type Step } from "@casewright/schemas";
 import { fieldsOf, findRecord, listOf } from "../draft";
 import { type Cause, type Entry, faultText } from "../play";
 import { BEAT_STATUSES, type Program, placeId, RANKED_OUTCOMES } from "../program";
@@ -84,7 +84,7 @@ export function authorEntryText(program: Program, entry: Entry, language: Langua
       return line(
         "移动",
         "Move",
-        program.investigator.name,
+        nameIn(program, PLAYER, language),
         `${name(entry.from)} → ${name(entry.to)}`,
       );
     case "act":

@@ -1,5 +1,5 @@
 import { type Condition, tagCondition } from "@casewright/schemas";
-import { type Entry, type Game, holds } from "../play";
+import { actorOf, type Entry, type Game, holds } from "../play";
 import { compileCondition, LOCATION, type Program, type Test } from "../program";
 import { skillKey, skillValue } from "../rules";
 
@@ -26,7 +26,7 @@ export function explain(game: Game, condition: Condition): Explanation {
     parts: inner?.map((part) => explain(game, part)) ?? [],
     slots: inner ? [] : [...new Set(slotsRead(test))],
     ...(tagged?.kind === "skill" && {
-      skillValue: skillValue(game.program.investigator, tagged.value.skill.id),
+      skillValue: skillValue(actorOf(game.state).record, tagged.value.skill.id),
     }),
   };
 }
@@ -66,12 +66,12 @@ function slotsRead(test: Test): number[] {
 }
 
 /** The slot whose change an entry records. */
-function slotChangedBy({ slots, scenes }: Program, entry: Entry): number | undefined {
+function slotChangedBy({ slots, scenes, members }: Program, entry: Entry): number | undefined {
   switch (entry.type) {
     case "move":
       return LOCATION;
     case "resource":
-      return slots.find(entry.resource);
+      return members[0]?.[entry.resource];
     case "ending":
       return slots.find("ending");
     case "fact":

@@ -2,5 +2,6 @@
 export * from "./answers";
 export * from "./beats";
 export * from "./clock";
+export * from "./migrate";
 export * from "./places";
 export * from "./text";

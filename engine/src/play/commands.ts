@@ -9,7 +9,7 @@ import {
   type Thing,
 } from "../program";
 import { skillKey, standardSkill } from "../rules";
-import { currentRoom, holds, inReach, thingsInReach } from "./evaluate";
+import { actorOf, currentRoom, holds, inReach, thingsInReach } from "./evaluate";
 import type { Refusal, RefusalCode } from "./refusal";
 import type { State } from "./state";
 
@@ -100,7 +100,8 @@ function resolveCheck(
   state: State,
   { who, skill, target }: Extract<Command, { do: "check" }>,
 ): Resolution {
-  const { investigator, skills } = state.program;
+  const { skills } = state.program;
+  const investigator = actorOf(state).record;
   if (![investigator.name, investigator.id, "pc"].includes(who)) return refuse("no_investigator");
   const key = skillKey(skill);
   if (!standardSkill(skill) && !skills.has(key)) return refuse("no_skill");

@@ -16,7 +16,6 @@ import {
   RANKED_OUTCOMES,
   type Reaction,
   type Room,
-  SAN,
 } from "../program";
 import { clampBonus, type Dice, diceRange, diceTotal, isOk, type Odds, outcomeOf } from "../rules";
 import { holds, isWithin } from "./evaluate";
@@ -88,7 +87,7 @@ function step(state: State, table: Table, op: Op): Op[] | undefined {
       return change(state, table, op, op.slot, result);
     }
     case "resource":
-      return addResource(state, table, op, op.slot, measure(state, table, op, op.amount));
+      return addResource(state, table, op, measure(state, table, op, op.amount));
     case "sanity":
       return rollSanity(state, table, op);
     case "move": {
@@ -137,22 +136,28 @@ const measure = (state: State, table: Table, op: Op, amount: Quantity) =>
 
 export const endingAtZero = (slot: number) => (slot === HP ? "dead" : "insane");
 
-function addResource(state: State, table: Table, op: Op, slot: number, amount: number): undefined {
+function addResource(
+  state: State,
+  table: Table,
+  op: OpOf<"resource" | "sanity">,
+  amount: number,
+): undefined {
+  const { slot, fatal } = op;
   const ceiling = op.op === "resource" ? op.ceiling : undefined;
   change(state, table, op, slot, gain(state.get(slot), amount, ceiling));
-  if (state.get(slot) > 0) return;
+  if (state.get(slot) > 0 || !holds(state, fatal)) return;
   change(state, table, op, ENDING, endingNumber(state.program, endingAtZero(slot)));
 }
 
 function rollSanity(state: State, table: Table, op: OpOf<"sanity">): Op[] | undefined {
-  const odds: Odds = { skillValue: state.get(SAN), difficulty: "regular", bonus: 0 };
+  const odds: Odds = { skillValue: state.get(op.slot), difficulty: "regular", bonus: 0 };
   const outcome = outcomeOf(table.percentile(odds, op), odds);
   const rolled =
     outcome === "fumble"
       ? diceRange(op.fail)[1]
       : throwDice(table, op, isOk(outcome) ? op.pass : op.fail);
   const loss = Math.max(0, rolled);
-  addResource(state, table, op, SAN, -loss);
+  addResource(state, table, op, -loss);
   return loss >= SHOCK_LOSS ? op.shock : undefined;
 }
 

@@ -1,11 +1,13 @@
 import type { Condition } from "@casewright/schemas";
 import { fillPlaceholders, timeOfDay } from "../format";
 import {
+  ACTOR,
   compare,
   compileCondition,
   HELD,
   isThing,
   LOCATION,
+  type Member,
   type Room,
   type Test,
   type Thing,
@@ -65,6 +67,8 @@ export function isWithin(state: State, place: number, thing: Thing): boolean {
   return false;
 }
 
+export const actorOf = (state: State) => state.program.members[state.get(ACTOR)] as Member;
+
 export const currentRoom = (state: State) => state.program.places[state.get(LOCATION)] as Room;
 
 /** What is in reach at a place, each container followed by what shows inside it. */
@@ -93,7 +97,7 @@ export function clockTime(state: State): string {
 /** Text as the player reads it now. */
 export const render = (state: State, text: string) =>
   fillPlaceholders(text, (name) => {
-    if (name === "pc") return state.program.investigator.name;
+    if (name === "pc") return actorOf(state).record.name;
     if (name === "time") return clockTime(state);
     const slot = state.program.slots.find("variable", name);
     return slot === undefined ? undefined : String(state.get(slot));

@@ -4,7 +4,7 @@ import { skillValue } from "../rules";
 import { resolveCommand } from "./commands";
 import { ACCEPT, type Asking, commit } from "./commit";
 import { DiceCup, seededDice } from "./dice-cup";
-import { isWithin, render } from "./evaluate";
+import { actorOf, isWithin, render } from "./evaluate";
 import { type Decisions, type Force, LiveTable, OpenQuestion } from "./live-table";
 import { changeOf, type Entry, type Happening } from "./log";
 import { asWritten, isOnOffer, type Question, questionOf } from "./question";
@@ -83,9 +83,10 @@ export class Game {
     try {
       if ("move" in resolution) commit(this.state, table, resolution.move);
       else {
-        const value = skillValue(this.program.investigator, resolution.plainRoll.skill);
+        const { record } = actorOf(this.state);
+        const value = skillValue(record, resolution.plainRoll.skill);
         const odds = { skillValue: value, difficulty: "regular", bonus: 0 } as const;
-        table.rollCheck(odds, { ...resolution.plainRoll, secret: false });
+        table.rollCheck(odds, { ...resolution.plainRoll, who: record.name, secret: false });
       }
       this.state.journal.length = 0;
       this.dice = cup.state;

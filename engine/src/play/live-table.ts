@@ -64,14 +64,18 @@ export class LiveTable implements Table {
   }
 
   /** With no address it is a plain roll. */
-  rollCheck(odds: Odds, check: Pick<Roll, "skill" | "target" | "secret">, at?: Address): number {
+  rollCheck(
+    odds: Odds,
+    check: Pick<Roll, "who" | "skill" | "target" | "secret">,
+    at?: Address,
+  ): number {
     const { roll, ...rest } = this.#rollPercentile("check", odds);
     const { skillValue, difficulty, bonus, dc } = odds;
     const needed = targetNumber(odds);
     this.write(
       {
         type: "check",
-        who: this.state.program.investigator.name,
+        who: check.who,
         skill: check.skill,
         target: render(this.state, check.target),
         skillValue,

@@ -1,23 +1,22 @@
 import {
-  FORMAT,
   type Language,
   type Localized,
+  SAVE_FORMAT,
   type Save,
   type SavedState,
   type Scenario,
 } from "@casewright/schemas";
+import { migrateSave, newerFormat } from "../format";
 import {
   BEAT_STATUSES,
   ENDING,
   endingNumber,
   HELD,
-  HP,
   isThing,
   LOCATION,
   NOWHERE,
   type Program,
   RANKED_OUTCOMES,
-  SAN,
   type SlotKind,
 } from "../program";
 import { skillKey } from "../rules";
@@ -56,12 +55,8 @@ export const lossText = ({ kind, id }: Loss, language: Language) =>
 
 /** Why a save cannot be loaded into a scenario at all. An author may have changed its id or its title, but not both. */
 export function saveRefusal(save: Save, { id, title }: Scenario): Localized | undefined {
-  if ((save.format ?? FORMAT) > FORMAT) {
-    return {
-      zh: `这份存档的格式是 ${save.format}，需要更新版本的程序。`,
-      en: `The save has format ${save.format}, and needs a newer version of this program.`,
-    };
-  }
+  const tooNew = newerFormat(save.format, SAVE_FORMAT);
+  if (tooNew) return tooNew;
   if (save.scenario_id === id || save.scenario === title) return undefined;
   return {
     zh: `这是《${save.scenario}》的存档，不是《${title}》的。`,
@@ -74,13 +69,14 @@ export const investigatorOf = (save: Pick<Save, "investigator">, { investigators
   investigators?.find(({ id }) => id === save.investigator)?.id;
 
 /** Compile the program for `investigatorOf` the save. The seed serves a save that has no dice. */
-export function loadGame(program: Program, save: Save, seed = 0): { game: Game; losses: Loss[] } {
+export function loadGame(program: Program, stored: Save, seed = 0): { game: Game; losses: Loss[] } {
+  const save = migrateSave(stored, program.scenario);
   const game = new Game(program, seed);
   const losses: Loss[] = [];
   if (save.investigator !== undefined && !program.records.has(save.investigator)) {
     losses.push({ kind: "investigator", id: save.investigator });
   }
-  loadPlaces(game.state, save, losses);
+  loadPlaces(game.state, save.state, losses);
   loadValues(game.state, save.state, losses);
   game.state.journal.length = 0;
   game.turn = save.turn;
@@ -97,7 +93,7 @@ export function loadGame(program: Program, save: Save, seed = 0): { game: Game; 
   return { game, losses: [...distinct.values()] };
 }
 
-function loadPlaces(state: State, { state: saved, format }: Save, losses: Loss[]): void {
+function loadPlaces(state: State, saved: SavedState, losses: Loss[]): void {
   const { rooms, things, places } = state.program;
   const room = (id: string) => {
     if (!rooms.has(id)) losses.push({ kind: "location", id });
@@ -114,10 +110,6 @@ function loadPlaces(state: State, { state: saved, format }: Save, losses: Loss[]
     state.set(current.visited, 1);
   }
 
-  // This program's saves say where a dropped item went; others' may only leave it off the list.
-  if (format === undefined && saved.inventory) {
-    for (const thing of state.thingsAt(HELD)) state.set(thing.slot, NOWHERE);
-  }
   const wanted = new Map(Object.entries({ ...saved.item_at, ...saved.npc_at }));
   for (const id of saved.inventory ?? []) {
     wanted.delete(id);
@@ -160,13 +152,11 @@ function loadValues(state: State, saved: SavedState, losses: Loss[]): void {
       ids.flatMap((id) => find(kind, id) ?? []),
     );
 
-  put(HP, saved.hp);
-  put(SAN, saved.san);
+  put(program.members[0]?.hp, saved.hp);
+  put(program.members[0]?.san, saved.san);
   const states = new Map(Object.entries(saved.states ?? {}));
   slots.info.forEach(({ kind, id }, slot) => {
-    const listedInFull =
-      kind === "switch" ? saved.flags && !saved.flags_off : kind === "state" && states.has(id);
-    if (listedInFull) state.set(slot, 0);
+    if (kind === "state" && states.has(id)) state.set(slot, 0);
   });
   for (const id of saved.flags_off ?? []) put(slots.find("switch", id), 0);
   turnOn("switch", saved.flags);

@@ -91,6 +91,7 @@ export function changeOf(
       return { type: "self_switch", event: id, slot: word, on };
     case "beat":
       return { type: "beat", beat: id, status: BEAT_STATUSES[to] as BeatStatus };
+    case "actor":
     case "visited":
     case "check":
     case "tried":

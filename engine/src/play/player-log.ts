@@ -1,6 +1,6 @@
 import { INVENTORY, PLAYER } from "@casewright/schemas";
 import { nameOfPlace } from "./commands";
-import { render } from "./evaluate";
+import { actorOf, render } from "./evaluate";
 import type { Game } from "./game";
 import type { CheckEntry, Entry, Happening, SanityEntry } from "./log";
 
@@ -34,7 +34,7 @@ function seenOf({ program, state }: Game, entry: Entry): Seen | undefined {
   const name = (id: string) => {
     const event = program.scenes.get(id)?.record;
     const place = program.rooms.get(id) ?? program.things.get(event?.npc ?? id);
-    if (id === PLAYER) return program.investigator.name;
+    if (id === PLAYER) return actorOf(state).record.name;
     return render(state, place ? nameOfPlace(place) : (event?.name ?? "?"));
   };
   switch (entry.type) {

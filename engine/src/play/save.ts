@@ -1,14 +1,13 @@
-import { FORMAT, type Save, type SavedState, type Slot } from "@casewright/schemas";
+import { SAVE_FORMAT, type Save, type SavedState, type Slot } from "@casewright/schemas";
 import {
   BEAT_STATUSES,
   ENDING,
   HELD,
-  HP,
   LOCATION,
+  type Member,
   type Program,
   placeId,
   RANKED_OUTCOMES,
-  SAN,
   type SlotInfo,
   type SlotKind,
 } from "../program";
@@ -22,8 +21,8 @@ export function saveGame(game: Game): Save {
   return {
     scenario: program.scenario.title,
     scenario_id: program.scenario.id,
-    format: FORMAT,
-    investigator: program.investigator.id,
+    format: SAVE_FORMAT,
+    investigator: program.members[0]?.record.id,
     turn: game.turn,
     state: savedState(program, committedCells(game.state)),
     events: game.log.slice(0, pending?.logLength),
@@ -75,12 +74,13 @@ function savedState(program: Program, cells: Cell[]): SavedState {
   const place = ({ value }: Cell) => placeId(program, value);
   const isItem = ({ id }: Cell) => program.things.get(id)?.kind === "item";
   const isClock = ({ id }: Cell) => id === program.scenario.clock;
+  const { hp, san } = program.members[0] as Member;
   const ending = program.endings[valueAt(ENDING) - 1];
 
   return {
     pc_location: placeId(program, valueAt(LOCATION)) ?? undefined,
-    hp: valueAt(HP),
-    san: valueAt(SAN),
+    hp: valueAt(hp),
+    san: valueAt(san),
     inventory: inOrderGained("place", HELD),
     flags: inOrderGained("switch"),
     known_facts: inOrderGained("fact"),

@@ -1,8 +1,16 @@
 /** What a player may see, built up from allowed fields. Ids stand only as handles for commands. */
 import type { Command, Fact } from "@casewright/schemas";
-import { FIRST_FACT, HELD, HP, isThing, type Move, SAN, type Thing } from "../program";
+import { FIRST_FACT, HELD, isThing, type Move, type Thing } from "../program";
 import { movesInScope, presentEvents } from "./commands";
-import { clockTime, currentRoom, holds, reachableAt, render, renderWording } from "./evaluate";
+import {
+  actorOf,
+  clockTime,
+  currentRoom,
+  holds,
+  reachableAt,
+  render,
+  renderWording,
+} from "./evaluate";
 import type { Game } from "./game";
 import { type PlayerEntry, playerLog } from "./player-log";
 import type { Question } from "./question";
@@ -75,7 +83,8 @@ export interface View {
 /** `since` leaves out the log entries up to that id. */
 export function viewOf(game: Game, since = 0): View {
   const { state, program, ending, question } = game;
-  const { scenario, investigator } = program;
+  const { scenario } = program;
+  const { record: investigator, hp, san } = actorOf(state);
   const text = (written: string | undefined) => (written ? render(state, written) : undefined);
   const inScope = new Set(question ? [] : movesInScope(state));
   const offers = (moves: Move[]) =>
@@ -103,9 +112,9 @@ export function viewOf(game: Game, since = 0): View {
     time: scenario.clock !== undefined && scenario.clock_start ? clockTime(state) : undefined,
     investigator: {
       name: investigator.name,
-      hp: state.get(HP),
+      hp: state.get(hp),
       maxHp: investigator.hp,
-      san: state.get(SAN),
+      san: state.get(san),
       skills: investigator.skills ?? {},
     },
     location: {

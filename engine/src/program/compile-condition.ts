@@ -13,22 +13,11 @@ import {
 } from "@casewright/schemas";
 import { parseMark } from "../format";
 import { skillKey, skillValue } from "../rules";
-import {
-  all,
-  any,
-  atLeast,
-  between,
-  compare,
-  constant,
-  equals,
-  FALSE,
-  not,
-  type Test,
-  TRUE,
-  type Wording,
-} from "./logic";
+import { all, any, atLeast, between, compare, constant, equals, FALSE, not, TRUE } from "./logic";
+import type { Member, Test, Wording } from "./parts";
+import { ofActor } from "./party";
 import { known, type Symbols } from "./program";
-import { BEAT_STATUSES, HELD, HP, LOCATION, RANKED_OUTCOMES, SAN } from "./slots";
+import { BEAT_STATUSES, HELD, LOCATION, RANKED_OUTCOMES } from "./slots";
 import { placeNumber } from "./symbols";
 
 export const CHECK_RANGE = { max: RANKED_OUTCOMES.length - 1 };
@@ -60,9 +49,11 @@ export function compileCondition(symbols: Symbols, condition: Condition): Test {
     case "clock":
       return slotComparison(symbols, variableSlot(symbols, value.clock.id), value.clock);
     case "resource":
-      return slotComparison(symbols, value.resource.id === "hp" ? HP : SAN, value.resource);
+      return ofActor(symbols, (member) =>
+        slotComparison(symbols, member[value.resource.id], value.resource),
+      );
     case "skill":
-      return skillComparison(symbols, value.skill);
+      return ofActor(symbols, (member) => skillComparison(symbols, member, value.skill));
     case "at": {
       const { who, is } = value.at;
       const slot = who === PLAYER ? LOCATION : known(symbols.things.get(who), who).slot;
@@ -96,7 +87,8 @@ function markTest(symbols: Symbols, mark: string): Test {
   const { id, word } = parseMark(mark);
   const table = symbols.records.get(id)?.table;
   if (word === undefined) {
-    if (table === "investigators") return constant(id === symbols.investigator.id);
+    if (table === "investigators")
+      return symbols.members.find(({ record }) => record.id === id)?.stands ?? FALSE;
     return flagTest(slots.mention(table === "facts" ? "fact" : "switch", id));
   }
   if (table === "events") return flagTest(slots.mention("self_switch", id, word));
@@ -150,9 +142,9 @@ const slotComparison = (symbols: Symbols, slot: number, comparison: Comparison) 
     ),
   );
 
-function skillComparison(symbols: Symbols, comparison: Comparison): Test {
+function skillComparison(symbols: Symbols, { record }: Member, comparison: Comparison): Test {
   symbols.skills.add(skillKey(comparison.id));
-  const value = skillValue(symbols.investigator, comparison.id);
+  const value = skillValue(record, comparison.id);
   return all(
     boundsOf(comparison).map(({ comparator, bound }) =>
       typeof bound === "number"

@@ -22,9 +22,11 @@ import {
   compileWording,
   variableSlot,
 } from "./compile-condition";
-import { between, equals, type Op, PLAYERS_PLACE, type Quantity, TRUE } from "./logic";
+import { between, equals, TRUE } from "./logic";
+import { type Op, PLAYERS_PLACE, type Quantity } from "./parts";
+import { byActor, reserveOf } from "./party";
 import { known, type Symbols } from "./program";
-import { BEAT_STATUSES, ENDING, HELD, HP, NOWHERE, SAN } from "./slots";
+import { BEAT_STATUSES, ENDING, HELD, NOWHERE } from "./slots";
 import { endingNumber, placeNumber } from "./symbols";
 
 export const setOp = (at: Address, slot: number, value = 1): Op => ({ at, op: "set", slot, value });
@@ -89,7 +91,10 @@ function compileEffect(symbols: Symbols, effect: Effect, at: Address): Op | Op[]
       return resourceOps(symbols, value.resource, at);
     case "sanity": {
       const shock = compileEffects(symbols, value, "shock", at);
-      return { at, op: "sanity", ...known(parseSanity(value.sanity), value.sanity), shock };
+      const losses = known(parseSanity(value.sanity), value.sanity);
+      return byActor(symbols, at, (member) => [
+        { at, op: "sanity", ...losses, ...reserveOf(symbols, member, "san"), shock },
+      ]);
     }
     case "if":
       return { at, op: "if", test: compileCondition(symbols, value.if), ...branches(value) };
@@ -128,14 +133,16 @@ function resourceAmount(symbols: Symbols, amount: Amount): Quantity {
   return isLoss ? { dice: { ...quantity.dice, cap: 0 } } : quantity;
 }
 
-export function resourceOps(symbols: Symbols, { hp, san }: ResourceChange, at: Address): Op[] {
-  const change = (slot: number, amount: Amount | undefined, ceiling?: number): Op[] =>
-    amount === undefined
-      ? []
-      : [{ at, op: "resource", slot, amount: resourceAmount(symbols, amount), ceiling }];
-  const mythos = skillValue(symbols.investigator, "克苏鲁神话");
-  return [...change(HP, hp), ...change(SAN, san, mythos > 0 ? MAX_SAN - mythos : undefined)];
-}
+export const resourceOps = (symbols: Symbols, change: ResourceChange, at: Address) =>
+  (["hp", "san"] as const).flatMap((id) => {
+    if (change[id] === undefined) return [];
+    const amount = resourceAmount(symbols, change[id]);
+    return byActor(symbols, at, (member) => {
+      const mythos = id === "san" ? skillValue(member.record, "克苏鲁神话") : 0;
+      const ceiling = mythos > 0 ? MAX_SAN - mythos : undefined;
+      return [{ at, op: "resource", ...reserveOf(symbols, member, id), amount, ceiling }];
+    });
+  });
 
 export function compileCheck(symbols: Symbols, check: Check, at: Address) {
   const { name, value } = bestSkill(symbols.investigator, check.skill);
@@ -148,6 +155,7 @@ export function compileCheck(symbols: Symbols, check: Check, at: Address) {
           add,
         }));
   const roll = {
+    who: symbols.investigator.name,
     skill: name,
     skillValue: value,
     difficulty: check.difficulty ?? "regular",

@@ -2,16 +2,9 @@ import type { Address, GameEvent, Language, Page } from "@casewright/schemas";
 import { compileWhen, compileWording } from "./compile-condition";
 import { compileEffects, setOp } from "./compile-effect";
 import { tellOp, timingOps } from "./compile-moves";
-import { all, equals, not, type Op, type Test, TRUE } from "./logic";
-import {
-  known,
-  type Move,
-  type Program,
-  type Reaction,
-  type Scene,
-  type ScenePage,
-  type Symbols,
-} from "./program";
+import { all, equals, not, TRUE } from "./logic";
+import type { Move, Op, Reaction, Scene, ScenePage, Test } from "./parts";
+import { known, type Program, type Symbols } from "./program";
 import { ARRIVED, LOCATION } from "./slots";
 import { placeNumber } from "./symbols";
 

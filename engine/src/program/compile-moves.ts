@@ -2,8 +2,17 @@ import { type Action, type Address, type Localized, within } from "@casewright/s
 import { isLookVerb } from "../format";
 import { compileNeed, variableSlot } from "./compile-condition";
 import { compileAmount, compileCheck, compileEffects, resourceOps, setOp } from "./compile-effect";
-import { all, equals, not, type Op, type Telling, type Test, TRUE } from "./logic";
-import { isThing, known, type Move, type Room, type Symbols, type Thing } from "./program";
+import { all, equals, not, TRUE } from "./logic";
+import {
+  isThing,
+  type Move,
+  type Op,
+  type Room,
+  type Telling,
+  type Test,
+  type Thing,
+} from "./parts";
+import { known, type Symbols } from "./program";
 import { HELD, LOCATION } from "./slots";
 import { placeNumber } from "./symbols";
 

@@ -6,7 +6,8 @@ import { beatOp, compileEffects, setOp } from "./compile-effect";
 import { compileEvents, oncePerCommit } from "./compile-events";
 import { compileActions, compileExits, tellOp } from "./compile-moves";
 import { all, equals } from "./logic";
-import { known, type Program, type Reaction, type Symbols } from "./program";
+import type { Reaction } from "./parts";
+import { known, type Program, type Symbols } from "./program";
 import { BEAT_STATUSES, ENDING } from "./slots";
 import { declareSymbols } from "./symbols";
 
@@ -16,7 +17,7 @@ export function compile(scenario: Scenario, investigatorId?: string): Program {
     scenario.investigators?.find(({ id }) => id === (investigatorId ?? id)),
     investigatorId ?? "an investigator",
   );
-  const symbols = declareSymbols(scenario, investigator);
+  const symbols = declareSymbols(scenario, [investigator]);
   const program: Program = {
     ...symbols,
     scenes: new Map(),

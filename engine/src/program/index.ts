@@ -2,6 +2,7 @@ export { compile } from "./compile";
 export { compileCondition } from "./compile-condition";
 export { pageName } from "./compile-events";
 export * from "./logic";
+export * from "./parts";
 export * from "./program";
 export * from "./slots";
 export { endingNumber, endingsOf, placeId, placeNumber } from "./symbols";

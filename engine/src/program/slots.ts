@@ -3,6 +3,7 @@ import type { BeatStatus, Outcome } from "@casewright/schemas";
 /** The state of a game is a row of numbers. A slot is one position in it. */
 export type SlotKind =
   | "location"
+  | "actor"
   | "hp"
   | "san"
   | "ending"
@@ -39,8 +40,10 @@ export const SAN = 2;
 /** 0 while the game goes on, then one more than the ending's position. */
 export const ENDING = 3;
 export const ARRIVED = 4;
+/** The index of the member by whom a command is judged, run and settled. */
+export const ACTOR = 5;
 /** The facts come next, in table order. */
-export const FIRST_FACT = 5;
+export const FIRST_FACT = 6;
 
 /** Places are numbers: these two, then the locations, then the things. */
 export const NOWHERE = 0;

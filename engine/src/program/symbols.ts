@@ -3,7 +3,6 @@ import {
   type Ending,
   INVENTORY,
   type Investigator,
-  MAX_SAN,
   type Scenario,
   TABLES,
   VARIABLE_BOUND,
@@ -11,7 +10,9 @@ import {
 import { isLookVerb, languageOf, startingPlaces, startingStatus } from "../format";
 import { skillKey } from "../rules";
 import { equals, FALSE, TRUE } from "./logic";
-import { known, type Room, type Symbols, type Thing } from "./program";
+import type { Room, Thing } from "./parts";
+import { declareMembers } from "./party";
+import { known, type Symbols } from "./program";
 import { BEAT_STATUSES, HELD, LOCATION, NOWHERE, Slots } from "./slots";
 
 const BUILT_IN_TITLES = {
@@ -41,11 +42,16 @@ export function endingsOf(scenario: Scenario): Ending[] {
 }
 
 /** Gives every record its slots and place, before any condition or effect is compiled. */
-export function declareSymbols(scenario: Scenario, investigator: Investigator): Symbols {
+export function declareSymbols(scenario: Scenario, party: Investigator[]): Symbols {
   const slots = new Slots();
+  slots.declare("location", "", "", {
+    min: HELD + 1,
+    max: HELD + (scenario.locations?.length ?? 0),
+  });
   const symbols: Symbols = {
     scenario,
-    investigator,
+    investigator: party[0] as Investigator,
+    members: declareMembers(slots, party),
     slots,
     language: languageOf(scenario),
     records: new Map(),
@@ -64,14 +70,9 @@ export function declareSymbols(scenario: Scenario, investigator: Investigator): 
     });
   }
 
-  slots.declare("location", "", "", {
-    min: HELD + 1,
-    max: HELD + (scenario.locations?.length ?? 0),
-  });
-  slots.declare("hp", "", "", { initial: investigator.hp, max: investigator.hp });
-  slots.declare("san", "", "", { initial: investigator.san, max: MAX_SAN });
   slots.declare("ending", "", "", { max: symbols.endings.length });
   slots.declare("transient", "arrived");
+  slots.declare("actor", "", "", { max: party.length - 1 });
 
   for (const { id } of scenario.facts ?? []) slots.declare("fact", id);
   for (const { id, on } of scenario.switches ?? []) {
