@@ -78,12 +78,12 @@ test("with errors, only drafts can be exported, and the dialog leads to the prob
   const { page } = await openEditor({ ...ledger.scenario, start: "loc.nowhere" });
   const dialog = page.getByRole("dialog");
   await page.getByRole("button", { name: "导出", exact: true }).click();
-  await expect(dialog).toContainText(/1 个错误.*loc\.nowhere/);
+  await expect(dialog).toContainText(/1 个错误.*nowhere/);
   await expect(dialog.getByRole("button", { name: "导出" })).toBeDisabled();
   await dialog.getByRole("radio", { name: "项目文件夹" }).check();
   await expect(dialog.getByRole("button", { name: "导出" })).toBeEnabled();
   await dialog.getByRole("button", { name: "查看问题" }).click();
-  await expect(page.locator(".problem-list")).toContainText("loc.nowhere");
+  await expect(page.locator(".problem-list")).toContainText("找不到地点“nowhere”");
 });
 
 test("the dialog tells the solver's verdict before anything is exported", async ({

@@ -43,6 +43,9 @@ test("an investigator is edited on the sheet, imported from .st and copied back"
     await box(".st 指令").fill("。st 林晓-锁匠６０侦察65侦查70hp12mp13聆听+5外语:英语40");
     await expect(dialog).toContainText("有 2 处不会导入");
     await dialog.getByRole("radio", { name: "侦察 65" }).click();
+    // Another character's line replaces the sheet, unless told not to.
+    await expect(dialog.getByLabel("清除指令里没有的技能")).toBeChecked();
+    await dialog.getByLabel("清除指令里没有的技能").uncheck();
     await expect(dialog.getByRole("listitem").filter({ hasText: "侦查" })).toContainText("60 → 65");
     await expectAccessible(page);
     await dialog.getByRole("button", { name: "导入" }).click();
@@ -55,7 +58,7 @@ test("an investigator is edited on the sheet, imported from .st and copied back"
   await page.getByRole("button", { name: "复制 .st" }).click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^\.st 林晓-力量80.*锁匠60侦查65.*hp12san65 唱戏70 外语:英语40$/);
+    .toMatch(/^\.st 林晓-力量80.*锁匠60侦查65.*英语40hp12san65 唱戏70$/);
 
   await page.keyboard.press("ControlOrMeta+z");
   await expect.poll(sheet).toEqual(before);

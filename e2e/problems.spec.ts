@@ -20,7 +20,7 @@ test("problems are listed live, lead to their field, and have quick fixes", asyn
   await expect(tab).toHaveText("问题2");
   await tab.click();
   const rows = page.getByRole("list", { name: "问题列表" }).getByRole("listitem");
-  await expect(rows).toHaveText([/kee:held.*提灯/, /70.*侦查.*60.*书房/, /备用/]);
+  await expect(rows).toHaveText([/kee.*提灯/, /70.*侦查.*60.*书房/, /备用/]);
   const { violations } = await new AxeBuilder({ page })
     .include(".problem-list")
     .include(".problem-filters")
@@ -29,7 +29,9 @@ test("problems are listed live, lead to their field, and have quick fixes", asyn
 
   const cli = casewright(["check", path, "--json"], { env: { LC_ALL: "zh_CN.UTF-8" } });
   expect(cli.status).toBe(1);
-  await expect(rows).toContainText(cli.json.diagnostics.map(({ message }) => message));
+  // The window says the same, without the ids and keys that stand in brackets.
+  const inWindow = ({ message }) => message.replace(/（[\w:.]+）/g, "");
+  await expect(rows).toContainText(cli.json.diagnostics.map(inWindow));
 
   await test.step("a warning goes once its field is corrected", async () => {
     await rows.nth(1).getByRole("button").first().click();
@@ -39,7 +41,7 @@ test("problems are listed live, lead to their field, and have quick fixes", asyn
   });
 
   await test.step("a quick fix is one undo step", async () => {
-    await rows.getByRole("button", { name: "改为“key”" }).click();
+    await rows.getByRole("button", { name: "改为“钥匙”" }).click();
     await expect(rows).toHaveText([/备用/]);
     expect((await saved()).scenario.items[0].actions[0].then.at(-1)).toBe("key:held");
     await page.keyboard.press("ControlOrMeta+z");

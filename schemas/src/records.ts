@@ -64,6 +64,10 @@ export const Location = fields({
   description,
   image,
   exits: z.array(Exit).optional(),
+  known: z
+    .boolean()
+    .optional()
+    .describe("It is on the players' map. By default the start and its plain neighbours are"),
   contents: z.array(Id).optional().describe("Items that are directly here"),
   actions,
   keeper,

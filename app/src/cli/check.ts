@@ -19,7 +19,7 @@ function entry(scenario: Scenario, diagnostic: Diagnostic): string {
   const name = recordName({ scenario, language }, at.table, at.index);
   const place = pathText(at.table === "head" ? at.path : [at.table, at.index, ...at.path]);
   const heading = `${SEVERITY_NAMES[severity][language]} [${code}] ${name}  ${place}`;
-  return `${heading}\n  ${diagnosticText(diagnostic, language)}\n`;
+  return `${heading}\n  ${diagnosticText(diagnostic, language, "file")}\n`;
 }
 
 export function summary(diagnostics: Diagnostic[]): string {

@@ -14,7 +14,7 @@ import { language, localize, report } from "./terminal";
 const errorsOf = (scenario: Scenario) => checkScenario(scenario).filter(isError);
 
 export const problemLine = (scenario: Scenario, problem: Diagnostic) =>
-  `${describeAddress({ scenario, language }, problem.at)}: ${diagnosticText(problem, language)}`;
+  `${describeAddress({ scenario, language }, problem.at)}: ${diagnosticText(problem, language, "file")}`;
 
 /** Why a scenario does not play, if it does not. */
 export function unplayable(scenario: Scenario, errors = errorsOf(scenario)): string | undefined {

@@ -1,7 +1,8 @@
 import type { Address, Language, Localized, Path, Scenario } from "@casewright/schemas";
-import { fieldName } from "../prose";
-import { recordAt, valueAt } from "../rules";
+import { recordAt, valueAt } from "../draft";
 import { ERRORS } from "./messages/errors";
+import type { Value } from "./messages/message";
+import { pathText } from "./messages/names";
 import { HINTS, WARNINGS } from "./messages/warnings";
 import type { Remedy } from "./remedy";
 
@@ -29,7 +30,7 @@ export interface Diagnostic {
   /** A walkthrough's problem is at the head, under the path `["walkthroughs", FILE, …]`. */
   at: Address;
   /** What the message quotes. */
-  values: Record<string, string | number | Localized | undefined>;
+  values: Record<string, Value>;
   /** Quick fixes, likeliest first. */
   remedies: Remedy[];
 }
@@ -46,20 +47,23 @@ export const isError = ({ severity }: Diagnostic) => severity === "error";
 
 export const hasErrors = (diagnostics: readonly Diagnostic[]) => diagnostics.some(isError);
 
-export const diagnosticText = ({ code, values }: Diagnostic, language: Language) =>
-  MESSAGES[code][language].replace(/(?<!\{)\{(\w+)\}/g, (_, name: string) => {
-    const value = values[name] ?? "";
-    // Authors know a field by its label in the forms, and the file has it by its key.
-    const label = name === "field" && language === "zh" && fieldName(value, language);
-    if (label) return `${label}（${value}）`;
-    return typeof value === "object" ? value[language] : String(value);
-  });
-
-/** Such as `actions[2].need[0]`. */
-export const pathText = (path: Path) =>
-  path
-    .map((key, position) => (typeof key === "number" ? `[${key}]` : position ? `.${key}` : key))
-    .join("");
+/** In the window's terms, all is named. In the file's, each name has its id or key beside it. */
+export const diagnosticText = (
+  { code, values }: Diagnostic,
+  language: Language,
+  terms: "window" | "file" = "window",
+) =>
+  MESSAGES[code][language]
+    .replace(/\[\[(.*?)\]\]/g, terms === "file" ? "$1" : "")
+    .replace(/(?<!\{)\{(\w+)\}([”"]?)/g, (_, name: string, quote: string) => {
+      const value = values[name] ?? "";
+      if (typeof value !== "object") return value + quote;
+      const text = value[language] + quote;
+      const written = terms === "file" && "written" in value ? value.written : "";
+      if (!written || written === value[language]) return text;
+      const aside = language === "zh" ? `（${written}）` : ` (${written})`;
+      return text.replace(/(?:？|\? )?$/, (end) => aside + end);
+    });
 
 /** A diagnostic as the command line gives it: a page goes by its event's id. */
 export function reportDiagnostic(scenario: Scenario, diagnostic: Diagnostic, language: Language) {
@@ -74,6 +78,6 @@ export function reportDiagnostic(scenario: Scenario, diagnostic: Diagnostic, lan
       index: at.index,
       path: pathText(at.path),
     },
-    message: diagnosticText(diagnostic, language),
+    message: diagnosticText(diagnostic, language, "file"),
   };
 }

@@ -3,6 +3,7 @@ export { WANTED, type Wanted } from "./check/references";
 export { Survey } from "./check/survey";
 export * from "./diagnostic";
 export * from "./logic-at";
+export { pathText } from "./messages/names";
 export { type Remedy, remedyText } from "./remedy";
 export type { Steps } from "./steps";
 export * from "./usages";

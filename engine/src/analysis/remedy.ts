@@ -6,7 +6,6 @@ import {
   type TableName,
 } from "@casewright/schemas";
 import { kindName } from "../prose";
-import { quote } from "./messages/message";
 
 /** A quick fix, as data. `path` is within the diagnostic's record, and is its own by default. */
 export type Remedy =
@@ -21,8 +20,10 @@ export type Remedy =
   | { kind: "add_page" | "new_id" | "delete" };
 
 /** Replaces the value with a guess, if there is one. */
-export const changeTo = (value: unknown): Remedy | undefined =>
-  value === undefined ? undefined : { kind: "set", value };
+export function changeTo(value: unknown, name?: Localized): Remedy | undefined {
+  const label = name && { zh: `改为“${name.zh}”`, en: `Change to "${name.en}"` };
+  return value === undefined ? undefined : { kind: "set", value, ...(label && { label }) };
+}
 
 export const REMOVE: Remedy = { kind: "remove" };
 
@@ -31,7 +32,9 @@ export function remedyText(remedy: Remedy, language: Language): string {
   const changed = (value: unknown) =>
     typeof value === "string"
       ? pick(`改为“${value}”`, `Change to "${value}"`)
-      : pick(`改为 ${quote(value)}`, `Change to ${quote(value)}`);
+      : typeof value === "number"
+        ? pick(`改为 ${value}`, `Change to ${value}`)
+        : pick("改成应有的写法", "Put it in the right form");
   switch (remedy.kind) {
     case "set":
       return remedy.label?.[language] ?? changed(remedy.value);

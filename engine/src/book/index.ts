@@ -1,3 +1,4 @@
+export { textWidth } from "./map/labels";
 export { mapSvg } from "./map/sheets";
 export * from "./model";
 export { bookHtml } from "./render/html";

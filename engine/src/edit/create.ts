@@ -9,8 +9,9 @@ import {
   type Scenario,
   type TableName,
 } from "@casewright/schemas";
+import { listOf, rowsOf } from "../draft";
 import { kindName } from "../prose";
-import { listOf, rowsOf, standardSkill } from "../rules";
+import { standInSkills } from "../sheet";
 import { claimId, numberedId, takenIds } from "./ids";
 import { placeThing } from "./place";
 import { snapshot } from "./snapshot";
@@ -104,34 +105,13 @@ export const isStandInName = (table: TableName, name: string) =>
     ...(table === "locations" ? Object.values(FIRST_NAMES).map(({ location }) => location) : []),
   ].includes(name.replace(/ \d+$/, ""));
 
-/** An all-rounder: with base values alone, nearly every check of a first playtest would fail. */
-const FIRST_SKILLS = {
-  ...Object.fromEntries(
-    ["力量", "体质", "体型", "敏捷", "外貌", "意志", "幸运"].map((name) => [name, 50]),
-  ),
-  智力: 70,
-  教育: 70,
-  侦查: 60,
-  图书馆使用: 60,
-  聆听: 50,
-  心理学: 50,
-  说服: 50,
-  斗殴: 45,
-  闪避: 40,
-};
-
 /** The least that plays: one investigator in one location. */
 export function blankScenario(title: string, language: Language): Scenario {
   const names = FIRST_NAMES[language];
   const taken = new Set<string>();
   const start = claimId(taken, "locations", names.location);
   const investigator = claimId(taken, "investigators", names.investigator);
-  const skills = Object.fromEntries(
-    Object.entries(FIRST_SKILLS).map(([name, value]) => [
-      standardSkill(name)?.[language] ?? name,
-      value,
-    ]),
-  );
+  const skills = standInSkills(language);
   return {
     format: FORMAT,
     id: title.replace(/[\s:#{}]+/g, "_") || "scenario",

@@ -8,7 +8,8 @@ import {
   type Outcome,
   tagCondition,
 } from "@casewright/schemas";
-import { fieldsOf, isObject, listOf, midnightsPassed, timeOfDay } from "../rules";
+import { fieldsOf, isObject, listOf } from "../draft";
+import { midnightsPassed, timeOfDay } from "../format";
 import { describeMark } from "./mark";
 import { mention } from "./names";
 import { joined, phrase, type Sentence, shown, unreadable, type Voice, words } from "./sentence";
@@ -48,9 +49,31 @@ export function describeTime(voice: Voice, minutes: number): Sentence {
   const start = typeof clock_start === "string" ? clock_start : undefined;
   const [time, days] = [words(timeOfDay(start, minutes)), midnightsPassed(start, minutes)];
   if (days < 1) return time;
-  return days === 1
-    ? phrase(voice, "次日 {0}", "{0} next day", time)
-    : phrase(voice, "第 {1} 天 {0}", "{0} on day {1}", time, words(days + 1));
+  const day = words(voice.language === "zh" ? chineseNumeral(days + 1) : days + 1);
+  return phrase(voice, "第{1}天 {0}", "day {1}, {0}", time, day);
+}
+
+function chineseNumeral(number: number): string {
+  if (number > 99) return ` ${number} `;
+  const [tens, ones] = [Math.floor(number / 10), number % 10].map(
+    (digit) => " 一二三四五六七八九"[digit],
+  );
+  return (number < 10 ? `${ones}` : `${number < 20 ? "" : tens}十${ones}`).trim();
+}
+
+/** Such as `1 天 2 小时`. Up to two hours, plain minutes. */
+export function describeDuration(voice: Voice, minutes: number): Sentence {
+  const [days, hours] =
+    minutes < 120 ? [0, 0] : [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  const part = (count: number, zh: string, en: string) =>
+    phrase(voice, `{0} ${zh}`, `{0} ${en}${count === 1 ? "" : "s"}`, words(count));
+  const rest = minutes - days * 1440 - hours * 60;
+  const parts = [
+    ...(days > 0 ? [part(days, "天", "day")] : []),
+    ...(hours > 0 ? [part(hours, "小时", "hour")] : []),
+    ...(rest !== 0 || minutes === 0 ? [part(rest, "分钟", "minute")] : []),
+  ];
+  return joined(parts, words(" "));
 }
 
 /** An amount that a variable is compared with or set to. The clock's has its time of day too. */

@@ -42,8 +42,8 @@ export const PURPOSES = {
       en: "For players: a map to lay on the table or post in a chat.",
     },
     givesAway: {
-      zh: "从起点出发、不需要任何前提就能走到的地点和通道。其余的不画，也不留空位。",
-      en: "The places and ways that can be walked from the start without meeting any condition. The rest are left out, and leave no gap.",
+      zh: "玩家事先知道的地点（默认是起点和与它直接相通的地点），以及其间没有前提的通道。其余的不画，也不留空位。",
+      en: "The places that players know beforehand (by default the start and its plain neighbours), and the ways between them that have no condition. The rest are left out, and leave no gap.",
     },
   },
   book: {

@@ -5,7 +5,7 @@ const fold = (name: string) =>
   name
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[\s():]/g, "");
+    .replace(/[\s():[\]【】〔〕]/g, "");
 
 const byName = new Map(
   STANDARD_SKILLS.flatMap((skill) =>
@@ -13,31 +13,58 @@ const byName = new Map(
   ),
 );
 
-/** The skills under whose names a specialisation may be written, as in `科学:化学` or `Art (Acting)`. */
-const FAMILIES = ["技艺", "科学", "斗殴", "手枪"];
+const PILOT = "其他驾驶";
+const OWN_LANGUAGE = "母语";
+/** The skills that have specialisations. */
+const FAMILIES = ["技艺", "科学", "斗殴", "手枪", "外语", OWN_LANGUAGE, "生存", PILOT, "学识"];
 
-function specialisation(name: string): StandardSkill | undefined {
-  const [family = "", member = ""] = name.normalize("NFKC").split(/[(:]/);
-  return FAMILIES.includes(byName.get(fold(family))?.zh ?? "")
-    ? byName.get(fold(member))
-    : undefined;
+/** A family's name, then a member's. Card exports number their blank rows, as in `外语1`. */
+const SPELLINGS = [
+  /^(.+?\))\s*[(:](.+)$/,
+  /^(.+?)\d?\s*[(:[【〔](.+)$/,
+  /^(\p{Script=Han}+)\d?[\s·・/—-]+(.+)$/u,
+  /^(技艺|科学|格斗|射击|外语|母语|生存|驾驶|学识)(?!技[能巧术]|能力|\d)(.+)$/,
+];
+
+/** The two parts of a name such as `外语（拉丁语）`, `生存:沙漠` or `Art/Craft (Writing)`. */
+export function specialisation(name: string) {
+  const plain = name.normalize("NFKC").trim();
+  for (const spelling of plain.length > 100 ? [] : SPELLINGS) {
+    const [, head = "", rest = ""] = spelling.exec(plain) ?? [];
+    // Alone, 驾驶 is for cars. Before a vehicle, it is Pilot.
+    const family = byName.get(/^(驾驶|駕駛)$/.test(head) ? PILOT : fold(head));
+    if (family && FAMILIES.includes(family.zh) && fold(rest)) return { family, member: fold(rest) };
+  }
+  return undefined;
 }
 
-export const standardSkill = (name: string): StandardSkill | undefined =>
-  byName.get(fold(name)) ?? specialisation(name);
+export function standardSkill(name: string): StandardSkill | undefined {
+  const named = byName.get(fold(name));
+  const parts = named ? undefined : specialisation(name);
+  if (!parts) return named;
+  return parts.family.zh === OWN_LANGUAGE ? parts.family : byName.get(parts.member);
+}
 
 /** Equal for all the names of one skill. */
-export const skillKey = (name: string) => standardSkill(name)?.zh ?? fold(name);
+export const skillKey = (name: string) =>
+  standardSkill(name)?.zh ?? specialisation(name)?.member ?? fold(name);
+
+/** The standard skill that gives a name its base value: itself, or else its family. */
+export const baseSkill = (name: string) => standardSkill(name) ?? specialisation(name)?.family;
 
 type Sheet = Pick<Investigator, "skills">;
 
 export function skillValue(sheet: Sheet, name: string): number {
   const key = skillKey(name);
-  const written = Object.entries(sheet.skills ?? {}).find(([skill]) => skillKey(skill) === key);
+  const entries = Object.entries(sheet.skills ?? {});
+  const written =
+    entries.find(([skill]) => skillKey(skill) === key) ??
+    // 母语（汉语） serves for 汉语 too.
+    entries.find(([skill]) => skillKey(specialisation(skill)?.member ?? "") === key);
   if (written) return written[1];
   if (key === "闪避") return Math.floor(skillValue(sheet, "敏捷") / 2);
-  if (key === "母语") return skillValue(sheet, "教育");
-  return standardSkill(name)?.base ?? 0;
+  if (key === OWN_LANGUAGE) return skillValue(sheet, "教育");
+  return baseSkill(name)?.base ?? 0;
 }
 
 /** The best of the skills named, and the first of equals. */

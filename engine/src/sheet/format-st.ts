@@ -32,6 +32,7 @@ export function formatSt(investigator: Investigator, language: Language): StComm
 }
 
 function readsBack(pair: string, name: string, value: number): boolean {
+  if (/\d/.test(name)) return false;
   const { stats, leftovers } = parseSt(`.st hp1 ${pair}`);
   const [, stat, extra] = stats;
   if (extra || leftovers.length > 0 || stat?.kind !== "custom") return false;

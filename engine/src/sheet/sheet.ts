@@ -1,6 +1,8 @@
-import type { Investigator, Language } from "@casewright/schemas";
-import { fieldsOf, skillKey, skillValue, standardSkill } from "../rules";
+import { type Investigator, type Language, MAX_SAN } from "@casewright/schemas";
+import { fieldsOf } from "../draft";
+import { skillKey, skillValue, standardSkill } from "../rules";
 import type { Stat } from "./parse-st";
+import { isStandIn } from "./stand-in";
 
 type Sheet = Pick<Investigator, "skills">;
 
@@ -38,7 +40,7 @@ export interface StImport {
   stats: readonly Stat[];
   /** By key, the value chosen in a conflict; otherwise the last one counts. */
   chosen?: ReadonlyMap<string, number>;
-  /** Drops the skills that the line does not give. */
+  /** Drops the skills that the line does not give. By default, as `isAnotherSheet` says. */
   replace?: boolean;
   /** Of the names given to standard skills that are new to the sheet. */
   language: Language;
@@ -47,9 +49,19 @@ export interface StImport {
 export const importedValue = ({ key, readings }: Stat, chosen?: ReadonlyMap<string, number>) =>
   (readings.find(({ value }) => value === chosen?.get(key)) ?? readings.at(-1))?.value ?? 0;
 
+/** A whole card, another character's line, or any line over the stand-in. Other lines only amend a sheet. */
+export const isAnotherSheet = (
+  investigator: Investigator,
+  { name, stats }: Pick<StImport, "name" | "stats">,
+) =>
+  isStandIn(investigator) ||
+  (name !== undefined && name !== String(investigator.name).normalize("NFKC")) ||
+  stats.filter(({ key }) => standardSkill(key)?.characteristic).length >= 5;
+
 export function importSt(investigator: Investigator, line: StImport): Investigator {
   const result = { ...investigator, name: line.name ?? investigator.name };
-  if (line.replace) result.skills = {};
+  const { replace = isAnotherSheet(investigator, line) } = line;
+  if (replace) result.skills = {};
   const listed = new Set(writtenSkills(result).map(([name]) => skillKey(name)));
   const added: string[] = [];
   for (const stat of line.stats) {
@@ -68,5 +80,10 @@ export function importSt(investigator: Investigator, line: StImport): Investigat
       result.skills = withSkill(result, name, undefined);
     }
   }
+  if (!replace) return result;
+  const lacks = (kind: Stat["kind"]) => line.stats.every((stat) => stat.kind !== kind);
+  const [con = 0, siz = 0, pow = 0] = ["CON", "SIZ", "POW"].map((name) => skillValue(result, name));
+  if (lacks("hp") && con > 0 && siz > 0) result.hp = Math.max(1, Math.floor((con + siz) / 10));
+  if (lacks("san") && pow > 0) result.san = Math.min(pow, MAX_SAN);
   return result;
 }

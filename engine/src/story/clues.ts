@@ -1,14 +1,17 @@
 /** The clue table: each fact, the ways to learn it, and which of them hang on the dice. */
 import type { Address, Scenario } from "@casewright/schemas";
-import { isObject, recordAt, rowsOf } from "../rules";
-import { awaitedFacts, deedsByGoal, type Obstacles, obstaclesTo } from "./deeds";
-import { whereabouts } from "./whereabouts";
+import { isObject, recordAt, rowsOf } from "../draft";
+import { awaitedFacts, mergeOutcomes, type Obstacles, obstaclesTo, type Roll } from "./deeds";
+import { earlierRolls } from "./luck";
+import { tracer } from "./trace";
 
 export interface Source extends Obstacles {
   /** The effect that reveals the fact, or the call that leads to it. */
   at: Address;
   /** Where its item, person or event is at the start. */
   location: string | undefined;
+  /** The rolls that must have gone right before it can be tried at all. */
+  earlier: readonly Roll[];
 }
 
 export interface Clue {
@@ -16,13 +19,14 @@ export interface Clue {
   /** Its position in the table of facts. */
   index: number;
   sources: Source[];
-  /** `rolled`: every source has a roll of its own. A roll behind a condition is the solver's to find. */
+  /** `rolled`: every source has a roll, its own or an earlier one. */
   verdict: "none" | "rolled" | "free";
 }
 
 export function clueTable(scenario: Scenario): Clue[] {
-  const deeds = deedsByGoal(scenario);
-  const { hostOf, locationOf } = whereabouts(scenario);
+  const tracing = tracer(scenario);
+  const { deeds, hostOf, locationOf } = tracing;
+  const rollsBefore = earlierRolls(scenario, tracing);
 
   function sourcesOf(id: string): Source[] {
     const sources: Source[] = [];
@@ -44,7 +48,8 @@ export function clueTable(scenario: Scenario): Clue[] {
           });
         }
       } else if (!awaitedFacts(record).includes(id) || deeds.has(`${record?.id}:done`)) {
-        sources.push({ at, conditions, rolls, location: locationOf(hostOf(at)) });
+        const earlier = rollsBefore(at, conditions);
+        sources.push({ at, conditions, rolls, earlier, location: locationOf(hostOf(at)) });
       }
     }
     return mergeOutcomes(sources);
@@ -53,27 +58,8 @@ export function clueTable(scenario: Scenario): Clue[] {
   return rowsOf(scenario, "facts").flatMap((fact, index): Clue[] => {
     if (!isObject(fact) || typeof fact.id !== "string") return [];
     const sources = sourcesOf(fact.id);
-    const free = sources.some(({ rolls }) => rolls.length === 0);
+    const free = sources.some(({ rolls, earlier }) => rolls.length + earlier.length === 0);
     const verdict = free ? "free" : sources.length > 0 ? "rolled" : "none";
     return [{ id: fact.id, index, sources, verdict }];
   });
-}
-
-/** A fact that comes whether a check passes or fails does not hang on it. */
-function mergeOutcomes(sources: Source[]): Source[] {
-  const merged = [...sources];
-  for (const source of sources) {
-    const roll = source.rolls.at(-1);
-    if (!roll?.passes) continue;
-    const twin = merged.findIndex(({ at, rolls, conditions }) => {
-      const other = rolls.at(-1);
-      const alike = other?.check === roll.check && conditions.length === source.conditions.length;
-      // What only a pushed roll gives is no consolation for a plain failure.
-      return alike && !other.passes && !at.path.includes("push");
-    });
-    if (twin < 0) continue;
-    merged[merged.indexOf(source)] = { ...source, rolls: source.rolls.slice(0, -1) };
-    merged.splice(twin, 1);
-  }
-  return merged;
 }

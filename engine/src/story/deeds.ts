@@ -9,7 +9,8 @@ import {
   type Scenario,
 } from "@casewright/schemas";
 import { everyRecord, type Reference, referencesIn } from "../analysis";
-import { addTo, isObject, listOf, recordAt, valueAt } from "../rules";
+import { addTo } from "../collections";
+import { isObject, listOf, recordAt, valueAt } from "../draft";
 
 /** A mark, such as `key:held`. A variable or an ending is its bare id, and a call is `ID:called`. */
 export type Goal = string;
@@ -36,6 +37,9 @@ export function goalOf({ id, word, role, other }: Reference): Goal {
   return word === undefined ? id : `${id}:${word}`;
 }
 
+/** The goal of taking a mark away. */
+export const lackOf = (goal: Goal): Goal => `no ${goal}`;
+
 /** The address of each effect, exit and call, by the goal that it brings about. */
 export function deedsByGoal(scenario: Scenario): Map<Goal, Address[]> {
   const deeds = new Map<Goal, Address[]>();
@@ -46,6 +50,8 @@ export function deedsByGoal(scenario: Scenario): Map<Goal, Address[]> {
       const gains = access === "write" && on !== false && other !== null;
       if (gains || role === "exit" || role === "call") {
         addTo(deeds, goalOf(reference), { table, index, path });
+      } else if (access === "write" && on === false) {
+        addTo(deeds, lackOf(goalOf(reference)), { table, index, path });
       }
     }
   }
@@ -87,4 +93,25 @@ export const readsOf = (conditions: Condition[]) =>
 export function awaitedFacts(beat: unknown): string[] {
   if (!isObject(beat) || beat.done !== undefined) return [];
   return listOf(beat.done_then as unknown[]).filter((effect) => typeof effect === "string");
+}
+
+/** What comes whether a check passes or fails does not hang on it. */
+export function mergeOutcomes<Source extends Obstacles & { at: Address }>(
+  sources: Source[],
+): Source[] {
+  const merged = [...sources];
+  for (const source of sources) {
+    const roll = source.rolls.at(-1);
+    if (!roll?.passes) continue;
+    const twin = merged.findIndex(({ at, rolls, conditions }) => {
+      const other = rolls.at(-1);
+      const alike = other?.check === roll.check && conditions.length === source.conditions.length;
+      // What only a pushed roll gives is no consolation for a plain failure.
+      return alike && !other.passes && !at.path.includes("push");
+    });
+    if (twin < 0) continue;
+    merged[merged.indexOf(source)] = { ...source, rolls: source.rolls.slice(0, -1) };
+    merged.splice(twin, 1);
+  }
+  return merged;
 }

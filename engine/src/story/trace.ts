@@ -1,6 +1,7 @@
 /** Follows what something needs back through switches, items and doors to the story's own records. */
 import type { Address, Condition, Scenario } from "@casewright/schemas";
-import { findRecord, parseMark, recordAt } from "../rules";
+import { findRecord, recordAt } from "../draft";
+import { parseMark } from "../format";
 import { deedsByGoal, type Goal, goalOf, obstaclesTo, readsOf } from "./deeds";
 import { whereabouts } from "./whereabouts";
 
@@ -84,7 +85,7 @@ export function tracer(scenario: Scenario) {
     return found;
   }
 
-  return { deeds, trace, hostOf, locationOf };
+  return { deeds, trace, holders, hostOf, locationOf };
 }
 
 export type Tracer = ReturnType<typeof tracer>;

@@ -231,6 +231,30 @@ const CASES = [
     "木匣",
   ],
   [
+    "leaked-secret",
+    (s) => {
+      s.items[1].keeper.secrets = ["座钟后面有一个暗扣。它能打开地窖。"];
+      s.npcs[0].description = "她说：座钟后面有一个暗扣。";
+    },
+    "npcs[0].description",
+    "座钟后面有一个暗扣",
+  ],
+  [
+    "leaked-clue",
+    (s) => {
+      s.facts[0].text = "A catch behind the clock.";
+      s.locations[0].description = "A dusty hall. A catch behind the clock.";
+    },
+    "locations[0].description",
+    "A catch behind the clock",
+  ],
+  [
+    "odd-skill",
+    set((s) => s.investigators[0].skills, { 聆听: 5000 }),
+    "investigators[0].skills.聆听",
+    "5000",
+  ],
+  [
     "unmatched-related",
     set((s) => s.items[1].keeper.related[0], { name: "书屋" }),
     "items[1].keeper.related[0].name",
@@ -273,6 +297,11 @@ const CASES = [
   ["unused-asset", (s) => delete s.locations[1].image, "assets", "study.png"],
 ];
 
+/** These are about ids and keys themselves, or about what only an edit of the file can bring in. */
+const ABOUT_THE_FILE = /-id$|^unknown-(f|switch)|^wrong-shape$/;
+const RAW =
+  /\b(hall|study|cellar|box|key|lamp|maid|talk|lit|stain|noise|null|spare|dc|auto|take|ready|call|assets)\b(?!\.)|\[|\{"/;
+
 const placeOf = ({ at }) =>
   pathText(at.table === "head" ? at.path : [at.table, at.index, ...at.path]);
 
@@ -288,8 +317,15 @@ test.each(CASES.map(([code, fault, place, quoted]) => ({ code, fault, place, quo
     const all = check(broken);
     expect(all.map((each) => `${each.code} ${placeOf(each)}`)).toContain(`${code} ${place}`);
     const found = all.find(isIt);
-    expect(diagnosticText(found, "zh")).toContain(quoted);
-    expect(diagnosticText(found, "en")).toContain(quoted);
+    expect(diagnosticText(found, "zh", "file")).toContain(quoted);
+    expect(diagnosticText(found, "en", "file")).toContain(quoted);
+    if (!ABOUT_THE_FILE.test(code)) {
+      const shown = [
+        diagnosticText(found, "zh"),
+        ...found.remedies.map((r) => remedyText(r, "zh")),
+      ];
+      expect(shown.join()).not.toMatch(RAW);
+    }
     if (found.severity !== "error") expect(all[0].severity).not.toBe("error");
 
     for (const remedy of found.remedies) {

@@ -42,6 +42,15 @@ const SOUND = {
     s.locations[1].actions[0].text = "女仆就是凶手";
     does({ if: "lit", then: [{ say: "女仆就是凶手" }, "stain"] })(s);
   },
+  "a clue is repeated once it is known": (s) => {
+    s.facts[0].text = "座钟后面有一个暗扣。";
+    s.locations[0].description = [{ text: "门厅。" }, { when: "stain", text: s.facts[0].text }];
+    s.endings[0].text = s.facts[0].text;
+  },
+  "a specialisation is on no sheet": set((s) => s.locations[1].actions[0], {
+    skill: "生存（沼泽）",
+    dc: 10,
+  }),
   "only an effect leads to a location": (s) => {
     s.locations.push({ id: "well", title: "井" });
     does({ move: { who: "pc", to: "well" } })(s);

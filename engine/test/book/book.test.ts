@@ -39,6 +39,16 @@ describe("the keeper's book", () => {
     expect(textOf(numbered())).toContain("As soon as it is 20:30 or later:");
   });
 
+  test("gives times past the first day with their day", () => {
+    const scenario = numbered();
+    const set = { variable: { id: "id.clock", set: 2220 } };
+    const wait = { variable: { id: "id.clock", add: 1530 } };
+    scenario.rules = [{ when: { clock: { id: "id.clock", gte: 1620 } }, then: [set, wait] }];
+    expect(textOf(scenario)).toContain(
+      "As soon as it is day 2, 22:00 or later: It is now day 3, 08:00. This takes 1 day 1 hour 30 minutes more.",
+    );
+  });
+
   test.each([
     [
       { not: { all: ["id.switch", { resource: { id: "hp", lte: 3 } }] } },
@@ -151,6 +161,19 @@ describe("for players", () => {
       return mapSvg({ ...scenario, layout: { locations } }, "player");
     };
     expect(withYardAt(2000)).toBe(withYardAt(600));
+  });
+
+  test("the map has the start, its plain neighbours and what the author says players know", () => {
+    const ids = ["hall", "yard", "well", "lair"];
+    const drawn = (known) => {
+      const locations = ids.map((id, n) => {
+        return { id, title: id, known: known[id], exits: [{ to: ids[n + 1] ?? "hall", via: "" }] };
+      });
+      const svg = mapSvg({ title: "", start: "hall", locations }, "player");
+      return ids.filter((id) => svg.includes(id));
+    };
+    expect(drawn({})).toEqual(["hall", "yard"]);
+    expect(drawn({ yard: false, well: true })).toEqual(["hall", "well"]);
   });
 
   test("the map stops at every condition", () => {

@@ -1,5 +1,5 @@
+import { clockValueAt } from "@casewright/engine/format";
 import { describeCondition, plainText } from "@casewright/engine/prose";
-import { clockValueAt } from "@casewright/engine/rules";
 import { expect, test } from "vitest";
 
 test.each([
@@ -18,8 +18,8 @@ test.each([
 
 test.each([
   [150, "时间 ≥ 150（23:30）", "时间 ≥ 150 (23:30)"],
-  [270, "时间 ≥ 270（次日 01:30）", "时间 ≥ 270 (01:30 next day)"],
-  [1710, "时间 ≥ 1710（第 3 天 01:30）", "时间 ≥ 1710 (01:30 on day 3)"],
+  [270, "时间 ≥ 270（第二天 01:30）", "时间 ≥ 270 (day 2, 01:30)"],
+  [1710, "时间 ≥ 1710（第三天 01:30）", "时间 ≥ 1710 (day 3, 01:30)"],
 ])("a comparison with minute %s tells the time", (gte, ...sentences) => {
   const scenario = { clock: "t", clock_start: "21:00", variables: [{ id: "t", name: "时间" }] };
   const said = (language) =>

@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { STANDARD_SKILLS, skillKey, skillValue } from "../../src/rules";
-import { derivedFigures, formatSt, importSt, parseSt, withSkill } from "../../src/sheet";
+import {
+  derivedFigures,
+  formatSt,
+  importSt,
+  parseSt,
+  standInSkills,
+  withSkill,
+} from "../../src/sheet";
 
 const values = (text) =>
   Object.fromEntries(parseSt(text).stats.map(({ key, readings }) => [key, readings.at(-1).value]));
@@ -21,7 +28,7 @@ describe("reading", () => {
     [".st Spot Hidden 45%, Fighting (Brawl): 60", { 侦查: 45, 斗殴: 60 }],
     [".st 侦查45/22/9 hp11/11 san值60理智值60", { 侦查: 45, hp: 11, san: 60 }],
     [".st 格斗：斗殴50科学（化学）30射击:步枪40", { 斗殴: 50, 化学: 30, "步枪/霰弹枪": 40 }],
-    [".st 力量50 Self-defence 30 外语:英语40", { 力量: 50, "self-defence": 30, 外语英语: 40 }],
+    [".st 力量50 Self-defence 30 外语:英语40", { 力量: 50, "self-defence": 30, 英语: 40 }],
   ])("%s", (text, expected) => {
     expect(values(text)).toEqual(expected);
     expect(parseSt(text)).toMatchObject({ leftovers: [] });
@@ -79,6 +86,25 @@ describe("reading", () => {
     ]);
   });
 
+  test.each([
+    [".st 汽车60驾驶60汽车驾驶60", { 汽车驾驶: 60 }],
+    [".st 周明？力量50str50", { 力量: 50 }, "周明"],
+    [".st 周明力量50str50", { 力量: 50 }, "周明"],
+    [".st 姓名:周明 职业:医生 力量50", { 力量: 50 }, "周明"],
+    [".st 力量50时代:1920s\t 身体状态:健康\t&DB=0 体格:0", { 力量: 50 }],
+    [".st 力量50 护甲:无 &点38左轮=1D10", { 力量: 50 }],
+    [".st 力量50 护甲:无 Spot Hidden 40", { 力量: 50, 侦查: 40 }],
+    [".st 年龄25岁侦查40身高170cm 体重60kg 魔力值12 cm5", { 侦查: 40, 克苏鲁神话: 5 }],
+    [".st 职业:医生力量50 性别:男 唱戏30", { 力量: 50, 唱戏: 30 }],
+    [".st 技能1:40", { 技能1: 40 }],
+    [".st 力量50点38左轮45 M1911:30", { 力量: 50, 点38左轮: 45, m1911: 30 }],
+    [".st 外语1:拉丁语40 幸运值55 体形60", { 拉丁语: 40, 幸运: 55, 体型: 60 }],
+    [".st 力量50 聆听5000 x7", { 力量: 50 }],
+  ])("%j invents no skill", (text, expected, name) => {
+    expect(values(text)).toEqual(expected);
+    expect(parseSt(text).name).toBe(name);
+  });
+
   test("other commands and other characters are not mixed in", () => {
     const text = ".st 林晚-力量50\n.ra 侦查70\n.st 罗七-力量70";
     expect(values(text)).toEqual({ 力量: 50 });
@@ -113,6 +139,18 @@ describe("importing", () => {
   test("can replace the skills, and does not list those at their base", () => {
     const { skills } = read(".st 闪避30敏捷60会计5侦查25母语70唱戏0", sheet, { replace: true });
     expect(skills).toEqual({ 敏捷: 60, 母语: 70, 唱戏: 0 });
+  });
+
+  test("keeps nothing of the stand-in's, nor of another character's", () => {
+    const standIn = { ...blank, skills: { ...standInSkills("zh"), 侦查: 65 } };
+    expect(read(".st 体质60体型70意志45", standIn)).toEqual({
+      ...blank,
+      hp: 13,
+      san: 45,
+      skills: { 体质: 60, 体型: 70, 意志: 45 },
+    });
+    expect(read(".st 罗七-侦查70", sheet).skills).toEqual({ 侦查: 70 });
+    expect(read(".st 林晚-侦查70", sheet).skills).toEqual({ ...sheet.skills, 侦查: 70 });
   });
 
   test("setting a skill leaves no second name for it", () => {

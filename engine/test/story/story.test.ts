@@ -88,10 +88,63 @@ test("the clue table tells which sources need a roll", () => {
     ["either", "free", [""]],
     ["pushed", "rolled", ["!侦查", "侦查"]],
     ["called", "rolled", ["说服"]],
-    ["mixed", "free", ["", "说服"]],
+    ["mixed", "rolled", ["", "说服"]],
     ["awaited", "none", []],
   ]);
   expect(table[4].sources[0]).toMatchObject({ location: "room", conditions: ["rolled"] });
+});
+
+const search = (...then) => ({ verb: "搜", skill: "侦查", then });
+const read = (...need) => ({ verb: "读", need, reveals: ["clue"] });
+test.each([
+  [
+    "a page",
+    [search("found")],
+    { events: [{ id: "ev" }], pages: [{ event: "ev", page: 2, when: "found", then: ["clue"] }] },
+  ],
+  [
+    "a box",
+    [search("box:open")],
+    {
+      items: [
+        { id: "box", at: "room" },
+        { id: "note", at: "box", actions: [read()] },
+      ],
+    },
+  ],
+  [
+    "a lock that starts shut",
+    [search({ unset: "shut" }), read({ not: "shut" })],
+    { switches: [{ id: "shut", on: true }] },
+  ],
+  [
+    "a stage",
+    [
+      { verb: "等", then: [{ variable: { id: "stage", set: 1 } }] },
+      search({ variable: { id: "stage", set: 2 } }),
+      read({ variable: { id: "stage", gte: 2 } }),
+    ],
+    { variables: [{ id: "stage" }] },
+  ],
+  ["a beat", [search("found")], { beats: [{ id: "beat", done: "found", done_then: ["clue"] }] }],
+  [
+    "a room",
+    [search({ move: { who: "pc", to: "attic" } })],
+    {},
+    { id: "attic", actions: [read()] },
+  ],
+])("a clue behind %s that only a roll opens needs that roll", (_, actions, tables, ...rooms) => {
+  const clueWith = (actions) => {
+    const scenario = inOneRoom(actions, { facts: named("clue"), ...tables });
+    scenario.locations.push(...rooms.filter(({ id }) => id === "attic"));
+    return clueTable(scenario)[0];
+  };
+  expect(clueWith(actions)).toMatchObject({
+    verdict: "rolled",
+    sources: [{ rolls: [], earlier: [{ check: { skill: "侦查" }, passes: true }] }],
+  });
+  const { then } = actions.find(({ skill }) => skill);
+  expect(clueWith([...actions, { verb: "砸", then }]).verdict).toBe("free");
 });
 
 test("random scenarios, whole or damaged anywhere, have a graph and a table", () => {

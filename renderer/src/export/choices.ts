@@ -47,6 +47,7 @@ const file = (id: Form["id"], audience: Audience = "keeper"): Form => ({
 const book = (icon: LucideIcon, audience: Audience): Choice => ({
   icon,
   refusesErrors: true,
+  map: audience === "player" ? audience : undefined,
   forms: [
     file("docx", audience),
     { id: "pdf", run: () => printBook(audience) },
@@ -58,6 +59,7 @@ const book = (icon: LucideIcon, audience: Audience): Choice => ({
 const map = (audience: Audience): Choice => ({
   icon: MapIcon,
   map: audience,
+  refusesErrors: audience === "player",
   forms: [{ id: "png", run: () => exportMapPng(audience) }, file("svg", audience)],
 });
 

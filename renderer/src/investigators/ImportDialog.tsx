@@ -2,6 +2,7 @@ import { skillKey, skillValue, standardSkill } from "@casewright/engine/rules";
 import {
   importedValue,
   importSt,
+  isAnotherSheet,
   parseSt,
   type Stat,
   writtenSkills,
@@ -36,9 +37,10 @@ export function ImportDialog({ index, investigator, onClose }: SheetProps & { on
   const [text, setText] = useState("");
   const [chosen, setChosen] = useState<ReadonlyMap<string, number>>(new Map());
   const [rename, setRename] = useState(true);
-  const [replace, setReplace] = useState(false);
+  const [replacing, setReplace] = useState<boolean>();
 
   const { name, stats, leftovers } = useMemo(() => parseSt(text), [text]);
+  const replace = replacing ?? isAnotherSheet(investigator, { name, stats });
   const line = { name: rename ? name : undefined, stats, chosen, replace, language };
   const result = importSt(investigator, line);
   const changes = changesBetween(investigator, result);

@@ -61,7 +61,6 @@ export function ProblemList({ problems, voice }: { problems: Diagnostic[]; voice
                 <span className="problem-place muted">
                   <TableIcon table={problem.at.table} size={12} />
                   <span className="truncate">{describeAddress(voice, problem.at)}</span>
-                  <code>{problem.code}</code>
                 </span>
               </button>
               <QuickFixes problem={problem} />

@@ -1,3 +1,4 @@
+import { valueAt } from "@casewright/engine/draft";
 import {
   describeAddress,
   describeCheck,
@@ -6,7 +7,6 @@ import {
   plainText,
   recordName,
 } from "@casewright/engine/prose";
-import { valueAt } from "@casewright/engine/rules";
 import type { Clue, Source } from "@casewright/engine/story";
 import { Dices } from "lucide-react";
 import { memo } from "react";
@@ -59,7 +59,7 @@ export const ClueRows = memo(({ clue: { id, index, sources, verdict } }: { clue:
 });
 
 function SourceCells({ fact, source }: { fact: string; source: Source }) {
-  const { at, location, rolls } = source;
+  const { at, location, rolls, earlier } = source;
   // That the fact is not known yet goes without saying.
   const conditions = source.conditions.filter((each) => valueAt(each, ["not"]) !== fact);
   const t = useT();
@@ -68,7 +68,7 @@ function SourceCells({ fact, source }: { fact: string; source: Source }) {
     useShallow(({ scenario }) => {
       const voice = { scenario, language };
       const inPart = at.path[0] === "actions" || at.path[0] === "exits";
-      const checks = rolls.map(({ check, passes }) => {
+      const checks = (rolls.length > 0 ? rolls : earlier).map(({ check, passes }) => {
         const text = plainText(describeCheck(voice, check));
         return passes ? text : t("onFailure", { check: text });
       });
@@ -98,7 +98,7 @@ function SourceCells({ fact, source }: { fact: string; source: Source }) {
       </td>
       <td className={roll ? "clue-roll" : "muted"}>
         {roll && <Dices size={14} />}
-        {roll || t("noRoll")}
+        {rolls.length > 0 ? roll : roll ? t("afterRoll", { check: roll }) : t("noRoll")}
       </td>
     </>
   );

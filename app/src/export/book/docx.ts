@@ -1,6 +1,7 @@
 import {
   type Block,
   type Book,
+  contentsOf,
   type PictureBlock,
   type Run,
   xmlSafe,
@@ -21,7 +22,7 @@ import {
   TableRow,
   TextRun,
 } from "docx";
-import { estimatePageNumbersWith } from "docx/layout";
+import { estimatePages } from "./docx-pages";
 import { imageRun, needsWidePage } from "./docx-picture";
 import { BULLETS, DEEPEST_BULLET, PAGE, rule, stylesFor, TEXT_WIDTH } from "./docx-styles";
 import type { Picture } from "./pictures";
@@ -175,7 +176,15 @@ export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, P
     }),
   );
   if (book.contents) {
+    const headings = contentsOf(book);
+    const first = 2 + Math.floor((headings.length + 10) / 50);
+    const pages = estimatePages(book.blocks, book.language === "zh" ? 330 : 290, first);
     const contents = new TableOfContents(book.contents, {
+      beginDirty: false,
+      cachedEntries: headings.map((heading) => {
+        const { text, level, anchor } = heading;
+        return { title: xmlSafe(text), level, page: pages.get(heading), href: anchor };
+      }),
       hyperlink: true,
       headingStyleRange: "1-2",
     });
@@ -191,7 +200,6 @@ export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, P
       lastModifiedBy: "Casewright",
       styles: stylesFor(book.language),
       numbering: BULLETS,
-      pageNumbers: estimatePageNumbersWith({ guess: true }),
       sections,
     }),
   );

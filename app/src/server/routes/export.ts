@@ -1,7 +1,7 @@
 import { checkScenario, isError } from "@casewright/engine/analysis";
 import { Fault, toFileName } from "@casewright/engine/files";
+import { languageOf } from "@casewright/engine/format";
 import { PURPOSES } from "@casewright/engine/publish";
-import { languageOf } from "@casewright/engine/rules";
 import { AUDIENCES } from "@casewright/schemas";
 import { Hono } from "hono";
 import { z } from "zod";
@@ -30,7 +30,10 @@ export function exportRoutes(backend: Backend) {
       const format: FileFormat = FILE_FORMATS[to];
       const purpose = purposeOf(to, audience);
       const contents = await projectOf(backend, c).contents();
-      const errors = format.refusesErrors ? checkScenario(contents.scenario).filter(isError) : [];
+      const errors =
+        format.refusesErrors || audience === "player"
+          ? checkScenario(contents.scenario).filter(isError)
+          : [];
       if (errors.length > 0) throw new Fault(errorsInTheWay(errors.length));
       const { distFolder } = backend.host;
       const response = sendBytes(await format.make(contents, { audience, distFolder }));

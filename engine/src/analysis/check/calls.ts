@@ -55,7 +55,7 @@ export function checkCalls(survey: Survey): void {
         report(
           "recursive-procedure",
           path,
-          { value: id, caller },
+          { value: survey.named(id), caller: survey.named(caller) },
           { kind: "remove", path: path.slice(0, -1) },
         );
       }

@@ -9,7 +9,7 @@ import {
   type Localized,
 } from "@casewright/schemas";
 import { z } from "zod";
-import { either } from "../messages/message";
+import { either, type Named } from "../messages/message";
 import { nearest } from "./nearest";
 
 type Schema = z.core.$ZodType;
@@ -17,10 +17,10 @@ type Schema = z.core.$ZodType;
 export const isIdSchema = (schema: Schema) =>
   schema instanceof z.ZodString && schema.def.checks === Id.def.checks;
 
-export function expected(schema: Schema): Localized {
+export function expected(schema: Schema): Localized | Named {
   if (schema === ConditionSchema) return { zh: "条件", en: "a condition" };
   if (schema === EffectSchema) return { zh: "效果", en: "an effect" };
-  if (isIdSchema(schema)) return { zh: "一个编号", en: "an id" };
+  if (isIdSchema(schema)) return { zh: "一条记录", en: "a record", written: "id" };
   if (schema === Head.shape.clock_start.unwrap()) {
     return { zh: "19:00 这样的时刻", en: "a time such as 19:00" };
   }
@@ -33,9 +33,10 @@ export function expected(schema: Schema): Localized {
   if (schema instanceof z.ZodNumberFormat) return { zh: "整数", en: "a whole number" };
   if (schema instanceof z.ZodNumber) return { zh: "数字", en: "a number" };
   if (schema instanceof z.ZodString) return { zh: "文字", en: "text" };
-  if (schema instanceof z.ZodBoolean) return { zh: " true 或 false", en: "true or false" };
-  if (schema instanceof z.ZodArray) return { zh: "列表 […]", en: "a list […]" };
-  return { zh: "一组字段 {…}", en: "an object {…}" };
+  if (schema instanceof z.ZodBoolean)
+    return { zh: "是或否", en: "yes or no", written: "true / false" };
+  if (schema instanceof z.ZodArray) return { zh: "一个列表", en: "a list", written: "[…]" };
+  return { zh: "一组字段", en: "a group of fields", written: "{…}" };
 }
 
 const TRUTH_WORDS = new Map([

@@ -9,7 +9,7 @@ import {
   TABLES,
 } from "@casewright/schemas";
 import { z } from "zod";
-import { isObject } from "../../rules";
+import { isObject } from "../../draft";
 import { type Report, severityOf } from "../diagnostic";
 import { perRecord } from "../walk/collect";
 import { walkRecord } from "../walk/records";
@@ -28,7 +28,7 @@ export interface Inspection {
   assets?: { name: string; path: Path }[];
   skills?: { name: string; path: Path; use: "rolled" | "result" | "value" }[];
   checks?: { check: Partial<Check>; path: Path }[];
-  secrets?: string[];
+  hasSecrets: boolean;
   effectCount: number;
 }
 
@@ -52,7 +52,7 @@ export const inspect = perRecord((table, record): Inspection => {
     assets: undefined,
     skills: undefined,
     checks: undefined,
-    secrets: undefined,
+    hasSecrets: false,
     effectCount: 0,
   };
   const report: Report = (...finding) => {
@@ -65,10 +65,8 @@ export const inspect = perRecord((table, record): Inspection => {
   walkRecord(table, record, {
     reference: (reference) => references.push(reference),
     dice: (text, path) => checkDice(text, path, report),
-    text({ text, path }) {
-      if (path.at(-2) !== "secrets") return;
-      found.secrets ??= [];
-      found.secrets.push(text);
+    text({ path }) {
+      found.hasSecrets ||= path.at(-2) === "secrets";
     },
     asset(name, path) {
       found.assets ??= [];

@@ -1,15 +1,8 @@
 /** The table of marks: which may be tested, made to hold and unset. */
-import {
-  BUILT_IN_IDS,
-  HERE,
-  inBoth,
-  type Localized,
-  TABLES,
-  type TableName,
-} from "@casewright/schemas";
-import { describeCondition, plainText } from "../../prose";
+import { BUILT_IN_IDS, HERE, type Localized, TABLES, type TableName } from "@casewright/schemas";
 import type { Report } from "../diagnostic";
 import { didYouMean } from "../messages/message";
+import { namedMark } from "../messages/names";
 import { changeTo } from "../remedy";
 import type { Reference } from "../walk/visitor";
 import { nearest } from "./nearest";
@@ -39,7 +32,7 @@ const MARKS: Partial<Record<Entry["table"], Record<Use, readonly string[]>>> = {
 const USES: Record<Use, Localized> = {
   test: { zh: "条件", en: "a condition" },
   set: { zh: "效果", en: "an effect" },
-  unset: { zh: "“取消”（unset）的对象", en: "something to unset" },
+  unset: { zh: "要取消的东西", en: "something to unset" },
 };
 
 const useOf = ({ access, on }: Reference): Use =>
@@ -50,7 +43,15 @@ function allows(words: readonly string[], word: string | undefined): boolean {
   return word !== "" && (words.includes(word) || (word !== HERE && words.includes(STATE)));
 }
 
-function reportBadMark(reference: Reference, words: readonly string[], report: Report): void {
+const changeToMark = ({ scenario }: Survey, mark: string) =>
+  changeTo(mark, namedMark(scenario, mark));
+
+function reportBadMark(
+  survey: Survey,
+  reference: Reference,
+  words: readonly string[],
+  report: Report,
+): void {
   const { id, word, path } = reference;
   const forms = words.map((allowed) => (allowed ? `${id}:${allowed}` : id));
   const guess = words.includes("")
@@ -61,11 +62,12 @@ function reportBadMark(reference: Reference, words: readonly string[], report: R
         words.filter((allowed) => allowed !== STATE),
       );
   const allowed =
-    forms.length === 0
-      ? { zh: "请改用别的写法，或删掉它。", en: "Use something else, or remove it." }
-      : { zh: `请写成 ${forms.join("、")}。`, en: `Write ${forms.join(", ")}.` };
-  const values = { value: markOf(reference), use: USES[useOf(reference)], allowed };
-  const mended = guess && changeTo(guess === id ? id : `${id}:${guess}`);
+    forms.length > 0
+      ? { zh: `可以写成 ${forms.join("、")}。`, en: ` It can be ${forms.join(", ")}.` }
+      : undefined;
+  const value = namedMark(survey.scenario, markOf(reference));
+  const values = { value, use: USES[useOf(reference)], allowed };
+  const mended = guess && changeToMark(survey, guess === id ? id : `${id}:${guess}`);
   report("bad-mark", path, values, mended || undefined, removal(reference));
 }
 
@@ -84,11 +86,16 @@ function checkUndeclared(survey: Survey, reference: Reference, report: Report): 
   // A full-width colon makes one long id of a mark.
   const folded = role === "mark" && id.includes("：") ? id.replace("：", ":") : undefined;
   const guess = folded ?? guessId(survey, id, tables);
+  const named = folded
+    ? namedMark(survey.scenario, folded)
+    : guess === undefined
+      ? undefined
+      : survey.named(guess);
   report(
     isRaised ? "undeclared-switch" : "unknown-switch",
     path,
-    { value: id, guess: didYouMean(guess) },
-    changeTo(guess),
+    { value: survey.named(id), guess: didYouMean(named) },
+    named && changeTo(guess, named),
     createRemedy("switches", id),
     !isRaised && removal(reference),
   );
@@ -115,7 +122,7 @@ export function checkMark(
   }
   const words = (table && MARKS[table]?.[useOf(reference)]) ?? [];
   if (allows(words, word)) return true;
-  reportBadMark(reference, words, report);
+  reportBadMark(survey, reference, words, report);
   return false;
 }
 
@@ -133,7 +140,7 @@ export function checkMarkCanHold(
   const mark = markOf(reference);
   if (word === HERE) {
     if (entry.table === "items" && path[0] === "when")
-      report("reach-in-when", path, { value: mark });
+      report("reach-in-when", path, { value: namedMark(survey.scenario, mark) });
     return;
   }
   if (survey.raised.has(mark)) return;
@@ -143,7 +150,7 @@ export function checkMarkCanHold(
         [...survey.raised.keys()].filter((other) => other.startsWith(`${id}:`)).sort(),
       )
     : undefined;
-  const { scenario } = survey;
-  const state = inBoth((language) => plainText(describeCondition({ scenario, language }, mark)));
-  report("never-set", path, { value: mark, state, guess: didYouMean(guess) }, changeTo(guess));
+  const named = guess === undefined ? undefined : namedMark(survey.scenario, guess);
+  const values = { value: namedMark(survey.scenario, mark), guess: didYouMean(named) };
+  report("never-set", path, values, named && changeTo(guess, named));
 }

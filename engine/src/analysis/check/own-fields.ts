@@ -3,6 +3,7 @@ import {
   type Action,
   type Investigator,
   type Item,
+  inBoth,
   LIMITS,
   type Location,
   MAX_SAN,
@@ -17,8 +18,10 @@ import {
 } from "@casewright/schemas";
 import { nameField, writtenName } from "../../prose";
 import { parseDice, parseSanity } from "../../rules";
+import { MAX_SKILL } from "../../sheet";
 import type { Report } from "../diagnostic";
 import { quote } from "../messages/message";
+import { namedField } from "../messages/names";
 import { changeTo, REMOVE } from "../remedy";
 
 export type Sound = { [Table in TableName]: { table: Table; record: RecordOf<Table> } }[TableName];
@@ -30,7 +33,7 @@ export function checkDice(value: string, path: Path, report: Report): void {
 }
 
 function checkNotBlank(text: string, path: Path, report: Report): void {
-  if (text.trim() === "") report("blank-text", path, { field: path.at(-1) });
+  if (text.trim() === "") report("blank-text", path, { field: namedField(path) });
 }
 
 export function checkEffect({ kind, value }: TaggedEffect, path: Path, report: Report): void {
@@ -56,10 +59,13 @@ export function checkEffect({ kind, value }: TaggedEffect, path: Path, report: R
 function checkRange(field: string, value: number, min: number, max: number, report: Report): void {
   if (value >= min && value <= max) return;
   const nearest = min <= max && changeTo(value < min ? min : max);
-  report("out-of-range", [field], { field, value, min, max }, nearest);
+  report("out-of-range", [field], { field: namedField([field]), value, min, max }, nearest);
 }
 
-function checkInvestigator({ hp, san }: Investigator, report: Report): void {
+function checkInvestigator({ hp, san, skills = {} }: Investigator, report: Report): void {
+  for (const [skill, value] of Object.entries(skills)) {
+    if (value < 0 || value > MAX_SKILL) report("odd-skill", ["skills", skill], { skill, value });
+  }
   checkRange("hp", hp, 1, Math.max(hp, VARIABLE_BOUND), report);
   checkRange("san", san, 1, MAX_SAN, report);
 }
@@ -77,6 +83,7 @@ const saysSomething = (value: Action[keyof Action]) =>
 function checkActions(owner: Location | Item | Npc, isItem: boolean, report: Report): void {
   const { actions } = owner;
   if (!actions) return;
+  const name = "title" in owner ? owner.title : owner.name;
   const takeable = isItem && (owner as Item).takeable;
   const ids = new Set(takeable && !actions.some(({ take }) => take) ? ["take"] : []);
   const written = new Set(actions.map(({ id, verb }) => id ?? verb));
@@ -91,7 +98,7 @@ function checkActions(owner: Location | Item | Npc, isItem: boolean, report: Rep
       report(
         "duplicate-action",
         at(field),
-        { value: id },
+        { value: { ...inBoth(() => verb), written: id } },
         { kind: "set", path: at("id"), value: free, label },
       );
     }
@@ -100,11 +107,17 @@ function checkActions(owner: Location | Item | Npc, isItem: boolean, report: Rep
     if (action.take && !takeable) {
       const label = { zh: "设为可拿取", en: "Make it takeable" };
       const allow = isItem && ({ kind: "set", path: ["takeable"], value: true, label } as const);
-      report("not-takeable", at("take"), { verb, value: owner.id }, allow, REMOVE);
+      report(
+        "not-takeable",
+        at("take"),
+        { verb, value: { ...inBoth(() => name), written: owner.id } },
+        allow,
+        REMOVE,
+      );
     }
     const idle =
       action.skill === undefined && NEEDS_SKILL.find((key) => saysSomething(action[key]));
-    if (idle) report("check-without-skill", at(idle), { verb, value: idle }, REMOVE);
+    if (idle) report("check-without-skill", at(idle), { verb, value: namedField([idle]) }, REMOVE);
   });
 }
 
@@ -118,7 +131,5 @@ export function checkOwnFields({ table, record }: Sound, report: Report): void {
   else if (table === "variables") checkVariable(record, report);
   else if (table === "locations" || table === "items" || table === "npcs") {
     checkActions(record, table === "items", report);
-  } else if (table === "events" && record.npc !== undefined && record.at !== undefined) {
-    report("ignored-place", ["at"], { value: record.at, npc: record.npc }, REMOVE);
   }
 }

@@ -17,7 +17,12 @@ function checkEvent(survey: Survey, pages: Entry<Page>[], watched: Set<string>):
     const { page: value, event, trigger, once, then } = entry.record;
     if (ranked[rank - 1]?.entry.record.page === value) {
       const label = { zh: `改为第 ${free} 页`, en: `Make it page ${free}` };
-      report("duplicate-page", ["page"], { value, event }, { kind: "set", value: free, label });
+      report(
+        "duplicate-page",
+        ["page"],
+        { value, event: survey.named(event) },
+        { kind: "set", value: free, label },
+      );
       return;
     }
     const rivals = ranked.slice(0, Math.min(rank, MOST_RIVALS));

@@ -1,5 +1,6 @@
 import { PLAYER } from "@casewright/schemas";
-import { isOpenVerb, valueAt } from "../../rules";
+import { valueAt } from "../../draft";
+import { isOpenVerb } from "../../format";
 import { REMOVE } from "../remedy";
 import { stronglyConnected } from "./graph";
 import { type Entry, label, type Survey } from "./survey";
@@ -17,7 +18,10 @@ function checkLists(survey: Survey): Map<string, string> {
     if (place === here) listedIn.set(id, here);
     else {
       const code = at === undefined ? "listed-twice" : "place-conflict";
-      const values = { value: id, place: typeof place === "string" ? place : "null" };
+      const values = {
+        value: survey.named(id),
+        place: survey.named(typeof place === "string" ? place : null),
+      };
       survey.reporter(holder)(code, path, values, REMOVE, { kind: "place", id, to: here });
     }
   }
@@ -65,9 +69,16 @@ export function checkPlaces(survey: Survey): void {
     survey.reporter(item)(
       "inside-itself",
       ["at"],
-      { value: item.id },
+      { value: survey.named(item.id) },
       { kind: "place", id: item.id, to: null },
     );
+  }
+
+  for (const event of survey.sound("events")) {
+    const { at, npc } = event.record;
+    if (npc === undefined || at === undefined) continue;
+    const values = { value: survey.named(at), npc: survey.named(npc) };
+    survey.reporter(event)("ignored-place", ["at"], values, REMOVE);
   }
 
   // A person with no place may still follow an event's pages, or only speak.

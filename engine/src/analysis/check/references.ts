@@ -9,11 +9,13 @@ import {
   PLAYER,
   type TableName,
 } from "@casewright/schemas";
+import { valueAt } from "../../draft";
+import { fillPlaceholders } from "../../format";
 import { kindName, writtenName } from "../../prose";
-import { fillPlaceholders, valueAt } from "../../rules";
 import type { Report } from "../diagnostic";
 import { didYouMean, either } from "../messages/message";
-import type { Remedy } from "../remedy";
+import { nameInId } from "../messages/names";
+import { changeTo, type Remedy } from "../remedy";
 import type { Reference, Role } from "../walk/visitor";
 import { type Entry, label, type Survey } from "./survey";
 
@@ -81,7 +83,7 @@ export const createRemedy = (table: TableName, id: string): Remedy | false =>
     kind: "create",
     table,
     id,
-    name: id.slice(id.indexOf(".") + 1) || id,
+    name: nameInId(id),
   };
 
 /** Takes the reference out of the list that it stands in, with its exit, command or step. */
@@ -106,7 +108,7 @@ export function checkTarget(
   if (role !== "mark" && !isValidId(id)) return false;
   const expected = kinds(tables);
   if (found || BUILT_IN_IDS.includes(id)) {
-    const value = found ? label(found) : { zh: `“${id}”`, en: `"${id}"` };
+    const value = found ? label(found) : survey.named(id);
     report("wrong-kind", path, { value, expected });
     return false;
   }
@@ -119,20 +121,16 @@ export function checkTarget(
         ? `${to}:${word}`
         : to;
   const [table] = tables;
+  const named = guess === undefined ? undefined : survey.named(guess);
   report(
     "missing-reference",
     path,
     {
-      value: id,
-      mark: role === "mark" ? { zh: `（${written}）`, en: ` (${written})` } : undefined,
+      value: { ...survey.named(id), written: role === "mark" ? written : id },
       expected,
-      guess: didYouMean(guess),
+      guess: didYouMean(named),
     },
-    guess !== undefined && {
-      kind: "set",
-      value: mended(guess),
-      label: { zh: `改为“${guess}”`, en: `Change to "${guess}"` },
-    },
+    guess !== undefined && changeTo(mended(guess), named),
     table && tables.length === 1 && createRemedy(table, id),
     removal(reference),
   );
@@ -150,7 +148,7 @@ export function checkReference(
   if (role === "placeholder" && access === "mention") return true;
   if (role === "subject" && access === "write" && id === PLAYER && other === null) {
     report("wrong-kind", [...path.slice(0, -1), "to"], {
-      value: "null",
+      value: survey.named(null),
       expected: kinds(["locations"]),
     });
   }

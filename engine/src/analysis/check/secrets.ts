@@ -1,59 +1,38 @@
-/** A keeper's secret, repeated word for word where players read it. */
+/** A keeper's secret or a clue, or a sentence of one, repeated word for word where players read it. */
 
-import { inBoth, type Path } from "@casewright/schemas";
+import { type Fact, inBoth, type Path } from "@casewright/schemas";
+import { addTo } from "../../collections";
+import { startsWith, valueAt } from "../../draft";
+import { isLookVerb } from "../../format";
 import { recordName } from "../../prose";
-import { isLookVerb, startsWith, valueAt } from "../../rules";
 import { perRecord, textsIn } from "../walk/collect";
+import { fold, PhraseSearch, SHORTEST_PHRASE } from "./phrase-search";
 import type { Entry, Survey } from "./survey";
 
-/** Anything shorter turns up by chance. */
-const SHORTEST_SECRET = 3;
+/** In Chinese characters, or their worth in words. Less than this is too common to give anything away. */
+const TELLING = { sentence: 5, clause: 9 };
+const weightOf = (text: string) =>
+  (text.match(/\p{Script=Han}/gu)?.length ?? 0) + 1.25 * (text.match(/[a-z\d']+/gi)?.length ?? 0);
 
-const fold = (text: string) =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s\p{P}]+/gu, "");
-
-interface Trie {
-  next: Map<string, Trie>;
-  secret?: string;
+function tellingParts(text: string): string[] {
+  const sentences = text.split(/[。！？；!?;\n]|\.(?=\s|$)/);
+  const clauses = sentences.flatMap((sentence) => sentence.split(/[，,：:]/));
+  return [
+    ...sentences.filter((sentence) => weightOf(sentence) >= TELLING.sentence),
+    ...clauses.filter((clause) => weightOf(clause) >= TELLING.clause),
+  ];
 }
 
-/** Finds all the secrets in one pass over a text, and remembers the result for each record. */
-function secretFinder(secrets: Iterable<string>) {
-  const root: Trie = { next: new Map() };
-  for (const secret of secrets) {
-    let node = root;
-    for (const unit of secret.split("")) {
-      const next = node.next.get(unit) ?? { next: new Map() };
-      node.next.set(unit, next);
-      node = next;
-    }
-    node.secret = secret;
-  }
-  const firstIn = (text: string) => {
-    for (let start = 0; start < text.length; start++) {
-      for (
-        let at = start, node = root.next.get(text.charAt(at));
-        node;
-        node = node.next.get(text.charAt(++at))
-      ) {
-        if (node.secret) return node.secret;
-      }
-    }
-    return undefined;
-  };
-  return perRecord((table, record) =>
-    textsIn(table, record).flatMap(({ path, text, audience }) => {
-      const secret = audience === "player" && firstIn(fold(text));
-      return secret ? [{ path, secret }] : [];
-    }),
-  );
-}
-
-/** Kept while the secrets stay the same, so that a check after an edit searches only what changed. */
-let latest = { key: "", find: secretFinder([]) };
+/** What a record keeps from players. */
+const keptBy = perRecord((table, record) =>
+  textsIn(table, record).flatMap(({ path, text }) => {
+    const isClue = table === "facts" && path[0] === "text";
+    if (!isClue && path.at(-2) !== "secrets") return [];
+    return [...(isClue ? [] : [text]), ...tellingParts(text)]
+      .map((part) => ({ text: part.trim(), phrase: fold(part), isClue }))
+      .filter(({ phrase }) => phrase.length >= SHORTEST_PHRASE);
+  }),
+);
 
 /** The parts of a record that belong to an outcome which reveals a fact. */
 function revealingParts(survey: Survey, { record, found }: Entry): Path[] {
@@ -69,28 +48,53 @@ function revealingParts(survey: Survey, { record, found }: Entry): Path[] {
   });
 }
 
+/** The parts of a record that lie behind a condition on one of these facts. */
+const partsBehind = ({ found }: Entry, facts: readonly unknown[]): Path[] =>
+  found.references.flatMap(({ id, access, on, path }) => {
+    if (access !== "read" || on === false || !facts.includes(id)) return [];
+    const guard = path.findLastIndex((key) => key === "when" || key === "need" || key === "if");
+    const owner = path.slice(0, Math.max(guard, 0));
+    return [path[guard] === "if" ? [...owner, "then"] : owner];
+  });
+
+const searches = new WeakMap<Survey, PhraseSearch>();
+
 export function checkSecrets(survey: Survey): void {
-  const secrets = new Map<string, { text: string; owner: Entry }>();
+  const kept = new Map<string, { text: string; isClue: boolean; owner: Entry }[]>();
   for (const owner of survey.entries) {
-    for (const text of owner.found.secrets ?? []) {
-      const folded = fold(text);
-      if (folded.length >= SHORTEST_SECRET) secrets.set(folded, { text, owner });
+    if (owner.table !== "facts" && !owner.found.hasSecrets) continue;
+    for (const { phrase, text, isClue } of keptBy(owner.table, owner.record)) {
+      addTo(kept, phrase, { text, isClue, owner });
     }
   }
-  if (secrets.size === 0) return;
-  const key = [...secrets.keys()].join("\n");
-  if (key !== latest.key) latest = { key, find: secretFinder(secrets.keys()) };
+  const search = searches.get(survey) ?? new PhraseSearch();
+  searches.set(survey, search);
 
   const { scenario } = survey;
-  for (const entry of survey.entries) {
-    const leaks = entry.table === "facts" ? [] : latest.find(entry.table, entry.record);
-    const allowed = leaks.length > 0 ? revealingParts(survey, entry) : [];
-    for (const { path, secret } of leaks) {
-      const kept = secrets.get(secret);
-      if (!kept || allowed.some((part) => startsWith(path, part))) continue;
-      const { table, index } = kept.owner;
+  const readers = survey.entries.filter(({ table }) => table !== "facts");
+  for (const [entry, hits] of search.run(readers, new Set(kept.keys()))) {
+    if (hits.length === 0) continue;
+    const revealing = revealingParts(survey, entry);
+    const told = new Set<string>();
+    const longestFirst = hits.toSorted(
+      (a, b) => b.phrase.length - a.phrase.length || (a.phrase < b.phrase ? -1 : 1),
+    );
+    for (const { path, phrase } of longestFirst) {
+      const keepers = kept.get(phrase) ?? [];
+      const clues = keepers.flatMap(({ isClue, owner }) =>
+        isClue ? (owner.record as Fact).id : [],
+      );
+      const earned = [...revealing, ...partsBehind(entry, clues)];
+      const isEarned = path.at(-1) !== "refusal" && earned.some((part) => startsWith(path, part));
+      const first = keepers.find(({ isClue }) => !isClue) ?? keepers[0];
+      // An ending may sum up the case.
+      if (!first || isEarned || (first.isClue && entry.table === "endings")) continue;
+      if (told.has(path.join())) continue;
+      told.add(path.join());
+      const { table, index } = first.owner;
       const owner = inBoth((language) => recordName({ scenario, language }, table, index));
-      survey.reporter(entry)("leaked-secret", path, { value: kept.text, owner });
+      const code = first.isClue ? "leaked-clue" : "leaked-secret";
+      survey.reporter(entry)(code, path, { value: first.text, owner });
     }
   }
 }

@@ -13,9 +13,10 @@ import {
   tagEffect,
 } from "@casewright/schemas";
 import { z } from "zod";
-import { isObject, valueAt } from "../../rules";
-import { pathText, type Report } from "../diagnostic";
+import { isObject, valueAt } from "../../draft";
+import type { Report } from "../diagnostic";
 import { didYouMean, quote } from "../messages/message";
+import { namedField } from "../messages/names";
 import { changeTo, REMOVE } from "../remedy";
 import { expected, isIdSchema, likelyMeant } from "./expected";
 import { nearest } from "./nearest";
@@ -34,13 +35,13 @@ export function checkerFor(schema: Schema): Checker {
 
 function mismatch(schema: Schema): Checker {
   return (value, path, report) => {
-    const field = pathText(path.slice(typeof path.at(-1) === "number" ? -2 : -1));
+    const field = path.length > 0 ? namedField(path) : { zh: "记录", en: "record" };
     if (value === "" && schema instanceof z.ZodString) report("left-blank", [...path], { field });
     else if (typeof value === "string" && isIdSchema(schema))
       report("bad-id", [...path], { value });
     else {
       const values = {
-        field: field || { zh: "记录", en: "record" },
+        field,
         value: quote(value),
         expected: expected(schema),
       };
@@ -88,7 +89,7 @@ function buildChecker(schema: Schema): Checker {
     return (value, path, report) => {
       if (!Array.isArray(value)) return wrong(value, path, report);
       if (value.length === 0 && !mayBeEmpty)
-        report("left-blank", [...path], { field: path.at(-1) });
+        report("left-blank", [...path], { field: namedField(path) });
       for (let at = 0; at < value.length; at++) descend(entry, value[at], at, path, report);
     };
   }
@@ -141,7 +142,10 @@ function objectChecker(schema: z.ZodObject, siblingForms: readonly string[] = []
       if (value[key] === undefined) continue;
       if (checker) descend(checker, value[key], key, path, report);
       else if (siblingForms.includes(key)) {
-        report("two-forms", [...path, key], { value: key, kind: shape[0]?.[0] });
+        report("two-forms", [...path, key], {
+          value: namedField([key]),
+          kind: namedField([shape[0]?.[0] ?? ""]),
+        });
       } else {
         const guess = nearest(
           key,
@@ -159,7 +163,10 @@ function objectChecker(schema: z.ZodObject, siblingForms: readonly string[] = []
     }
     for (const [field, wanted] of required) {
       if (value[field] !== undefined) continue;
-      report("missing-field", [...path, field], { field, expected: expected(wanted) });
+      report("missing-field", [...path, field], {
+        field: namedField([field]),
+        expected: expected(wanted),
+      });
     }
   };
 }

@@ -1,4 +1,5 @@
-import { bestSkill, isObject, STANDARD_SKILLS, standardSkill, valueAt } from "../../rules";
+import { isObject, valueAt } from "../../draft";
+import { baseSkill, bestSkill, STANDARD_SKILLS } from "../../rules";
 import { didYouMean } from "../messages/message";
 import { changeTo, REMOVE } from "../remedy";
 import type { Survey } from "./survey";
@@ -22,7 +23,7 @@ export function checkSkills(survey: Survey): void {
     const report = survey.reporter(entry);
     for (const { name, path, use } of skills) {
       const key = survey.skillKey(name);
-      if (!known.has(key) && !standardSkill(name)) {
+      if (!known.has(key) && !baseSkill(name)) {
         const guess = survey.guess(name, names, () => names);
         report("unknown-skill", path, { value: name, guess: didYouMean(guess) }, changeTo(guess));
         continue;

@@ -1,7 +1,11 @@
-import { inBoth, type RecordOf, type Scenario, TABLES, type TableName } from "@casewright/schemas";
+import { type RecordOf, type Scenario, TABLES, type TableName } from "@casewright/schemas";
+import { rowsOf } from "../../draft";
+import { parseMark } from "../../format";
 import { kindName, writtenName } from "../../prose";
-import { parseMark, rowsOf, skillKey } from "../../rules";
+import { skillKey } from "../../rules";
 import { type Diagnostic, type Report, severityOf } from "../diagnostic";
+import type { Named } from "../messages/message";
+import { namedRecord } from "../messages/names";
 import { RECORDS_PER_STEP, type Steps } from "../steps";
 import type { Row } from "../walk/collect";
 import type { Reference, Role } from "../walk/visitor";
@@ -203,6 +207,8 @@ export class Survey {
       this.diagnostics.push({ code, severity: severityOf(code), at, values, remedies });
     };
 
+  named = (id: string | null) => namedRecord(this.scenario, id);
+
   tableOf = (id: string) => this.byId.get(id)?.table;
 
   all = (table: Row["table"]) => (this.#tables.get(table)?.entries ?? []) as Entry[];
@@ -224,12 +230,12 @@ export class Survey {
   }
 }
 
-/** Such as `地点“书房”（loc.study）`. */
-export function label({ table, record, id }: Entry) {
+/** Such as `地点“书房”`. */
+export function label({ table, record, id = "" }: Entry): Named {
   const name = writtenName(table, record) || id;
-  return inBoth((language) =>
-    language === "zh"
-      ? `${kindName(table, language)}“${name}”${name === id ? "" : `（${id}）`}`
-      : `the ${kindName(table, language).toLowerCase()} "${name}"${name === id ? "" : ` (${id})`}`,
-  );
+  return {
+    zh: `${kindName(table, "zh")}“${name}”`,
+    en: `the ${kindName(table, "en").toLowerCase()} "${name}"`,
+    written: name === id ? "" : id,
+  };
 }

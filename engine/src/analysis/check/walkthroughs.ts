@@ -1,7 +1,8 @@
 import { BUILT_IN_IDS, type Path, type Project, Walkthrough } from "@casewright/schemas";
-import { valueAt } from "../../rules";
-import { pathText, type Report } from "../diagnostic";
+import { valueAt } from "../../draft";
+import type { Report } from "../diagnostic";
 import { quote } from "../messages/message";
+import { namedField, pathText } from "../messages/names";
 import { perRecord, referencesInWalkthrough } from "../walk/collect";
 import { checkerFor } from "./shape";
 import type { Survey } from "./survey";
@@ -14,7 +15,8 @@ export function checkWalkthroughs(survey: Survey, walkthroughs: Project["walkthr
     if (issue) {
       const values = {
         file,
-        field: pathText(issue) || "JSON",
+        step: issue[0] === "steps" && issue.length > 1 ? stepName(Number(issue[1]) + 1) : undefined,
+        field: issue.length > 0 ? { ...namedField(issue), written: pathText(issue) } : "JSON",
         value: quote(valueAt(walkthrough, issue) ?? null),
       };
       report("bad-walkthrough", ["walkthroughs", file, ...issue], values);
@@ -29,10 +31,15 @@ export function checkWalkthroughs(survey: Survey, walkthroughs: Project["walkthr
       // A step may try what does not exist, to see it refused.
       if (valueAt(walkthrough, [...path.slice(0, 2), "refused"])) continue;
       told.add(id);
-      report("stale-walkthrough", ["walkthroughs", file, ...path], { file, value: id });
+      report("stale-walkthrough", ["walkthroughs", file, ...path], {
+        file,
+        value: survey.named(id),
+      });
     }
   }
 }
+
+const stepName = (step: number) => ({ zh: `第 ${step} 步`, en: `, step ${step}` });
 
 const firstIssue = perRecord(
   (_, walkthrough) => (Walkthrough.safeParse(walkthrough).error?.issues[0]?.path as Path) ?? false,

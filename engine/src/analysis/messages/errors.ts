@@ -10,8 +10,8 @@ export const ERRORS = {
     en: 'The required field "{field}" is missing. Add {expected}.',
   },
   "left-blank": {
-    zh: '“{field}”还是空的（""）。请选择或填写，或者删掉这一项。',
-    en: '"{field}" is still blank (""). Fill it in, or remove the entry.',
+    zh: '“{field}”还是空的[[（""）]]。请选择或填写，或者删掉这一项。',
+    en: '"{field}" is still blank[[ ("")]]. Fill it in, or remove the entry.',
   },
   "unknown-form": {
     zh: "{value} 不是任何一种{expected}。{guess}请改写或删掉它。",
@@ -38,20 +38,20 @@ export const ERRORS = {
     en: 'The id "{value}" already belongs to {other}. Give one of them another id.',
   },
   "no-investigator": {
-    zh: "剧本里还没有调查员（investigators）。请添加一位。",
-    en: 'The scenario has no "investigators". Add one.',
+    zh: "剧本里还没有调查员[[（investigators）]]。请添加一位。",
+    en: "The scenario has no investigators. Add one.",
   },
   "missing-reference": {
-    zh: "找不到{expected}“{value}”{mark}。{guess}请改选一个，或者新建它。",
-    en: 'There is no {expected} "{value}"{mark}. {guess}Choose another, or create it.',
+    zh: "找不到{expected}“{value}”。{guess}请改选一个，或者新建它。",
+    en: 'There is no {expected} "{value}". {guess}Choose another, or create it.',
   },
   "wrong-kind": {
     zh: "这里需要{expected}，不能用{value}。请改选一个。",
     en: "This takes only: {expected}. It cannot be {value}; choose another.",
   },
   "bad-mark": {
-    zh: "“{value}”不能用作{use}。{allowed}",
-    en: '"{value}" cannot be used as {use}. {allowed}',
+    zh: "“{value}”不能用作{use}。请改选，或删掉它。[[{allowed}]]",
+    en: '"{value}" cannot be used as {use}. Choose something else, or remove it.[[{allowed}]]',
   },
   "unknown-switch": {
     zh: "没有记录叫“{value}”，也没有任何效果把它当作开关打开。{guess}请改正，或者登记为开关。",
@@ -66,8 +66,8 @@ export const ERRORS = {
     en: '"{value}" is not a sanity loss. Write the loss on success, a slash and the loss on failure, such as 1/1d6, with at most {count} dice of {sides} sides.',
   },
   "bad-operation": {
-    zh: "改变变量需要恰好一种运算，这里却是 {value}。请从 set、add、sub、mul、div、mod 中选一种。",
-    en: "A variable changes by exactly one operation, but this is {value}. Use one of set, add, sub, mul, div and mod.",
+    zh: "改变变量需要恰好一种运算[[，这里却是 {value}]]。请选一种[[：set、add、sub、mul、div 或 mod]]。",
+    en: "A variable changes by exactly one operation[[, but this is {value}]]. Choose one[[ of set, add, sub, mul, div and mod]].",
   },
   "out-of-range": {
     zh: "“{field}”的初始值 {value} 不在 {min} 到 {max} 之间。请改初始值或范围。",
@@ -78,16 +78,16 @@ export const ERRORS = {
     en: 'The event "{event}" already has a page {value}. Renumber one of them.',
   },
   "duplicate-action": {
-    zh: "这里已经有一个编号为“{value}”的行动（没有编号的行动以动词为编号）。请给它另一个编号。",
-    en: 'Another action here already goes by "{value}" (one with no id goes by its verb). Give it an id of its own.',
+    zh: "行动“{value}”和这里的另一个行动分不开[[（没有编号的行动以动词为编号）]]。请给它另一个编号。",
+    en: 'The action "{value}" cannot be told from another here[[ (one with no id goes by its verb)]]. Give it an id of its own.',
   },
   "duplicate-label": {
     zh: "同一个选择里有两个选项都叫“{value}”。请改写其中一个。",
     en: 'Two options of one choice are labelled "{value}". Reword one.',
   },
   "not-takeable": {
-    zh: "行动“{verb}”要拿走“{value}”（take），但它不是可拿取的道具。请设为可拿取，或取消拿走。",
-    en: 'The action "{verb}" has "take", but "{value}" is not a takeable item. Make it takeable, or drop "take".',
+    zh: "行动“{verb}”要拿走“{value}”，但它不是可拿取的道具。请设为可拿取，或取消拿走。",
+    en: 'The action "{verb}" takes "{value}", which is not a takeable item. Make it takeable, or do not take it.',
   },
   "reach-in-when": {
     zh: "道具的出现条件决定它在不在身边，所以不能用“{value}”。请改用位置条件或开关。",

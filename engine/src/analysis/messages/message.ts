@@ -1,7 +1,17 @@
 import { inBoth, type Localized, pickIn } from "@casewright/schemas";
 
-/** By code. Each message quotes the culprit and names the remedy; `{name}` is one of its values. */
+/**
+ * By code. Each message quotes the culprit and names the remedy; `{name}` is one of its values. What
+ * stands in `[[…]]` is only for those who read the file itself, as on the command line.
+ */
 export type Messages = Record<string, Localized>;
+
+/** Something that the window calls by its name, and the file by an id or key. */
+export interface Named extends Localized {
+  written: string;
+}
+
+export type Value = string | number | Localized | Named | undefined;
 
 const LONGEST_QUOTE = 80;
 
@@ -13,10 +23,12 @@ export function quote(value: unknown): string {
 }
 
 /** The `{guess}` of a message. */
-export const didYouMean = (guess: string | undefined): Localized | undefined =>
-  guess === undefined
-    ? undefined
-    : { zh: `是不是想写“${guess}”？`, en: `Did you mean "${guess}"? ` };
+export function didYouMean(guess: string | Named | undefined): Named | undefined {
+  if (guess === undefined) return undefined;
+  const { zh, en, written } =
+    typeof guess === "string" ? { zh: guess, en: guess, written: "" } : guess;
+  return { zh: `是不是想写“${zh}”？`, en: `Did you mean "${en}"? `, written };
+}
 
 /** Such as `text or a list`. */
 export const either = (options: readonly Localized[]) =>

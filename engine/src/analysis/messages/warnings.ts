@@ -14,8 +14,8 @@ export const WARNINGS = {
     en: '"{value}" is not declared, so it is a switch that starts off. {guess}Declare it, and give it a name.',
   },
   "never-set": {
-    zh: "这里用到“{state}”（{value}），但没有任何效果会让它成立。{guess}请加上这样的效果，或改掉这个条件。",
-    en: "This depends on “{state}” ({value}), which nothing ever brings about. {guess}Add an effect that does, or change the condition.",
+    zh: "这里用到“{value}”，但没有任何效果会让它成立。{guess}请加上这样的效果，或改掉这个条件。",
+    en: "This depends on “{value}”, which nothing ever brings about. {guess}Add an effect that does, or change the condition.",
   },
   "never-rolled": {
     zh: "这个条件要看“{value}”检定的结果，但剧本里没有这种检定。请加上检定，或改选技能。",
@@ -30,32 +30,40 @@ export const WARNINGS = {
     en: 'Page {value} of "{event}" is never active: whenever its condition holds, so does that of page {higher}, which wins. Swap them, or narrow the condition of page {higher}.',
   },
   "endless-auto": {
-    zh: "“{event}”的第 {value} 页自动执行（auto），却从不让自己失效，每一步之后都会再来一遍。请设为只执行一次，或打开一个独立开关换到下一页。",
-    en: 'Page {value} of "{event}" is "auto" and never turns itself off, so it runs again after every command. Make it run once, or have it turn on a self switch for a higher page.',
+    zh: "“{event}”的第 {value} 页自动执行[[（auto）]]，却从不让自己失效，每一步之后都会再来一遍。请设为只执行一次，或打开一个独立开关换到下一页。",
+    en: 'Page {value} of "{event}" runs automatically[[ ("auto")]] and never turns itself off, so it runs again after every command. Make it run once, or have it turn on a self switch for a higher page.',
   },
   "free-retry": {
     zh: "“{value}”检定失败后可以不付代价地重试，迟早会成功。请设为只能试一次，或让失败付出时间等代价。",
     en: 'The "{value}" check can be retried at no cost until it succeeds. Allow one try, or make failure cost time or something else.',
   },
   "unmeetable-dc": {
-    zh: "最低技能值（dc）是 {value}，而调查员的“{skill}”最高只有 {best}，掷出什么都会失败。想让它难一些，请改用难度。",
-    en: 'The least skill value (dc) is {value}, but no investigator has over {best} in "{skill}", so every roll fails. To make it harder, set a difficulty instead.',
+    zh: "最低技能值[[（dc）]]是 {value}，而调查员的“{skill}”最高只有 {best}，掷出什么都会失败。想让它难一些，请改用难度。",
+    en: 'The least skill value[[ (dc)]] is {value}, but no investigator has over {best} in "{skill}", so every roll fails. To make it harder, set a difficulty instead.',
   },
   "check-without-skill": {
     zh: "行动“{verb}”没有技能，不会掷骰，所以“{value}”不起作用。请选一项技能，或删掉它。",
     en: 'The action "{verb}" has no skill and rolls nothing, so "{value}" has no effect. Choose a skill, or remove it.',
   },
   "beat-never-ready": {
-    zh: "{value}起初未开启，又没有开启条件（ready），永远不会开始。{prose}请加上开启条件。",
-    en: 'Nothing unlocks {value}: it starts locked, and has no "ready" condition. {prose}Give it one.',
+    zh: "{value}起初未开启，又没有开启条件[[（ready）]]，永远不会开始。{prose}请加上开启条件。",
+    en: 'Nothing unlocks {value}: it starts locked, and has no condition for starting[[ ("ready")]]. {prose}Give it one.',
   },
   "missing-asset": {
-    zh: "assets/ 里没有文件“{value}”。{guess}请把文件放进去，或改选一个。",
-    en: 'There is no file "{value}" under assets/. {guess}Add the file, or choose another.',
+    zh: "项目里[[（assets/）]]没有文件“{value}”。{guess}请把文件放进去，或改选一个。",
+    en: 'There is no file "{value}" in the project[[ (assets/)]]. {guess}Add the file, or choose another.',
   },
   "leaked-secret": {
     zh: "玩家会读到这段文字，其中写着“{owner}”的秘密“{value}”。请改写，或让它随线索一起揭示。",
     en: 'Players read this text, and it repeats a secret of "{owner}": "{value}". Reword it, or have it reveal a fact.',
+  },
+  "leaked-clue": {
+    zh: "玩家不必找到线索“{owner}”，就会在这里读到它的内容“{value}”。请改写，或让这里揭示那条线索。",
+    en: 'Players can read this without finding the fact "{owner}", and it says "{value}". Reword it, or have it reveal the fact.',
+  },
+  "odd-skill": {
+    zh: "“{skill}”是 {value}，而技能和属性都是百分数。请改正。",
+    en: '"{skill}" is {value}, but skills and characteristics are percentages. Correct it.',
   },
   "unmatched-related": {
     zh: "“相关”里的“{value}”不是任何记录的名称。{guess}请改正或删掉它。",
@@ -71,7 +79,7 @@ export const WARNINGS = {
   },
   "sealed-container": {
     zh: "{value}装在{container}里，但没有任何指令会打开后者。{idle}请在某个行动里加上“打开道具”指令，或让它一开始就开着。",
-    en: 'Nothing ever gives the state "open" to {container}, which holds {value}. {idle}Give an action the command "Open an item", or have it start open.',
+    en: 'Nothing ever opens {container}, which holds {value}. {idle}Give an action the command "Open an item", or have it start open.',
   },
   "ignored-place": {
     zh: "这个事件跟随人物“{npc}”，所以它的位置“{value}”不起作用。请去掉其中一个。",
@@ -86,16 +94,16 @@ export const WARNINGS = {
     en: 'The question "{value}" has no answers, so it cannot be answered rightly. Add one.',
   },
   "no-clock": {
-    zh: "这里用了 {{time}}，但剧本没有时钟（clock），时间不会走。请在剧本设置里选一个变量作时钟。",
-    en: 'This uses {{time}}, but the scenario has no "clock", so time stands still. Choose a variable as its clock.',
+    zh: "这里用了 {{time}}，但剧本没有时钟[[（clock）]]，时间不会走。请在剧本设置里选一个变量作时钟。",
+    en: "This uses {{time}}, but the scenario has no clock, so time stands still. Choose a variable as its clock.",
   },
   "stale-walkthrough": {
     zh: "通关记录“{file}”用到的“{value}”已不在剧本里。请修改这一步，或重新录制。",
     en: 'The walkthrough "{file}" uses "{value}", which is not in the scenario. Edit the step, or record it again.',
   },
   "bad-walkthrough": {
-    zh: "通关记录“{file}”的 {field} 写法不对：{value}。请改正，或重新录制。",
-    en: 'In the walkthrough "{file}", {field} is not as it should be: {value}. Correct it, or record it again.',
+    zh: "通关记录“{file}”{step}的“{field}”写法不对[[：{value}]]。请改正，或重新录制。",
+    en: 'In the walkthrough "{file}"{step}, "{field}" is not as it should be[[: {value}]]. Correct it, or record it again.',
   },
 } as const satisfies Messages;
 
@@ -117,7 +125,7 @@ export const HINTS = {
     en: "There are no pages for {value}, so it never appears. Add a page, or delete it.",
   },
   "unused-asset": {
-    zh: "没有记录用到文件“{value}”。可以用上它，或从 assets/ 里删掉。",
-    en: 'Nothing uses the file "{value}". Use it, or delete it from assets/.',
+    zh: "没有记录用到文件“{value}”。可以用上它，或从项目[[（assets/）]]里删掉。",
+    en: 'Nothing uses the file "{value}". Use it, or delete it[[ from assets/]].',
   },
 } as const satisfies Messages;

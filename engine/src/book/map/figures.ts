@@ -1,6 +1,7 @@
 /** The cards and lines of a printed map. */
 
 import type { Audience, Point, Scenario } from "@casewright/schemas";
+import { fillPlaceholders } from "../../format";
 import {
   arrowhead,
   type Box,
@@ -10,6 +11,7 @@ import {
   closeRanks,
   curvePath,
   exitOf,
+  knownPlaces,
   type Link,
   linkRouter,
   type MapGraph,
@@ -18,7 +20,6 @@ import {
   pointOn,
   savedPosition,
 } from "../../map";
-import { fillPlaceholders } from "../../rules";
 import { drawLabel, fitLabel } from "./labels";
 
 const INK = "#3a3632";
@@ -32,21 +33,18 @@ export interface Figure {
   svg: string;
 }
 
-/** What a player could walk to from the start without meeting any condition. */
-function openPart({ links, places, start }: MapGraph): { shown: Set<number>; links: Link[] } {
-  const shown = new Set(start === undefined ? [] : [start]);
+/** The places that players know, and the ways between them that have no condition. */
+function knownPart(scenario: Scenario, { links, places }: MapGraph) {
+  const known = knownPlaces(scenario);
+  const shown = new Set(places.flatMap(({ id }, place) => (known.has(id) ? place : [])));
   const isOpen = (link: Link, from: number) =>
     link.kind === "exit" && (link.from === from ? link.forth : link.back)?.conditional === false;
-  for (const place of shown) {
-    for (const link of places[place]?.links ?? []) {
-      if (isOpen(link, place)) shown.add(link.from).add(link.to);
-    }
-  }
   return {
     shown,
     links: links.flatMap((link): Link[] => {
       const { from, to, forth, back } = link;
-      const [there, home] = [from, to].map((end) => shown.has(end) && isOpen(link, end));
+      if (!shown.has(from) || !shown.has(to)) return [];
+      const [there, home] = [from, to].map((end) => isOpen(link, end));
       // A lane of its own would betray a hidden twin.
       const bare = { kind: link.kind, lane: 0 };
       if (there) return [{ ...bare, from, to, forth, ...(home && { back }) }];
@@ -75,7 +73,7 @@ export function mapFigures(scenario: Scenario, audience: Audience) {
   const forKeeper = audience === "keeper";
   const { shown, links } = forKeeper
     ? { shown: new Set(graph.places.keys()), links: graph.links }
-    : openPart(graph);
+    : knownPart(scenario, graph);
   const corners = placePositions(graph, (id) => savedPosition(scenario, id));
   const numbers = [...shown].sort((a, b) => a - b);
   const arranged = corners.filter((_, place) => shown.has(place));

@@ -2,13 +2,19 @@
 import type { Point } from "@casewright/schemas";
 import { escapeMarkup } from "../render/markup";
 
-/** In ems. */
-export const textWidth = (text: string) =>
-  [...text].reduce((sum, character) => sum + (character < "\u2e80" ? 0.54 : 1), 0);
+/** In ems. `narrow` is the mean width of a Latin letter. */
+export function textWidth(text: string, narrow = 0.54): number {
+  let width = 0;
+  for (const character of text) width += character < "\u2e80" ? narrow : 1;
+  return width;
+}
 
 function wrap(text: string, ems: number): string[] {
   const lines = [""];
-  for (const piece of text.replace(/\s+/g, " ").match(/[!-\u2e7f]{1,18} ?|./gsu) ?? []) {
+  for (const piece of text
+    .slice(0, 400)
+    .replace(/\s+/g, " ")
+    .match(/[!-\u2e7f]{1,18} ?|./gsu) ?? []) {
     const last = lines.pop() ?? "";
     const fits = last === "" || textWidth((last + piece).trim()) <= ems;
     lines.push(...(fits ? [last + piece] : [last, piece]));

@@ -1,6 +1,7 @@
 import type { Audience, Language, Scenario } from "@casewright/schemas";
+import { addTo } from "../../collections";
+import { languageOf } from "../../format";
 import { boundsOf, grow, type Link, overlaps } from "../../map";
-import { addTo, languageOf } from "../../rules";
 import { escapeMarkup } from "../render/markup";
 import { drawArrow, drawLine, type Figure, lineStyle, mapFigures } from "./figures";
 import { drawLabel, textWidth } from "./labels";
@@ -60,7 +61,7 @@ ${drawn.map(({ svg }) => svg).join("\n")}
 `;
 }
 
-/** The whole map. The player's has only the places that need nothing found or done first. */
+/** The whole map. The player's has only the places that players know before play. */
 export function mapSvg(scenario: Scenario, audience: Audience): string {
   const figures = mapFigures(scenario, audience);
   return drawSheet(scenario, figures, figures.cards);

@@ -9,9 +9,12 @@ import {
   type Scenario,
   tagCondition,
 } from "@casewright/schemas";
+import { findRecord } from "../../draft";
+import { languageOf, parseMark } from "../../format";
 import {
   describeAmount,
   describeCondition,
+  describeTime,
   joined,
   listed,
   mention,
@@ -23,10 +26,8 @@ import {
   type Voice,
   words,
 } from "../../prose";
-import { findRecord, languageOf, parseMark, timeOfDay } from "../../rules";
 import { tickIn } from "./ticks";
 
-const MINUTES_A_DAY = 24 * 60;
 const BOUNDS: Record<Comparator, { opposite: Comparator; number: Phrasing; time: Phrasing }> = {
   eq: {
     opposite: "ne",
@@ -90,10 +91,9 @@ function bound(voice: Voice, subject: Sentence, test: Comparison, key: Comparato
   const { clock, clock_start } = voice.scenario;
   const { number, time } = BOUNDS[holds ? key : BOUNDS[key].opposite];
   const value = test[key];
-  // Past a day, a time of day no longer says which.
-  const isTime = typeof value === "number" && value >= 0 && value < MINUTES_A_DAY;
+  const isTime = typeof value === "number" && value >= 0;
   return clock_start && subject[0]?.ref?.id === clock && clock !== undefined && isTime
-    ? phrase(voice, ...time, words(timeOfDay(clock_start, value)))
+    ? phrase(voice, ...time, describeTime(voice, value))
     : phrase(voice, ...number, subject, describeAmount(voice, value));
 }
 

@@ -1,9 +1,12 @@
 /** The parts that locations, items and people have in common. */
 
 import type { Action, Description, Effect, Exit, Procedure } from "@casewright/schemas";
+import { findRecord } from "../../draft";
+import { isLookVerb } from "../../format";
 import {
   describeCheck,
   describeCondition,
+  describeDuration,
   describeResourceChange,
   joined,
   mention,
@@ -12,7 +15,6 @@ import {
   plainText,
   type Voice,
 } from "../../prose";
-import { findRecord, isLookVerb } from "../../rules";
 import {
   bullet,
   type Draft,
@@ -23,7 +25,7 @@ import {
   strong,
   type Text,
 } from "./draft";
-import { branchBullets, checkBranches, minutes, passage, requirement, titled } from "./outcomes";
+import { branchBullets, checkBranches, passage, requirement, titled } from "./outcomes";
 
 export const terms = (voice: Voice, ...parts: (Text | false)[]): Text =>
   joined(
@@ -34,7 +36,9 @@ export const terms = (voice: Voice, ...parts: (Text | false)[]): Text =>
 /** Nothing if it is the usual time, which the book gives once. */
 export function timeTaken(voice: Voice, time: number | undefined): Text {
   const { clock, time: usual = 0 } = voice.scenario;
-  return clock === undefined || time === undefined || time === usual ? [] : minutes(voice, time);
+  return clock === undefined || time === undefined || time === usual
+    ? []
+    : describeDuration(voice, time);
 }
 
 export function descriptionBoxes(voice: Voice, description: Description | undefined): Draft[] {

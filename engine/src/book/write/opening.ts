@@ -2,15 +2,17 @@
 
 import type { Beat } from "@casewright/schemas";
 import { everyRecord, walkRecord } from "../../analysis";
+import { findRecord } from "../../draft";
+import { doneCondition, startingStatus } from "../../format";
 import {
   BEAT_STATUS_NAMES,
   describeCondition,
+  describeDuration,
   mention,
   phrase,
   type Voice,
   words,
 } from "../../prose";
-import { doneCondition, findRecord, startingStatus } from "../../rules";
 import { atStart, startingTime } from "../start";
 import {
   bullet,
@@ -26,7 +28,7 @@ import {
   type Text,
 } from "./draft";
 import type { Gazetteer } from "./gazetteer";
-import { minutes, passage } from "./outcomes";
+import { passage } from "./outcomes";
 
 export function background(voice: Voice, places: Gazetteer): Draft[] {
   const { scenario } = voice;
@@ -86,7 +88,7 @@ export function conventions(voice: Voice, places: Gazetteer): Draft[] {
         say(
           "除非另有注明，每次移动或行动花 {0}，记在记录表的“{1}”一栏。",
           "Unless it says otherwise, each move or action takes {0}. Count them under {1} on the record sheet.",
-          minutes(voice, time),
+          describeDuration(voice, time),
           mention(voice, clock),
         ),
       ),

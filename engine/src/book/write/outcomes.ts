@@ -10,12 +10,16 @@ import {
   PLAYER,
   tagEffect,
 } from "@casewright/schemas";
+import { findRecord } from "../../draft";
+import { parseMark } from "../../format";
 import {
   BEAT_STATUS_NAMES,
   describeCheck,
   describeCondition,
+  describeDuration,
   describeEffect,
   describeNeed,
+  describeTime,
   listed,
   mention,
   phrase,
@@ -24,13 +28,9 @@ import {
   type Voice,
   words,
 } from "../../prose";
-import { findRecord, parseMark } from "../../rules";
 import { isClue, series } from "./conditions";
 import { aloud, bullet, type Draft, picture, prose, strong, type Text } from "./draft";
 import { tickIn } from "./ticks";
-
-export const minutes = (voice: Voice, count: number) =>
-  phrase(voice, "{0} 分钟", count === 1 ? "{0} minute" : "{0} minutes", words(count));
 
 /** When a way, action or option is open, and what the player hears when it is not. */
 export function requirement(voice: Voice, { need, refusal }: Pick<Exit, "need" | "refusal">): Text {
@@ -102,11 +102,14 @@ function sentenceOf(voice: Voice, effect: Effect, previous?: Effect): Text {
     case "move":
       return moveSentence(voice, tagged.value.move.who, tagged.value.move.to);
     case "variable": {
-      const { id, add } = tagged.value.variable;
+      const { id, add, set } = tagged.value.variable;
+      if (id === voice.scenario.clock && voice.scenario.clock_start && typeof set === "number") {
+        return say("时间来到 {0}。", "It is now {0}.", describeTime(voice, set));
+      }
       if (typeof add !== "number") break;
       if (add < 0) return sentenceOf(voice, { variable: { id, sub: -add } });
       if (id !== voice.scenario.clock) break;
-      return say("再花去 {0}。", "This takes {0} more.", minutes(voice, add));
+      return say("再花去 {0}。", "This takes {0} more.", describeDuration(voice, add));
     }
     case "sanity":
       return say("{0}。", "{0}.", strong(describeEffect(voice, effect)));

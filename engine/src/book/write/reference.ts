@@ -1,6 +1,7 @@
 /** What the keeper looks things up in: clues, endings and the record sheet. */
 import { type Address, BUILT_IN_ENDINGS, BUILT_IN_IDS } from "@casewright/schemas";
 import { everyRecord, referencesIn } from "../../analysis";
+import { findRecord, recordAt, valueAt } from "../../draft";
 import {
   describeCondition,
   joined,
@@ -12,7 +13,6 @@ import {
   type Voice,
   words,
 } from "../../prose";
-import { findRecord, recordAt, valueAt } from "../../rules";
 import { clueTable, type Source } from "../../story";
 import {
   type Draft,
@@ -60,15 +60,16 @@ function trailTo(voice: Voice, at: Address, location?: string): Text {
   return joined(trail, words(" › "));
 }
 
-function sourceLine(voice: Voice, { at, location, rolls }: Source): Text {
-  const checks = rolls.map(({ check, passes }) => {
+function sourceLine(voice: Voice, { at, location, rolls, earlier }: Source): Text {
+  const checks = (rolls.length > 0 ? rolls : earlier).map(({ check, passes }) => {
     const skills = words([check.skill].flat().join("/"));
     return passes ? skills : phrase(voice, "{0}失败", "failed {0}", skills);
   });
   const path = trailTo(voice, at, location);
-  return checks.length > 0
+  if (checks.length === 0) return path;
+  return rolls.length > 0
     ? phrase(voice, "{0}（{1}）", "{0} ({1})", path, listed(voice, checks))
-    : path;
+    : phrase(voice, "{0}（先要过{1}）", "{0} (after {1})", path, listed(voice, checks));
 }
 
 export function clues(voice: Voice): Draft[] {

@@ -1,5 +1,7 @@
+import { knownByDefault } from "@casewright/engine/map";
 import type { Item, Location, Npc } from "@casewright/schemas";
 import { AssetField } from "../../assets";
+import { useDocument } from "../../document";
 import { ConditionField } from "../../logic/conditions/ConditionField";
 import type { Cursor } from "../../logic/cursor";
 import { FlagField } from "../../logic/fields/basic";
@@ -17,6 +19,9 @@ import { Contents, PlaceOfThing } from "../Whereabouts";
 
 export function LocationForm({ of }: { of: Cursor<Location> }) {
   const t = useT();
+  const isNearStart = useDocument(({ scenario }) =>
+    knownByDefault(scenario).has(of.key("id").text),
+  );
   return (
     <>
       <Fields>
@@ -25,6 +30,7 @@ export function LocationForm({ of }: { of: Cursor<Location> }) {
         <AssetField of={of.key("image")} label={t("image")} />
         <LocationSound of={of} />
         <Contents of={of.key("contents")} place={of.key("id").text} label={t("contents")} />
+        <FlagField of={of.key("known")} label={t("known")} usual={isNearStart} />
       </Fields>
       <Exits of={of} />
       <Actions owner={of.as()} />
