@@ -10,7 +10,7 @@ import {
   statusText,
 } from "@casewright/engine/debug";
 import type { PlayerEntry, View } from "@casewright/engine/play";
-import { type Language, pickIn } from "@casewright/schemas";
+import { type Language, translator } from "@casewright/schemas";
 import { printable } from "./terminal";
 
 type Style = Parameters<typeof styleText>[0];
@@ -75,10 +75,10 @@ export class Screen {
     }
     if (options.length === 0 && !view.question && !view.ending) {
       this.print(
-        pickIn(language)(
-          "这里已经无事可做，也无路可走。可以“撤销”。",
-          'Nothing can be done here. You can "undo".',
-        ),
+        translator(language)({
+          zh: "这里已经无事可做，也无路可走。可以“撤销”。",
+          en: 'Nothing can be done here. You can "undo".',
+        }),
       );
     }
     this.print(statusText(view, language), "dim");

@@ -1,8 +1,8 @@
-import type { Language, Localized } from "@casewright/schemas";
+import { type Language, messages, translatorOf } from "@casewright/schemas";
 import { app } from "electron";
 
 /** A menu item's key is its Electron role, or the id of the editor's action that it runs. */
-const MESSAGES = {
+const MESSAGES = messages({
   file: { zh: "文件", en: "File" },
   edit: { zh: "编辑", en: "Edit" },
   view: { zh: "视图", en: "View" },
@@ -63,7 +63,7 @@ const MESSAGES = {
     en: "Everything that had been saved is safe.",
   },
   reload: { zh: "重新打开", en: "Reopen" },
-} satisfies Record<string, Localized>;
+});
 
 export type MessageKey = keyof typeof MESSAGES;
 
@@ -78,4 +78,4 @@ export function chooseLanguage(wanted: Language | undefined): boolean {
   return language() !== before;
 }
 
-export const t = (key: MessageKey): string => MESSAGES[key][language()];
+export const t = translatorOf(MESSAGES, language);

@@ -1,6 +1,13 @@
 /** Values and log entries as the author reads them: everything, by name. */
 
-import { type Item, type Language, PLAYER, pickIn, type Step } from "@casewright/schemas";
+import {
+  type Item,
+  type Language,
+  type Localized,
+  PLAYER,
+  type Step,
+  translator,
+} from "@casewright/schemas";
 import { fieldsOf, findRecord, listOf } from "../draft";
 import { type Cause, type Entry, faultText } from "../play";
 import { BEAT_STATUSES, type Program, placeId, RANKED_OUTCOMES } from "../program";
@@ -16,19 +23,19 @@ export const nameIn = (
 ) => plainText(mention({ scenario, language }, id));
 
 export function slotName(program: Program, slot: number, language: Language): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   const { kind, id, word } = program.slots.at(slot);
   const name = nameIn(program, id, language);
   switch (kind) {
     case "location":
-      return pick("所在地点", "Location");
+      return t({ zh: "所在地点", en: "Location" });
     case "hp":
     case "san":
       return RESOURCE_NAMES[kind][language];
     case "ending":
-      return pick("结局", "Ending");
+      return t({ zh: "结局", en: "Ending" });
     case "check":
-      return pick(`上次${id}检定`, `Latest ${id} check`);
+      return t({ zh: `上次${id}检定`, en: `Latest ${id} check` });
     default:
       return word ? `${name} · ${word}` : name;
   }
@@ -40,7 +47,7 @@ export function valueText(
   value: number,
   language: Language,
 ): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   switch (program.slots.at(slot).kind) {
     case "location":
     case "place":
@@ -55,35 +62,36 @@ export function valueText(
       return BEAT_STATUS_NAMES[BEAT_STATUSES[value] ?? "locked"][language];
     case "check": {
       const outcome = RANKED_OUTCOMES[value];
-      return outcome ? OUTCOME_NAMES[outcome][language] : pick("还没掷过", "not rolled yet");
+      return outcome
+        ? OUTCOME_NAMES[outcome][language]
+        : t({ zh: "还没掷过", en: "not rolled yet" });
     }
     case "fact":
-      return value ? pick("已知", "known") : pick("未知", "unknown");
+      return value ? t({ zh: "已知", en: "known" }) : t({ zh: "未知", en: "unknown" });
     case "switch":
     case "self_switch":
-      return value ? pick("开", "on") : pick("关", "off");
+      return value ? t({ zh: "开", en: "on" }) : t({ zh: "关", en: "off" });
     case "state":
       if (program.slots.at(slot).word === "open")
-        return value ? pick("开着", "open") : pick("关着", "closed");
-      return value ? pick("有", "has it") : pick("没有", "lacks it");
+        return value ? t({ zh: "开着", en: "open" }) : t({ zh: "关着", en: "closed" });
+      return value ? t({ zh: "有", en: "has it" }) : t({ zh: "没有", en: "lacks it" });
     case "visited":
-      return value ? pick("到过", "visited") : pick("没到过", "not visited");
+      return value ? t({ zh: "到过", en: "visited" }) : t({ zh: "没到过", en: "not visited" });
     default:
-      return value ? pick("是", "yes") : pick("否", "no");
+      return value ? t({ zh: "是", en: "yes" }) : t({ zh: "否", en: "no" });
   }
 }
 
 export function authorEntryText(program: Program, entry: Entry, language: Language): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   const name = (id: string | null) => nameIn(program, id, language);
-  const turned = (on: boolean) => (on ? pick("开", "on") : pick("关", "off"));
-  const line = (zh: string, en: string, subject: string, change: string) =>
-    `${pick(zh, en)} ${subject}${pick("：", ": ")}${change}`;
+  const turned = (on: boolean) => (on ? t({ zh: "开", en: "on" }) : t({ zh: "关", en: "off" }));
+  const line = (text: Localized, subject: string, change: string) =>
+    `${t(text)} ${subject}${t({ zh: "：", en: ": " })}${change}`;
   switch (entry.type) {
     case "move":
       return line(
-        "移动",
-        "Move",
+        { zh: "移动", en: "Move" },
         nameIn(program, PLAYER, language),
         `${name(entry.from)} → ${name(entry.to)}`,
       );
@@ -95,41 +103,54 @@ export function authorEntryText(program: Program, entry: Entry, language: Langua
     case "sanity":
       return rollText(entry, language);
     case "show":
-      return pick(`［${entry.asset}］`, `[${entry.asset}]`);
+      return t({ zh: `［${entry.asset}］`, en: `[${entry.asset}]` });
     case "dice":
     case "answer":
     case "resource":
       return entryText(entry, language);
     case "fact":
       return line(
-        "线索",
-        "Fact",
+        { zh: "线索", en: "Fact" },
         name(entry.fact),
-        entry.known ? pick("已知", "known") : pick("未知", "unknown"),
+        entry.known ? t({ zh: "已知", en: "known" }) : t({ zh: "未知", en: "unknown" }),
       );
     case "place":
-      return line("移动", "Move", name(entry.who), `${name(entry.from)} → ${name(entry.to)}`);
+      return line(
+        { zh: "移动", en: "Move" },
+        name(entry.who),
+        `${name(entry.from)} → ${name(entry.to)}`,
+      );
     case "state":
-      return line("状态", "State", name(entry.who), `${entry.on ? "+" : "−"} ${entry.word}`);
+      return line(
+        { zh: "状态", en: "State" },
+        name(entry.who),
+        `${entry.on ? "+" : "−"} ${entry.word}`,
+      );
     case "switch":
-      return line("开关", "Switch", name(entry.switch), turned(entry.on));
+      return line({ zh: "开关", en: "Switch" }, name(entry.switch), turned(entry.on));
     case "self_switch":
       return line(
-        "独立开关",
-        "Self switch",
+        { zh: "独立开关", en: "Self switch" },
         `${name(entry.event)} ${entry.slot}`,
         turned(entry.on),
       );
     case "variable":
-      return line("变量", "Variable", name(entry.variable), `${entry.from} → ${entry.to}`);
+      return line(
+        { zh: "变量", en: "Variable" },
+        name(entry.variable),
+        `${entry.from} → ${entry.to}`,
+      );
     case "beat":
-      return line("情节", "Beat", name(entry.beat), BEAT_STATUS_NAMES[entry.status]?.[language]);
+      return line(
+        { zh: "情节", en: "Beat" },
+        name(entry.beat),
+        BEAT_STATUS_NAMES[entry.status]?.[language],
+      );
     case "page":
       return line(
-        "事件",
-        "Event",
+        { zh: "事件", en: "Event" },
         name(entry.event),
-        pick(`执行第 ${entry.page} 页`, `page ${entry.page} runs`),
+        t({ zh: `执行第 ${entry.page} 页`, en: `page ${entry.page} runs` }),
       );
     case "rule": {
       const slot = program.slots.find("fired", entry.rule);
@@ -137,10 +158,10 @@ export function authorEntryText(program: Program, entry: Entry, language: Langua
         body.some((op) => op.op === "set" && op.slot === slot),
       )?.at;
       const called = at && (program.scenario.rules?.[at.index]?.name || String(at.index + 1));
-      return line("规则", "Rule", called ?? entry.rule, pick("触发", "fires"));
+      return line({ zh: "规则", en: "Rule" }, called ?? entry.rule, t({ zh: "触发", en: "fires" }));
     }
     case "ending":
-      return pick(`结局：${name(entry.ending)}`, `The end: ${name(entry.ending)}`);
+      return t({ zh: `结局：${name(entry.ending)}`, en: `The end: ${name(entry.ending)}` });
     default:
       // A save from another program may hold entries of other types.
       return (entry as { type: string }).type;
@@ -148,42 +169,51 @@ export function authorEntryText(program: Program, entry: Entry, language: Langua
 }
 
 function causeText(program: Pick<Program, "scenario">, cause: Cause, language: Language): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   if (cause.code === "unmet") {
     const { scenario } = program;
     const wanted = plainText(describeCondition({ scenario, language }, cause.condition));
-    return pick(`条件不成立（${wanted}）。`, `its condition does not hold (${wanted}).`);
+    return t({ zh: `条件不成立（${wanted}）。`, en: `its condition does not hold (${wanted}).` });
   }
   const name = nameIn(program, cause.id, language);
   const place = "place" in cause ? nameIn(program, cause.place, language) : "";
   switch (cause.code) {
     case "unknown":
-      return pick(`剧本中已经没有“${cause.id}”。`, `the scenario no longer has "${cause.id}".`);
+      return t({
+        zh: `剧本中已经没有“${cause.id}”。`,
+        en: `the scenario no longer has "${cause.id}".`,
+      });
     case "ended":
-      return pick(`游戏已经以“${name}”结束。`, `the game has already ended in "${name}".`);
+      return t({ zh: `游戏已经以“${name}”结束。`, en: `the game has already ended in "${name}".` });
     case "no_exit":
-      return pick(`${place}没有通往${name}的出口。`, `${place} has no exit to ${name}.`);
+      return t({ zh: `${place}没有通往${name}的出口。`, en: `${place} has no exit to ${name}.` });
     case "no_via":
-      return pick(
-        `通往${name}的出口不叫“${cause.word}”。`,
-        `no exit to ${name} is called "${cause.word}".`,
-      );
+      return t({
+        zh: `通往${name}的出口不叫“${cause.word}”。`,
+        en: `no exit to ${name} is called "${cause.word}".`,
+      });
     case "elsewhere":
-      return pick(
-        `调查员在${place}，那里没有${name}。`,
-        `the investigator is at ${place}, and ${name} is not in reach there.`,
-      );
+      return t({
+        zh: `调查员在${place}，那里没有${name}。`,
+        en: `the investigator is at ${place}, and ${name} is not in reach there.`,
+      });
     case "no_action":
-      return pick(`${name}没有“${cause.word}”这个行动。`, `${name} has no action "${cause.word}".`);
+      return t({
+        zh: `${name}没有“${cause.word}”这个行动。`,
+        en: `${name} has no action "${cause.word}".`,
+      });
     case "spent":
-      return pick(
-        `“${name} · ${cause.word}”已经做过了。`,
-        `"${name} · ${cause.word}" has been done already.`,
-      );
+      return t({
+        zh: `“${name} · ${cause.word}”已经做过了。`,
+        en: `"${name} · ${cause.word}" has been done already.`,
+      });
     case "no_page":
-      return pick(`${name}现在没有可以互动的事件页。`, `${name} has no page to act on now.`);
+      return t({
+        zh: `${name}现在没有可以互动的事件页。`,
+        en: `${name} has no page to act on now.`,
+      });
     case "hold":
-      return pick(`得先应付${name}。`, `${name} must be dealt with first.`);
+      return t({ zh: `得先应付${name}。`, en: `${name} must be dealt with first.` });
   }
 }
 
@@ -192,51 +222,51 @@ export function differenceText(
   difference: Difference,
   language: Language,
 ): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   const name = (id: string) => nameIn(program, id, language);
   switch (difference.code) {
     case "check_differs":
       return difference.ok
-        ? pick(
-            `同样的骰点，${difference.skill}检定现在成功了。`,
-            `With the same roll, the ${difference.skill} check now succeeds.`,
-          )
-        : pick(
-            `同样的骰点，${difference.skill}检定现在失败了。`,
-            `With the same roll, the ${difference.skill} check now fails.`,
-          );
+        ? t({
+            zh: `同样的骰点，${difference.skill}检定现在成功了。`,
+            en: `With the same roll, the ${difference.skill} check now succeeds.`,
+          })
+        : t({
+            zh: `同样的骰点，${difference.skill}检定现在失败了。`,
+            en: `With the same roll, the ${difference.skill} check now fails.`,
+          });
     case "location_differs": {
       const [was, now] = [name(difference.was), name(difference.now)];
-      return pick(
-        `这一步原来停在${was}，现在到了${now}。`,
-        `This step used to end at ${was}, and now ends at ${now}.`,
-      );
+      return t({
+        zh: `这一步原来停在${was}，现在到了${now}。`,
+        en: `This step used to end at ${was}, and now ends at ${now}.`,
+      });
     }
     case "ending_differs":
       return difference.now === undefined
-        ? pick(
-            `这一步不再到达结局“${name(difference.was ?? "")}”。`,
-            `This step no longer reaches the ending "${name(difference.was ?? "")}".`,
-          )
-        : pick(
-            `这一步现在到达了结局“${name(difference.now)}”。`,
-            `This step now reaches the ending "${name(difference.now)}".`,
-          );
+        ? t({
+            zh: `这一步不再到达结局“${name(difference.was ?? "")}”。`,
+            en: `This step no longer reaches the ending "${name(difference.was ?? "")}".`,
+          })
+        : t({
+            zh: `这一步现在到达了结局“${name(difference.now)}”。`,
+            en: `This step now reaches the ending "${name(difference.now)}".`,
+          });
     case "expectation": {
       const { scenario } = program;
       const wanted = plainText(describeCondition({ scenario, language }, difference.condition));
-      return pick(`预期不成立：${wanted}`, `The expectation does not hold: ${wanted}`);
+      return t({ zh: `预期不成立：${wanted}`, en: `The expectation does not hold: ${wanted}` });
     }
     case "refused":
       return difference.cause
-        ? pick("这一步走不通了：", "This step can no longer be made: ") +
+        ? t({ zh: "这一步走不通了：", en: "This step can no longer be made: " }) +
             causeText(program, difference.cause, language)
         : faultText(difference, language);
     case "setting_lost":
-      return pick(
-        "这一步手动设置的值已不在剧本中。",
-        "The value that was set by hand here is no longer in the scenario.",
-      );
+      return t({
+        zh: "这一步手动设置的值已不在剧本中。",
+        en: "The value that was set by hand here is no longer in the scenario.",
+      });
     case "ending":
       return faultText(
         {
@@ -257,11 +287,11 @@ export function stepText(
   step: Step,
   language: Language,
 ): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   const name = (id: string) => nameIn(program, id, language);
   switch (step.do) {
     case "start":
-      return pick("开始", "Start");
+      return t({ zh: "开始", en: "Start" });
     case "go":
       return choiceText({ command: step, subject: name(step.to), label: step.via ?? "" }, language);
     case "check":
@@ -276,7 +306,8 @@ export function stepText(
       const action = listOf(owner?.actions)
         .map(fieldsOf)
         .find(({ id }) => id !== undefined && id === step.action);
-      const verb = action?.verb ?? (step.action === "take" ? pick("拿起", "take") : step.action);
+      const verb =
+        action?.verb ?? (step.action === "take" ? t({ zh: "拿起", en: "take" }) : step.action);
       return verb ? `${name(step.target)} · ${verb}` : name(step.target);
     }
   }

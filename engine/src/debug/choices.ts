@@ -1,4 +1,4 @@
-import { type Command, type Language, pickIn } from "@casewright/schemas";
+import { type Command, type Language, translator } from "@casewright/schemas";
 import type { ThingView, View } from "../play";
 import { pushLabels } from "./player-text";
 
@@ -33,8 +33,10 @@ export function choicesOf(view: View, language: Language): Choice[] {
 }
 
 export function choiceText({ label, subject, skill, command }: Choice, language: Language): string {
-  const pick = pickIn(language);
-  const aside = (text: string | undefined) => (text ? pick(`（${text}）`, ` (${text})`) : "");
-  if (command?.do === "go" && subject) return `${pick("去", "Go to ")}${subject}${aside(label)}`;
+  const t = translator(language);
+  const aside = (text: string | undefined) =>
+    text ? t({ zh: `（${text}）`, en: ` (${text})` }) : "";
+  if (command?.do === "go" && subject)
+    return `${t({ zh: "去", en: "Go to " })}${subject}${aside(label)}`;
   return `${subject ? `${subject} · ` : ""}${label}${aside(skill)}`;
 }

@@ -1,8 +1,8 @@
 import {
   type Address,
   type Language,
-  pickIn,
   type Scenario,
+  translator,
   Walkthrough,
 } from "@casewright/schemas";
 import { type Fault, type Game, presentEvents, runWalkthrough } from "../play";
@@ -51,12 +51,15 @@ export function partText(
   { kind, at, label }: Part,
   language: Language,
 ): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   const place = describeAddress({ scenario, language }, at);
   if (at.path[0] === "takeable") return `${place} › ${label}`;
-  if (kind === "option") return `${place} › ${pick(`选项“${label}”`, `option “${label}”`)}`;
-  if (kind === "success") return `${place} › ${pick(`${label}成功`, `${label} succeeds`)}`;
-  return kind === "failure" ? `${place} › ${pick(`${label}失败`, `${label} fails`)}` : place;
+  if (kind === "option")
+    return `${place} › ${t({ zh: `选项“${label}”`, en: `option “${label}”` })}`;
+  if (kind === "success") return `${place} › ${t({ zh: `${label}成功`, en: `${label} succeeds` })}`;
+  return kind === "failure"
+    ? `${place} › ${t({ zh: `${label}失败`, en: `${label} fails` })}`
+    : place;
 }
 
 const keyOf = ({ kind, at, label }: Part) =>

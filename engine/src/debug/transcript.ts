@@ -1,4 +1,4 @@
-import { type Language, pickIn } from "@casewright/schemas";
+import { type Language, translator } from "@casewright/schemas";
 import { type Game, type PlayerEntry, viewOf } from "../play";
 import { authorEntryText } from "./author-text";
 import { entryText, RESOURCE_NAMES } from "./player-text";
@@ -11,7 +11,7 @@ export interface SummaryLine {
 }
 
 export function summarize(log: readonly PlayerEntry[], language: Language): SummaryLine[] {
-  const pick = pickIn(language);
+  const t = translator(language);
   const ofType = <Type extends PlayerEntry["type"]>(type: Type) =>
     log.filter((entry): entry is Extract<PlayerEntry, { type: Type }> => entry.type === type);
   const line = (entries: PlayerEntry[], text: string) =>
@@ -23,21 +23,23 @@ export function summarize(log: readonly PlayerEntry[], language: Language): Summ
   ) => {
     const first = new Map<string, Entry>();
     for (const entry of entries) if (!first.has(name(entry))) first.set(name(entry), entry);
-    return line([...first.values()], label + [...first.keys()].join(pick("、", ", ")));
+    return line([...first.values()], label + [...first.keys()].join(t({ zh: "、", en: ", " })));
   };
   const checks = ofType("check");
   const passed = checks.filter(({ ok }) => ok).length;
   return [
-    ...firsts(ofType("move"), pick("到过：", "Went to: "), ({ to }) => to),
-    ...firsts(ofType("gained"), pick("得到：", "Gained: "), ({ item }) => item),
-    ...firsts(ofType("lost"), pick("失去：", "Lost: "), ({ item }) => item),
-    ...ofType("clue").flatMap((clue) => line([clue], pick("得知：", "Learnt: ") + clue.name)),
+    ...firsts(ofType("move"), t({ zh: "到过：", en: "Went to: " }), ({ to }) => to),
+    ...firsts(ofType("gained"), t({ zh: "得到：", en: "Gained: " }), ({ item }) => item),
+    ...firsts(ofType("lost"), t({ zh: "失去：", en: "Lost: " }), ({ item }) => item),
+    ...ofType("clue").flatMap((clue) =>
+      line([clue], t({ zh: "得知：", en: "Learnt: " }) + clue.name),
+    ),
     ...line(
       checks,
-      pick(
-        `检定 ${checks.length} 次，成功 ${passed} 次`,
-        `Checks passed: ${passed} of ${checks.length}`,
-      ),
+      t({
+        zh: `检定 ${checks.length} 次，成功 ${passed} 次`,
+        en: `Checks passed: ${passed} of ${checks.length}`,
+      }),
     ),
     ...(["hp", "san"] as const).flatMap((resource) => {
       const changes = ofType("resource").filter((entry) => entry.resource === resource);
@@ -46,7 +48,9 @@ export function summarize(log: readonly PlayerEntry[], language: Language): Summ
         `${RESOURCE_NAMES[resource][language]} ${changes[0]?.from} → ${changes.at(-1)?.to}`,
       );
     }),
-    ...ofType("ending").flatMap((end) => line([end], pick("结局：", "The end: ") + end.title)),
+    ...ofType("ending").flatMap((end) =>
+      line([end], t({ zh: "结局：", en: "The end: " }) + end.title),
+    ),
   ];
 }
 
@@ -62,7 +66,7 @@ export function transcript(
   language: Language,
   { forKeeper, remarks = [] }: TranscriptOptions = {},
 ): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   const view = viewOf(game);
   const seen = new Map(view.log.map((entry) => [entry.id, entry]));
   const summary = summarize(view.log, language).map(
@@ -79,16 +83,16 @@ export function transcript(
       : forKeeper && `◆ ${authorEntryText(game.program, entry, language)}`;
     if (text && entry.turn > turn) {
       turn = entry.turn;
-      lines.push("", pick(`第 ${turn} 回合`, `Turn ${turn}`));
+      lines.push("", t({ zh: `第 ${turn} 回合`, en: `Turn ${turn}` }));
     }
-    const forced = entry.forced ? pick("（手动设置）", " (set by hand)") : "";
+    const forced = entry.forced ? t({ zh: "（手动设置）", en: " (set by hand)" }) : "";
     if (text) lines.push(`#${entry.id} ${text.replaceAll("\n", "\n    ")}${forced}`);
     lines.push(...remarksAfter(entry.id));
   }
   const sections = [
     `${view.title}\n${statusText(view, language)}`,
-    [pick("== 摘要 ==", "== Summary =="), ...summary].join("\n"),
-    [pick("== 经过 ==", "== Play =="), view.intro ?? [], lines].flat().join("\n"),
+    [t({ zh: "== 摘要 ==", en: "== Summary ==" }), ...summary].join("\n"),
+    [t({ zh: "== 经过 ==", en: "== Play ==" }), view.intro ?? [], lines].flat().join("\n"),
   ];
   return `${sections.join("\n\n")}\n`;
 }

@@ -1,4 +1,4 @@
-import { type Language, pickIn } from "@casewright/schemas";
+import { type Language, translator } from "@casewright/schemas";
 import type { ThingView, View } from "../play";
 import { type Choice, choicesOf, choiceText } from "./choices";
 import { questionPrompt, RESOURCE_NAMES } from "./player-text";
@@ -12,9 +12,9 @@ export function statusText({ investigator, time }: View, language: Language): st
 }
 
 function thingLine({ name, inside, description }: ThingView, language: Language): string {
-  const pick = pickIn(language);
-  const where = inside ? pick(`（在${inside}里）`, ` (in ${inside})`) : "";
-  return `- ${[name + where, description].filter(Boolean).join(pick("：", ": "))}`;
+  const t = translator(language);
+  const where = inside ? t({ zh: `（在${inside}里）`, en: ` (in ${inside})` }) : "";
+  return `- ${[name + where, description].filter(Boolean).join(t({ zh: "：", en: ": " }))}`;
 }
 
 /** Each person with the descriptions of their events, and then the other events. */
@@ -46,21 +46,21 @@ export function sceneLines(view: View, language: Language): string[] {
 }
 
 function listed(heading: string, lines: string[], language: Language): string {
-  const pick = pickIn(language);
-  if (lines.length === 0) return heading + pick("：无", ": none");
-  return [heading + pick("：", ":"), ...lines].join("\n");
+  const t = translator(language);
+  if (lines.length === 0) return heading + t({ zh: "：无", en: ": none" });
+  return [heading + t({ zh: "：", en: ":" }), ...lines].join("\n");
 }
 
 export const inventoryText = ({ inventory }: View, language: Language) =>
   listed(
-    pickIn(language)("随身物品", "Inventory"),
+    translator(language)({ zh: "随身物品", en: "Inventory" }),
     inventory.map((thing) => thingLine(thing, language)),
     language,
   );
 
 export const cluesText = ({ clues }: View, language: Language) =>
   listed(
-    pickIn(language)("线索", "Clues"),
+    translator(language)({ zh: "线索", en: "Clues" }),
     clues.map(({ id, name, text }) =>
       thingLine({ id, name, description: text, actions: [] }, language),
     ),
@@ -72,21 +72,21 @@ export const offerText = (choice: Choice, language: Language) =>
 
 /** What comes next: the ending, the open question, or all that can be done. */
 export function offersText(view: View, language: Language): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   const { question, ending } = view;
-  if (ending) return pick(`结局：${ending.title}`, `The end: ${ending.title}`);
+  if (ending) return t({ zh: `结局：${ending.title}`, en: `The end: ${ending.title}` });
   const offers = choicesOf(view, language).map((choice) => `- ${offerText(choice, language)}`);
   if (question) return [questionPrompt(question, language), ...offers].join("\n");
-  return listed(pick("可以做的事", "What can be done"), offers, language);
+  return listed(t({ zh: "可以做的事", en: "What can be done" }), offers, language);
 }
 
 /** The whole view but its log. */
 export function viewText(view: View, language: Language): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   return [
     statusText(view, language),
     [
-      pick(`【${view.location.name}】`, `[${view.location.name}]`),
+      t({ zh: `【${view.location.name}】`, en: `[${view.location.name}]` }),
       ...sceneLines(view, language),
     ].join("\n"),
     inventoryText(view, language),

@@ -1,4 +1,4 @@
-import { type Project, pickIn } from "@casewright/schemas";
+import { type Project, translator } from "@casewright/schemas";
 import { rowsOf } from "../draft";
 import { languageOf } from "../format";
 import { writtenName } from "../prose";
@@ -7,7 +7,7 @@ import { createRecord } from "./create";
 /** Gives the scenario a clock that runs. A clock that was stopped gets its variable and settings back. */
 export function startClock(draft: Project): void {
   const { scenario } = draft;
-  const name = pickIn(languageOf(scenario))("时间", "Time");
+  const name = translator(languageOf(scenario))({ zh: "时间", en: "Time" });
   const known = rowsOf(scenario, "variables").find((row) => writtenName("variables", row) === name);
   scenario.clock = known?.id ?? createRecord(draft, "variables", name).id;
   scenario.clock_start ??= "20:00";

@@ -1,4 +1,4 @@
-import { type Item, type Project, pickIn } from "@casewright/schemas";
+import { type Item, type Project, translator } from "@casewright/schemas";
 import { listOf, rowsOf } from "../draft";
 import { isOpenVerb, languageOf } from "../format";
 import { writtenName } from "../prose";
@@ -24,9 +24,9 @@ export function makeOpenable(draft: Project, id: string): void {
     if (!effects.includes(`${id}:open`)) action.then = [...effects, `${id}:open`];
     return;
   }
-  const say = pickIn(languageOf(draft.scenario));
-  const text = say(`${writtenName("items", item)}打开了。`, "It opens.");
-  const added = newAction(actions, say("打开", "open"), { text, ...openingFields(id) });
+  const say = translator(languageOf(draft.scenario));
+  const text = say({ zh: `${writtenName("items", item)}打开了。`, en: "It opens." });
+  const added = newAction(actions, say({ zh: "打开", en: "open" }), { text, ...openingFields(id) });
   item.actions = [...actions, added];
 }
 

@@ -2,8 +2,8 @@ import {
   type Command,
   type Condition,
   type Language,
-  pickIn,
   type Step,
+  translator,
   type Walkthrough,
 } from "@casewright/schemas";
 import { type Program, UnknownReference } from "../program";
@@ -149,78 +149,78 @@ export function runWalkthrough(
 }
 
 export function faultText(fault: Fault, language: Language): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   switch (fault.code) {
     case "refused": {
       const reason = refusalText(fault.refusal, language);
-      return pick(`这一步被拒绝了：${reason}`, `The command was refused: ${reason}`);
+      return t({ zh: `这一步被拒绝了：${reason}`, en: `The command was refused: ${reason}` });
     }
     case "not_refused":
-      return pick(
-        "这一步应当被拒绝，却执行了。",
-        "The command should have been refused, but it ran.",
-      );
+      return t({
+        zh: "这一步应当被拒绝，却执行了。",
+        en: "The command should have been refused, but it ran.",
+      });
     case "late_start":
-      return pick("“start”只能是第一步。", '"start" can only be the first step.');
+      return t({ zh: "“start”只能是第一步。", en: '"start" can only be the first step.' });
     case "malformed":
-      return pick(
-        `通关记录的格式不对：${fault.path}`,
-        `The walkthrough has the wrong shape: ${fault.path}`,
-      );
+      return t({
+        zh: `通关记录的格式不对：${fault.path}`,
+        en: `The walkthrough has the wrong shape: ${fault.path}`,
+      });
     case "no_investigator":
-      return pick(
-        `剧本中没有调查员“${fault.id}”。`,
-        `The scenario has no investigator "${fault.id}".`,
-      );
+      return t({
+        zh: `剧本中没有调查员“${fault.id}”。`,
+        en: `The scenario has no investigator "${fault.id}".`,
+      });
     case "impossible_roll":
-      return pick(
-        `骰子掷不出 ${fault.roll}，只能是 ${fault.least} 到 ${fault.most}。`,
-        `The dice cannot roll ${fault.roll}, only ${fault.least} to ${fault.most}.`,
-      );
+      return t({
+        zh: `骰子掷不出 ${fault.roll}，只能是 ${fault.least} 到 ${fault.most}。`,
+        en: `The dice cannot roll ${fault.roll}, only ${fault.least} to ${fault.most}.`,
+      });
     case "rolls_left":
-      return pick(
-        `有骰点没有用上：${fault.rolls.join("、")}。`,
-        `Rolls were left over: ${fault.rolls.join(", ")}.`,
-      );
+      return t({
+        zh: `有骰点没有用上：${fault.rolls.join("、")}。`,
+        en: `Rolls were left over: ${fault.rolls.join(", ")}.`,
+      });
     case "answer_missing":
-      return pick(
-        `有一个问题没有回答：${fault.prompt}`,
-        `A question has no answer: ${fault.prompt}`,
-      );
+      return t({
+        zh: `有一个问题没有回答：${fault.prompt}`,
+        en: `A question has no answer: ${fault.prompt}`,
+      });
     case "push_unanswered":
-      return pick(
-        `${fault.skill}检定失败了，而这一步没有说要不要孤注一掷。`,
-        `The ${fault.skill} check failed, and the step does not say whether to push it.`,
-      );
+      return t({
+        zh: `${fault.skill}检定失败了，而这一步没有说要不要孤注一掷。`,
+        en: `The ${fault.skill} check failed, and the step does not say whether to push it.`,
+      });
     case "answer_not_offered":
-      return pick(
-        `没有“${fault.answer}”这个选项。`,
-        `The answer "${fault.answer}" is not on offer.`,
-      );
+      return t({
+        zh: `没有“${fault.answer}”这个选项。`,
+        en: `The answer "${fault.answer}" is not on offer.`,
+      });
     case "answers_left":
-      return pick(
-        `有回答没有用上：${fault.answers.join("、")}。`,
-        `Answers were left over: ${fault.answers.join(", ")}.`,
-      );
+      return t({
+        zh: `有回答没有用上：${fault.answers.join("、")}。`,
+        en: `Answers were left over: ${fault.answers.join(", ")}.`,
+      });
     case "expectation":
-      return pick(
-        `预期不成立：${JSON.stringify(fault.condition)}`,
-        `The expectation does not hold: ${JSON.stringify(fault.condition)}`,
-      );
+      return t({
+        zh: `预期不成立：${JSON.stringify(fault.condition)}`,
+        en: `The expectation does not hold: ${JSON.stringify(fault.condition)}`,
+      });
     case "bad_expectation":
-      return pick(
-        `预期里的“${fault.id}”不在剧本中。`,
-        `The expectation names "${fault.id}", which is not in the scenario.`,
-      );
+      return t({
+        zh: `预期里的“${fault.id}”不在剧本中。`,
+        en: `The expectation names "${fault.id}", which is not in the scenario.`,
+      });
     case "ending":
       return fault.got === undefined
-        ? pick(
-            `应到达结局“${fault.wanted}”，游戏却还没结束。`,
-            `Expected the ending "${fault.wanted}", but the game goes on.`,
-          )
-        : pick(
-            `应到达结局“${fault.wanted}”，却到了“${fault.got}”。`,
-            `Expected the ending "${fault.wanted}", but reached "${fault.got}".`,
-          );
+        ? t({
+            zh: `应到达结局“${fault.wanted}”，游戏却还没结束。`,
+            en: `Expected the ending "${fault.wanted}", but the game goes on.`,
+          })
+        : t({
+            zh: `应到达结局“${fault.wanted}”，却到了“${fault.got}”。`,
+            en: `Expected the ending "${fault.wanted}", but reached "${fault.got}".`,
+          });
   }
 }

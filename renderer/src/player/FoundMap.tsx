@@ -2,7 +2,7 @@ import { arrowhead, type Box, boundsOf, curvePath, grow, linkRouter } from "@cas
 import { foundMap } from "@casewright/engine/publish";
 import { useEffect, useRef } from "react";
 import { usePlay } from "../play/context";
-import { language, words } from "./edition";
+import { language, t } from "./edition";
 import type { Session } from "./session";
 import "./map.css";
 
@@ -49,7 +49,7 @@ export function FoundMap({ session: { game, view, seen } }: { session: Session }
       {[...places.entries()].map(([number, place]) => {
         const box = boxes[number] as Box;
         const { name, command } = place;
-        const remark = place.here ? words.youAreHere : !place.visited && words.unvisited;
+        const remark = place.here ? t("youAreHere") : !place.visited && t("unvisited");
         return (
           <button
             key={number}
@@ -57,7 +57,9 @@ export function FoundMap({ session: { game, view, seen } }: { session: Session }
             type="button"
             style={{ left: box.x - x, top: box.y - y, ...CARD }}
             title={name}
-            aria-label={[command ? words.goTo(name) : name, remark].filter(Boolean).join(", ")}
+            aria-label={[command ? t("goTo", { place: name }) : name, remark]
+              .filter(Boolean)
+              .join(", ")}
             aria-current={place.here ? "location" : undefined}
             data-visited={place.visited}
             disabled={!command}

@@ -1,6 +1,6 @@
 import { FolderOpen } from "lucide-react";
 import { useRef } from "react";
-import { words } from "./edition";
+import { t } from "./edition";
 import { loadFile } from "./store";
 
 export function LoadButton({ onPicked }: { onPicked?: () => void }) {
@@ -9,7 +9,7 @@ export function LoadButton({ onPicked }: { onPicked?: () => void }) {
     <>
       <button type="button" className="play-button" onClick={() => input.current?.click()}>
         <FolderOpen size={16} />
-        {words.load}
+        {t("load")}
       </button>
       <input
         ref={input}

@@ -1,16 +1,17 @@
+import type { PlainKey } from "@casewright/schemas";
 import { BookOpen, Download, MenuIcon } from "lucide-react";
 import { useState } from "react";
-import { scenario, words } from "./edition";
+import { scenario, t } from "./edition";
 import { LoadButton } from "./LoadButton";
 import { type Preferences, setPreference } from "./preferences";
 import { Sheet } from "./Sheet";
 import { downloadSave, usePlayer } from "./store";
 
-function Preference({ name, labels }: { name: keyof Preferences; labels: Record<string, string> }) {
+function Preference({ name, values }: { name: keyof Preferences; values: PlainKey<typeof t>[] }) {
   return (
-    <div className="player-preference" role="radiogroup" aria-label={words[name]}>
-      <span className="muted">{words[name]}</span>
-      {Object.entries(labels).map(([value, label]) => (
+    <div className="player-preference" role="radiogroup" aria-label={t(name)}>
+      <span className="muted">{t(name)}</span>
+      {values.map((value) => (
         <label key={value}>
           <input
             type="radio"
@@ -18,7 +19,7 @@ function Preference({ name, labels }: { name: keyof Preferences; labels: Record<
             defaultChecked={document.documentElement.dataset[name] === value}
             onChange={() => setPreference(name, value)}
           />
-          {label}
+          {t(value)}
         </label>
       ))}
     </div>
@@ -34,30 +35,30 @@ export function Menu() {
       <button
         type="button"
         className="player-icon"
-        aria-label={words.menu}
+        aria-label={t("menu")}
         onClick={() => setOpen(true)}
       >
         <MenuIcon size={20} />
       </button>
       {open && (
         <Sheet title={scenario.title} onClose={close}>
-          <p className="muted">{kept === "browser" ? words.autosaved : words.notKept}</p>
+          <p className="muted">{kept === "browser" ? t("autosaved") : t("notKept")}</p>
           <div className="player-pair">
             <button type="button" className="play-button" onClick={downloadSave}>
               <Download size={16} />
-              {words.save}
+              {t("save")}
             </button>
             <LoadButton onPicked={close} />
           </div>
-          <Preference name="theme" labels={words.themes} />
-          <Preference name="size" labels={words.sizes} />
+          <Preference name="theme" values={["auto", "light", "dark"]} />
+          <Preference name="size" values={["small", "medium", "large"]} />
           <button
             type="button"
             className="play-button"
             onClick={() => usePlayer.setState({ playing: false })}
           >
             <BookOpen size={16} />
-            {words.toTitle}
+            {t("toTitle")}
           </button>
         </Sheet>
       )}

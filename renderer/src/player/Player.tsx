@@ -1,6 +1,6 @@
 import { TriangleAlert, X } from "lucide-react";
 import { Play } from "../play";
-import { assetUrl, language, words } from "./edition";
+import { assetUrl, language, t } from "./edition";
 import { FoundMap } from "./FoundMap";
 import { Menu } from "./Menu";
 import { Sheet } from "./Sheet";
@@ -27,7 +27,7 @@ export function Player() {
           <button
             type="button"
             className="player-icon"
-            aria-label={words.close}
+            aria-label={t("close")}
             onClick={() => setState({ notice: undefined })}
           >
             <X size={18} />
@@ -37,9 +37,9 @@ export function Player() {
       {kept !== "browser" && (
         <div className="player-notice" role="status">
           <TriangleAlert size={16} />
-          <p>{words.notKept}</p>
+          <p>{t("notKept")}</p>
           <button type="button" className="play-button" onClick={downloadSave}>
-            {words.save}
+            {t("save")}
           </button>
         </div>
       )}
@@ -53,7 +53,7 @@ export function Player() {
             onCommand={(command) => step((game) => game.play(command))}
             onAnswer={(answer) => step((game) => game.answer(answer))}
             onRestart={() => setState({ playing: false })}
-            pages={[{ label: words.map, node: <FoundMap session={session} /> }]}
+            pages={[{ label: t("map"), node: <FoundMap session={session} /> }]}
             tools={<Menu />}
           />
         </main>
@@ -68,17 +68,17 @@ export function Player() {
 function Replace() {
   const cancel = () => setState({ successor: undefined });
   return (
-    <Sheet title={words.replace} onClose={cancel}>
-      <p className="muted">{words.replaceHint}</p>
+    <Sheet title={t("replace")} onClose={cancel}>
+      <p className="muted">{t("replaceHint")}</p>
       <button type="button" className="play-button" onClick={downloadSave}>
-        {words.save}
+        {t("save")}
       </button>
       <div className="player-pair">
         <button type="button" className="play-button" onClick={cancel}>
-          {words.cancel}
+          {t("cancel")}
         </button>
         <button type="button" className="play-button" data-primary onClick={acceptSuccessor}>
-          {words.replaceAnyway}
+          {t("replaceAnyway")}
         </button>
       </div>
     </Sheet>

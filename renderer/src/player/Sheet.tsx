@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
-import { words } from "./edition";
+import { t } from "./edition";
 
 interface SheetProps {
   title: string;
@@ -25,7 +25,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
       <div>
         <header>
           <h2>{title}</h2>
-          <button type="button" className="player-icon" aria-label={words.close} onClick={close}>
+          <button type="button" className="player-icon" aria-label={t("close")} onClick={close}>
             <X size={18} />
           </button>
         </header>

@@ -2,7 +2,7 @@ import { RESOURCE_NAMES } from "@casewright/engine/debug";
 import { standardSkill } from "@casewright/engine/rules";
 import type { Investigator } from "@casewright/schemas";
 import { useState } from "react";
-import { assetUrl, language, scenario, words } from "./edition";
+import { assetUrl, language, scenario, t } from "./edition";
 import { LoadButton } from "./LoadButton";
 import { begin, usePlayer } from "./store";
 import "./title.css";
@@ -47,7 +47,7 @@ export function TitleScreen() {
         <header>
           {cover && <img src={cover} alt="" />}
           <h1>{scenario.title}</h1>
-          {scenario.author && <p>{words.by(scenario.author)}</p>}
+          {scenario.author && <p>{t("by", { author: scenario.author })}</p>}
         </header>
         {view && (
           <button
@@ -56,18 +56,18 @@ export function TitleScreen() {
             data-primary={resumes || undefined}
             onClick={() => usePlayer.setState({ playing: true, notice: undefined })}
           >
-            {resumes ? words.resume : words.lookBack}
+            {resumes ? t("resume") : t("lookBack")}
             <small>
               {[
                 view.investigator.name,
                 view.ending?.title ?? view.location.name,
-                view.time ?? words.progress(view.turn),
+                view.time ?? t("progress", { turn: view.turn }),
               ].join(" · ")}
             </small>
           </button>
         )}
         <fieldset>
-          {investigators.length > 1 && <legend>{words.choose}</legend>}
+          {investigators.length > 1 && <legend>{t("choose")}</legend>}
           {investigators.map((investigator) => (
             <label key={investigator.id}>
               <input
@@ -88,7 +88,7 @@ export function TitleScreen() {
             data-primary={!resumes || undefined}
             onClick={() => begin(chosen)}
           >
-            {view ? words.beginAnew : words.begin}
+            {view ? t("beginAnew") : t("begin")}
           </button>
         </div>
       </div>

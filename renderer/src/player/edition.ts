@@ -2,14 +2,15 @@
 
 import { assetFile, languageOf } from "@casewright/engine/format";
 import { unpackEdition } from "@casewright/engine/publish";
-import { WORDS } from "./words";
+import { translatorOf } from "@casewright/schemas";
+import { MESSAGES } from "./messages";
 
 const packed = atob(document.getElementById("edition")?.textContent ?? "");
 const edition = unpackEdition(Uint8Array.from(packed, (byte) => byte.charCodeAt(0)));
 
 export const { scenario } = edition;
 export const language = languageOf(scenario);
-export const words = WORDS[language];
+export const t = translatorOf(MESSAGES, () => language);
 
 const addresses = new Map(
   [...document.querySelectorAll("[data-asset]")].map((holder, position) => [

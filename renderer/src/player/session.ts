@@ -14,7 +14,7 @@ import { compile } from "@casewright/engine/program";
 import { type SeenExit, withExitsInSight } from "@casewright/engine/publish";
 import { Save, type Scenario } from "@casewright/schemas";
 import { z } from "zod";
-import { WORDS } from "./words";
+import { MESSAGES } from "./messages";
 
 /** A game as it stands after a step. Each step makes a new one around the same game. */
 export interface Session {
@@ -60,8 +60,6 @@ export function loadSession(scenario: Scenario, text: string): Session & { chang
     // The losses are not listed, since they name records by their ids.
     return { ...session, changed: losses.length > 0 };
   } catch (error) {
-    throw error instanceof Fault
-      ? error
-      : new Fault({ zh: WORDS.zh.notASave, en: WORDS.en.notASave });
+    throw error instanceof Fault ? error : new Fault(MESSAGES.notASave);
   }
 }

@@ -3,7 +3,7 @@ import { type Fault, toFileName } from "@casewright/engine/files";
 import type { Game } from "@casewright/engine/play";
 import { create } from "zustand";
 import { download } from "../project/download";
-import { language, scenario, words } from "./edition";
+import { language, scenario, t } from "./edition";
 import { loadSession, newSession, type Session, saveText, sessionOf } from "./session";
 import { keep, recall } from "./storage";
 
@@ -27,9 +27,9 @@ function autosaved(): Pick<Player, "session" | "notice"> {
   if (text === undefined) return {};
   try {
     const session = loadSession(scenario, text);
-    return { session, notice: session.changed ? words.changed : undefined };
+    return { session, notice: session.changed ? t("changed") : undefined };
   } catch {
-    return { notice: words.badAutosave };
+    return { notice: t("badAutosave") };
   }
 }
 
@@ -54,7 +54,7 @@ export function step(act: (game: Game) => void): void {
 
 export function acceptSuccessor(): void {
   const { successor } = getState();
-  if (successor) goOn(successor, successor.changed ? words.changed : undefined);
+  if (successor) goOn(successor, successor.changed ? t("changed") : undefined);
 }
 
 function propose(successor: Player["successor"]): void {
@@ -79,7 +79,7 @@ export async function loadFile(file: File): Promise<void> {
 export function downloadSave(): void {
   const { session, kept } = getState();
   if (!session) return;
-  const name = `${toFileName(scenario.title)} - ${words.saveName(session.view.turn)}.json`;
+  const name = `${toFileName(scenario.title)} - ${t("saveName", { turn: session.view.turn })}.json`;
   download(name, saveText(session));
   if (kept === "nowhere") setState({ kept: "file" });
 }
@@ -92,5 +92,5 @@ addEventListener("beforeunload", (event) => {
 // A window left behind would otherwise save its older game over the newer one.
 addEventListener("storage", ({ key, newValue }) => {
   if (key !== AUTOSAVE || newValue === null || getState().kept !== "browser") return;
-  setState({ ...autosaved(), playing: false, notice: words.elsewhere });
+  setState({ ...autosaved(), playing: false, notice: t("elsewhere") });
 });

@@ -1,0 +1,60 @@
+import { messages } from "@casewright/schemas";
+
+export const MESSAGES = messages({
+  by: { zh: "{author} 著", en: "by {author}" },
+  choose: { zh: "选择调查员", en: "Choose an investigator" },
+  begin: { zh: "开始游戏", en: "Begin" },
+  beginAnew: { zh: "开始新游戏", en: "Begin a new game" },
+  resume: { zh: "继续游戏", en: "Continue" },
+  lookBack: { zh: "回顾结局", en: "See the ending again" },
+  progress: { zh: "第 {turn} 回合", en: "turn {turn}" },
+  load: { zh: "读取存档", en: "Load a save" },
+  save: { zh: "下载存档", en: "Download a save" },
+  saveName: { zh: "存档 {turn}", en: "save {turn}" },
+  menu: { zh: "菜单", en: "Menu" },
+  close: { zh: "关闭", en: "Close" },
+  cancel: { zh: "取消", en: "Cancel" },
+  toTitle: { zh: "回到封面", en: "Title screen" },
+  autosaved: {
+    zh: "每一步都自动存在这个浏览器里。想换设备，或者留住此刻，就下载一份存档。",
+    en: "Every step is saved in this browser. Download a save to move to another device, or to keep this moment.",
+  },
+  notKept: {
+    zh: "这个浏览器存不了进度，关掉页面前请下载存档。",
+    en: "This browser is not keeping your game. Download a save before you leave.",
+  },
+  replace: { zh: "放下现在这一局？", en: "Give up the game in progress?" },
+  replaceHint: {
+    zh: "它还没有结束。没有下载存档的话，进度就找不回来了。",
+    en: "It is not over. Unless you have downloaded a save, it will be gone.",
+  },
+  replaceAnyway: { zh: "放下这一局", en: "Give it up" },
+  notASave: {
+    zh: "这不是存档文件，或者已经损坏。",
+    en: "That is not a save file, or it is damaged.",
+  },
+  badAutosave: {
+    zh: "浏览器里的自动存档读不出来。",
+    en: "The game kept in this browser cannot be read.",
+  },
+  changed: {
+    zh: "这份存档来自剧本的另一个版本，对不上的部分已略过。",
+    en: "The save is from another version of this story. What no longer fits was left out.",
+  },
+  elsewhere: {
+    zh: "这一局在另一个窗口里有了新进度。",
+    en: "This game has moved on in another window.",
+  },
+  theme: { zh: "配色", en: "Colours" },
+  auto: { zh: "跟随系统", en: "Automatic" },
+  light: { zh: "浅色", en: "Light" },
+  dark: { zh: "深色", en: "Dark" },
+  size: { zh: "字号", en: "Text size" },
+  small: { zh: "小", en: "Small" },
+  medium: { zh: "中", en: "Medium" },
+  large: { zh: "大", en: "Large" },
+  map: { zh: "地图", en: "Map" },
+  youAreHere: { zh: "你在这里", en: "you are here" },
+  unvisited: { zh: "还没去过", en: "not yet visited" },
+  goTo: { zh: "去{place}", en: "Go to {place}" },
+});
