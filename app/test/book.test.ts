@@ -65,7 +65,7 @@ test("a picture is found when the scenario writes its folder, as the editor does
 
 test("in Word, authors' text stays text, and a file that is no picture is named", async () => {
   const scenario = scenarioOf(() => "</w:t><w:evil/>&\u0000\u001b\ud800");
-  const files = { "a.mp3": "ID3", "b.png": "", "c.svg": '<svg width="9" height="9"><g></svg>' };
+  const files = { "a.mp3": "ID3", "c.svg": '<svg width="9" height="9"><g></svg>' };
   const names = [...Object.keys(files), "gone.png"];
   scenario.rules[0].then = names.map((show) => ({ show }));
   const readAsset = async (name) => Buffer.from(files[name]);

@@ -4,10 +4,11 @@ import { LIMITS } from "@casewright/schemas";
 import { unzipSync, zipSync } from "fflate";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { packBundle, unpackBundle } from "../src/store/bundle";
+import { withoutAssets } from "../src/store/contents";
 import { sha256 } from "../src/store/paths";
-import { readProject, withoutAssets } from "../src/store/read-project";
+import { readProject } from "../src/store/read-project";
 import { writeProjectFolder } from "../src/store/write-folder";
-import { ledgerFolder, open, project, scratch } from "./support";
+import { filesIn, ledgerFolder, open, project, scratch } from "./support";
 
 const text = (value) =>
   new TextEncoder().encode(typeof value === "string" ? value : JSON.stringify(value));
@@ -66,6 +67,42 @@ test("folder entries and a file manager's clutter are passed over", async () => 
   expect((await unpack(zipSync(files))).scenario).toEqual(project.scenario);
 });
 
+const renamed = (files, rename) =>
+  Object.fromEntries(Object.entries(files).map(([name, data]) => [rename(name), data]));
+/** 撬锁 in GBK, put in place of as many plain letters. */
+const inGbk = (files) =>
+  Buffer.from(
+    Buffer.from(zipSync(renamed(files, (name) => name.replace("撬锁", "QQQQ"))))
+      .toString("latin1")
+      .replaceAll("QQQQ", "\xc7\xcb\xcb\xf8"),
+    "latin1",
+  );
+
+test.each([
+  [
+    "in a folder",
+    (files) => zipSync({ 案: files, __MACOSX: { 案: { "._scenario.json": text("") } } }),
+  ],
+  [
+    "with backslashes",
+    (files) => zipSync(renamed(files, (name) => `a/${name}`.replaceAll("/", "\\"))),
+  ],
+  ["with GBK names", inGbk],
+  ["with a note", (files) => zipSync({ ...files, "说明.txt": text("hello") })],
+  ["whole", (files) => zipSync({ "a.scenario.zip": zipSync(files) })],
+  ["as a project folder", async () => zipSync({ p: valuesAsBytes(filesIn(await ledgerFolder())) })],
+  [
+    "as one file",
+    ({ "manifest.json": _, ...files }) =>
+      zipSync(renamed(files, (name) => name.replace("scenario", "账本"))),
+  ],
+])("a project zipped again %s opens", async (_, zip) => {
+  expect(await unpack(await zip(await good()))).toMatchObject(project);
+});
+
+const valuesAsBytes = (files) =>
+  Object.fromEntries(Object.entries(files).map(([name, data]) => [name, text(data)]));
+
 const link = [text("/etc/passwd"), { os: 3, attrs: 0o120777 << 16 }];
 
 test.each([
@@ -84,7 +121,8 @@ test.each([
     ({ "scenario.json": _, ...files }) => files,
     /scenario\.json: the bundle lacks/,
   ],
-  ["no manifest", ({ "manifest.json": _, ...files }) => files, /manifest\.json: the bundle lacks/],
+  ["no scenario", () => ({ "a.txt": text("") }), /no scenario in this zip/],
+  ["two scenarios", (files) => ({ a: files, b: files }), /more than one scenario/],
   [
     "a newer format",
     (files) => ({ ...files, "manifest.json": text({ format: 2 }) }),
@@ -107,7 +145,7 @@ test.each([
 
 test("a cut bundle and a file that is no zip are refused", async () => {
   for (const bytes of [zipSync(await good()).slice(0, 900), text("hello")]) {
-    await expect(unpack(bytes)).rejects.toThrow("x.zip: the bundle is damaged");
+    await expect(unpack(bytes)).rejects.toThrow("x.zip: the file is damaged");
   }
 });
 

@@ -66,7 +66,7 @@ test("a draft with errors, odd ids and odd walkthrough names saves and reopens",
   const { scenario, walkthroughs } = await readProject(path);
   expect(scenario.locations.slice(-2)).toEqual([{ id: "__proto__", title: 7 }, null]);
   expect(Object.keys(scenario.layout.locations)).toEqual(["__proto__"]);
-  expect(scenario.items).toBeUndefined();
+  expect(scenario.items).toEqual([]);
   expect(Object.keys(walkthroughs).sort()).toEqual(names.sort());
 });
 
@@ -84,7 +84,10 @@ test("a new project has no errors, and never takes another's folder", async () =
   await expect(writeProjectFolder(first.path, await readProject(second.path))).rejects.toThrow(
     "not empty",
   );
-  expect((await workspace.recent()).map(({ path }) => path)).toEqual([second.path, first.path]);
+  expect((await workspace.known.recent()).map(({ path }) => path)).toEqual([
+    second.path,
+    first.path,
+  ]);
 });
 
 test.each([

@@ -12,6 +12,9 @@ import { purposeOf } from "../src/export/formats";
 import { playerPage } from "../src/export/player";
 import { readProject } from "../src/store/read-project";
 
+/** A picture is known by its bytes, whatever its name. */
+const PICTURE = "GIF89a\x01\0\x01\0\0\0\0;";
+
 const distFolder = await mkdtemp(join(tmpdir(), "casewright-player-"));
 let modules: string[];
 beforeAll(async () => {
@@ -81,7 +84,7 @@ test("nothing of the keeper's is in the file, even unpacked, and the story is no
     },
     { event: "id.talk", page: 1, then: [{ ask: "?", answers: ["!"], clue: "MARKER" }] },
   );
-  const files = { "MARKER.png": "MARKER", "seen.png": "picture", "heard.mp3": "sound" };
+  const files = { "MARKER.png": "MARKER", "seen.png": PICTURE, "heard.mp3": "sound" };
   const page = await pageOf(scenario, files, { MARKER: { name: "MARKER", steps: [] } });
 
   const edition = JSON.stringify(unpackEdition(block(page, "edition")));
@@ -90,7 +93,7 @@ test("nothing of the keeper's is in the file, even unpacked, and the story is no
     expect(text).not.toContain("MARKER");
   }
   expect(assetsIn(page)).toEqual([
-    ["image/png", "picture"],
+    ["image/gif", PICTURE],
     ["audio/mpeg", "sound"],
   ]);
   expect(page).not.toMatch(/STORY|id\.hall|seen\.png/);
@@ -99,9 +102,9 @@ test("nothing of the keeper's is in the file, even unpacked, and the story is no
 test("a file is carried whether or not the scenario writes its folder, as the editor does", async () => {
   const scenario = scenarioOf((name) => name);
   scenario.rules[0].then = [{ show: "assets/a.png" }, { show: "a.png" }, { show: "assets/b.mp3" }];
-  const page = await pageOf(scenario, { "a.png": "picture", "b.mp3": "sound" });
+  const page = await pageOf(scenario, { "a.png": PICTURE, "b.mp3": "sound" });
   expect(assetsIn(page)).toEqual([
-    ["image/png", "picture"],
+    ["image/gif", PICTURE],
     ["audio/mpeg", "sound"],
   ]);
 });

@@ -14,7 +14,7 @@ import { deltaBetween } from "@casewright/engine/files";
 import { produce } from "immer";
 import { onTestFinished } from "vitest";
 import { ledger } from "../../engine/test/conformance";
-import { withoutAssets } from "../src/store/read-project";
+import { withoutAssets } from "../src/store/contents";
 import { Workspace } from "../src/store/workspace";
 import { writeProjectFolder } from "../src/store/write-folder";
 

@@ -51,7 +51,7 @@ test("a save that stops at any step leaves the old project or the new one", asyn
     const signs = [
       scenario.title === "新",
       scenario.items[0].name === "新",
-      !scenario.facts,
+      !scenario.facts?.length,
       "新" in walkthroughs,
       !("撬锁" in walkthroughs),
     ];

@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Scenario, Step } from "@casewright/schemas";
-import { withoutAssets } from "../../app/src/store/read-project";
+import { withoutAssets } from "../../app/src/store/contents";
 import { writeProjectFolder } from "../../app/src/store/write-folder";
 import { makeMystery } from "../make-mystery.mjs";
 

@@ -6,11 +6,12 @@ import { inRepository } from "../../scripts/setup.mjs";
 export { inRepository };
 
 const CLI = inRepository("dist/cli.js");
+const HOME = inRepository("test-results/home");
 
 /** Runs the built command line to its end. `json` is its output, parsed. */
 export function casewright(args: string[], { env = {}, input = "", timeout = 0 } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
-    env: { ...process.env, LC_ALL: "en_US.UTF-8", ...env },
+    env: { ...process.env, LC_ALL: "en_US.UTF-8", CASEWRIGHT_HOME: HOME, ...env },
     input,
     timeout,
     encoding: "utf8",

@@ -3,17 +3,19 @@ import { checkScenario, isError, reportDiagnostic } from "@casewright/engine/ana
 import { PURPOSES } from "@casewright/engine/publish";
 import { AUDIENCES, type Audience } from "@casewright/schemas";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { refuseOwnFile, refuseUnrelatedFile } from "../export/destination";
+import { Destination } from "../export/destination";
+import type { FileFormat } from "../export/file-format";
 import {
   errorsInTheWay,
   FILE_FORMAT_NAMES,
   FILE_FORMATS,
-  type FileFormat,
   type FileFormatName,
+  makeFile,
   purposeOf,
 } from "../export/formats";
+import { userDataFolder } from "../server/host";
+import { refuseOwnFile } from "../store/own-files";
 import { readProject } from "../store/read-project";
-import { replaceFile } from "../store/write-file";
 import { writeProjectFolder } from "../store/write-folder";
 import { problemLines, verdictLines } from "./preflight";
 import { jsonOption, language, localize, PATH_HELP, printable, report } from "./terminal";
@@ -62,8 +64,8 @@ export function addExport(program: Command): void {
     .option(
       "--force",
       localize({
-        zh: "已有的文件不是以前的导出，也照样覆盖",
-        en: "replace a file that is not an earlier export",
+        zh: "已有的文件被改动过或另有来历，也照样覆盖",
+        en: "replace a file that was edited, or is not such an export",
       }),
     )
     .option(
@@ -79,7 +81,8 @@ export function addExport(program: Command): void {
 }
 
 async function run(path: string, options: Options): Promise<void> {
-  const purpose = PURPOSES[purposeOf(options.to, options.for)];
+  const purposeName = purposeOf(options.to, options.for);
+  const purpose = PURPOSES[purposeName];
   const contents = await readProject(path);
   const { scenario } = contents;
   const out = resolve(options.out);
@@ -87,7 +90,7 @@ async function run(path: string, options: Options): Promise<void> {
     options.to === "folder" ? undefined : FILE_FORMATS[options.to];
   const problems = checkScenario(scenario, contents);
   const errors = problems.filter(isError);
-  if (format?.refusesErrors && errors.length > 0) {
+  if ((format?.refusesErrors || options.for === "player") && errors.length > 0) {
     const diagnostics = errors.map((error) => reportDiagnostic(scenario, error, language));
     const lines = diagnostics.map(
       ({ at, message }) => `  ${[at.table, at.id].filter(Boolean).join(" ")}: ${message}`,
@@ -96,8 +99,6 @@ async function run(path: string, options: Options): Promise<void> {
     return report(options, { value: { diagnostics }, text, failed: true });
   }
   await refuseOwnFile(path, out);
-  if (options.to !== "folder" && !options.force)
-    await refuseUnrelatedFile(out, options.to, scenario.id);
 
   tell(problemLines(scenario, problems));
   const isWorkingCopy = options.to === "folder" || options.to === "json";
@@ -109,8 +110,14 @@ async function run(path: string, options: Options): Promise<void> {
   ]);
 
   if (format) {
-    const made = format.make(contents, { audience: options.for, distFolder: import.meta.dirname });
-    await replaceFile(out, await made);
+    const made = makeFile(format, contents, {
+      audience: options.for,
+      distFolder: import.meta.dirname,
+    });
+    await new Destination(out, userDataFolder(), purposeName, scenario.id).write(
+      await made,
+      options.force,
+    );
   } else await writeProjectFolder(out, contents);
   report(options, {
     value: { out },

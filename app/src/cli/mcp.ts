@@ -7,6 +7,7 @@ import { compile } from "@casewright/engine/program";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Command } from "commander";
 import { mcpServer } from "../keeper/mcp-server";
+import { refuseOwnFile } from "../store/own-files";
 import { createQueue } from "../store/queue";
 import { readProject } from "../store/read-project";
 import { toFault } from "../store/to-fault";
@@ -51,7 +52,8 @@ async function serveTools(path: string, options: Options): Promise<void> {
   }
   const exists = file !== undefined && (await stat(file).catch(() => undefined))?.size;
   const save = exists ? await readSave(file, scenario) : undefined;
-  const write = file === undefined ? undefined : await saveWriter(file);
+  if (file !== undefined) await refuseOwnFile(path, file);
+  const write = file === undefined ? undefined : saveWriter(file, save);
   const program = compile(scenario, chooseInvestigator(scenario, options.investigator, save));
   const { game, losses } = save
     ? loadGame(program, save, seed)

@@ -10,6 +10,7 @@ import {
 import { compile } from "@casewright/engine/program";
 import { Walkthrough } from "@casewright/schemas";
 import type { Command } from "commander";
+import { refuseOwnFile } from "../store/own-files";
 import { readShapedFile } from "../store/read-file";
 import { readProject } from "../store/read-project";
 import { chooseInvestigator, refuseUnplayable } from "./playable";
@@ -64,7 +65,8 @@ async function play(path: string, options: Options): Promise<void> {
   if (refuseUnplayable(project, options, { ending: null, save: null, view: null })) return;
 
   const loaded = options.load === undefined ? undefined : await readSave(options.load, scenario);
-  const write = options.save === undefined ? undefined : await saveWriter(options.save);
+  if (options.save !== undefined) await refuseOwnFile(path, options.save);
+  const write = options.save === undefined ? undefined : saveWriter(options.save, loaded);
   const program = compile(
     scenario,
     chooseInvestigator(scenario, options.investigator, loaded, walkthrough),

@@ -44,6 +44,9 @@ export async function playInTerminal(
   const screen = new Screen(output, language);
   const now = () => viewOf(timeline.game, Infinity);
   const summaries = timeline.origin.save?.summaries;
+  const writers = new Map<string, SaveWriter>();
+  // A file that cannot take the game is refused before any of it is played.
+  await write?.(timeline.game, summaries);
 
   async function choose(choice: Choice): Promise<void> {
     const since = timeline.game.log.at(-1)?.id;
@@ -92,7 +95,8 @@ export async function playInTerminal(
     },
     save: async (file) => {
       try {
-        const writer = file ? await saveWriter(file) : write;
+        const writer = file ? (writers.get(file) ?? saveWriter(file)) : write;
+        if (writer) writers.set(file, writer);
         await writer?.(timeline.game, summaries);
         screen.print(
           writer

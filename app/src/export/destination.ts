@@ -1,71 +1,53 @@
 /** What an export may be written over. */
-import { realpath, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
-import { Fault, isObject } from "@casewright/engine/files";
-import { LIMITS } from "@casewright/schemas";
-import { strFromU8, unzipSync } from "fflate";
-import { MANIFEST } from "../store/bundle";
-import { ifMissing } from "../store/paths";
-import { placeOf } from "../store/project-files";
-import { mainFiles } from "../store/project-layout";
-import { decodeJson, readBytes } from "../store/read-file";
+import { existsSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
+import { Fault } from "@casewright/engine/files";
+import type { PurposeName } from "@casewright/engine/publish";
+import { ifMissing, sha256 } from "../store/paths";
 import { readBundleBytes } from "../store/read-project";
-import type { FileFormatName } from "./formats";
-import { isSigned } from "./signature";
-
-/** Also refuses the names that the project would take for its own, had it such a file. */
-export async function refuseOwnFile(source: string, out: string): Promise<void> {
-  const { root, head } = await placeOf(source);
-  const folder = await realpath(dirname(out)).catch(() => dirname(out));
-  const target = await realpath(out).catch(() => join(folder, basename(out)));
-  const own = [...mainFiles(head), "assets", "walkthroughs"].map((name) => join(root, name));
-  if (folder !== join(root, "walkthroughs") && !own.includes(target)) return;
-  throw new Fault(
-    {
-      zh: "这是项目自己的文件，请导出到别处",
-      en: "this is one of the project's own files; export somewhere else",
-    },
-    { file: out },
-  );
-}
-
-/** Refuses an existing file, unless it is empty or an earlier export. `id` is the scenario's. */
-export async function refuseUnrelatedFile(out: string, to: FileFormatName, id: string) {
-  const existing = await stat(out).catch(ifMissing);
-  if (!existing?.isFile() || existing.size === 0) return;
-  if (await isEarlierExport(out, to, id).catch(() => false)) return;
-  throw new Fault(
-    {
-      zh: "这个文件已经存在，而且不是以前的导出，没有覆盖它。请换一个名称，或加上 --force",
-      en: "this file exists and is not an earlier export, so it was left as it is; choose another name, or add --force",
-    },
-    { file: out },
-  );
-}
+import { replaceFile } from "../store/write-file";
 
 /**
- * A game, book or map can be made again, whichever scenario it is of. A bundle or a JSON file may be
- * the only copy of its scenario, so only the same form of the same scenario replaces it.
+ * Knows earlier exports by a receipt in user data, an empty file named for their bytes and their
+ * purpose. So a file that was edited since, or made for another reader, is not one.
  */
-async function isEarlierExport(file: string, to: FileFormatName, id: string): Promise<boolean> {
-  if (to === "json") {
-    const value = decodeJson(await readBytes(file), file);
-    // With no table, it is the head of a project folder.
-    return isObject(value) && value.id === id && "locations" in value;
-  }
-  const bytes = await readBundleBytes(file);
-  if (to === "bundle") return JSON.parse(textInZip(bytes, MANIFEST)).id === id;
-  // A word processor puts its user's name here, so a book that was edited is kept.
-  const untouched = "<cp:lastModifiedBy>Casewright<";
-  return (
-    isSigned(bytes.toString("utf8", 0, 2 ** 16)) ||
-    textInZip(bytes, "docProps/core.xml").includes(untouched)
-  );
-}
+export class Destination {
+  readonly #kind: string;
 
-function textInZip(zip: Uint8Array, name: string): string {
-  const files = unzipSync(zip, {
-    filter: (entry) => entry.name === name && entry.originalSize <= LIMITS.fileBytes,
-  });
-  return strFromU8(files[name] ?? new Uint8Array());
+  constructor(
+    readonly path: string,
+    readonly userDataFolder: string,
+    purpose: PurposeName,
+    scenarioId: string,
+  ) {
+    // A book can be made again, but a bundle or a JSON file may be its scenario's only copy.
+    this.#kind = purpose === "bundle" || purpose === "json" ? `${purpose} ${scenarioId}` : purpose;
+  }
+
+  async write(data: Uint8Array | string, force = false): Promise<void> {
+    const receipt = this.#receiptOf(data);
+    if (!force) await this.#refuseOtherFile(receipt);
+    await replaceFile(this.path, data);
+    // Without a receipt, the next export only has to be forced.
+    await replaceFile(receipt, "").catch(() => {});
+  }
+
+  #receiptOf(data: Uint8Array | string): string {
+    return join(this.userDataFolder, "exports", sha256(this.#kind + sha256(data)));
+  }
+
+  async #refuseOtherFile(newReceipt: string): Promise<void> {
+    const existing = await stat(this.path).catch(ifMissing);
+    if (!existing?.isFile() || existing.size === 0) return;
+    const receipt = this.#receiptOf(await readBundleBytes(this.path));
+    if (receipt === newReceipt || existsSync(receipt)) return;
+    throw new Fault(
+      {
+        zh: "这个文件已经存在，没有覆盖它：它在导出后被改动过，或是给另一种读者的，或不是在这台电脑上导出的。请换一个名称，或加上 --force",
+        en: "this file exists, and was left as it is: it has been edited, is for another reader, or was not exported on this computer. Choose another name, or add --force",
+      },
+      { file: this.path },
+    );
+  }
 }

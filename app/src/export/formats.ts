@@ -2,27 +2,12 @@ import { Fault, printJson } from "@casewright/engine/files";
 import type { PurposeName } from "@casewright/engine/publish";
 import type { Audience } from "@casewright/schemas";
 import { packBundle } from "../store/bundle";
+import type { ProjectContents } from "../store/contents";
 import { oneFile } from "../store/project-layout";
-import type { ProjectContents } from "../store/read-project";
 import { BOOK_FORMATS } from "./book";
+import type { ExportOptions, FileFormat } from "./file-format";
+import { withoutMetadata } from "./metadata";
 import { playerPage } from "./player";
-
-export interface ExportOptions {
-  audience: Audience;
-  /** Holds the built `player/`. */
-  distFolder: string;
-}
-
-type Output = Uint8Array | string;
-
-export interface FileFormat {
-  extension: string;
-  /** What it is to each audience. One that holds secrets is nothing to a player. */
-  purposes: { keeper: PurposeName; player?: PurposeName };
-  /** What is made to be played is not made from a scenario with errors. */
-  refusesErrors: boolean;
-  make(contents: ProjectContents, options: ExportOptions): Output | Promise<Output>;
-}
 
 /** The formats that are one file. A project folder is the only other. */
 export const FILE_FORMATS = {
@@ -49,6 +34,21 @@ export const FILE_FORMATS = {
 
 export type FileFormatName = keyof typeof FILE_FORMATS;
 export const FILE_FORMAT_NAMES = Object.keys(FILE_FORMATS) as FileFormatName[];
+
+/** Every format is made through this, so that none can publish an asset's metadata. */
+export async function makeFile(
+  format: FileFormat,
+  contents: ProjectContents,
+  options: ExportOptions,
+) {
+  // Whoever gets a bundle may edit its drawings, and needs their layers.
+  const keepsDrawings = format.purposes.keeper === "bundle";
+  const readAsset = async (name: string) => {
+    const bytes = await contents.readAsset(name);
+    return withoutMetadata(bytes, { keepsDrawings });
+  };
+  return format.make({ ...contents, readAsset }, options);
+}
 
 /** Refuses to make for players a form that holds the keeper's secrets. */
 export function purposeOf(to: FileFormatName | "folder", audience: Audience): PurposeName {

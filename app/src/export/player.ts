@@ -10,10 +10,10 @@ import { packEdition, playerScenario } from "@casewright/engine/publish";
 import { languageOf } from "@casewright/engine/rules";
 import { LANGUAGE_TAGS, LIMITS } from "@casewright/schemas";
 import { gzipSync, strToU8 } from "fflate";
+import type { ProjectContents } from "../store/contents";
 import { mediaType } from "../store/media-type";
-import type { ProjectContents } from "../store/read-project";
-import type { ExportOptions } from "./formats";
-import { signed } from "./signature";
+import type { ExportOptions } from "./file-format";
+import { dataAddress, identify, isSound } from "./picture";
 
 /** Stands until the program replaces it. The previews of chat apps and file managers never run that. */
 const NOT_RUNNING = {
@@ -36,8 +36,7 @@ async function inlineAssets(contents: ProjectContents, wanted: Set<string>) {
   const addresses = new Map<string, string>();
   let total = 0;
   for (const name of contents.assets) {
-    const type = mediaType(name);
-    if (!type || !wanted.has(name)) continue;
+    if (!wanted.has(name)) continue;
     const bytes = await contents.readAsset(name);
     total += bytes.length;
     if (total > LIMITS.fileBytes) {
@@ -47,7 +46,12 @@ async function inlineAssets(contents: ProjectContents, wanted: Set<string>) {
         en: `the pictures and sounds come to over ${most} MB, which is too much for one page`,
       });
     }
-    addresses.set(name, `data:${type};base64,${base64(bytes)}`);
+    addresses.set(
+      name,
+      isSound(name)
+        ? `data:${mediaType(name)};base64,${base64(bytes)}`
+        : dataAddress(identify(bytes, name)),
+    );
   }
   return addresses;
 }
@@ -61,7 +65,7 @@ export async function playerPage(contents: ProjectContents, { distFolder }: Expo
   const language = languageOf(scenario);
   const title = escapeMarkup(scenario.title);
   const policy = `default-src 'none'; script-src ${hashOf(LOADER)} ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; media-src data:; base-uri 'none'; form-action 'none'`;
-  return signed(`<!doctype html>
+  return `<!doctype html>
 <html lang="${LANGUAGE_TAGS[language]}">
 <head>
 <meta charset="utf-8">
@@ -79,5 +83,5 @@ ${[...assets.values()].map((address) => `<script type="text/plain" data-asset>${
 <template id="licences">${escapeMarkup(await built("licences.md"))}</template>
 </body>
 </html>
-`);
+`;
 }

@@ -14,4 +14,7 @@ export interface ProjectOnDisk extends Project {
  * It may be a draft: see that `checkScenario` finds no errors before compiling it.
  */
 export const readProject = (path: string): Promise<ProjectOnDisk> =>
-  readFromStore(path).catch((error) => Promise.reject(toFault(error)));
+  readFromStore(path).then(
+    ({ source, ...project }) => project,
+    (error) => Promise.reject(toFault(error)),
+  );

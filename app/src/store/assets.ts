@@ -1,4 +1,4 @@
-import { readdir } from "node:fs/promises";
+import { lstat, readdir } from "node:fs/promises";
 import { join, parse } from "node:path";
 import { type Asset, toFileName } from "@casewright/engine/files";
 import { LIMITS } from "@casewright/schemas";
@@ -17,14 +17,13 @@ export async function listAssets(root: string): Promise<Asset[]> {
   const top = await pathInside(root, "assets");
   const assets: Asset[] = [];
   const walk = async (prefix: string) => {
-    for (const entry of (await readdir(join(top, prefix), { withFileTypes: true }).catch(
-      ifMissing,
-    )) ?? []) {
-      const name = prefix + entry.name;
+    for (const entry of (await readdir(join(top, prefix)).catch(ifMissing)) ?? []) {
+      const name = prefix + entry;
       if (isClutter(name) || !staysInside(name)) continue;
-      if (entry.isDirectory()) await walk(`${name}/`);
-      else if (entry.isFile())
-        assets.push({ name, bytes: Number((await plainStats(join(top, name)))?.size ?? 0) });
+      // A listing calls every reparse point a link, and so each file under OneDrive.
+      const stats = await lstat(join(top, name)).catch(ifMissing);
+      if (stats?.isDirectory()) await walk(`${name}/`);
+      else if (stats?.isFile()) assets.push({ name, bytes: stats.size });
     }
   };
   await walk("");

@@ -2,10 +2,18 @@ import { readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { VERSION_REASONS, type Version, type VersionReason } from "@casewright/engine/files";
+import {
+  isObject,
+  VERSION_REASONS,
+  type Version,
+  type VersionReason,
+} from "@casewright/engine/files";
 import type { Project } from "@casewright/schemas";
+import { z } from "zod";
 import { ifMissing, pathInside, sha256 } from "./paths";
+import { droppedComments, type ProjectFiles, type Shelves } from "./project-files";
 import { createQueue } from "./queue";
+import { UserFile } from "./user-file";
 import { replaceFile } from "./write-file";
 
 const NAME = new RegExp(`^(\\d+)-(${VERSION_REASONS.join("|")})-[0-9a-f]+\\.json\\.gz$`);
@@ -33,8 +41,27 @@ export function versionsToKeep(versions: Version[], now: number): Version[] {
 /** Earlier versions of one project, kept in user data, where git and sync folders do not see them. */
 export class History {
   readonly #inTurn = createQueue();
+  readonly #shelves: UserFile<Shelves>;
 
-  constructor(readonly folder: string) {}
+  constructor(readonly folder: string) {
+    this.#shelves = new UserFile(join(folder, "comments.json"), z.custom<Shelves>(isObject), {});
+  }
+
+  /** The comments of what was deleted, which come back with it. */
+  shelves(): Promise<Shelves> {
+    return this.#shelves.read();
+  }
+
+  /** Failing to keep them is no reason not to save. */
+  async shelve(before: ProjectFiles, after: ProjectFiles): Promise<void> {
+    const dropped = droppedComments(before, after);
+    if (dropped.length === 0) return;
+    const add = (shelves: Shelves) => ({
+      ...shelves,
+      ...Object.fromEntries(dropped.map(([name, shelf]) => [name, { ...shelves[name], ...shelf }])),
+    });
+    await this.#shelves.update(add).catch(() => {});
+  }
 
   list(): Promise<Version[]> {
     return this.#inTurn(() => this.#list());

@@ -2,6 +2,8 @@ import { getMimeType, mimes } from "hono/utils/mime";
 
 const TYPES = {
   ...mimes,
+  jfif: "image/jpeg",
+  jpe: "image/jpeg",
   wav: "audio/wav",
   ogg: "audio/ogg",
   m4a: "audio/mp4",

@@ -1,3 +1,4 @@
+import { cp } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import {
   applyDelta,
@@ -11,6 +12,7 @@ import {
   type VersionReason,
 } from "@casewright/engine/files";
 import { LIMITS, type Project, TABLES } from "@casewright/schemas";
+import { contentsOf, type ProjectContents, withoutAssets } from "./contents";
 import { History } from "./history";
 import { pathInside, sha256 } from "./paths";
 import {
@@ -25,13 +27,14 @@ import {
 import { HEAD_FILE, joinFiles, type ProjectPlace } from "./project-layout";
 import { createQueue } from "./queue";
 import { checkSize, readBytes } from "./read-file";
-import { type ProjectContents, withAssets, withoutAssets } from "./read-project";
 import { SaveSlots } from "./save-slots";
 import { toFault } from "./to-fault";
 import { commitFiles } from "./transaction";
 import { writeProjectFolder } from "./write-folder";
 
 const HISTORY_INTERVAL_MS = 5 * 60_000;
+
+const idOf = (path: string) => sha256(path).slice(0, 16);
 
 interface Loaded {
   files: ProjectFiles;
@@ -56,9 +59,17 @@ export class OpenProject {
     userDataFolder: string,
   ) {
     const path = place.head === HEAD_FILE ? place.root : join(place.root, place.head);
-    this.info = { id: sha256(path).slice(0, 16), path };
+    this.info = { id: idOf(path), path };
     this.history = new History(join(userDataFolder, "history", this.info.id));
     this.slots = new SaveSlots(join(userDataFolder, "saves", this.info.id));
+  }
+
+  /** Takes the history and saves that it had at `path`. They are copied: that may be a drive that is only unplugged. */
+  async inheritFrom(path: string): Promise<void> {
+    for (const { folder } of [this.history, this.slots]) {
+      const options = { recursive: true, force: false, preserveTimestamps: true };
+      await cp(join(folder, "..", idOf(path)), folder, options).catch(() => {});
+    }
   }
 
   /** What is on disk, for a caller that has the revision `known`. */
@@ -74,7 +85,10 @@ export class OpenProject {
   }
 
   contents(): Promise<ProjectContents> {
-    return this.#inTurn(async () => withAssets(this.place, (await this.#load()).project));
+    return this.#inTurn(async () => {
+      const { project, files } = await this.#load();
+      return contentsOf(this.place, project, files);
+    });
   }
 
   save({ revision, delta }: SaveRequest): Promise<SaveResult> {
@@ -85,6 +99,7 @@ export class OpenProject {
         this.place.head,
         applyDelta(old.project, delta) as Project,
         old.files,
+        await this.history.shelves(),
       );
       const changes = [...new Set([...old.files.keys(), ...files.keys()])]
         .filter((name) => files.get(name) !== old.files.get(name))
@@ -107,6 +122,7 @@ export class OpenProject {
       const unchanged = async () => sameStamps(await stampFiles(this.place), stamps);
       if (!(await commitFiles(this.place.root, changes, unchanged))) return { stale: true };
       this.#loaded = loaded;
+      await this.history.shelve(old.files, files);
       if (Date.now() - this.#keptAt > HISTORY_INTERVAL_MS)
         await this.#keep(loaded.project, "periodic");
       return { revision: loaded.revision };
@@ -115,11 +131,9 @@ export class OpenProject {
 
   /** Writes `project` as a new folder, with this one's comments, and its assets if they are still there. */
   async saveCopy(path: string, project: Project): Promise<void> {
-    const contents = await withAssets(this.place, project).catch(() => undefined);
-    const models = [...(this.#loaded?.files ?? [])].map(
-      ([name, file]) => [name === this.place.head ? HEAD_FILE : name, file] as const,
-    );
-    await writeProjectFolder(path, contents ?? withoutAssets(project), new Map(models));
+    const source = { head: this.place.head, files: this.#loaded?.files ?? new Map() };
+    const contents = await contentsOf(this.place, project, source.files).catch(() => undefined);
+    await writeProjectFolder(path, contents ?? { ...withoutAssets(project), source });
   }
 
   /** The bytes of one of the project's JSON files, whether or not they can be parsed. */
@@ -157,7 +171,10 @@ export class OpenProject {
     const same = old?.revision === revisionOf(files);
     const loaded = same ? { ...old, files } : this.#join(files);
     // A checkout or a sync may have replaced work that exists nowhere else.
-    if (old && !same) await this.#keep(old.project, "outside");
+    if (old && !same) {
+      await this.#keep(old.project, "outside");
+      await this.history.shelve(old.files, files);
+    }
     this.#loaded = loaded;
     return loaded;
   }

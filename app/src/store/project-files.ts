@@ -1,17 +1,30 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { Fault, parseJson, printJson, rewriteJson, sameJson } from "@casewright/engine/files";
+import {
+  Fault,
+  fieldAsFile,
+  isObject,
+  mayHaveComments,
+  parseJson,
+  printJson,
+  rewriteJson,
+  type Shelf,
+  sameJson,
+} from "@casewright/engine/files";
 import { LIMITS, type Project } from "@casewright/schemas";
+import { neighboursOf, strayWalkthroughs } from "./neighbours";
 import { ifMissing, pathInside, plainStats, sha256 } from "./paths";
 import {
   HEAD_FILE,
-  isWalkthroughFile,
   mainFiles,
+  markOf,
+  PARTS,
   type ProjectPlace,
   splitIntoFiles,
 } from "./project-layout";
 import { checkSize, decodeText, readBytes } from "./read-file";
 import { finishSaves } from "./transaction";
+import { hasMark, isWalkthroughFile, walkthroughFile, walkthroughNames } from "./walkthrough-files";
 
 export interface ProjectFile {
   /** Tells cheaply that the file has not changed. Absent until it has been read back. */
@@ -19,6 +32,10 @@ export interface ProjectFile {
   hash: string;
   text: string;
   value: unknown;
+  /** An edit made the file and no one else has touched it, so undoing that edit may delete it. */
+  fresh?: boolean;
+  /** It is another scenario's walkthrough, and is left alone. */
+  stray?: boolean;
 }
 
 /** A project's JSON files, by path from its root. */
@@ -32,7 +49,7 @@ export async function placeOf(path: string): Promise<ProjectPlace> {
 }
 
 export const valuesOf = (files: ProjectFiles) =>
-  new Map([...files].map(([name, { value }]) => [name, value]));
+  new Map([...files].flatMap(([name, { value, stray }]) => (stray ? [] : [[name, value]])));
 
 export const revisionOf = (files: ProjectFiles): string =>
   sha256(
@@ -43,15 +60,19 @@ export const revisionOf = (files: ProjectFiles): string =>
   ).slice(0, 16);
 
 /** Names each of the project's files that exists, with a stamp that changes whenever it does. */
-export async function stampFiles({ root, head }: ProjectPlace): Promise<Map<string, string>> {
+export async function stampFiles(place: ProjectPlace): Promise<Map<string, string>> {
+  const { root, head } = place;
   const walkthroughs =
     (await readdir(await pathInside(root, "walkthroughs")).catch(ifMissing)) ?? [];
+  const marks = walkthroughs.some((name) => name.includes("@"))
+    ? (await neighboursOf(place)).map(markOf)
+    : [];
   const names = [
     ...mainFiles(head),
     ...walkthroughs
       .sort()
       .map((name) => `walkthroughs/${name}`)
-      .filter(isWalkthroughFile),
+      .filter((name) => isWalkthroughFile(name) && !marks.some((mark) => hasMark(name, mark))),
   ];
   const stats = await Promise.all(names.map((name) => plainStats(join(root, name))));
   checkSize(
@@ -110,15 +131,47 @@ async function readStamped(place: ProjectPlace, stamps: Map<string, string>, kno
       old?.stamp === stamp ? old : { ...(await readOne(join(place.root, name), old)), stamp },
     );
   }
+  // Each is judged once, so that no edit to the scenario takes a walkthrough from it.
+  const unjudged = [...files].filter(
+    ([name, { hash }]) => name === place.head || hash !== known.get(name)?.hash,
+  );
+  for (const name of await strayWalkthroughs(place, valuesOf(new Map(unjudged))))
+    files.set(name, { ...(files.get(name) as ProjectFile), stray: true });
   return files;
 }
 
 async function readOne(path: string, old: ProjectFile | undefined): Promise<ProjectFile> {
   const bytes = await readBytes(path);
-  const hash = sha256(bytes);
-  if (hash === old?.hash) return old;
+  return old && sha256(bytes) === old.hash ? old : parseFile(bytes, path);
+}
+
+export function parseFile(bytes: Uint8Array, path: string): ProjectFile {
   const text = decodeText(bytes, path);
-  return { hash, text, value: parseJson(text, path) };
+  return { hash: sha256(bytes), text, value: parseJson(text, path) };
+}
+
+/** The comments that were taken out of each file, by its name in lower case. At the address "", the file as a whole. */
+export type Shelves = Record<string, Shelf>;
+
+function rewriteFile(
+  old: Pick<ProjectFile, "text" | "value"> | undefined,
+  value: unknown,
+  shelf: Shelf,
+) {
+  const gone = shelf[""]?.source;
+  const model = old ?? (gone === undefined ? undefined : { text: gone, value: parseJson(gone) });
+  return model ? rewriteJson(model.text, model.value, value, shelf) : printJson(value);
+}
+
+/** By file, the comments of whatever `before` has and `after` lacks. */
+export function droppedComments(before: ProjectFiles, after: ProjectFiles): [string, Shelf][] {
+  return [...before].flatMap(([name, old]) => {
+    const now = after.get(name);
+    if (now?.hash === old.hash || !mayHaveComments(old.text)) return [];
+    const shelf: Shelf = now ? {} : { "": { lead: "", source: old.text, trail: "" } };
+    if (now) rewriteFile(old, now.value, shelf);
+    return Object.keys(shelf).length > 0 ? [[name.toLowerCase(), shelf]] : [];
+  });
 }
 
 /** The files that hold `project`. One whose value has not changed is the very object from `files`. */
@@ -126,15 +179,41 @@ export function rewriteFiles(
   head: string,
   project: Project,
   files: ProjectFiles = new Map(),
+  shelves: Shelves = {},
 ): ProjectFiles {
-  const next = new Map<string, ProjectFile>();
-  for (const [name, value] of splitIntoFiles(head, project, valuesOf(files))) {
+  const values = new Map(splitIntoFiles(head, project, valuesOf(files)));
+  const next = new Map([...files].filter(([, { stray }]) => stray));
+  // A table that is gone leaves its file, empty, for the comments and for git.
+  for (const name of mainFiles(head)) {
+    const old = files.get(name);
+    if (old && !old.fresh && !values.has(name)) values.set(name, name === "layout.json" ? {} : []);
+  }
+  for (const [name, value] of values) {
     const old = files.get(name);
     if (old && sameJson(old.value, value)) next.set(name, old);
     else {
-      const text = old ? rewriteJson(old.text, old.value, value) : printJson(value);
-      next.set(name, { hash: sha256(text), text, value });
+      const text = rewriteFile(old, value, { ...shelves[name.toLowerCase()] });
+      next.set(name, { hash: sha256(text), text, value, fresh: old ? old.fresh : true });
     }
   }
   return next;
+}
+
+/** A project's commented files as a project folder has them: one a table, with no marks. */
+export function asFolder(head: string, files: ProjectFiles): ProjectFiles {
+  const folder = new Map<string, ProjectFile>();
+  const add = (name: string, text: string | undefined) => {
+    if (text && mayHaveComments(text))
+      folder.set(name, { hash: sha256(text), text, value: parseJson(text) });
+  };
+  for (const name of mainFiles(head).slice(1)) add(name, files.get(name)?.text);
+  for (const [name, file] of walkthroughNames(markOf(head), valuesOf(files).keys()))
+    add(walkthroughFile("", name), files.get(file)?.text);
+  const { text = "", value } = files.get(head) ?? {};
+  if (isObject(value) && mayHaveComments(text)) {
+    const fields = Object.entries(value).filter(([key]) => !PARTS.includes(key));
+    add(HEAD_FILE, rewriteJson(text, value, Object.fromEntries(fields)));
+    for (const part of PARTS) if (part in value) add(`${part}.json`, fieldAsFile(text, part));
+  }
+  return folder;
 }

@@ -1,18 +1,16 @@
 import { join } from "node:path";
-import {
-  entriesOf,
-  Fault,
-  isObject,
-  type JsonObject,
-  own,
-  UNSAFE_IN_NAME,
-} from "@casewright/engine/files";
+import { entriesOf, Fault, isObject, type JsonObject, own } from "@casewright/engine/files";
 import { FORMAT, LIMITS, type Project, TABLES } from "@casewright/schemas";
+import { walkthroughFiles, walkthroughNames } from "./walkthrough-files";
 
 export const HEAD_FILE = "scenario.json";
 
+/** What the walkthrough files of a project with this head are marked with. */
+export const markOf = (head: string) =>
+  head === HEAD_FILE ? "" : `@${head.replace(/\.json$/i, "")}`;
+
 /** The fields of a scenario that have a file each in a project folder. */
-const PARTS: readonly string[] = [...TABLES, "layout"];
+export const PARTS: readonly string[] = [...TABLES, "layout"];
 
 /** The files that may hold the scenario of a project with this head. */
 export const mainFiles = (head: string): string[] =>
@@ -26,21 +24,6 @@ export interface ProjectPlace {
 
 /** The value of each JSON file of a project, by its path from the root. */
 export type FileValues = ReadonlyMap<string, unknown>;
-
-export const isWalkthroughFile = (name: string) => /^walkthroughs\/[^./][^/]*\.json$/.test(name);
-
-// A walkthrough's name is the author's text, so what a file's name cannot hold is written as %XX.
-const escapeChar = (char: string) => `%${char.charCodeAt(0).toString(16).padStart(2, "0")}`;
-const escapeName = (name: string) =>
-  name.replace(/%(?=[0-9a-f]{2})/g, escapeChar).replace(UNSAFE_IN_NAME, escapeChar) || "%";
-
-function walkthroughName(file: string): string {
-  const stem = file.slice("walkthroughs/".length, -".json".length);
-  const name = stem.replace(/%([0-9a-f]{2})/g, (_, code) =>
-    String.fromCharCode(Number.parseInt(code, 16)),
-  );
-  return escapeName(name) === stem ? name : stem;
-}
 
 export function checkFormat(format: unknown, file: string): void {
   if (typeof format !== "number" || format <= FORMAT) return;
@@ -83,11 +66,11 @@ export function joinFiles({ root, head }: ProjectPlace, files: FileValues): Proj
     scenario[part] = files.get(name);
   }
   checkRecordCount(scenario, file);
-  const walkthroughs = [...files].filter(([name]) => isWalkthroughFile(name));
+  const walkthroughs = [...walkthroughNames(markOf(head), files.keys())];
   return {
     scenario: scenario as Project["scenario"],
     walkthroughs: Object.fromEntries(
-      walkthroughs.map(([name, value]) => [walkthroughName(name), value]),
+      walkthroughs.map(([name, file]) => [name, files.get(file)]),
     ) as Project["walkthroughs"],
   };
 }
@@ -113,15 +96,6 @@ export function oneFile(scenario: Project["scenario"]): JsonObject {
   return Object.fromEntries(entriesOf(scenario).sort((a, b) => rank(a) - rank(b)));
 }
 
-export function walkthroughFiles(project: Project, existing: Iterable<string> = []) {
-  const known = new Map(
-    [...existing].filter(isWalkthroughFile).map((file) => [walkthroughName(file), file]),
-  );
-  return entriesOf(project.walkthroughs).map(
-    ([name, value]) => [known.get(name) ?? `walkthroughs/${escapeName(name)}.json`, value] as const,
-  );
-}
-
 /** Shares a project out among its files, leaving each table where `existing` has it. */
 export function splitIntoFiles(
   head: string,
@@ -138,6 +112,6 @@ export function splitIntoFiles(
   return new Map<string, unknown>([
     [head, Object.fromEntries(fields.filter((field) => !apart(field)))],
     ...fields.filter(apart).map(([part, value]) => [`${part}.json`, value] as const),
-    ...walkthroughFiles(project, existing.keys()),
+    ...walkthroughFiles(markOf(head), project, existing.keys()),
   ]);
 }

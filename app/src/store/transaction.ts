@@ -5,7 +5,7 @@ import { z } from "zod";
 import { ifMissing, pathInside, plainStats, sha256 } from "./paths";
 import { checkShape, decodeJson, readBytes } from "./read-file";
 import { errorCode, toFault } from "./to-fault";
-import { moveFile, writeDurably } from "./write-file";
+import { makeFolder, moveFile, writeDurably } from "./write-file";
 
 /*
  * Changes several files at once. The new texts and a plan are written to a hidden `….staging`
@@ -17,6 +17,9 @@ const WORK_FOLDER = /^\.casewright-(\d+)-[0-9a-f]+\.(staging|saved)$/;
 const PLAN = "plan";
 /** A staging folder older than this is abandoned, even if its process id is in use again. */
 const ABANDONED_MS = 60_000;
+
+/** A scanner may hold a file for a moment, and `rm` tries again only if it is recursive. */
+const WHEN_FREE = { recursive: true, force: true, maxRetries: 5 };
 
 const newWorkName = () => `.casewright-${process.pid}-${randomBytes(6).toString("hex")}`;
 /** The staging folders that this process is writing now. */
@@ -104,7 +107,7 @@ async function moveIntoPlace(root: string, saved: string, plan: Plan, recovering
     // Someone may have edited the file since the crash. Theirs stays, and ours is put beside it.
     const edited = there !== undefined && sha256(there) !== replaces;
     if (removes) {
-      if (!edited) await rm(target, { force: true });
+      if (!edited) await rm(target, WHEN_FREE);
     } else {
       const staged = await pathInside(saved, `${index}`);
       await moveFile(staged, edited ? `${target}.recovered` : target).catch(ifMissing);
@@ -112,12 +115,12 @@ async function moveIntoPlace(root: string, saved: string, plan: Plan, recovering
   }
   for (const folder of new Set(plan.map(({ name }) => dirname(join(root, name)))))
     await syncFolder(folder);
-  await rm(saved, { recursive: true, force: true });
+  await rm(saved, WHEN_FREE);
 }
 
 /** Finds out before the commit whether the file can be replaced. Returns its permissions. */
 async function prepareTarget(path: string): Promise<number | undefined> {
-  await mkdir(dirname(path), { recursive: true });
+  await makeFolder(dirname(path));
   await access(dirname(path), constants.W_OK);
   await access(path, constants.W_OK).catch(ifMissing);
   return (await stat(path).catch(ifMissing))?.mode;

@@ -2,33 +2,37 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { blankScenario } from "@casewright/engine/edit";
-import { Fault, type ProjectInfo, type RecentProject, toFileName } from "@casewright/engine/files";
+import { Fault, type ProjectInfo, toFileName } from "@casewright/engine/files";
 import type { Language, Project } from "@casewright/schemas";
 import { z } from "zod";
 import { isClutter } from "./assets";
-import { unpackBundle } from "./bundle";
+import { isBundle, unpackBundle } from "./bundle";
+import { type ProjectContents, withoutAssets } from "./contents";
+import { KnownProjects } from "./known-projects";
 import { OpenProject } from "./open-project";
 import { freePath, sha256 } from "./paths";
-import { placeOf, rewriteFiles } from "./project-files";
+import { parseFile, placeOf, rewriteFiles, valuesOf } from "./project-files";
 import { HEAD_FILE, joinFiles } from "./project-layout";
-import { decodeJson } from "./read-file";
-import { isBundle, type ProjectContents, readBundleBytes, withoutAssets } from "./read-project";
+import { readBundleBytes } from "./read-project";
 import { commitFiles } from "./transaction";
 import { UserFile } from "./user-file";
 import { writeProjectFolder } from "./write-folder";
-
-const RECENT_COUNT = 12;
-const Recent = z.array(z.object({ path: z.string(), title: z.string(), openedAt: z.number() }));
 
 const blankProject = (title: string, language: Language): Project => ({
   scenario: blankScenario(title, language),
   walkthroughs: {},
 });
 
+function loneFile(bytes: Buffer, head: string): ProjectContents {
+  const files = new Map([[head, parseFile(bytes, head)]]);
+  const project = joinFiles({ root: "", head }, valuesOf(files));
+  return { ...withoutAssets(project), source: { head, files } };
+}
+
 /** The projects that this user has open, and the ways to get one. */
 export class Workspace {
   readonly #open = new Map<string, OpenProject>();
-  readonly #recent: UserFile<z.infer<typeof Recent>>;
+  readonly known: KnownProjects;
   /** The folder that each imported file became, by the file's hash. */
   readonly #workingCopies: UserFile<Record<string, string>>;
 
@@ -36,7 +40,7 @@ export class Workspace {
     readonly userDataFolder: string,
     readonly projectsFolder: string,
   ) {
-    this.#recent = new UserFile(join(userDataFolder, "recent.json"), Recent, []);
+    this.known = new KnownProjects(userDataFolder);
     this.#workingCopies = new UserFile(
       join(userDataFolder, "bundles.json"),
       z.record(z.string(), z.string()),
@@ -51,7 +55,7 @@ export class Workspace {
   }
 
   /** Opens a project in any form. One that cannot be read still opens, if editing a file can mend it. */
-  async open(path: string): Promise<ProjectInfo> {
+  async open(path: string, isNew = false): Promise<ProjectInfo> {
     const place = await placeOf(path);
     if (isBundle(place.head)) return this.import(await readBundleBytes(path), path);
     const fresh = new OpenProject(place, this.userDataFolder);
@@ -59,10 +63,9 @@ export class Workspace {
     const state = await project.state();
     if ("fault" in state && !state.mend) throw new Fault(state.fault.cause, state.fault);
     this.#open.set(project.info.id, project);
-    await this.#remember(
-      project.info,
-      "project" in state ? state.project?.scenario.title : undefined,
-    );
+    const scenario = "project" in state ? state.project?.scenario : undefined;
+    const former = await this.known.opened(project.info.path, scenario);
+    if (former && !isNew) await project.inheritFrom(former);
     return project.info;
   }
 
@@ -85,32 +88,7 @@ export class Workspace {
   async add(contents: ProjectContents, parent = this.projectsFolder): Promise<ProjectInfo> {
     const path = await freeFolder(parent, contents.scenario.title);
     await writeProjectFolder(path, contents);
-    return this.open(path);
-  }
-
-  async recent(): Promise<RecentProject[]> {
-    return (await this.#recent.read()).map((entry) => ({
-      ...entry,
-      missing: !existsSync(entry.path),
-    }));
-  }
-
-  /** Puts a project first in the recent list. A list that cannot be written is no reason not to work. */
-  async #remember({ path }: ProjectInfo, title: unknown): Promise<void> {
-    const entry = {
-      path,
-      title: typeof title === "string" && title ? title : basename(path),
-      openedAt: Date.now(),
-    };
-    await this.#recent
-      .update((list) =>
-        [entry, ...list.filter((other) => other.path !== path)].slice(0, RECENT_COUNT),
-      )
-      .catch(() => {});
-  }
-
-  forget(path: string): Promise<void> {
-    return this.#recent.update((list) => list.filter((entry) => entry.path !== path));
+    return this.open(path, true);
   }
 
   /**
@@ -122,11 +100,7 @@ export class Workspace {
     const copy = (await this.#workingCopies.read())[hash];
     if (copy && existsSync(join(copy, HEAD_FILE)))
       return { ...(await this.open(copy)), copyOf: file };
-    const contents = isBundle(file)
-      ? await unpackBundle(bytes, file)
-      : withoutAssets(
-          joinFiles({ root: "", head: file }, new Map([[file, decodeJson(bytes, file)]])),
-        );
+    const contents = isBundle(file) ? await unpackBundle(bytes, file) : loneFile(bytes, file);
     const info = await this.add(contents);
     await this.#workingCopies.update((copies) => ({ ...copies, [hash]: info.path }));
     return { ...info, copyOf: file };

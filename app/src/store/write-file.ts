@@ -23,7 +23,7 @@ export async function replaceFile(
     // A pipe or a device, such as /dev/stdout, is written to rather than replaced.
     if (existing && !existing.isFile()) return await writeFile(path, data);
     const target = existing ? await realpath(path) : path;
-    await mkdir(dirname(target), { recursive: true });
+    await makeFolder(dirname(target));
     temporary = join(dirname(target), hiddenName());
     await writeDurably(temporary, data, mode ?? existing?.mode);
     await moveFile(temporary, target);
@@ -31,6 +31,11 @@ export async function replaceFile(
     if (temporary) await rm(temporary, { force: true }).catch(() => {});
     throw toFault(error, path);
   }
+}
+
+/** With its parents. On Windows, making a drive's root is an error even though it is there. */
+export async function makeFolder(path: string): Promise<void> {
+  if (!(await stat(path).catch(ifMissing))) await mkdir(path, { recursive: true });
 }
 
 /** Writes a new file, and waits until it is on the disk. */
@@ -55,7 +60,7 @@ export async function moveFile(from: string, to: string, tries = 10): Promise<vo
   try {
     await rename(from, to);
   } catch (error) {
-    if (tries === 0 || !["EPERM", "EBUSY"].includes(errorCode(error) ?? "")) throw error;
+    if (tries === 0 || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
     await sleep(100);
     await moveFile(from, to, tries - 1);
   }

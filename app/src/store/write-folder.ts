@@ -1,23 +1,17 @@
-import { mkdir, readdir, rm, rmdir } from "node:fs/promises";
+import { readdir, rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Fault } from "@casewright/engine/files";
 import { isClutter } from "./assets";
+import type { ProjectContents } from "./contents";
 import { ifMissing, pathInside } from "./paths";
-import { type ProjectFiles, rewriteFiles } from "./project-files";
+import { asFolder, rewriteFiles } from "./project-files";
 import { HEAD_FILE } from "./project-layout";
-import type { ProjectContents } from "./read-project";
 import { toFault } from "./to-fault";
-import { hiddenName, moveFile, writeDurably } from "./write-file";
+import { hiddenName, makeFolder, moveFile, writeDurably } from "./write-file";
 
-/**
- * Writes a whole project folder at `path`, which must be new or empty. It is no project until it is whole.
- * `models` are the files that it came from, whose comments it keeps.
- */
-export async function writeProjectFolder(
-  path: string,
-  contents: ProjectContents,
-  models?: ProjectFiles,
-) {
+/** Writes a whole project folder at `path`, which must be new or empty. It is no project until it is whole. */
+export async function writeProjectFolder(path: string, contents: ProjectContents) {
+  const models = contents.source && asFolder(contents.source.head, contents.source.files);
   const existing = await readdir(path).catch(ifMissing);
   if (existing && !existing.every(isClutter)) {
     throw new Fault(
@@ -32,7 +26,7 @@ export async function writeProjectFolder(
   const staging = join(existing ? path : dirname(path), hiddenName());
   const write = async (name: string, data: string | Uint8Array) => {
     const file = await pathInside(staging, name);
-    await mkdir(dirname(file), { recursive: true });
+    await makeFolder(dirname(file));
     await writeDurably(file, data);
   };
   try {

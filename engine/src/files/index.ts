@@ -2,6 +2,7 @@ export * from "./api";
 export * from "./delta";
 export * from "./fault";
 export * from "./file-name";
+export * from "./git-conflict";
 export * from "./json-value";
 export * from "./merge";
 export * from "./pair-up";

@@ -24,6 +24,8 @@ type Merge = (base: unknown, mine: unknown, theirs: unknown, place: Place) => un
 export const NO_BASE = Symbol("no base");
 
 const TABLE_NAMES: ReadonlySet<string> = new Set(TABLES);
+/** A record's lists whose entries stand alone, as those of a list of effects do not. */
+export const OWN_LISTS: ReadonlySet<string> = new Set(["exits", "actions", "contents", "contains"]);
 
 /**
  * Joins two versions that grew from `base`, record by record and within a record field by field.
@@ -62,7 +64,17 @@ export function mergeProjects(
       return same ? mine : (Object.fromEntries(kept) as JsonObject);
     };
 
-  const leaves = (optional: boolean) => byField((field) => [whole, { field }], optional);
+  const leaves = byField((field) => [whole, { field }], true);
+
+  /** Exits, actions and the like merge one by one, unless that too has a conflict. */
+  const list: Merge = (was, mine, theirs, place) => {
+    const count = conflicts.length;
+    const merged = was === NO_BASE ? undefined : table(was, mine, theirs, place);
+    if (was !== NO_BASE && conflicts.length === count) return merged;
+    conflicts.length = count;
+    return whole(was, mine, theirs, place);
+  };
+  const record = byField((field) => [OWN_LISTS.has(field) ? list : whole, { field }]);
 
   const table: Merge = (was, mine, theirs, place) => {
     if (sameJson(was, theirs) || sameJson(mine, theirs)) return mine;
@@ -72,21 +84,18 @@ export function mergeProjects(
     const rows = alignRows(was === NO_BASE ? a : Array.isArray(was) ? was : [], a, b);
     const records = rows.map((row, index) => {
       const at = { ...place, key: `${place.key}/${index}`, record: row.mine ?? row.theirs };
-      return leaves(false)(was === NO_BASE ? was : row.base, row.mine, row.theirs, at);
+      return record(was === NO_BASE ? was : row.base, row.mine, row.theirs, at);
     });
-    const kept = records.filter((record) => record !== undefined);
+    const kept = records.filter((merged) => merged !== undefined);
     return kept.length === 0 && !(mine && theirs) ? undefined : kept;
   };
 
-  const layout = byField(
-    (field) => [field === "locations" ? leaves(true) : whole, { field }],
-    true,
-  );
+  const layout = byField((field) => [field === "locations" ? leaves : whole, { field }], true);
   const scenario = byField((key) => {
     if (TABLE_NAMES.has(key)) return [table, { part: key }];
     return key === "layout" ? [layout, { part: key }] : [whole, { part: "head", field: key }];
   });
-  const project = byField((part) => [part === "scenario" ? scenario : leaves(true), { part }]);
+  const project = byField((part) => [part === "scenario" ? scenario : leaves, { part }]);
   return { project: project(base, mine, theirs, { key: "", part: "" }) as Project, conflicts };
 }
 

@@ -1,6 +1,7 @@
 import { type Node, parseTree } from "jsonc-parser";
 import { entriesOf, isObject, own, printJson, sameJson } from "./json-value";
 import { pairUp } from "./pair-up";
+import { parseJson } from "./parse-json";
 
 /** The white space and comments that belong to one element or field. */
 interface Margins {
@@ -10,37 +11,94 @@ interface Margins {
   trail: string;
 }
 
+/**
+ * What was taken out of a hand-written file, with its comments, by where it stood. It is written
+ * so again if it comes back, by undo or from history.
+ */
+export type Shelf = Record<string, Margins & { source: string }>;
+
 const COMMENT_OR_COMMA = /\/\/.*|\/\*[\s\S]*?\*\/|,/g;
 const UP_TO_LINE_BREAK = /^(?:\/\*[\s\S]*?\*\/|\/\/.*|.)*/;
 const end = (node: Node) => node.offset + node.length;
+const treeOf = (text: string) => parseTree(text, [], { allowTrailingComma: true });
+
+/** It errs only towards yes, as for a web address. */
+export const mayHaveComments = (text: string) => text.includes("//") || text.includes("/*");
 
 /**
  * The text of a file whose value `before` is now `after`. Comments, indentation, line endings and
  * all that did not change stay as they were written; a comment goes wherever its record goes.
  */
-export function rewriteJson(written: string, before: unknown, after: unknown): string {
+export function rewriteJson(written: string, before: unknown, after: unknown, shelf: Shelf = {}) {
   const text = written.replaceAll("\r\n", "\n");
-  const rewritten = rewriteLines(text, before, after);
+  const rewritten = rewriteLines(text, before, after, shelf);
   return text === written ? rewritten : rewritten.replaceAll("\n", "\r\n");
 }
 
-function rewriteLines(text: string, before: unknown, after: unknown): string {
-  const unit = /^[ \t]+(?=["[{/])/m.exec(text)?.[0] ?? "";
+/** One field of an object as a file of its own, with its comments. */
+export function fieldAsFile(text: string, key: string): string | undefined {
+  const value = parseJson(text);
+  const shelf: Shelf = {};
+  if (!isObject(value)) return undefined;
+  rewriteJson(text, value, { ...value, [key]: undefined }, shelf);
+  const field = shelf[addressOf("", key)];
+  if (!field) return undefined;
+  const { lead, source, trail } = field;
+  return `${(lead + source + trail).replaceAll(`\n${indentOf(lead)}`, "\n").trim()}\n`;
+}
+
+/** A value, and where it stands in a text. */
+interface Written {
+  text: string;
+  node: Node;
+  value: unknown;
+}
+
+const writtenAs = (text: string): Written => ({
+  text,
+  node: treeOf(text) as Node,
+  value: parseJson(text),
+});
+
+function rewriteLines(file: string, before: unknown, after: unknown, shelf: Shelf): string {
+  const unit = /^[ \t]+(?=["[{/])/m.exec(file)?.[0] ?? "";
+  const anyShelved = Object.keys(shelf).length > 0;
   // Text that a program wrote has nothing to preserve, and can be very large.
-  if (text.trimEnd() === JSON.stringify(before, null, unit)) {
+  if (!anyShelved && file.trimEnd() === JSON.stringify(before, null, unit)) {
     return unit ? `${JSON.stringify(after, null, unit)}\n` : printJson(after);
   }
-  const root = parseTree(text, [], { allowTrailingComma: true });
+  const root = treeOf(file);
   if (!root) return printJson(after);
   const step = unit || "  ";
 
   const print = (value: unknown, indent: string) =>
     JSON.stringify(value ?? null, null, step).replaceAll("\n", `\n${indent}`);
 
-  function rewrite(node: Node, was: unknown, is: unknown, indent: string): string {
-    if (sameJson(was, is)) return text.slice(node.offset, end(node));
-    const members = membersOf(node, was, is);
+  /** Something new may still hold what was shelved, so it is grown from an empty list or object. */
+  const printNew = (value: unknown, indent: string, address: string) =>
+    anyShelved && typeof value === "object" && value !== null
+      ? rewrite(writtenAs(Array.isArray(value) ? "[]" : "{}"), value, indent, address)
+      : print(value, indent);
+
+  function shelveDropped({ text, node, value }: Written, kept: Member[], address: string) {
+    const { margins } = splitMargins(text, node);
+    const stays = new Set(kept.map(({ from }) => from));
+    node.children?.forEach((child, at) => {
+      if (stays.has(at)) return;
+      const [key, valueNode = child] = child.type === "property" ? (child.children ?? []) : [];
+      const place = addressOf(address, key?.value, Array.isArray(value) && value[at]);
+      const { lead = "", trail = "" } = margins[at] ?? {};
+      const source = text.slice(valueNode.offset, end(valueNode));
+      shelf[place] = { lead, source, trail };
+    });
+  }
+
+  function rewrite(was: Written, is: unknown, indent: string, address: string): string {
+    const { text, node } = was;
+    if (sameJson(was.value, is)) return text.slice(node.offset, end(node));
+    const members = membersOf(node, was.value, is);
     if (!members) return print(is, indent);
+    shelveDropped(was, members, address);
 
     const children = node.children ?? [];
     const { opening, margins, closing } = splitMargins(text, node);
@@ -56,7 +114,9 @@ function rewriteLines(text: string, before: unknown, after: unknown): string {
     };
     members.forEach(({ key, from = -1, old, value }, index) => {
       const child = children[from];
-      const { lead, trail } = margins[from] ?? { lead: newLead, trail: "" };
+      const place = addressOf(address, key, value);
+      const shelved = child ? undefined : shelf[place];
+      const { lead, trail } = margins[from] ?? shelved ?? { lead: newLead, trail: "" };
       const blank = /^ *$/.test(lead);
       append(
         blank
@@ -68,18 +128,33 @@ function rewriteLines(text: string, before: unknown, after: unknown): string {
       const inner = lead.includes("\n") ? indentOf(lead) : indent;
       const valueNode = key === undefined ? child : child?.children?.[1];
       if (child && valueNode) {
-        out += text.slice(child.offset, valueNode.offset) + rewrite(valueNode, old, value, inner);
+        out += text.slice(child.offset, valueNode.offset);
+        out += rewrite({ text, node: valueNode, value: old }, value, inner, place);
       } else {
-        out += (key === undefined ? "" : `${JSON.stringify(key)}: `) + print(value, inner);
+        if (key !== undefined) out += `${JSON.stringify(key)}: `;
+        out += shelved
+          ? rewrite(writtenAs(shelved.source), value, inner, place)
+          : printNew(value, inner, place);
       }
       out += (index < members.length - 1 ? "," : "") + trail;
       open = trail.includes("//");
     });
-    append(children.length === 0 && !closing.includes("\n") ? `\n${indent}${closing}` : closing);
+    append(
+      children.length === 0 && out.includes("\n") && !closing.includes("\n")
+        ? `\n${indent}${closing}`
+        : closing,
+    );
     return out + text[end(node) - 1];
   }
 
-  return text.slice(0, root.offset) + rewrite(root, before, after, "") + text.slice(end(root));
+  const rewritten = rewrite({ text: file, node: root, value: before }, after, "", "");
+  return file.slice(0, root.offset) + rewritten + file.slice(end(root));
+}
+
+/** A field is known by its key, and an element by what tells it from its neighbours. */
+function addressOf(parent: string, key: string | undefined, element?: unknown): string {
+  const name = isObject(element) ? (element.id ?? element.verb ?? element.to) : undefined;
+  return `${parent}/${JSON.stringify(key ?? name ?? element)}`;
 }
 
 interface Member {

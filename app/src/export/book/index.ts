@@ -7,9 +7,9 @@ import {
   type PictureSources,
   writeBook,
 } from "@casewright/engine/book";
-import type { FileFormat } from "../formats";
-import { signed } from "../signature";
-import { dataAddress, loadPictures } from "./pictures";
+import type { FileFormat } from "../file-format";
+import { dataAddress } from "../picture";
+import { loadPictures } from "./pictures";
 
 const textBook =
   (render: (book: Book, sources: PictureSources) => string): FileFormat["make"] =>
@@ -17,7 +17,7 @@ const textBook =
     const book = writeBook(contents.scenario, audience);
     const pictures = [...(await loadPictures(book, contents))];
     const sources = new Map(pictures.map(([block, picture]) => [block, dataAddress(picture)]));
-    return signed(render(book, sources));
+    return render(book, sources);
   };
 
 const BOOKS = { keeper: "book", player: "handouts" } as const;
@@ -37,13 +37,14 @@ export const BOOK_FORMATS = {
     async make(contents, { audience }) {
       const book = writeBook(contents.scenario, audience);
       const { bookDocx } = await import("./docx");
-      return bookDocx(book, await loadPictures(book, contents));
+      const { forWord } = await import("./for-word");
+      return bookDocx(book, await loadPictures(book, contents, forWord));
     },
   },
   svg: {
     extension: ".svg",
     purposes: { keeper: "keeperMap", player: "playerMap" },
     refusesErrors: false,
-    make: ({ scenario }, { audience }) => signed(mapSvg(scenario, audience)),
+    make: ({ scenario }, { audience }) => mapSvg(scenario, audience),
   },
 } satisfies Record<string, FileFormat>;

@@ -5,11 +5,12 @@ import { PURPOSES } from "@casewright/engine/publish";
 import { AUDIENCES } from "@casewright/schemas";
 import { Hono } from "hono";
 import { z } from "zod";
+import type { FileFormat } from "../../export/file-format";
 import {
   errorsInTheWay,
   FILE_FORMAT_NAMES,
   FILE_FORMATS,
-  type FileFormat,
+  makeFile,
   purposeOf,
 } from "../../export/formats";
 import { freeFolder } from "../../store/workspace";
@@ -36,7 +37,7 @@ export function exportRoutes(backend: Backend) {
           : [];
       if (errors.length > 0) throw new Fault(errorsInTheWay(errors.length));
       const { distFolder } = backend.host;
-      const response = sendBytes(await format.make(contents, { audience, distFolder }));
+      const response = sendBytes(await makeFile(format, contents, { audience, distFolder }));
       // A keeper's version must not be mistaken for the players' of the same format.
       const hasVersions = new Set(Object.values(format.purposes)).size > 1;
       const version = hasVersions

@@ -24,9 +24,9 @@ export function startRoutes(backend: Backend) {
         given: backend.given,
       });
     })
-    .get("/recent", async (c) => c.json(await workspace.recent()))
+    .get("/recent", async (c) => c.json(await workspace.known.recent()))
     .delete("/recent", async (c) => {
-      await workspace.forget(queryOf(c, "path"));
+      await workspace.known.unlist(queryOf(c, "path"));
       return c.json(null);
     })
     .get("/samples", async (c) => c.json(await listSamples(samples)))
