@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Holding, holding, KeeperText, type Role, Word, withheld } from "./holdings";
 
 // Compiled validators need `eval`, which the editor's content security policy forbids.
 z.config({ jitless: true });
@@ -10,42 +11,72 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
 
 export const ID_PATTERN = /^[^\s:#{}]+$/;
 
-export const Id = z
-  .string()
-  .regex(ID_PATTERN)
-  .describe("Any text without white space, `:`, `#`, `{` or `}`");
+export const Id = Word.regex(ID_PATTERN).describe(
+  "Any text without white space, `:`, `#`, `{` or `}`",
+);
 
-export const Mark = z
-  .string()
-  .min(1)
-  .describe("An id, or `ID:word`: both a condition and an effect");
+/** An id that names another record. */
+export const ref = (role: Role, detail: Holding = {}) => holding(Id, { role, ...detail });
+
+export const Mark = holding(z.string().min(1), { role: "mark", access: "use", on: true }).describe(
+  "An id, or `ID:word`: both a condition and an effect",
+);
 
 export const Slot = z.enum(["A", "B", "C", "D"]);
 export type Slot = z.infer<typeof Slot>;
 
-export const AssetPath = z.string().min(1).describe("A file under `assets/`");
+export const AssetPath = holding(z.string().min(1), { asset: true }).describe(
+  "A file under `assets/`",
+);
 
-export const VariableValue = fields({ variable: Id });
+export const VariableValue = fields({ variable: ref("variable", { access: "read" }) });
 export type VariableValue = z.infer<typeof VariableValue>;
 
-export const SwitchSetting = fields({ switch: Id, on: z.boolean().optional() });
-export const SelfSwitchSetting = fields({ event: Id, slot: Slot, on: z.boolean().optional() });
+export const SwitchSetting = fields({
+  switch: ref("switch", { access: "use" }),
+  on: z.boolean().optional(),
+});
+export const SelfSwitchSetting = fields({
+  event: ref("self_switch", { access: "use", word: "slot" }),
+  slot: Slot,
+  on: z.boolean().optional(),
+});
 
 export const Amount = z
-  .union([z.int(), z.string(), VariableValue])
+  .union([z.int(), holding(z.string(), { dice: true }), VariableValue])
   .describe("An integer, a variable's value, or dice such as `2D4+1`");
 export type Amount = z.infer<typeof Amount>;
 
 export const ResourceChange = fields({ hp: Amount.optional(), san: Amount.optional() });
 export type ResourceChange = z.infer<typeof ResourceChange>;
 
-export const Related = fields({ kind: z.string(), name: z.string() });
+export const Related = fields({
+  kind: z.string(),
+  name: holding(z.string(), { role: "name", quotes: true }),
+});
 export type Related = z.infer<typeof Related>;
 
-export const Keeper = fields({
-  notes: z.string().optional(),
-  secrets: z.array(z.string()).optional(),
-  enables: z.array(z.string()).optional(),
-  related: z.array(Related).optional(),
-}).describe("For the keeper only: it has no effect on play and never reaches a player");
+export const Keeper = withheld(
+  fields({
+    notes: KeeperText.optional(),
+    secrets: z.array(KeeperText).optional(),
+    enables: z.array(KeeperText).optional(),
+    related: z.array(Related).optional(),
+  }),
+).describe("For the keeper only: it has no effect on play and never reaches a player");
 export type Keeper = z.infer<typeof Keeper>;
+
+/** Conditions and effects are told apart by one key. Tagging them lets a `switch` be exhaustive. */
+export type Tagged<Forms> = {
+  [Kind in keyof Forms]: { kind: Kind; value: Forms[Kind] };
+}[keyof Forms];
+
+/** Undefined for a value of no known form, which a draft may hold. Only the key is checked. */
+export function tag<Forms>(value: unknown, forms: Record<keyof Forms, unknown>) {
+  if (typeof value === "string") return { kind: "mark", value } as Tagged<Forms>;
+  if (typeof value !== "object" || value === null) return undefined;
+  for (const kind in value) {
+    if (kind !== "mark" && Object.hasOwn(forms, kind)) return { kind, value } as Tagged<Forms>;
+  }
+  return undefined;
+}

@@ -1,12 +1,61 @@
 import { z } from "zod";
-import { fields, Id, Mark, SelfSwitchSetting, SwitchSetting, VariableValue } from "./common";
 import {
-  CHECK_RESULT_WORDS,
-  type CheckResultWord,
-  type Condition,
-  type ConditionForms,
-  type ConditionKind,
-} from "./forms";
+  fields,
+  Mark,
+  ref,
+  SelfSwitchSetting,
+  type Slot,
+  SwitchSetting,
+  type Tagged,
+  tag,
+  VariableValue,
+} from "./common";
+import { skillName } from "./holdings";
+
+export interface ConditionForms {
+  mark: string;
+  all: { all: Condition[] };
+  any: { any: Condition[] };
+  not: { not: Condition };
+  at_least: { at_least: number; of: Condition[] };
+  switch: { switch: string; on?: boolean };
+  event: { event: string; slot: Slot; on?: boolean };
+  variable: { variable: Comparison };
+  clock: { clock: Comparison };
+  resource: { resource: Comparison<"hp" | "san"> };
+  skill: { skill: Comparison };
+  at: { at: { who: string; is: string | null } };
+  check: { check: { skill: string; result: CheckResultWord } };
+}
+export type Condition = ConditionForms[keyof ConditionForms];
+export type ConditionKind = keyof ConditionForms;
+export type TaggedCondition = Tagged<ConditionForms>;
+
+export const COMPARATORS = ["eq", "ne", "gt", "gte", "lt", "lte"] as const;
+export type Comparator = (typeof COMPARATORS)[number];
+export type Comparison<Subject = string> = { id: Subject } & Partial<
+  Record<Comparator, number | VariableValue>
+>;
+
+export const OUTCOMES = ["critical", "extreme", "hard", "success", "failure", "fumble"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** Each word that a `check` condition accepts, with the English one that it stands for. */
+export const CHECK_RESULT_WORDS = {
+  成功: "success",
+  失败: "failure",
+  困难成功: "hard",
+  极难成功: "extreme",
+  大成功: "critical",
+  大失败: "fumble",
+  success: "success",
+  failure: "failure",
+  hard: "hard",
+  extreme: "extreme",
+  critical: "critical",
+  fumble: "fumble",
+} as const satisfies Record<string, Outcome>;
+export type CheckResultWord = keyof typeof CHECK_RESULT_WORDS;
 
 export const ConditionSchema: z.ZodType<Condition> = z
   .lazy(() => z.union(Object.values(conditionSchemas)))
@@ -19,6 +68,7 @@ const Bound = z.union([z.int(), VariableValue]).optional();
 const comparison = <Subject extends z.ZodType>(id: Subject) =>
   fields({ id, eq: Bound, ne: Bound, gt: Bound, gte: Bound, lt: Bound, lte: Bound });
 
+const variable = ref("variable", { access: "read" });
 const resultWords = Object.keys(CHECK_RESULT_WORDS) as CheckResultWord[];
 
 export const conditionSchemas: { [Kind in ConditionKind]: z.ZodType<ConditionForms[Kind]> } = {
@@ -29,18 +79,25 @@ export const conditionSchemas: { [Kind in ConditionKind]: z.ZodType<ConditionFor
   at_least: fields({ at_least: z.int(), of: Conditions }).describe("That many of them hold"),
   switch: SwitchSetting.describe("The switch is so"),
   event: SelfSwitchSetting.describe("The event's self switch is so"),
-  variable: fields({ variable: comparison(Id) }).describe("Each comparison of a variable holds"),
-  clock: fields({ clock: comparison(Id) }).describe("The same as `variable`"),
+  variable: fields({ variable: comparison(variable) }).describe(
+    "Each comparison of a variable holds",
+  ),
+  clock: fields({ clock: comparison(variable) }).describe("The same as `variable`"),
   resource: fields({ resource: comparison(z.enum(["hp", "san"])) }).describe(
     "Each comparison of HP or SAN holds",
   ),
-  skill: fields({ skill: comparison(z.string().min(1)) }).describe(
+  skill: fields({ skill: comparison(skillName("value")) }).describe(
     "Each comparison of a skill's value holds",
   ),
-  at: fields({ at: fields({ who: Id, is: Id.nullable() }) }).describe(
-    "The item or person is directly at that place",
-  ),
+  at: fields({
+    at: fields({
+      who: ref("subject", { access: "read", other: "is" }),
+      is: ref("place", { access: "read", other: "who" }).nullable(),
+    }),
+  }).describe("The item or person is directly at that place"),
   check: fields({
-    check: fields({ skill: z.string().min(1), result: z.enum(resultWords) }),
+    check: fields({ skill: skillName("result"), result: z.enum(resultWords) }),
   }).describe("The latest check of that skill came out so"),
 };
+
+export const tagCondition = (value: unknown) => tag<ConditionForms>(value, conditionSchemas);

@@ -3,14 +3,63 @@ import {
   Amount,
   AssetPath,
   fields,
-  Id,
   Mark,
   ResourceChange,
+  ref,
   SelfSwitchSetting,
+  type Slot,
   SwitchSetting,
+  type Tagged,
+  tag,
 } from "./common";
-import { ConditionSchema, Conditions } from "./condition";
-import { DIFFICULTIES, type Effect, type EffectForms, type EffectKind } from "./forms";
+import { type Condition, ConditionSchema, Conditions } from "./condition";
+import { holding, KeeperText, PlayerText, skillName, Word, withheld } from "./holdings";
+
+export interface EffectForms {
+  mark: string;
+  unset: { unset: string };
+  set_flag: { set_flag: string };
+  switch: { switch: string; on?: boolean };
+  event: { event: string; slot: Slot; on?: boolean };
+  say: { say: string; who?: string; image?: string };
+  show: { show: string };
+  note: { note: string };
+  move: { move: { who: string; to: string | null } };
+  variable: { variable: { id: string } & Partial<Record<Operation, Amount>> };
+  resource: { resource: ResourceChange };
+  sanity: { sanity: string; shock?: Effect[] };
+  if: { if: Condition; then?: Effect[]; else?: Effect[] };
+  check: { check: Check; then?: Effect[]; else?: Effect[] };
+  choice: { choice: Option[]; prompt?: string };
+  ask: { ask: string; answers: string[]; clue?: Condition; then?: Effect[]; else?: Effect[] };
+  call: { call: string };
+  end: { end: string };
+}
+export type Effect = EffectForms[keyof EffectForms];
+export type EffectKind = keyof EffectForms;
+export type TaggedEffect = Tagged<EffectForms>;
+
+export interface Option {
+  label: string;
+  need?: Condition[];
+  refusal?: string;
+  then?: Effect[];
+}
+
+export interface Check {
+  skill: string | string[];
+  dc?: number;
+  difficulty?: Difficulty;
+  bonus?: number | { when: Condition; add: number }[];
+  push?: Effect[];
+  secret?: boolean;
+}
+
+export const OPERATIONS = ["set", "add", "sub", "mul", "div", "mod"] as const;
+export type Operation = (typeof OPERATIONS)[number];
+
+export const DIFFICULTIES = ["regular", "hard", "extreme"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const EffectSchema: z.ZodType<Effect> = z
   .lazy(() => z.union(Object.values(effectSchemas)))
@@ -20,7 +69,7 @@ export const Effects = z.array(EffectSchema);
 
 export const CheckSchema = fields({
   skill: z
-    .union([z.string().min(1), z.array(z.string().min(1)).min(1)])
+    .union([skillName("rolled"), z.array(skillName("rolled")).min(1)])
     .describe("A skill, or several of which the investigator's best is used"),
   dc: z.int().optional().describe("The least skill value that can succeed"),
   difficulty: z.enum(DIFFICULTIES).optional(),
@@ -33,32 +82,38 @@ export const CheckSchema = fields({
 });
 
 const OptionSchema = fields({
-  label: z.string(),
+  label: PlayerText,
   need: Conditions.optional(),
-  refusal: z.string().optional(),
+  refusal: PlayerText.optional(),
   then: Effects.optional(),
 });
 
 const branches = { then: Effects.optional(), else: Effects.optional() };
+const passing = <Schema extends z.ZodType>(form: Schema) => holding(form, { passing: true });
 const operand = Amount.optional();
 
 export const effectSchemas: { [Kind in EffectKind]: z.ZodType<EffectForms[Kind]> } = {
   mark: Mark,
-  unset: fields({ unset: Mark }).describe("Takes a mark away"),
-  set_flag: fields({ set_flag: Id }).describe("Turns a switch on"),
+  unset: fields({ unset: holding(Mark, { on: false }) }).describe("Takes a mark away"),
+  set_flag: fields({ set_flag: ref("switch", { access: "write", on: true }) }).describe(
+    "Turns a switch on",
+  ),
   switch: SwitchSetting.describe("Sets a switch"),
   event: SelfSwitchSetting.describe("Sets an event's self switch"),
-  say: fields({ say: z.string(), who: Id.optional(), image: AssetPath.optional() }).describe(
-    "Tells the player something, as a person or `pc`",
-  ),
-  show: fields({ show: AssetPath }).describe("Shows a picture or plays a sound"),
-  note: fields({ note: z.string() }).describe("The author's comment"),
-  move: fields({ move: fields({ who: Id, to: Id.nullable() }) }).describe(
-    "Moves `pc`, a person or an item",
-  ),
+  say: passing(
+    fields({ say: PlayerText, who: ref("speaker").optional(), image: AssetPath.optional() }),
+  ).describe("Tells the player something, as a person or `pc`"),
+  show: passing(fields({ show: AssetPath })).describe("Shows a picture or plays a sound"),
+  note: passing(fields({ note: KeeperText })).describe("The author's comment"),
+  move: fields({
+    move: fields({
+      who: ref("subject", { access: "write", other: "to" }),
+      to: ref("destination", { other: "who" }).nullable(),
+    }),
+  }).describe("Moves `pc`, a person or an item"),
   variable: fields({
     variable: fields({
-      id: Id,
+      id: ref("variable", { access: "write" }),
       set: operand,
       add: operand,
       sub: operand,
@@ -68,20 +123,26 @@ export const effectSchemas: { [Kind in EffectKind]: z.ZodType<EffectForms[Kind]>
     }),
   }).describe("Changes a variable by one operation"),
   resource: fields({ resource: ResourceChange }).describe("Adds to HP and SAN"),
-  sanity: fields({ sanity: z.string(), shock: Effects.optional() }).describe(
+  sanity: fields({ sanity: Word, shock: Effects.optional() }).describe(
     "A sanity roll, such as `1/1d6`; a loss of 5 or more runs `shock`",
   ),
-  if: fields({ if: ConditionSchema, ...branches }).describe("Branches on a condition"),
-  check: fields({ check: CheckSchema, ...branches }).describe("Rolls a check and branches"),
-  choice: fields({ choice: z.array(OptionSchema), prompt: z.string().optional() }).describe(
-    "Has the player choose",
+  if: passing(fields({ if: ConditionSchema, ...branches })).describe("Branches on a condition"),
+  check: passing(fields({ check: CheckSchema, ...branches })).describe(
+    "Rolls a check and branches",
   ),
-  ask: fields({
-    ask: z.string(),
-    answers: z.array(z.string()),
-    clue: ConditionSchema.optional(),
-    ...branches,
-  }).describe("Has the player type an answer"),
-  call: fields({ call: Id }).describe("Runs a procedure"),
-  end: fields({ end: Id }).describe("Ends the game at once"),
+  choice: passing(
+    fields({ choice: z.array(OptionSchema), prompt: PlayerText.optional() }),
+  ).describe("Has the player choose"),
+  ask: passing(
+    fields({
+      ask: PlayerText,
+      answers: z.array(holding(KeeperText, { published: true })),
+      clue: withheld(ConditionSchema.optional()),
+      ...branches,
+    }),
+  ).describe("Has the player type an answer"),
+  call: fields({ call: ref("call") }).describe("Runs a procedure"),
+  end: fields({ end: ref("ending", { access: "write" }) }).describe("Ends the game at once"),
 };
+
+export const tagEffect = (value: unknown) => tag<EffectForms>(value, effectSchemas);

@@ -1,26 +1,27 @@
 import { z } from "zod";
-import { AssetPath, fields, Id, Keeper, ResourceChange } from "./common";
+import { AssetPath, fields, Id, Keeper, ResourceChange, ref } from "./common";
 import { ConditionSchema, Conditions } from "./condition";
 import { CheckSchema, Effects } from "./effect";
+import { KeeperText, PlayerText, Word } from "./holdings";
 
 const keeper = Keeper.optional();
 const image = AssetPath.optional();
 const when = ConditionSchema.optional();
-const text = z.string().optional();
+const text = PlayerText.optional();
 const time = z.int().optional().describe("The minutes that it costs");
 const need = Conditions.optional().describe("Conditions that must all hold");
 const refusal = text.describe("Shown when `need` does not hold; without it the entry is hidden");
-const states = z.array(z.string()).optional().describe("The state words that it starts with");
+const states = z.array(Word).optional().describe("The state words that it starts with");
 
 export const Description = z
-  .union([z.string(), z.array(fields({ when, text: z.string() }))])
+  .union([PlayerText, z.array(fields({ when, text: PlayerText }))])
   .describe("Text, or a list of which the last whose `when` holds is shown");
 export type Description = z.infer<typeof Description>;
 const description = Description.optional();
 
 export const Exit = fields({
-  to: Id,
-  via: z.string().describe("What the player goes through"),
+  to: ref("exit"),
+  via: PlayerText.describe("What the player goes through"),
   need,
   refusal,
   time,
@@ -30,8 +31,8 @@ export const Exit = fields({
 export type Exit = z.infer<typeof Exit>;
 
 export const Action = fields({
-  id: z.string().min(1).optional().describe("Unique within its owner; the verb by default"),
-  verb: z.string(),
+  id: Word.min(1).optional().describe("Unique within its owner; the verb by default"),
+  verb: PlayerText,
   need,
   refusal,
   once: z.boolean().optional().describe("By default true with a check, else false"),
@@ -39,7 +40,7 @@ export const Action = fields({
   ...CheckSchema.partial().shape,
   text,
   take: z.boolean().optional(),
-  reveals: z.array(Id).optional(),
+  reveals: z.array(ref("reveal", { access: "write", on: true })).optional(),
   resource: ResourceChange.optional(),
   then: Effects.optional(),
   else: Effects.optional(),
@@ -50,7 +51,7 @@ const actions = z.array(Action).optional();
 
 export const Investigator = fields({
   id: Id,
-  name: z.string(),
+  name: PlayerText,
   hp: z.int(),
   san: z.int(),
   skills: z.record(z.string(), z.int()).optional(),
@@ -60,7 +61,7 @@ export type Investigator = z.infer<typeof Investigator>;
 
 export const Location = fields({
   id: Id,
-  title: z.string(),
+  title: PlayerText,
   description,
   image,
   exits: z.array(Exit).optional(),
@@ -68,7 +69,7 @@ export const Location = fields({
     .boolean()
     .optional()
     .describe("It is on the players' map. By default the start and its plain neighbours are"),
-  contents: z.array(Id).optional().describe("Items that are directly here"),
+  contents: z.array(ref("listed")).optional().describe("Items that are directly here"),
   actions,
   keeper,
 });
@@ -76,12 +77,15 @@ export type Location = z.infer<typeof Location>;
 
 export const Item = fields({
   id: Id,
-  name: z.string(),
+  name: PlayerText,
   description,
   image,
-  at: Id.nullable().optional().describe("A location, item, person, `inv.pc`, or null for nowhere"),
+  at: ref("place")
+    .nullable()
+    .optional()
+    .describe("A location, item, person, `inv.pc`, or null for nowhere"),
   when: when.describe("It is out of reach while this does not hold"),
-  contains: z.array(Id).optional().describe("Items that are directly inside"),
+  contains: z.array(ref("listed")).optional().describe("Items that are directly inside"),
   takeable: z.boolean().optional(),
   states,
   actions,
@@ -91,25 +95,25 @@ export type Item = z.infer<typeof Item>;
 
 export const Npc = fields({
   id: Id,
-  name: z.string(),
+  name: PlayerText,
   description,
   image,
-  at: Id.nullable().optional().describe("A location, or null for nowhere"),
+  at: ref("location").nullable().optional().describe("A location, or null for nowhere"),
   states,
   actions,
   keeper,
 });
 export type Npc = z.infer<typeof Npc>;
 
-export const Fact = fields({ id: Id, name: z.string(), text, image, keeper });
+export const Fact = fields({ id: Id, name: PlayerText, text, image, keeper });
 export type Fact = z.infer<typeof Fact>;
 
-export const Switch = fields({ id: Id, name: z.string(), on: z.boolean().optional(), keeper });
+export const Switch = fields({ id: Id, name: KeeperText, on: z.boolean().optional(), keeper });
 export type Switch = z.infer<typeof Switch>;
 
 export const Variable = fields({
   id: Id,
-  name: z.string(),
+  name: KeeperText,
   value: z.int().optional(),
   min: z.int().optional(),
   max: z.int().optional(),
@@ -119,9 +123,11 @@ export type Variable = z.infer<typeof Variable>;
 
 export const GameEvent = fields({
   id: Id,
-  name: z.string(),
-  at: Id.optional().describe("Its location; with neither this nor `npc` it is everywhere"),
-  npc: Id.optional().describe("The person whom it follows"),
+  name: PlayerText,
+  at: ref("location")
+    .optional()
+    .describe("Its location; with neither this nor `npc` it is everywhere"),
+  npc: ref("person").optional().describe("The person whom it follows"),
   keeper,
 });
 export type GameEvent = z.infer<typeof GameEvent>;
@@ -131,10 +137,10 @@ export type Trigger = z.infer<typeof Trigger>;
 
 export const Page = fields({
   id: Id.optional(),
-  event: Id,
+  event: ref("event"),
   page: z.number().describe("The highest page whose `when` holds is the active one"),
   when,
-  at: Id.optional(),
+  at: ref("location").optional(),
   description,
   image,
   trigger: Trigger.optional(),
@@ -147,12 +153,12 @@ export const Page = fields({
 });
 export type Page = z.infer<typeof Page>;
 
-export const Procedure = fields({ id: Id, name: z.string(), then: Effects.optional(), keeper });
+export const Procedure = fields({ id: Id, name: KeeperText, then: Effects.optional(), keeper });
 export type Procedure = z.infer<typeof Procedure>;
 
 export const Rule = fields({
   id: Id.optional(),
-  name: text.describe("What the editor calls it"),
+  name: KeeperText.optional().describe("What the editor calls it"),
   when: ConditionSchema,
   then: Effects.optional(),
   repeat: z.boolean().optional().describe("Fires once a commit instead of once a game"),
@@ -165,9 +171,9 @@ export type BeatStatus = z.infer<typeof BeatStatus>;
 
 export const Beat = fields({
   id: Id,
-  title: z.string(),
+  title: KeeperText,
   status: BeatStatus.optional(),
-  ready_when: text.describe("Prose for the keeper; play reads `ready`"),
+  ready_when: KeeperText.optional().describe("Prose for the keeper; play reads `ready`"),
   ready: when,
   done: when,
   fail: when,
@@ -178,7 +184,7 @@ export type Beat = z.infer<typeof Beat>;
 
 export const Ending = fields({
   id: Id,
-  title: z.string(),
+  title: PlayerText,
   text,
   when,
   win: z.boolean().optional(),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { fields, Slot } from "./common";
-import { OUTCOMES } from "./forms";
+import { OUTCOMES } from "./condition";
 import { BeatStatus } from "./records";
 import { Command } from "./walkthrough";
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { fields, Id, Keeper } from "./common";
+import { fields, Id, Keeper, ref } from "./common";
 import { FORMAT, type TableName } from "./constants";
+import { PlayerText, Word } from "./holdings";
 import {
   Beat,
   Ending,
@@ -20,16 +21,16 @@ import {
 export const Head = fields({
   format: z.literal(FORMAT),
   id: Id,
-  title: z.string(),
-  language: z.string().optional(),
-  author: z.string().optional(),
-  intro: z.string().optional(),
+  title: PlayerText,
+  language: Word.optional(),
+  author: Word.optional(),
+  intro: PlayerText.optional(),
   keeper: Keeper.optional(),
-  start: Id.describe("The location where play begins"),
-  clock: Id.optional().describe("The variable that counts minutes"),
-  clock_start: z
-    .string()
-    .regex(/^\d{1,2}:[0-5]\d$/)
+  start: ref("start").describe("The location where play begins"),
+  clock: ref("variable", { access: "write" })
+    .optional()
+    .describe("The variable that counts minutes"),
+  clock_start: Word.regex(/^\d{1,2}:[0-5]\d$/)
     .optional()
     .describe("The time of day when the clock is 0, such as `19:00`"),
   time: z.int().optional().describe("The minutes that a command costs unless it says otherwise"),

@@ -1,14 +1,19 @@
 import { z } from "zod";
 import { fields } from "./common";
 import { ConditionSchema } from "./condition";
+import { holding, type Role } from "./holdings";
 
-const go = { do: z.literal("go"), to: z.string(), via: z.string().optional() };
-const act = { do: z.literal("act"), target: z.string(), action: z.string().optional() };
+const naming = (role: Role) => holding(z.string(), { role });
+const Quote = holding(z.string(), { quotes: true });
+const Name = holding(Quote, { role: "name" });
+
+const go = { do: z.literal("go"), to: naming("exit"), via: Quote.optional() };
+const act = { do: z.literal("act"), target: naming("target"), action: Quote.optional() };
 const check = {
   do: z.literal("check"),
-  who: z.string(),
+  who: Name,
   skill: z.string(),
-  target: z.string().optional(),
+  target: Name.optional(),
 };
 
 export const Command = z.discriminatedUnion("do", [fields(go), fields(act), fields(check)]);
@@ -16,10 +21,10 @@ export type Command = z.infer<typeof Command>;
 
 const script = {
   rolls: z.array(z.int()).optional().describe("Forced dice, in order"),
-  choose: z.array(z.string()).optional().describe("The answer to each question, in order"),
+  choose: z.array(Quote).optional().describe("The answer to each question, in order"),
   refused: z.boolean().optional().describe("The command must be refused"),
   expect: ConditionSchema.optional().describe("Must hold afterwards"),
-  ending: z.string().optional().describe("The ending that the game must have reached"),
+  ending: naming("ending").optional().describe("The ending that the game must have reached"),
 };
 
 export const Step = z.discriminatedUnion("do", [
@@ -32,7 +37,7 @@ export type Step = z.infer<typeof Step>;
 
 export const Walkthrough = fields({
   name: z.string(),
-  investigator: z.string().optional(),
+  investigator: naming("investigator").optional(),
   seed: z.int().optional(),
   steps: z.array(Step),
 });

@@ -1,15 +1,19 @@
-import { type Scenario, TABLES } from "@casewright/schemas";
+import { type Scenario, TABLES, type TableName } from "@casewright/schemas";
 import { rowsOf } from "./read";
 
 /** Whether two versions have the same start and, row for row, the same digests. Only changed rows are read. */
-export function alikeBy(digest: (record: unknown) => string, a: Scenario, b: Scenario): boolean {
+export function alikeBy(
+  digest: (record: unknown, table: TableName) => string,
+  a: Scenario,
+  b: Scenario,
+): boolean {
   return (
     a.start === b.start &&
     TABLES.every((table) =>
       rowsAlike<unknown>(
         rowsOf(a, table),
         rowsOf(b, table),
-        (old, fresh) => digest(old) === digest(fresh),
+        (old, fresh) => digest(old, table) === digest(fresh, table),
       ),
     )
   );

@@ -1,8 +1,15 @@
 /** Effects that move the player, and the locations from which each can happen. */
-import { type Address, LIMITS, type Path, PLAYER, type Scenario } from "@casewright/schemas";
-import { perRecord } from "../analysis";
+import {
+  type Address,
+  type Path,
+  PLAYER,
+  type RecordOf,
+  type Scenario,
+  type TableName,
+} from "@casewright/schemas";
+import { perRecord, walkRecord } from "../analysis";
 import { addTo } from "../collections";
-import { isObject } from "../draft";
+import { rowsOf } from "../draft";
 import { eachObject } from "./draft";
 
 export interface Jump {
@@ -20,14 +27,26 @@ export interface Step {
   path: Path;
 }
 
-const NESTS = new Set(
-  "exits actions then else push shock choice done_then when done all".split(" "),
-);
+/** The steps anywhere in one record. */
+export const stepsIn = perRecord((table, record) => {
+  const steps: Step[] = [];
+  walkRecord(table, record, {
+    effect({ kind, value }, path) {
+      const to = kind === "move" && value.move?.who === PLAYER && value.move.to;
+      const id = kind === "call" ? value.call : to;
+      if (typeof id === "string") steps.push({ kind: to ? "move" : "call", id, path });
+    },
+    condition({ kind, value }, path) {
+      const isRequired = path.every((key) => typeof key === "number" || REQUIRING.includes(key));
+      if (kind === "mark" && value.endsWith(":here") && isRequired) {
+        steps.push({ kind: "here", id: value.slice(0, -5), path: [] });
+      }
+    },
+  });
+  return steps;
+});
 
-const cachedSteps = perRecord((_, record) => findSteps(record));
-
-/** The steps anywhere in one record, whatever its table. */
-export const stepsIn = (record: unknown) => cachedSteps("head", record);
+const REQUIRING = ["when", "done", "all"];
 
 interface Mover<Entry> {
   record: Entry;
@@ -38,43 +57,18 @@ interface Mover<Entry> {
 const moversByTable = new WeakMap<object, Mover<unknown>[]>();
 
 /** The few records of a table that have steps. Remembered for a frozen table, which cannot change. */
-function moversIn<Entry>(rows: readonly Entry[] = []): Mover<Entry>[] {
+function moversIn<Table extends TableName>(scenario: Scenario, table: Table) {
+  type Entry = RecordOf<Table>;
+  const rows = rowsOf(scenario, table);
   const known = moversByTable.get(rows);
   if (known) return known as Mover<Entry>[];
   const movers: Mover<Entry>[] = [];
   eachObject(rows, (record, index) => {
-    const steps = stepsIn(record);
+    const steps = stepsIn(table, record);
     if (steps.length > 0) movers.push({ record, index, steps });
   });
-  if (Array.isArray(rows) && Object.isFrozen(rows)) moversByTable.set(rows, movers);
+  if (Object.isFrozen(rows)) moversByTable.set(rows, movers);
   return movers;
-}
-
-function findSteps(record: unknown): Step[] {
-  const steps: Step[] = [];
-  const path: (string | number)[] = [];
-  const descend = (key: string | number, value: unknown) => {
-    path.push(key);
-    visit(value);
-    path.pop();
-  };
-  const visit = (value: unknown): void => {
-    if (path.length > 3 * LIMITS.nesting) return;
-    if (typeof value === "string") {
-      if (value.endsWith(":here")) steps.push({ kind: "here", id: value.slice(0, -5), path: [] });
-    } else if (Array.isArray(value)) {
-      for (let index = 0; index < value.length; index++) descend(index, value[index]);
-    } else if (isObject(value)) {
-      const { move, call } = value;
-      if (isObject(move) && move.who === PLAYER && typeof move.to === "string") {
-        steps.push({ kind: "move", id: move.to, path: [...path] });
-      }
-      if (typeof call === "string") steps.push({ kind: "call", id: call, path: [...path] });
-      for (const key in value) if (key === "check" || NESTS.has(key)) descend(key, value[key]);
-    }
-  };
-  visit(record);
-  return steps;
 }
 
 /** `homes` gives the locations where an item, person or event stands; a location is its own. */
@@ -96,7 +90,7 @@ export function jumpsOf(scenario: Scenario, homes: (id: string) => readonly stri
     }
   };
 
-  for (const { record: location, index, steps } of moversIn(scenario.locations)) {
+  for (const { record: location, index, steps } of moversIn(scenario, "locations")) {
     collect("locations", index, steps, ({ path }) => {
       // An exit's effects run once the player is through it.
       const exit = path[0] === "exits" ? location.exits?.[path[1] as number] : undefined;
@@ -104,12 +98,12 @@ export function jumpsOf(scenario: Scenario, homes: (id: string) => readonly stri
     });
   }
   for (const table of ["items", "npcs"] as const) {
-    for (const { record, index, steps } of moversIn<{ id: string }>(scenario[table])) {
+    for (const { record, index, steps } of moversIn(scenario, table)) {
       collect(table, index, steps, () => homes(record.id));
     }
   }
   for (const table of ["pages", "rules", "beats"] as const) {
-    for (const { record, index, steps } of moversIn<object>(scenario[table])) {
+    for (const { record, index, steps } of moversIn(scenario, table)) {
       collect(table, index, steps, () => {
         const { at, event } = record as { at?: string; event?: string };
         const places = at ? [at] : homes(event ?? "");
@@ -118,7 +112,7 @@ export function jumpsOf(scenario: Scenario, homes: (id: string) => readonly stri
       });
     }
   }
-  for (const { record, index, steps } of moversIn(scenario.procedures)) {
+  for (const { record, index, steps } of moversIn(scenario, "procedures")) {
     for (const step of steps) {
       addTo(bodies, record.id, { step, at: { table: "procedures", index, path: step.path } });
     }

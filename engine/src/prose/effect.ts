@@ -1,7 +1,6 @@
 import {
   type Action,
   type Effect,
-  type FlatEffect,
   OPERATIONS,
   type Operation,
   type Path,
@@ -180,7 +179,6 @@ export function effectBranches(voice: Voice, effect: Effect): EffectBranch[] {
         };
       });
     default:
-      tagged satisfies FlatEffect | undefined;
       return [];
   }
 }

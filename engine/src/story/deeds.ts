@@ -4,6 +4,7 @@ import {
   type Check,
   type Condition,
   INVENTORY,
+  KEYS,
   type Path,
   PLAYER,
   type Scenario,
@@ -72,16 +73,17 @@ export function obstaclesTo(scenario: Scenario, at: Address): Obstacles {
 const SANITY: Check = { skill: "SAN" };
 
 function passInto(holder: Record<string, unknown>, key: Path[number], found: Obstacles): void {
-  const { need, when, if: test, clue } = holder as Record<string, Condition | undefined>;
-  found.conditions.push(...listOf(need as Condition[] | undefined));
-  if (when !== undefined) found.conditions.push(when);
-  if (test !== undefined) found.conditions.push(key === "else" ? { not: test } : test);
-  if (clue !== undefined && key === "then") found.conditions.push(clue);
+  const guards = [...KEYS.guards, ...(key === "then" ? KEYS.thenGuards : [])];
+  found.conditions.push(...guards.flatMap((guard) => (holder[guard] ?? []) as Condition));
+  if (key === "else" && holder.if !== undefined)
+    found.conditions.push({ not: holder.if as Condition });
 
   const check = key === "shock" ? SANITY : holder.skill === undefined ? holder.check : holder;
   if (isObject(check) && key !== "check") {
-    const passes = key !== "else" && key !== "push" && key !== "shock";
-    found.rolls.push({ check: check as unknown as Check, passes });
+    found.rolls.push({
+      check: check as unknown as Check,
+      passes: !KEYS.failures.includes(String(key)),
+    });
   }
 }
 

@@ -1,7 +1,7 @@
 import { compile, saveGame, startGame, viewOf } from "@casewright/engine";
 import { allTexts, assetsNamed } from "@casewright/engine/analysis";
 import { playerScenario } from "@casewright/engine/publish";
-import { conditionSchemas, effectSchemas, Head, recordSchemas } from "@casewright/schemas";
+import { conditionSchemas, effectSchemas, partOf, Scenario } from "@casewright/schemas";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scenarioOf } from "../book/scenario";
@@ -35,36 +35,19 @@ test("a page that holds only a note can still be acted on", () => {
   expect([events, pages[0].then]).toEqual([scenario.events, [{ note: "" }]]);
 });
 
-test("every field of the format is either kept or known to be the keeper's", () => {
-  const lost = (schema, wrap, unwrap) => {
-    const filled = Object.fromEntries(Object.keys(schema.shape).map((field) => [field, []]));
-    const kept = unwrap(playerScenario(wrap(filled)));
-    return Object.keys(filled).filter((field) => field !== "keeper" && !(field in kept));
+test("every string of the format says what it holds, and only the keeper's are left out", () => {
+  const [unsaid, leftOut] = [new Set(), new Set()];
+  const look = (part, name) => {
+    const { isFree, role, text, asset, skill, dice, published, entry, fields = [] } = part;
+    if (published === false || (text === "keeper" && !published)) leftOut.add(name);
+    else if (isFree && !(role || text || asset || skill || dice || published)) unsaid.add(name);
+    else if (entry) look(entry, name);
+    else for (const [key, field] of fields) look(field, key);
   };
-  const inRule = (field) => (form) =>
-    form.shape
-      ? lost(
-          form,
-          (value) => ({ rules: [{ [field]: value }] }),
-          ({ rules }) => rules[0][field],
-        )
-      : [];
-  expect([
-    ...lost(
-      Head,
-      (head) => head,
-      (head) => head,
-    ),
-    ...Object.entries(recordSchemas).flatMap(([table, schema]) =>
-      lost(
-        schema,
-        (record) => ({ [table]: [record] }),
-        (scenario) => scenario[table][0],
-      ).map((field) => `${table}.${field}`),
-    ),
-    ...Object.values(conditionSchemas).flatMap(inRule("when")),
-    ...Object.values(effectSchemas).flatMap(inRule("then")),
-  ]).toEqual(["rules.name", "beats.ready_when", "clue"]);
+  const forms = [Scenario, ...Object.values(conditionSchemas), ...Object.values(effectSchemas)];
+  for (const schema of forms) look(partOf(schema), "");
+  expect([...unsaid]).toEqual([]);
+  expect([...leftOut]).toEqual(["keeper", "name", "title", "ready_when", "note", "clue"]);
 });
 
 test("it has every text that a player reads, and none of the keeper's", () => {

@@ -21,7 +21,7 @@ export function InvestigatorSheet({ index }: { index: number }) {
   return (
     <>
       <Characteristics index={index} investigator={investigator} />
-      <SkillList key={index} index={index} investigator={investigator} />
+      <SkillList index={index} investigator={investigator} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { STORY_TABLES, type StoryTable, storyKey } from "@casewright/engine/stor
 import type { Address } from "@casewright/schemas";
 import { Pencil, Trash2 } from "lucide-react";
 import { create } from "zustand";
-import { edit, getProject, getSelection, select } from "../document";
+import { edit, getProject, getSelection, select, trackRecord } from "../document";
 import { getLanguage } from "../i18n";
 import type { Camera } from "../map/board/camera";
 import { boardHasKeys } from "../map/board/keys";
@@ -54,7 +54,11 @@ function rename(camera: Camera): void {
   const [node, box] = [getStory().nodes[number], getStory().boxes[number]];
   if (!node || !box) return;
   const text = writtenName(node.table, getProject().scenario[node.table]?.[node.index]);
-  const commit = (name: string) => renameOrExplain(t("rename"), node, name);
+  const find = trackRecord(node);
+  const commit = (name: string) => {
+    const now = find();
+    if (now) renameOrExplain(t("rename"), now, name);
+  };
   camera.show(box, true);
   useStoryState.setState({ naming: { label: t("name"), box, text, commit } });
 }

@@ -1,7 +1,7 @@
-import { type Role, type Usage, usagesInSteps } from "@casewright/engine/analysis";
+import { type Usage, usagesInSteps } from "@casewright/engine/analysis";
 import { recordAt } from "@casewright/engine/draft";
 import { ownStateWords } from "@casewright/engine/edit";
-import type { Address, Project } from "@casewright/schemas";
+import type { Address, Project, Role } from "@casewright/schemas";
 import { memo, useEffect, useState } from "react";
 import { useDocument } from "../document";
 import { useChecked } from "../problems";

@@ -1,28 +1,9 @@
-import { type Effect, type FlatEffect, LIMITS, tagEffect } from "@casewright/schemas";
+import { type Effect, innerLists, LIMITS, tagEffect } from "@casewright/schemas";
 import { walkRecord } from "../walk/records";
 import { stronglyConnected } from "./graph";
 import type { Entry, Survey } from "./survey";
 
 const callsIn = ({ found }: Entry) => found.references.filter(({ role }) => role === "call");
-
-/** The lists inside an effect, of which at most one runs. */
-export function innerLists(effect: Effect): (readonly Effect[] | undefined)[] {
-  const tagged = tagEffect(effect);
-  switch (tagged?.kind) {
-    case "if":
-    case "ask":
-      return [tagged.value.then, tagged.value.else];
-    case "check":
-      return [tagged.value.then, tagged.value.else, tagged.value.check.push];
-    case "choice":
-      return tagged.value.choice.map(({ then }) => then);
-    case "sanity":
-      return [tagged.value.shock];
-    default:
-      tagged satisfies FlatEffect | undefined;
-      return [];
-  }
-}
 
 /** The most effects that a list can run. */
 function longestRun(effects: readonly Effect[] = [], procedures: Map<string, number>): number {
@@ -31,7 +12,7 @@ function longestRun(effects: readonly Effect[] = [], procedures: Map<string, num
     const tagged = tagEffect(effect);
     if (tagged?.kind === "call") total += procedures.get(tagged.value.call) ?? 0;
     total += innerLists(effect).reduce(
-      (most, list) => Math.max(most, longestRun(list, procedures)),
+      (most, list) => Math.max(most, longestRun(list.effects, procedures)),
       0,
     );
   }

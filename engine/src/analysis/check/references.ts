@@ -7,6 +7,7 @@ import {
   INVENTORY,
   inBoth,
   PLAYER,
+  type Role,
   type TableName,
 } from "@casewright/schemas";
 import { valueAt } from "../../draft";
@@ -16,7 +17,7 @@ import type { Report } from "../diagnostic";
 import { didYouMean, either } from "../messages/message";
 import { nameInId } from "../messages/names";
 import { changeTo, type Remedy } from "../remedy";
-import type { Reference, Role } from "../walk/visitor";
+import type { Reference } from "../walk/visitor";
 import { type Entry, label, type Survey } from "./survey";
 
 export interface Wanted {

@@ -1,9 +1,14 @@
 /** Checks that can be rolled again and again, with nothing lost by failing. */
-import { type Action, type Check, type Effect, type Path, tagEffect } from "@casewright/schemas";
-import { innerLists } from "./calls";
+import {
+  type Action,
+  type Check,
+  type Effect,
+  effectPart,
+  innerLists,
+  type Path,
+  tagEffect,
+} from "@casewright/schemas";
 import type { Entry, Survey } from "./survey";
-
-const PASSING: readonly unknown[] = ["say", "show", "note", "if", "choice", "ask", "check"];
 
 /** The effects of each procedure. Calls are followed one deep, so a long chain of them costs nothing. */
 type Procedures = ReadonlyMap<string, readonly Effect[]>;
@@ -16,8 +21,8 @@ function leavesTrace(procedures: Procedures, effects: readonly Effect[] = []): b
     const called = tagged?.kind === "call" && procedures.get(tagged.value.call);
     if (called) return leavesTrace(UNFOLLOWED, called);
     return (
-      !PASSING.includes(tagged?.kind) ||
-      innerLists(effect).some((list) => leavesTrace(procedures, list))
+      !effectPart(effect)?.passing ||
+      innerLists(effect).some((list) => leavesTrace(procedures, list.effects))
     );
   });
 }
@@ -33,27 +38,18 @@ function freeChecks(procedures: Procedures, effects: readonly Effect[] = [], pat
   return effects.flatMap((effect, position): Found[] => {
     if (lasting.some((other) => other !== effect)) return [];
     const at = [...path, position];
-    const within = (list: readonly Effect[] | undefined, ...keys: Path) =>
-      freeChecks(procedures, list, [...at, ...keys]);
     const tagged = tagEffect(effect);
-    switch (tagged?.kind) {
-      case "choice":
-        return tagged.value.choice.flatMap(({ then }, n) => within(then, "choice", n, "then"));
-      case "if":
-      case "ask":
-        return [...within(tagged.value.then, "then"), ...within(tagged.value.else, "else")];
-      case "call": {
-        const [found] = freeChecks(UNFOLLOWED, procedures.get(tagged.value.call), []);
-        return found ? [{ ...found, path: [...at, "call"] }] : [];
-      }
-      case "check": {
-        const { check, then, else: otherwise } = tagged.value;
-        const isFree = then?.length && !leavesTrace(procedures, otherwise);
-        return isFree ? [{ check, path: [...at, "check", "skill"] }] : [];
-      }
-      default:
-        return [];
+    if (tagged?.kind === "call") {
+      const [found] = freeChecks(UNFOLLOWED, procedures.get(tagged.value.call), []);
+      return found ? [{ ...found, path: [...at, "call"] }] : [];
     }
+    if (tagged?.kind === "check") {
+      const { check, then, else: otherwise } = tagged.value;
+      const isFree = then?.length && !leavesTrace(procedures, otherwise);
+      return isFree ? [{ check, path: [...at, "check", "skill"] }] : [];
+    }
+    const lists = effectPart(effect)?.passing ? innerLists(effect) : [];
+    return lists.flatMap((list) => freeChecks(procedures, list.effects, [...at, ...list.path]));
   });
 }
 

@@ -1,4 +1,10 @@
-import { type RecordOf, type Scenario, TABLES, type TableName } from "@casewright/schemas";
+import {
+  type RecordOf,
+  type Role,
+  type Scenario,
+  TABLES,
+  type TableName,
+} from "@casewright/schemas";
 import { rowsOf } from "../../draft";
 import { parseMark } from "../../format";
 import { kindName, writtenName } from "../../prose";
@@ -8,7 +14,7 @@ import type { Named } from "../messages/message";
 import { namedRecord } from "../messages/names";
 import { RECORDS_PER_STEP, type Steps } from "../steps";
 import type { Row } from "../walk/collect";
-import type { Reference, Role } from "../walk/visitor";
+import type { Reference } from "../walk/visitor";
 import { type Inspection, inspect } from "./inspect";
 import { nearest } from "./nearest";
 import { isGoal } from "./raises";

@@ -1,173 +1,146 @@
-/** The one walk: with logic.ts, it knows every place where an id, a text, an asset or a skill can stand. */
-import type { TableName } from "@casewright/schemas";
-import { isObject } from "../../draft";
-import { Cursor } from "./cursor";
+/** The one walk. It follows the schemas, so it knows every place where an id, a text, an asset or a skill can stand. */
 import {
-  walkBranches,
-  walkCheck,
-  walkCondition,
-  walkEffects,
-  walkNeed,
-  walkResourceChange,
-} from "./logic";
-import type { Visitor } from "./visitor";
+  formOf,
+  Head,
+  LIMITS,
+  type Part,
+  partOf,
+  recordSchemas,
+  type TableName,
+  tagCondition,
+  tagEffect,
+  Walkthrough,
+} from "@casewright/schemas";
+import { isObject, listOf, valueAt } from "../../draft";
+import { parseMark, placeholdersIn } from "../../format";
+import type { Reference, Visitor } from "./visitor";
 
-function walkKeeper(owner: Cursor): void {
-  const keeper = owner.at("keeper");
-  if (keeper.value === undefined) return;
-  keeper.at("notes").text("keeper");
-  keeper.at("secrets").each((secret) => secret.text("keeper"));
-  keeper.at("enables").each((entry) => entry.text("keeper"));
-  keeper.at("related").each((entry) => {
-    entry.at("name").id("name");
-    entry.at("name").placeholders();
-  });
+/** Where a value stands. A condition is `unwanted` under an odd number of `not`s. */
+type Setting = "record" | "effect" | "condition" | "unwanted";
+type Owner = Record<string, unknown>;
+
+/** It reports only what has the right type, so drafts are safe. */
+class Walk {
+  readonly #path: (string | number)[] = [];
+  readonly #wantsStrings: boolean;
+
+  constructor(private readonly visitor: Visitor) {
+    const { reference, text, asset, skill, dice } = visitor;
+    this.#wantsStrings = !!(reference ?? text ?? asset ?? skill ?? dice);
+  }
+
+  value(value: unknown, declared: Part, owner: Owner, outer: Setting): void {
+    const part = formOf(declared, value);
+    if (!part) return;
+    const setting = declared.logic ? this.#enter(value, declared.logic, outer) : outer;
+    if (typeof value === "string") this.#string(value, part, owner, setting);
+    else if (this.#path.length >= LIMITS.nesting) return;
+    else if (Array.isArray(value)) {
+      if (!part.entry) return;
+      if (part.entry.logic === "effect") this.visitor.list?.(value, [...this.#path]);
+      for (let position = 0; position < value.length; position++) {
+        this.#descend(position, value[position], part.entry, owner, setting);
+      }
+    } else if (part.fields && isObject(value)) {
+      for (const [key, field] of part.fields) {
+        const inner = value[key];
+        if (inner === undefined) continue;
+        if (field.skill === "rolled") this.visitor.check?.(value, [...this.#path]);
+        const negated = setting === "unwanted" ? "condition" : "unwanted";
+        this.#descend(key, inner, field, value, key === "not" ? negated : setting);
+      }
+    }
+  }
+
+  #descend(key: string | number, value: unknown, part: Part, owner: Owner, setting: Setting) {
+    if (!part.hasLogic && !this.#wantsStrings) return;
+    this.#path.push(key);
+    this.value(value, part, owner, setting);
+    this.#path.pop();
+  }
+
+  #enter(value: unknown, logic: "condition" | "effect", outer: Setting): Setting {
+    const { condition, effect } = this.visitor;
+    const [asEffect, asCondition] =
+      logic === "effect"
+        ? [effect && tagEffect(value)]
+        : [undefined, condition && tagCondition(value)];
+    if (asEffect) effect?.(asEffect, [...this.#path]);
+    if (asCondition) condition?.(asCondition, [...this.#path]);
+    return outer === "unwanted" ? outer : logic;
+  }
+
+  #string(text: string, part: Part, owner: Owner, setting: Setting): void {
+    const { visitor } = this;
+    const path = [...this.#path];
+    if (part.role) visitor.reference?.(referenceAt(path, text, part, owner, setting));
+    if (part.text) visitor.text?.({ path, text, audience: part.text });
+    if (part.asset && text) visitor.asset?.(text, path);
+    if (part.skill && text) visitor.skill?.(text, path, part.skill);
+    if (part.dice) visitor.dice?.(text, path);
+    if (!(part.text || part.quotes) || !text.includes("{{")) return;
+    const access = part.text === "player" ? "read" : "mention";
+    for (const id of new Set(placeholdersIn(text))) {
+      visitor.reference?.({ id, path, role: "placeholder", access });
+    }
+  }
 }
 
-function walkLook(record: Cursor): void {
-  const description = record.at("description");
-  description.text("player");
-  description.each((variant) => {
-    walkCondition(variant.at("when"));
-    variant.at("text").text("player");
-  });
-  record.at("image").asset();
-}
-
-function walkTake(owner: Cursor, flag: Cursor): void {
-  const id = owner.at("id").string;
-  if (flag.value !== true || id === undefined) return;
-  flag.visitor.reference?.({
+function referenceAt(
+  path: Reference["path"],
+  text: string,
+  part: Part,
+  owner: Owner,
+  setting: Setting,
+): Reference {
+  const { role = "name", access = "mention" } = part;
+  const beside = (key: string | undefined) => {
+    const value = key && owner[key];
+    return typeof value === "string" || value === null ? value : undefined;
+  };
+  const { id, word } =
+    role === "mark" ? parseMark(text) : { id: text, word: beside(part.word) ?? undefined };
+  const written = part.on ?? (access === "use" ? owner.on !== false : undefined);
+  const on = written === undefined ? undefined : written === (setting !== "unwanted");
+  const use = setting === "effect" ? "write" : "read";
+  return {
     id,
-    word: "held",
-    path: flag.path,
-    role: "take",
-    access: "write",
-    on: true,
-  });
+    word,
+    path,
+    role,
+    access: access === "use" ? use : access,
+    on,
+    other: beside(part.other),
+  };
 }
 
-function walkActions(owner: Cursor): void {
-  let takes = false;
-  owner.at("actions").each((action) => {
-    action.at("verb").text("player");
-    walkNeed(action);
-    walkCheck(action);
-    action.at("text").text("player");
-    takes ||= action.at("take").value === true;
-    walkTake(owner, action.at("take"));
-    action.at("reveals").each((fact) => fact.id("reveal", "write", { on: true }));
-    walkResourceChange(action.at("resource"));
-    walkBranches(action);
-    walkKeeper(action);
-  });
-  if (!takes) walkTake(owner, owner.at("takeable"));
+/** An action's `take`, or else an item's `takeable`, stands for the mark `OWNER:held`. */
+function reportTakes({ id, actions, takeable }: Owner, visitor: Visitor): void {
+  if (typeof id !== "string") return;
+  const paths = listOf(actions as Owner[]).flatMap((action, position) =>
+    action?.take === true ? [["actions", position, "take"]] : [],
+  );
+  for (const path of paths.length === 0 && takeable === true ? [["takeable"]] : paths) {
+    visitor.reference?.({ id, word: "held", path, role: "take", access: "write", on: true });
+  }
 }
-
-const walkers: Record<TableName | "head", (record: Cursor) => void> = {
-  head(head) {
-    head.at("title").text("player");
-    head.at("intro").text("player");
-    head.at("start").id("start");
-    head.at("clock").id("variable", "write");
-  },
-  investigators: (investigator) => investigator.at("name").text("player"),
-  locations(location) {
-    location.at("title").text("player");
-    walkLook(location);
-    location.at("exits").each((exit) => {
-      exit.at("to").id("exit");
-      exit.at("via").text("player");
-      walkNeed(exit);
-      walkEffects(exit.at("then"));
-      walkKeeper(exit);
-    });
-    location.at("contents").each((item) => item.id("listed"));
-    walkActions(location);
-  },
-  items(item) {
-    item.at("name").text("player");
-    walkLook(item);
-    item.at("at").id("place");
-    walkCondition(item.at("when"));
-    item.at("contains").each((inner) => inner.id("listed"));
-    walkActions(item);
-  },
-  npcs(person) {
-    person.at("name").text("player");
-    walkLook(person);
-    person.at("at").id("location");
-    walkActions(person);
-  },
-  facts(fact) {
-    fact.at("name").text("player");
-    fact.at("text").text("player");
-    fact.at("image").asset();
-  },
-  switches: (record) => record.at("name").text("keeper"),
-  variables: (variable) => variable.at("name").text("keeper"),
-  events(event) {
-    event.at("name").text("player");
-    event.at("at").id("location");
-    event.at("npc").id("person");
-  },
-  pages(page) {
-    page.at("event").id("event");
-    walkCondition(page.at("when"));
-    page.at("at").id("location");
-    walkLook(page);
-    page.at("verb").text("player");
-    walkEffects(page.at("then"));
-  },
-  procedures(procedure) {
-    procedure.at("name").text("keeper");
-    walkEffects(procedure.at("then"));
-  },
-  rules(rule) {
-    rule.at("name").text("keeper");
-    walkCondition(rule.at("when"));
-    walkEffects(rule.at("then"));
-  },
-  beats(beat) {
-    beat.at("title").text("keeper");
-    beat.at("ready_when").text("keeper");
-    for (const field of ["ready", "done", "fail"]) walkCondition(beat.at(field));
-    walkEffects(beat.at("done_then"));
-  },
-  endings(ending) {
-    ending.at("title").text("player");
-    ending.at("text").text("player");
-    walkCondition(ending.at("when"));
-  },
-};
 
 /** For the head, `record` is the scenario, and its tables and layout are left out. */
 export function walkRecord(table: TableName | "head", record: unknown, visitor: Visitor): void {
-  const cursor = new Cursor(visitor, record);
-  walkers[table](cursor);
-  walkKeeper(cursor);
+  const part = partOf(table === "head" ? Head : recordSchemas[table]);
+  new Walk(visitor).value(record, part, {}, "record");
+  const hasActions = table === "items" || table === "locations" || table === "npcs";
+  if (hasActions && visitor.reference && isObject(record)) reportTakes(record, visitor);
 }
 
 /** Paths start at the scenario. */
 export function walkLayout(scenario: unknown, visitor: Visitor): void {
-  const { value, path } = new Cursor(visitor, scenario).at("layout").at("locations");
-  for (const id of isObject(value) ? Object.keys(value) : []) {
+  const path = ["layout", "locations"];
+  const positions = valueAt(scenario, path);
+  for (const id of isObject(positions) ? Object.keys(positions) : []) {
     visitor.reference?.({ id, path: [...path, id], role: "layout", access: "mention" });
   }
 }
 
-export function walkWalkthrough(walkthrough: unknown, visitor: Visitor): void {
-  const cursor = new Cursor(visitor, walkthrough);
-  cursor.at("investigator").id("investigator");
-  cursor.at("steps").each((step) => {
-    const isCheck = step.at("do").value === "check";
-    step.at("to").id("exit");
-    step.at("target").id(isCheck ? "name" : "target");
-    step.at("who").id("name");
-    // These repeat the scenario's own words, placeholders and all.
-    for (const field of ["via", "action", "who", "target"]) step.at(field).placeholders();
-    step.at("choose").each((answer) => answer.placeholders());
-    walkCondition(step.at("expect"));
-    step.at("ending").id("ending");
-  });
-}
+export const walkWalkthrough = (walkthrough: unknown, visitor: Visitor) =>
+  new Walk(visitor).value(walkthrough, partOf(Walkthrough), {}, "record");

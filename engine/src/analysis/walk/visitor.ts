@@ -3,41 +3,10 @@ import type {
   Check,
   Effect,
   Path,
+  Role,
   TaggedCondition,
   TaggedEffect,
 } from "@casewright/schemas";
-
-/** The job that an id does where it stands, which decides what it may name. */
-export type Role =
-  | "mark"
-  | "switch"
-  | "self_switch"
-  | "variable"
-  | "placeholder"
-  | "reveal"
-  /** An action's `take` or an item's `takeable`: it stands for `OWNER:held`, and holds no id. */
-  | "take"
-  | "start"
-  | "exit"
-  /** Where a person, event or page stands. */
-  | "location"
-  /** Where an item starts, or what an `at` condition asks about. */
-  | "place"
-  | "listed"
-  | "speaker"
-  | "person"
-  | "event"
-  /** Who is moved, or whose place is asked about. */
-  | "subject"
-  | "destination"
-  | "call"
-  | "ending"
-  | "investigator"
-  | "target"
-  /** A record's name, or else its id: `keeper.related`, and a `check` step's `who` and `target`. */
-  | "name"
-  /** The id is the last key of the path. */
-  | "layout";
 
 export interface Reference {
   id: string;

@@ -4,7 +4,6 @@ import {
   type Check,
   type Effect,
   type Exit,
-  type FlatEffect,
   HERE,
   INVENTORY,
   PLAYER,
@@ -194,7 +193,6 @@ function branchesOf(voice: Voice, effect: Effect): Branch[] {
         option.then,
       ]);
     default:
-      tagged satisfies FlatEffect | undefined;
       return [];
   }
 }

@@ -1,5 +1,4 @@
 import {
-  type Role,
   referencesIn,
   textsIn,
   WANTED,
@@ -17,7 +16,7 @@ import {
   type Voice,
   writtenName,
 } from "@casewright/engine/prose";
-import { HERE, type Path, TABLES } from "@casewright/schemas";
+import { HERE, type Path, type Role, TABLES } from "@casewright/schemas";
 import { fixedWords, markTables } from "../../logic/marks";
 import type { Span, Spot } from "./outline";
 
