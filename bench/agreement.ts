@@ -10,6 +10,9 @@ const tally = {
   tooLarge: 0,
   complete: 0,
   completeWithoutListing: 0,
+  allTrapsWithoutListing: 0,
+  withTraps: 0,
+  doomedByTime: 0,
   stuck: 0,
   doomed: 0,
   luckless: 0,
@@ -23,6 +26,9 @@ for (let seed = firstSeed; tally.compared < count; seed++) {
   tally.compared++;
   tally.complete += Number(result.listed);
   tally.completeWithoutListing += Number(result.unlisted);
+  tally.allTrapsWithoutListing += Number(result.unlistedTraps);
+  tally.withTraps += Number(result.traps > 0);
+  tally.doomedByTime += Number(result.cause === "time");
   for (const kind of ["stuck", "doomed", "luckless"] as const)
     tally[kind] += Number(result.answers[kind]);
   if (!result.listed || !result.unlisted) console.log(`seed ${seed}: not all settled`);

@@ -1,43 +1,59 @@
 /** The plain solver: every position, every roll, no reduction. It shares only the interpreter. */
 import { allowedMoves, commit, holds, presentEvents, State } from "@casewright/engine/play";
-import { ENDING, pageName } from "@casewright/engine/program";
+import { ENDING, HP, pageName, SAN } from "@casewright/engine/program";
 import { isOk, outcomeChances, sumChances } from "@casewright/engine/rules";
 
 class Fork {
-  constructor(readonly ways) {}
+  constructor(
+    readonly op,
+    readonly ways,
+  ) {}
 }
 
-/** Plays the move with these decisions made, and throws a Fork at the first that is not. */
-function attempt(state, move, decisions) {
+/**
+ * Plays the move with these decisions made, and throws a Fork at the first that is not. With a
+ * `model`, the clock stands still, and each op goes as it did there if it can.
+ */
+function attempt(state, move, decisions, model) {
+  const clock = clockOf(state.program);
+  const step = { move, decisions, luck: [], asked: [] };
   let made = 0;
-  let lucky = false;
-  const decide = (ways) => {
-    if (made === decisions.length) throw new Fork(ways());
-    return decisions[made++];
+  const decide = (op, ways) => {
+    if (made < decisions.length) return decisions[made++].way;
+    const earlier = decisions.filter((decision) => decision.op === op).length;
+    const before = model?.filter((decision) => decision.op === op)[earlier]?.way;
+    const same = ways().filter(({ name }) => name === before?.name);
+    throw new Fork(op, same.length > 0 ? same : ways());
   };
   const table = {
     percentile(odds, op) {
-      const { roll, outcome } = decide(() => outcomeChances(odds));
-      lucky ||= op.op === "check" && isOk(outcome);
+      const ways = () => outcomeChances(odds).map((way) => ({ ...way, name: way.outcome }));
+      const { roll, outcome } = decide(op, ways);
+      if (op.op === "check" && isOk(outcome)) step.luck.push(op);
       return roll;
     },
-    sum: (dice) =>
-      decide(() => sumChances(dice).map((chance, above) => ({ chance, sum: dice.count + above })))
-        .sum,
-    answer: (op) =>
-      decide(() => {
-        if (op.op === "check") return [{ text: "push" }, { text: "accept" }];
-        if (op.op === "ask")
-          return [...(holds(state, op.clue) ? op.answers : []), "no idea"].map((text) => ({
-            text,
-          }));
-        return op.options
-          .filter(({ need }) => holds(state, need))
-          .map(({ label }) => ({ text: label }));
-      }).text,
+    sum: (dice, op) =>
+      decide(op, () =>
+        sumChances(dice).map((chance, above) => ({ chance, name: dice.count + above })),
+      ).name,
+    answer(op) {
+      if (op.op === "ask") step.asked.push(op);
+      return decide(op, () => answersTo(state, op).map((name) => ({ name }))).name;
+    },
+    changed(slot, from) {
+      if (model && slot === clock) state.set(slot, from);
+    },
   };
   commit(state, table, move);
-  return lucky;
+  return step;
+}
+
+const clockOf = ({ slots, scenario }) => slots.find("variable", scenario.clock);
+
+function answersTo(state, op) {
+  if (op.op === "check") return ["push", "accept"];
+  if (op.op === "ask") return [...(holds(state, op.clue) ? op.answers : []), "no idea"];
+  return op.options.filter(({ need }) => holds(state, need)).map(({ label }) => label);
 }
 
 /** Undefined if there are more than `most` positions, or `giveUp` says so. */
@@ -45,66 +61,128 @@ export function bruteForce(program, most, giveUp = () => false) {
   const state = new State(program);
   const positions = new Map();
   const shown = new Set();
-  const positionNow = () => {
-    const key = state.values.join();
+  const load = (values) => {
+    for (const [slot, value] of values.entries()) state.set(slot, value);
+    state.journal.length = 0;
+    return state;
+  };
+  const positionOf = (values) => {
+    const key = values.join();
     if (!positions.has(key)) {
-      const ending = program.endings[state.get(ENDING) - 1];
-      positions.set(key, {
-        values: state.values.slice(),
-        ending,
-        trees: [],
-        edges: [],
-        before: [],
-      });
-      if (!ending) for (const { page } of presentEvents(state)) shown.add(pageName(page.record));
+      const ending = program.endings[values[ENDING] - 1];
+      positions.set(key, { values: values.slice(), ending, trees: [], edges: [], before: [] });
     }
     return positions.get(key);
   };
-  const tree = (from, move, decisions) => {
+  const tree = (move, leaf, model, decisions = []) => {
     try {
-      const lucky = attempt(state, move, decisions);
-      const position = positionNow();
-      from.edges.push({ position, lucky });
-      position.before.push(from);
-      return { position };
+      return leaf(attempt(state, move, decisions, model));
     } catch (fork) {
       if (!(fork instanceof Fork)) throw fork;
       state.rollBack();
+      const { op } = fork;
       return {
         ways: fork.ways.map((way) => ({
           chance: way.chance,
-          ...tree(from, move, [...decisions, way]),
+          ...tree(move, leaf, model, [...decisions, { op, way }]),
         })),
       };
     } finally {
       state.rollBack();
     }
   };
-
-  const origin = { edges: [], before: [] };
-  origin.trees = [tree(origin, undefined, [])];
-  for (const position of positions.values()) {
-    if (positions.size > most || giveUp(positions.size)) return undefined;
-    for (const [slot, value] of position.values.entries()) state.set(slot, value);
-    state.journal.length = 0;
-    position.trees = allowedMoves(state).map((move) => tree(position, move, []));
-  }
-  return verdicts(program, origin, positions, shown);
-}
-
-function verdicts(program, origin, positions, shown) {
-  const all = [...positions.values()];
+  const edgeFrom = (from) => (step) => {
+    const position = positionOf(state.values);
+    from.edges.push({ ...step, position });
+    position.before.push(from);
+    return { position };
+  };
+  const unexplored = positions.values();
+  let explored = 0;
+  const explore = (limit, visit = () => {}) => {
+    for (; explored < positions.size; explored++) {
+      if (positions.size > limit || giveUp(positions.size)) return false;
+      const position = unexplored.next().value;
+      visit(load(position.values));
+      position.trees = allowedMoves(state).map((move) => tree(move, edgeFrom(position)));
+    }
+    return true;
+  };
   const leadingTo = (wanted) => {
-    const found = new Set(all.filter(wanted));
+    const found = new Set([...positions.values()].filter(wanted));
     for (const { before } of found) for (const position of before) found.add(position);
     return found;
   };
+
+  const origin = { edges: [], before: [] };
+  origin.trees = [tree(undefined, edgeFrom(origin))];
+  const noteShown = () => {
+    if (state.get(ENDING) === 0)
+      for (const { page } of presentEvents(state)) shown.add(pageName(page.record));
+  };
+  if (!explore(most, noteShown)) return undefined;
+  const all = [...positions.values()];
   const canEnd = leadingTo(({ ending }) => ending);
   const canWin = leadingTo(({ ending }) => ending?.win);
-  const unlucky = new Set([origin]);
-  for (const { edges } of unlucky)
-    for (const { position, lucky } of edges) if (!lucky) unlucky.add(position);
+  for (const position of all)
+    position.kind =
+      canWin.has(position) || position.ending ? "fine" : canEnd.has(position) ? "doomed" : "stuck";
 
+  // Each first step into a dead end, with where the game would stand given more time, HP and SAN.
+  const falls = all.flatMap((from) =>
+    from.edges
+      .filter(({ position: { kind } }) => kind !== "fine" && kind !== from.kind)
+      .map((edge) => ({ ...edge, from, rewound: [] })),
+  );
+  for (const fall of falls.filter(({ position }) => position.kind === "doomed")) {
+    load(fall.from.values);
+    tree(
+      fall.move,
+      () => fall.rewound.push(...rewindings(program, state.values).map(positionOf)),
+      fall.decisions,
+    );
+  }
+  if (!explore(most * 4)) return undefined;
+  const couldWin = leadingTo(({ ending }) => ending?.win);
+  for (const fall of falls) fall.isTrap = !fall.rewound.some((one) => couldWin.has(one));
+
+  /** Every position that can follow, by edges that pass. */
+  const following = (start, passes = () => true) => {
+    const found = new Set([start]);
+    for (const { edges } of found)
+      for (const edge of edges) if (passes(edge)) found.add(edge.position);
+    found.delete(origin);
+    return [...found];
+  };
+  const winsWithout = (isBarred) =>
+    following(origin, ({ luck }) => !luck.some(isBarred)).some(({ ending }) => ending?.win);
+  const asked = new Set(
+    [origin, ...all].flatMap(({ edges }) => edges.flatMap(({ asked }) => asked)),
+  );
+  return {
+    answers: { ...answersOf(program, all, shown), luckless: winsWithout(() => true) },
+    size: all.length,
+    origin,
+    falls,
+    asked: [...asked],
+    at: (values) => positions.get(values.join()),
+    following,
+    winsWithout,
+    load,
+    ...winChance(origin, [...canWin]),
+  };
+}
+
+function rewindings(program, values) {
+  const initial = (slot) => program.slots.at(slot).initial;
+  const rested = values.map((value, slot) => ([HP, SAN].includes(slot) ? initial(slot) : value));
+  const clock = clockOf(program);
+  if (clock === undefined) return [rested];
+  const length = Math.max(0, values[clock] - initial(clock)) + 1;
+  return Array.from({ length }, (_, back) => rested.with(clock, values[clock] - back));
+}
+
+function answersOf(program, all, shown) {
   const ever = (kind, id, value = 1) =>
     all.some(({ values }) => values[program.slots.find(kind, id)] === value);
   const { locations = [], facts = [], beats = [], pages = [] } = program.scenario;
@@ -116,21 +194,13 @@ function verdicts(program, origin, positions, shown) {
       .filter((page) => !shown.has(pageName(page)) && !ever("begun", page.id ?? pageName(page)))
       .map(pageName),
   ];
-  const kindOf = (position) =>
-    canWin.has(position) || position.ending ? "fine" : canEnd.has(position) ? "doomed" : "stuck";
   return {
-    answers: {
-      endings: Object.fromEntries(
-        program.endings.map((ending) => [ending.id, all.some((one) => one.ending === ending)]),
-      ),
-      unreachable: unreachable.sort(),
-      stuck: all.some((position) => kindOf(position) === "stuck"),
-      doomed: all.some((position) => kindOf(position) === "doomed"),
-      luckless: [...unlucky].some(({ ending }) => ending?.win),
-    },
-    size: all.length,
-    kindOf: (values) => kindOf(positions.get(values.join())),
-    ...winChance(origin, [...canWin]),
+    endings: Object.fromEntries(
+      program.endings.map((ending) => [ending.id, all.some((one) => one.ending === ending)]),
+    ),
+    unreachable: unreachable.sort(),
+    stuck: all.some(({ kind }) => kind === "stuck"),
+    doomed: all.some(({ kind }) => kind === "doomed"),
   };
 }
 

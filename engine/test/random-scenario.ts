@@ -137,9 +137,9 @@ export function randomScenario(seed) {
               })),
             }),
             () => ({
-              ask: "?",
+              ask: "no clue",
               answers: ["42"],
-              ...maybe(60, () => ({ clue: condition() })),
+              ...maybe(60, () => ({ ask: "?", clue: condition() })),
               ...branches(),
             }),
           ]
@@ -179,7 +179,7 @@ export function randomScenario(seed) {
       then: effects(1, true, 0),
     }));
 
-  return {
+  const scenario = {
     format: 1,
     id: `random-${seed}`,
     title: `随机 ${seed}`,
@@ -269,4 +269,26 @@ export function randomScenario(seed) {
       },
     ],
   };
+  if (timed && odds(40)) {
+    // A slow crossing with no way back, something to leave behind, and a door that shuts at some hour.
+    const [shore, island] = scenario.locations.slice(-2);
+    const before = (time) => ({ clock: { id: "t", lt: time } });
+    const ferry = {
+      to: island.id,
+      via: "ferry",
+      time: int(1, 4),
+      ...maybe(60, () => ({ need: [before(int(1, 4))] })),
+    };
+    shore.exits = [ferry, ...shore.exits.slice(1)];
+    island.exits = [];
+    const wanted = pick("key:held", "key:held", fact(), { not: "sw1" });
+    island.actions.push({ verb: "leave", need: [wanted], time: int(0, 4), then: ["npc:gone"] });
+    island.actions.push({ verb: "wait", time: 1 });
+    if (odds(50)) scenario.rules.push({ when: { not: before(int(2, 6)) }, then: ["sw1"] });
+    scenario.variables[2].max = 10;
+    scenario.endings[0].when = "npc:gone";
+    scenario.endings[1].when = { not: before(int(5, 10)) };
+    if (odds(50)) scenario.endings.reverse();
+  }
+  return scenario;
 }

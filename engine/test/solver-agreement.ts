@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { compile, runWalkthrough } from "@casewright/engine";
+import { conditionHolds, resolveCommand } from "@casewright/engine/play";
 import { bruteForce } from "./brute-force";
 import { randomScenario } from "./random-scenario";
 import { plain, solveScenario } from "./solver-verdicts";
@@ -35,17 +36,29 @@ export function agreement(seed, most) {
       `${where}: the chance is too high`,
     );
     checkWalkthroughs(program, verdict, truth, where);
-    return verdict.complete;
+    checkExplanations(program, verdict, truth, where);
+    return verdict;
   });
-  return { listed, unlisted: gathered && spread, answers: truth.answers };
+  return {
+    listed: listed.complete && listed.all_traps,
+    unlisted: gathered.complete && spread.complete,
+    unlistedTraps: gathered.all_traps && spread.all_traps,
+    answers: truth.answers,
+    cause: listed.doomed.cause,
+    traps: listed.traps.length,
+  };
 }
 
+function playThrough(program, walkthrough, steps = walkthrough.steps) {
+  const { passed, game } = runWalkthrough(program, { ...walkthrough, steps });
+  assert.ok(passed, `${program.scenario.id}: ${walkthrough.name} does not pass`);
+  return game;
+}
+
+const place = (at) => JSON.stringify([at.table, at.index, at.path]);
+
 function checkWalkthroughs(program, verdict, truth, where) {
-  const play = (walkthrough, steps = walkthrough.steps) => {
-    const { passed, game } = runWalkthrough(program, { ...walkthrough, steps });
-    assert.ok(passed, where);
-    return game;
-  };
+  const play = (walkthrough) => playThrough(program, walkthrough);
   for (const [id, { reachable, walkthrough }] of Object.entries(verdict.endings)) {
     if (reachable) assert.equal(play(walkthrough).ending?.id, id, where);
   }
@@ -56,12 +69,91 @@ function checkWalkthroughs(program, verdict, truth, where) {
       `${where}: not luckless`,
     );
   }
-  for (const kind of ["stuck", "doomed"]) {
-    const { found, walkthrough } = verdict[kind];
-    if (!found) continue;
-    assert.equal(truth.kindOf(play(walkthrough).state.values), kind, where);
-    if (walkthrough.steps.at(-1).do === "start") continue;
-    const before = play(walkthrough, walkthrough.steps.slice(0, -1));
-    assert.notEqual(truth.kindOf(before.state.values), kind, `${where}: ${kind} sooner`);
+  for (const kind of ["stuck", "doomed"])
+    if (verdict[kind].found) checkDeadEnd(program, { ...verdict[kind], kind }, truth, where);
+}
+
+/** Returns the ways in which its last step can have gone, as brute force knows them. */
+function checkDeadEnd(program, deadEnd, truth, where) {
+  const { kind, walkthrough, obstacles = [], left_behind = [], failed_skill } = deadEnd;
+  const game = playThrough(program, walkthrough);
+  const after = truth.at(game.state.values);
+  assert.equal(after.kind, kind, where);
+  checkNeverHolds(obstacles, truth.following(after), truth, where);
+  if (failed_skill) {
+    const { skill, ok } = game.log.findLast(({ type }) => type === "check");
+    assert.deepEqual({ skill, ok }, { skill: failed_skill, ok: false }, where);
   }
+  if (walkthrough.steps.at(-1).do === "start") return [];
+  const before = playThrough(program, walkthrough, walkthrough.steps.slice(0, -1)).state;
+  assert.notEqual(truth.at(before.values).kind, kind, `${where}: ${kind} sooner`);
+  for (const id of left_behind)
+    assert.ok(
+      !conditionHolds(before, program.things.has(id) ? `${id}:held` : id),
+      `${where}: had ${id}`,
+    );
+  const { move } = resolveCommand(before, walkthrough.steps.at(-1));
+  return truth.falls.filter(
+    (fall) =>
+      fall.from === truth.at(before.values) && fall.position === after && fall.move === move,
+  );
+}
+
+function checkNeverHolds(obstacles, positions, truth, where) {
+  for (const condition of obstacles.flatMap(({ missing }) => missing)) {
+    const holdsOnce = positions.some(({ values }) => conditionHolds(truth.load(values), condition));
+    assert.ok(!holdsOnce, `${where}: ${JSON.stringify(condition)} can hold`);
+  }
+}
+
+/** Everything else that a verdict puts into words. */
+function checkExplanations(program, verdict, truth, where) {
+  const { doomed, traps, luckless, hard, complete } = verdict;
+  const sprung = truth.falls.filter(({ isTrap }) => isTrap);
+  for (const trap of traps) {
+    const falls = checkDeadEnd(program, trap, truth, where);
+    const isRight = ({ isTrap, move }) => isTrap && place(move.at) === place(trap.at);
+    assert.ok(falls.some(isRight), `${where}: ${place(trap.at)} is no trap`);
+  }
+  const listed = traps.map(({ at }) => place(at)).sort();
+  assert.equal(new Set(listed).size, listed.length, `${where}: a trap is listed twice`);
+  if (verdict.all_traps) {
+    const all = [...new Set(sprung.map(({ move }) => place(move.at)))].sort();
+    assert.deepEqual(listed, all, `${where}: traps are left out`);
+  }
+  if (doomed.cause) {
+    const falls = checkDeadEnd(program, { ...doomed, kind: "doomed" }, truth, where);
+    const isRight = ({ isTrap }) => isTrap === (doomed.cause === "trap");
+    assert.ok(falls.some(isRight), `${where}: the cause is not ${doomed.cause}`);
+  }
+  assert.ok(!doomed.trap_free || sprung.length === 0, `${where}: not free of traps`);
+
+  if (luckless.hangs_on) {
+    const named = luckless.hangs_on.map(place);
+    assert.ok(!truth.winsWithout(({ at }) => named.includes(place(at))), `${where}: hangs on less`);
+  }
+  checkNeverHolds(
+    Object.values(verdict.obstacles).flat(),
+    truth.following(truth.origin),
+    truth,
+    where,
+  );
+  for (const name of Object.keys(verdict.obstacles))
+    assert.ok(
+      verdict.unreachable.includes(name) || verdict.endings[name].reachable === false,
+      where,
+    );
+  assert.ok(!complete || hard.length === 0, where);
+  for (const id of hard) assert.ok(["hp", "san"].includes(id) || program.records.has(id), where);
+
+  const riddles = truth.asked
+    .filter(({ prompt }) => prompt === "no clue")
+    .map(({ at }) => place(at));
+  const assumed = verdict.riddles.map(({ at }) => place(at));
+  assert.ok(
+    riddles.every((at) => assumed.includes(at)),
+    `${where}: assumes too little`,
+  );
+  assert.equal(verdict.assumes.length, assumed.length, where);
+  if (complete) assert.equal(assumed.length, new Set(riddles).size, `${where}: assumes too much`);
 }

@@ -4,8 +4,13 @@ import { agreement } from "./solver-agreement";
 test("the solver agrees with brute force on random scenarios", () => {
   const results = Array.from({ length: 120 }, (_, seed) => agreement(seed, 600)).filter(Boolean);
   expect(results.length).toBeGreaterThan(60);
-  expect(results.filter(({ listed }) => !listed)).toEqual([]);
+  // A method that gives up agrees with anything.
+  expect(results.filter(({ listed, unlisted }) => !listed || !unlisted)).toEqual([]);
+  expect(results.filter(({ unlistedTraps }) => !unlistedTraps).length).toBeLessThan(
+    results.length / 10,
+  );
   for (const kind of ["stuck", "doomed", "luckless"]) {
     expect(new Set(results.map(({ answers }) => answers[kind]))).toEqual(new Set([true, false]));
   }
+  expect(new Set(results.map(({ cause }) => cause))).toEqual(new Set(["trap", "time", undefined]));
 });

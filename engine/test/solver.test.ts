@@ -194,12 +194,14 @@ test("only edits that can affect play make a verdict stale", () => {
   const edited = (edit) => {
     const copy = structuredClone(scenario);
     edit(copy);
-    return playsTheSame(scenario, copy);
+    return playsTheSame(scenario, copy, "pc.lin");
   };
   expect(
     edited((copy) => Object.assign(copy.locations[1], { title: "新", keeper: { notes: "…" } })),
   ).toBe(true);
   expect(edited((copy) => Object.assign(copy.pages[0].then[0], { say: "改了" }))).toBe(true);
   expect(edited((copy) => copy.locations[1].exits.pop())).toBe(false);
-  expect(edited((copy) => Object.assign(copy.investigators[0].skills, { name: 5 }))).toBe(false);
+  expect(edited((copy) => Object.assign(copy.investigators[0].skills, { 侦查: 5 }))).toBe(false);
+  expect(edited((copy) => Object.assign(copy.endings[0], { win: false }))).toBe(false);
+  expect(edited((copy) => copy.locations.reverse())).toBe(false);
 });

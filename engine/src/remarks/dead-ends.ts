@@ -2,13 +2,13 @@ import type { Step } from "@casewright/schemas";
 import { stepText } from "../debug";
 import { findRecord } from "../draft";
 import { listed, mention, phrase, quoted, type Sentence, type Voice, words } from "../prose";
-import type { DeadEnd, Verdict } from "../solver";
-import { type Detail, obstacleDetails, type Remark, stepCount } from "./remark";
+import type { DeadEnd, Doom, Trap, Verdict } from "../solver";
+import { obstacleDetails, type Remark, stepCount } from "./remark";
 
 const MOST_NAMED = 2;
 
 /** The last step, with what went wrong in it: `没拿提灯就经“竖井”去了井底`. */
-function misstep(voice: Voice, step: Step, { left_behind = [], failed_skill }: DeadEnd): Sentence {
+function misstep(voice: Voice, step: Step, { left_behind = [], failed_skill }: Fall): Sentence {
   let deed =
     step.do === "go"
       ? phrase(
@@ -34,21 +34,15 @@ function misstep(voice: Voice, step: Step, { left_behind = [], failed_skill }: D
   return phrase(voice, "{1}就{0}", "{0} without {1}", deed, listed(voice, lacks));
 }
 
-const missing = (voice: Voice, { obstacles }: DeadEnd) =>
+const missing = (voice: Voice, { obstacles }: Fall) =>
   obstacleDetails(voice, obstacles, [
     "{0}需要 {1}，但已经办不到了",
     "{0} needs: {1}. That can no longer be",
   ]);
 
-const oneAtATime = (voice: Voice): Detail => ({
-  sentence: phrase(
-    voice,
-    "这样的地方一次只报一处，改好后会接着找。",
-    "Such places are shown one at a time: mend this one to see any other.",
-  ),
-});
+type Fall = Omit<DeadEnd, "found">;
 
-export function stuckRemark(voice: Voice, stuck: DeadEnd): Remark[] {
+function stuckRemark(voice: Voice, stuck: Fall): Remark[] {
   const { walkthrough } = stuck;
   const last = walkthrough?.steps.at(-1);
   if (!walkthrough || !last) return [];
@@ -66,11 +60,11 @@ export function stuckRemark(voice: Voice, stuck: DeadEnd): Remark[] {
           misstep(voice, last, stuck),
           stepCount(voice, walkthrough),
         );
-  const details = [...missing(voice, stuck), oneAtATime(voice)];
+  const details = missing(voice, stuck);
   return [{ kind: "stuck", tone: "fault", headline, details, walkthrough }];
 }
 
-export function doomRemark(voice: Voice, { doomed, stuck }: Verdict): Remark[] {
+function doomRemark(voice: Voice, doomed: Omit<Doom, "found">): Remark[] {
   const { walkthrough } = doomed;
   const last = walkthrough?.steps.at(-1);
   if (!walkthrough || !last) return [];
@@ -78,22 +72,17 @@ export function doomRemark(voice: Voice, { doomed, stuck }: Verdict): Remark[] {
   if (doomed.cause === "time") {
     const headline = phrase(
       voice,
-      "耽搁太久就来不及获胜了{0}",
-      "Dawdling too long leaves no time to win{0}",
+      "时间、生命或理智耗得太多，就来不及获胜了{0}",
+      "Using up too much time, HP or SAN leaves no way to win{0}",
       steps,
     );
-    const sentence = doomed.trap_free
-      ? phrase(
-          voice,
-          "除了时间、生命或理智不够，没有别的事会让玩家提前失去胜机。",
-          "Only running short of time, HP or SAN takes the win away before the game ends.",
-        )
-      : phrase(
-          voice,
-          "时限背后是否还藏着别的陷阱，尚未查清。",
-          "Whether a trap hides behind the deadline is not settled.",
-        );
-    return [{ kind: "doomed", tone: "plain", headline, details: [{ sentence }], walkthrough }];
+    const sentence = phrase(
+      voice,
+      "除了时间、生命或理智不够，没有别的事会让玩家提前失去胜机。",
+      "Only running short of time, HP or SAN takes the win away before the game ends.",
+    );
+    const details = doomed.trap_free ? [{ sentence }] : [];
+    return [{ kind: "doomed", tone: "plain", headline, details, walkthrough }];
   }
   const headline =
     last.do === "start"
@@ -105,6 +94,25 @@ export function doomRemark(voice: Voice, { doomed, stuck }: Verdict): Remark[] {
           misstep(voice, last, doomed),
           steps,
         );
-  const details = [...missing(voice, doomed), ...(stuck.found ? [] : [oneAtATime(voice)])];
-  return [{ kind: "doomed", tone: "risk", headline, details, walkthrough }];
+  return [{ kind: "doomed", tone: "risk", headline, details: missing(voice, doomed), walkthrough }];
+}
+
+/** Each trap, then a stuck or doomed position that is not among them, and whether more may hide. */
+export function deadEndRemarks(voice: Voice, verdict: Verdict, winnable: boolean): Remark[] {
+  const { traps, stuck, doomed } = verdict;
+  const has = (kind: Trap["kind"]) => traps.some((trap) => trap.kind === kind);
+  const headline = phrase(
+    voice,
+    "是否还藏着别的陷阱，时间内没能查清",
+    "Whether any other trap is hidden was not settled in the time given",
+  );
+  const mayHide = verdict.complete && !verdict.all_traps;
+  return [
+    ...traps.flatMap((trap) => (trap.kind === "stuck" ? stuckRemark : doomRemark)(voice, trap)),
+    ...(has("stuck") ? [] : stuckRemark(voice, stuck)),
+    ...(has("doomed") || !winnable ? [] : doomRemark(voice, doomed)),
+    ...(mayHide
+      ? [{ kind: "unsettled", tone: "plain", headline, details: [] } satisfies Remark]
+      : []),
+  ];
 }

@@ -8,13 +8,14 @@ import {
   mention,
   type Phrasing,
   phrase,
+  quoted,
   recordName,
   type Sentence,
   type Voice,
   words,
 } from "../prose";
 import type { Verdict } from "../solver";
-import { doomRemark, stuckRemark } from "./dead-ends";
+import { deadEndRemarks } from "./dead-ends";
 import { obstacleDetails, type Remark, stepCount } from "./remark";
 
 export type { Detail, Remark } from "./remark";
@@ -23,21 +24,54 @@ const NEVER: Phrasing = ["{0}需要 {1}，但这永远办不到", "{0} needs: {1
 const TONES = ["fault", "risk", "good", "plain"];
 const MOST_LISTED = 100;
 const MOST_NAMED = 8;
+const MOST_PROMPTS = 3;
 
 /** The author's own endings that are proved out of reach. */
 export const missedEndings = ({ endings }: Verdict) =>
   Object.keys(endings).filter((id) => endings[id]?.reachable === false && !isBuiltInEnding(id));
 
-/** All that a verdict says, worst first. The first remark sums it up. */
+/** All that a verdict says, worst first. The first remark sums it up, with what it takes for granted. */
 export function remarksOn(voice: Voice, verdict: Verdict): Remark[] {
+  const [first, ...rest] = findings(voice, verdict) as [Remark, ...Remark[]];
+  const { riddles } = verdict;
+  if (riddles.length === 0) return [first, ...rest];
+  const prompts = riddles.slice(0, MOST_PROMPTS).map(({ prompt }) => quoted(voice, prompt));
+  const proviso = phrase(
+    voice,
+    "{0}。前提是玩家答得出{1}",
+    "{0}. This takes the players to know the answer to {1}",
+    first.headline,
+    listed(voice, riddles.length > MOST_PROMPTS ? [...prompts, words("…")] : prompts),
+  );
+  const headline = phrase(
+    voice,
+    "这些提问没有指定线索，所有结论都假定玩家知道答案。指定线索后，就能查出答案是否真的找得到",
+    "These questions name no clue, so every finding takes the players to know their answers. Name one to learn whether the answer can be found",
+  );
+  const details = riddles.map(({ prompt, at }) => ({
+    at,
+    sentence: phrase(
+      voice,
+      "{0}：{1}",
+      "{0}: {1}",
+      words(describeAddress(voice, at)),
+      quoted(voice, prompt),
+    ),
+  }));
+  return [
+    { ...first, headline: proviso },
+    { kind: "assumes", tone: "plain", headline, details },
+    ...rest,
+  ];
+}
+
+function findings(voice: Voice, verdict: Verdict): Remark[] {
   const wins = endingsOf(voice.scenario).filter(({ win }) => win);
   if (!voice.scenario.endings?.length && verdict.stuck.found) return [noEndingRemark(voice)];
   const winnable = wins.some(({ id }) => verdict.endings[id]?.reachable);
   const remarks = [
-    ...stuckRemark(voice, verdict.stuck),
-    ...(winnable
-      ? [...doomRemark(voice, verdict), ...luckRemark(voice, verdict), chanceRemark(voice, verdict)]
-      : []),
+    ...deadEndRemarks(voice, verdict, winnable),
+    ...(winnable ? [...luckRemark(voice, verdict), chanceRemark(voice, verdict)] : []),
     ...(wins.length === 0 ? [noWinRemark(voice)] : []),
     ...(verdict.complete ? [] : [unsettledRemark(voice, verdict)]),
     ...endingRemarks(voice, verdict),
@@ -167,8 +201,12 @@ function addressOf({ scenario }: Voice, name: string): Address | undefined {
 /** What to say when no one condition is to blame. */
 const UNTRACED: Partial<Record<Address["table"], Phrasing>> = {
   pages: [
-    "轮不到它生效：它的条件成立时，不是被页码更大的页盖住，就是玩家不在场。",
-    "Whenever its condition holds, a higher page covers it or the player is elsewhere.",
+    "轮不到它生效：它的条件成立时，不是被页码更大的页盖住，就是玩家不在场或游戏已经结束。",
+    "Whenever its condition holds, a higher page covers it, the player is elsewhere or the game is over.",
+  ],
+  endings: [
+    "它需要的条件从不同时成立，或者成立时总有别的结局先到。",
+    "What it needs never holds all at once, or another ending always comes first.",
   ],
   facts: ["玩家做得到的事里，没有一件会揭示它。", "Nothing that the player can do reveals it."],
   locations: [
@@ -185,8 +223,8 @@ function reasons(voice: Voice, { obstacles }: Verdict, name: string) {
   );
   const at = addressOf(voice, name);
   const wording = UNTRACED[at?.table ?? "head"] ?? [
-    "它需要的条件从不同时成立。",
-    "What it needs never holds all at once.",
+    "它需要的条件，从不在轮到它时同时成立。",
+    "What it needs never holds all at once when its turn comes.",
   ];
   return traced.length > 0 ? traced : [{ at, sentence: phrase(voice, ...wording) }];
 }

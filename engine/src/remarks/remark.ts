@@ -19,7 +19,16 @@ export interface Detail {
 
 /** One thing that the solver has to say, as a fellow author would say it. */
 export interface Remark {
-  kind: "clear" | "stuck" | "doomed" | "luck" | "ending" | "unreachable" | "unsettled" | "chance";
+  kind:
+    | "clear"
+    | "stuck"
+    | "doomed"
+    | "luck"
+    | "ending"
+    | "unreachable"
+    | "unsettled"
+    | "chance"
+    | "assumes";
   /** A fault breaks the scenario; a risk may be meant. */
   tone: "fault" | "risk" | "good" | "plain";
   headline: Sentence;

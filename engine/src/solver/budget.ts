@@ -1,6 +1,9 @@
 /** Thrown out of any method whose share of time or memory has run out. */
 export class OutOfBudget extends Error {}
 
+/** Calls nested deeper than this are not followed, since the language's stack is finite. */
+export const DEEPEST_CALL = 300;
+
 const TICKS_PER_LOOK = 32;
 
 /** A deadline on the caller's clock, since the engine has none. */
@@ -31,12 +34,12 @@ export class Budget {
   }
 }
 
-/** Undefined if the work ran out of budget, or of stack. */
+/** Undefined if the work ran out of budget. */
 export function attempt<Value>(work: () => Value): Value | undefined {
   try {
     return work();
   } catch (error) {
-    if (error instanceof OutOfBudget || error instanceof RangeError) return undefined;
+    if (error instanceof OutOfBudget) return undefined;
     throw error;
   }
 }

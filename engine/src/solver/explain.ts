@@ -1,18 +1,18 @@
+import type { Address } from "@casewright/schemas";
 import { parseMark } from "../format";
 import { conditionHolds } from "../play";
-import { ARRIVED, HP, type Op, SAN } from "../program";
+import { ARRIVED, HP, SAN } from "../program";
 import { attempt, type Budget } from "./budget";
 import type { Inquiry } from "./inquiry";
-import { contentTest, endingsTest } from "./model/goals";
+import { endingsTest } from "./model/goals";
 import { Lens } from "./model/lens";
 import { Relaxation } from "./model/relaxed";
 import { RelaxedGraph } from "./model/relaxed-graph";
 import { obstaclesTo } from "./obstacles";
-import { lineTo, type Position } from "./search/board";
+import type { Position } from "./search/board";
 import { replay } from "./search/plans";
 import { cellsOf } from "./sets/cells";
-import { bottleneck } from "./stages/ceiling";
-import type { DeadEnd, Doom, Obstacle } from "./verdict";
+import type { DeadEnd, Obstacle } from "./verdict";
 
 const MOST_HARD = 6;
 
@@ -32,77 +32,45 @@ export function diagnose(
     const { id, word } = parseMark(mark);
     return word === "held" || program.records.get(id)?.table === "facts" ? id : [];
   });
-  const failed = replay(board, before, position)?.table.failures.at(-1);
-  return { obstacles, left_behind: leftBehind, ...(failed && { failed_skill: failed.roll.skill }) };
+  const failed = replay(board, before, position)?.table.failure;
+  return {
+    obstacles,
+    left_behind: leftBehind,
+    ...(failed && inquiry.lens.parts.has(failed) && { failed_skill: failed.roll.skill }),
+  };
 }
 
-/** The clock is to blame if it passed a time that matters, or if winding it back restores the win. */
-export function causeOf(
-  inquiry: Inquiry,
-  doomed: Position,
-  budget: Budget,
-): Pick<Doom, "cause" | "trap_free"> {
-  const { board, lens, survey, program } = inquiry;
-  const { clock } = survey;
-  if (doomed.depth === 1) return {};
-  if (clock === undefined || !inquiry.timed || inquiry.trapShown) return { cause: "trap" };
-  const time = { cause: "time", trap_free: inquiry.trapFree } as const;
-  if (inquiry.trapFree || inquiry.crossesTime(doomed)) return time;
-
-  const state = board.goTo(doomed);
-  state.set(
-    clock,
-    lens.cutsOf(clock).findLast((cut) => cut <= state.get(clock)) ??
-      program.slots.at(clock).initial,
-  );
-  const rewound = board.capture(undefined, []);
-  // This position is not real, so what follows it must not be taken note of.
-  const arrived = ({ ending }: Position) => inquiry.isWin(ending);
-  return attempt(() => inquiry.seek(rewound, inquiry.wins, budget, 0, { arrived })) ? time : {};
-}
-
-/** Where bounds name none, the checks that one win passes, less each that some win was found to do without. */
-export function checksNeeded(inquiry: Inquiry, budget: Budget) {
-  const { board, wins } = inquiry;
-  const needed = bottleneck(inquiry, budget);
-  if (needed.length > 0) return needed.map(({ at }) => at);
-
-  const luckOf = (win: Position) =>
-    lineTo(win).flatMap(
-      (position): Op[] => replay(board, position.parent as Position, position)?.table.luck ?? [],
-    );
-  let passed = luckOf(inquiry.witnessOf(wins) ?? board.origin);
-  const [spared, tried] = [[] as Op[], new Set<Op>()];
-  const untried = () => passed.find((check) => !tried.has(check));
-  for (let check = untried(); check; check = untried()) {
-    tried.add(check);
-    const failing = [...spared, check];
-    const win = attempt(() => inquiry.seek(board.origin, wins, budget.share(0.2), 0, { failing }));
-    if (!win) continue;
-    spared.push(check);
-    passed = luckOf(win);
+/** Starts from every check, and drops each that is proved not to be needed in the set. */
+export function checksNeeded({ relaxation, needsOneOf }: Inquiry, budget: Budget): Address[] {
+  let checks = [...relaxation.graph.successes.keys()];
+  for (const check of checks) {
+    const others = checks.filter((other) => other !== check);
+    if (budget.left > 0 && attempt(() => needsOneOf?.(others, budget))) checks = others;
   }
-  return [...new Set(passed)].map(({ at }) => at);
+  return checks.map(({ at }) => at);
 }
 
 const MOST_EXPLAINED = 200;
 
 export function whyUnreachable(inquiry: Inquiry): [string, Obstacle[]][] {
   const { board, program, survey } = inquiry;
-  const content = [...inquiry.unreachable.values()].slice(0, MOST_EXPLAINED);
+  const content = [...inquiry.unreachable].filter(({ name }) => name).slice(0, MOST_EXPLAINED);
   const relaxation = new Relaxation(new RelaxedGraph(new Lens(survey, content, false)));
   const start = board.goTo(board.origin);
   start.set(ARRIVED, 1);
   const endings = program.endings.flatMap(({ id }, position) =>
     inquiry.endings.get(position + 1) === false
-      ? [{ name: id, test: endingsTest([position + 1]) }]
+      ? [{ name: id, goal: relaxation.graph.nodeFor(endingsTest([position + 1])) }]
       : [],
   );
   return [
     ...endings,
-    ...content.map((each) => ({ name: each.name, test: contentTest(each) })),
-  ].flatMap(({ name, test }) => {
-    const obstacles = obstaclesTo(relaxation, start, relaxation.graph.nodeFor(test));
+    ...content.map((each) => ({
+      name: each.name as string,
+      goal: relaxation.graph.contentNode(each),
+    })),
+  ].flatMap(({ name, goal }) => {
+    const obstacles = obstaclesTo(relaxation, start, goal);
     return obstacles.length > 0 ? [[name, obstacles]] : [];
   });
 }

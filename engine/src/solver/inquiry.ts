@@ -1,5 +1,5 @@
 import { presentEvents, type State } from "../play";
-import { ENDING, type Program, pageName } from "../program";
+import { ENDING, type Move, type Op, type Program, type ScenePage } from "../program";
 import type { Budget } from "./budget";
 import { type Content, contentOf, endingsTest } from "./model/goals";
 import { Lens } from "./model/lens";
@@ -14,6 +14,12 @@ import { replay } from "./search/plans";
 /** A position that shows it, false if proved impossible, or undefined while open. */
 export type Answer = Position | false | undefined;
 
+/** The position that a step leads to when it springs a trap. */
+export interface Sprung {
+  kind: "stuck" | "doomed";
+  position: Position;
+}
+
 /** What is known so far about one program, and the tools that every method shares. */
 export class Inquiry {
   readonly survey: Survey;
@@ -26,19 +32,24 @@ export class Inquiry {
   readonly defeats: number[];
 
   readonly endings = new Map<number, Position | false>();
-  /** Content neither reached nor ruled out, by name. */
-  readonly open: Map<string, Content>;
-  readonly unreachable = new Map<string, Content>();
+  readonly content: Content[];
+  /** Content neither reached nor ruled out. */
+  readonly open: Set<Content>;
+  readonly unreachable = new Set<Content>();
   stuck: Answer;
   doomed: Answer;
   luckless: Answer;
-  /** Whether it is proved that the win can only be lost to the clock. */
-  trapFree = false;
-  /** Whether `doomed` is the kind of witness to keep, so that no better is sought. */
-  trapShown = false;
+  /** Proves, if it can, that no play wins on which all these checks fail. Set when `luckless` is refuted. */
+  needsOneOf: ((checks: Op[], budget: Budget) => boolean) | undefined;
+  /** One for each move shown to spring a trap. */
+  readonly traps = new Map<Move, Sprung>();
+  /** Whether it is proved that no other move does. */
+  allTraps = false;
+  /** Whether the step to `doomed` is shown to be a trap, or shown not to be one. */
+  cause: "trap" | "time" | undefined;
   chance = { low: 0, high: 1 };
 
-  readonly #bySlot = new Map<number, Content>();
+  readonly #byMark = new Map<Op | ScenePage, Content>();
   readonly #goals = new Map<string, Set<number>>();
   #exactLens: Lens | undefined;
 
@@ -51,11 +62,10 @@ export class Inquiry {
     this.wins = this.allEndings.filter(this.isWin);
     this.defeats = this.allEndings.filter((ending) => !this.isWin(ending));
 
-    const content = contentOf(program).filter(
-      ({ slot, value }) => program.slots.at(slot).initial !== value,
-    );
-    this.open = new Map(content.map((each) => [each.name, each]));
-    for (const each of content) this.#bySlot.set(each.slot, each);
+    this.content = contentOf(this.survey);
+    this.open = new Set(this.content);
+    for (const each of this.content)
+      for (const mark of [...each.ops, each.page ?? []].flat()) this.#byMark.set(mark, each);
   }
 
   readonly isWin = (ending: number) => this.program.endings[ending - 1]?.win ?? false;
@@ -71,28 +81,11 @@ export class Inquiry {
 
   get complete(): boolean {
     const answers = [this.stuck, this.doomed, this.luckless];
-    return this.openEndings.length === 0 && this.open.size === 0 && !answers.includes(undefined);
-  }
-
-  /** Whether a doomed position is known, but a trap might still hide behind it. */
-  get mayHideTrap(): boolean {
     return (
-      !!this.doomed && this.doomed.depth > 1 && this.timed && !this.trapFree && !this.trapShown
+      this.openEndings.length === 0 &&
+      !answers.includes(undefined) &&
+      ![...this.open].some(({ name }) => name)
     );
-  }
-
-  get timed(): boolean {
-    return this.survey.clock !== undefined && this.lens.cutsOf(this.survey.clock).length > 0;
-  }
-
-  /** Whether the commit that led to the position took the clock past a time that something tests. */
-  crossesTime({ changes }: Position): boolean {
-    const { clock } = this.survey;
-    const at = changes.findIndex((slot, index) => index % 3 === 0 && slot === clock);
-    if (clock === undefined || at < 0) return false;
-    return this.lens
-      .cutsOf(clock)
-      .some((cut) => (changes[at + 1] as number) < cut !== (changes[at + 2] as number) < cut);
   }
 
   witnessOf(endings: number[]): Position | undefined {
@@ -112,7 +105,8 @@ export class Inquiry {
 
   /** Takes note of what a real position shows. Returns whether any open content was among it. */
   note(position: Position, state: State): boolean {
-    const { changes, ending } = position;
+    const { ran, ending, imagined } = position;
+    if (imagined) return false;
     if (
       ending !== 0 &&
       position.depth < ((this.endings.get(ending) || undefined)?.depth ?? Infinity)
@@ -121,17 +115,24 @@ export class Inquiry {
     }
     const { size } = this.open;
     if (size === 0) return false;
-    for (let at = 0; at < changes.length; at += 3) {
-      const content = this.#bySlot.get(changes[at] as number);
-      if (content && content.value === changes[at + 2]) this.open.delete(content.name);
-    }
+    for (const op of ran) this.open.delete(this.#byMark.get(op) as Content);
     if (state.get(ENDING) === 0)
-      for (const { page } of presentEvents(state)) this.open.delete(pageName(page.record));
+      for (const { page } of presentEvents(state))
+        this.open.delete(this.#byMark.get(page) as Content);
     return this.open.size < size;
   }
 
   ruleOut(content: Content): void {
-    if (this.open.delete(content.name)) this.unreachable.set(content.name, content);
+    if (this.open.delete(content)) this.unreachable.add(content);
+  }
+
+  /** A trap is the doomed position to show, where there is one. */
+  noteTrap(sprung: Sprung): void {
+    const { kind, position } = sprung;
+    const move = position.move as Move;
+    if (kind === "stuck" || !this.traps.has(move)) this.traps.set(move, sprung);
+    if (kind === "stuck") this.stuck ||= position;
+    else if (this.cause !== "trap") [this.doomed, this.cause] = [position, "trap"];
   }
 
   /** The node of the relaxed graph for reaching any of the endings. */
@@ -165,15 +166,15 @@ export class Inquiry {
     return search(this.board, quest, budget, round);
   }
 
-  /** Calls back with each position in which a game can begin, and whether it took luck. */
+  /** Calls back with each position in which a game can begin, and the checks that succeeded. */
   forEachStart(
     lens: Lens,
     budget: Budget,
-    visit: (position: Position, state: State, lucky: boolean) => void,
+    visit: (position: Position, state: State, luck: Op[]) => void,
   ): void {
     const state = this.board.goTo(this.board.origin);
-    forEachOutcome(state, { lens }, undefined, budget, ({ picks, luck }) => {
-      visit(this.board.capture(undefined, picks), state, luck.length > 0);
+    forEachOutcome(state, { lens }, undefined, budget, (table) => {
+      visit(this.board.capture(undefined, table), state, table.luck);
     });
   }
 
@@ -187,6 +188,9 @@ export class Inquiry {
       this.doomed ??= this.defeats.map((ending) => firstOf(this.witnessOf([ending]))).find(Boolean);
     }
     if (this.ruledOut(this.defeats)) this.doomed = false;
+    // With no win in reach, none can be lost.
+    const noDoom = this.doomed === false || this.ruledOut(this.wins);
+    if ((noDoom && this.stuck === false) || this.ruledOut(this.allEndings)) this.allTraps = true;
     if (this.ruledOut(this.allEndings) && this.stuck === undefined) {
       this.stuck = replay(this.board, this.board.origin, this.board.origin)?.position;
     }

@@ -1,7 +1,8 @@
 import type { Localized } from "@casewright/schemas";
 import type { Budget } from "./budget";
-import { causeOf, checksNeeded, diagnose, hardest, whyUnreachable } from "./explain";
+import { checksNeeded, diagnose, hardest, whyUnreachable } from "./explain";
 import type { Answer, Inquiry } from "./inquiry";
+import type { Content } from "./model/goals";
 import { shorten, walkthroughTo } from "./search/plans";
 import type { Finding, Verdict } from "./verdict";
 
@@ -23,7 +24,7 @@ export function chanceOf({ chance: { low, high } }: Inquiry): Verdict["win_chanc
 
 /** Turns what is known into a verdict. Each walkthrough in it has been played by the real game. */
 export function report(inquiry: Inquiry, budget: Budget): Verdict {
-  const { board, program, stuck, doomed, luckless } = inquiry;
+  const { board, program, stuck, doomed, luckless, cause, allTraps } = inquiry;
   const finding = (answer: Answer, name: string): Finding =>
     answer
       ? { found: true, walkthrough: walkthroughTo(board, answer, name) }
@@ -36,11 +37,22 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
     const { found, ...rest } = finding(answer, title);
     return [id, { reachable: found, ...rest }] as const;
   });
+  const names = (content: Set<Content>) => [...content].flatMap(({ name }) => name ?? []).sort();
+  const traps = [...inquiry.traps].map(([{ at }, { kind, position }]) => ({
+    kind,
+    at,
+    walkthrough: walkthroughTo(board, position, NAMES[kind][program.language]),
+    ...diagnose(inquiry, position, kind === "stuck" ? inquiry.allEndings : inquiry.wins),
+  }));
+  // One that is not ruled out is assumed too.
+  const riddles = inquiry.content
+    .filter((content) => !inquiry.unreachable.has(content))
+    .flatMap(({ ops: [op] }) => (op?.op === "ask" ? { prompt: op.prompt, at: op.at } : []));
   return {
     investigator: program.investigator.id,
     endings: Object.fromEntries(endings),
-    unreachable: [...inquiry.unreachable.keys()].sort(),
-    unsettled: [...inquiry.open.keys()].sort(),
+    unreachable: names(inquiry.unreachable),
+    unsettled: names(inquiry.open),
     stuck: {
       ...finding(stuck, NAMES.stuck[program.language]),
       ...(stuck && diagnose(inquiry, stuck, inquiry.allEndings)),
@@ -48,8 +60,13 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
     doomed: {
       ...finding(doomed, NAMES.doomed[program.language]),
       ...(doomed && diagnose(inquiry, doomed, inquiry.wins)),
-      ...(doomed && causeOf(inquiry, doomed, budget)),
+      ...(cause && { cause }),
+      ...(cause === "time" && { trap_free: allTraps && traps.length === 0 }),
     },
+    traps,
+    all_traps: allTraps,
+    assumes: riddles.map(({ prompt }) => prompt),
+    riddles,
     luckless: {
       ...finding(brief(luckless, inquiry.isWin, true), NAMES.luckless[program.language]),
       ...(luckless === false &&

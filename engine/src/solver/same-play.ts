@@ -1,39 +1,65 @@
 import type { Scenario } from "@casewright/schemas";
+import { compile, type Program } from "../program";
+import { entry } from "./model/survey";
 
-/** Fields that only reach the eye. */
-const COSMETIC = new Set([
-  "layout",
-  "keeper",
-  "author",
-  "intro",
-  "clock_start",
-  "title",
-  "name",
-  "description",
-  "text",
-  "image",
-  "refusal",
-  "prompt",
-  "ready_when",
-  "secret",
-]);
-/** Fields that name an effect's form, but whose value only reaches the eye. */
-const SPOKEN = new Set(["say", "note", "show", "ask"]);
+/**
+ * Fields of the compiled program that only reach the eye, or lead back to the author's records.
+ * Any other field counts, so one that is added later can at worst make a verdict stale too soon.
+ */
+const WORDING = new Set(["record", "description", "telling", "refusal", "needsLook"]);
 
-/** Whether a verdict on one scenario holds for the other, addresses and walkthroughs included. */
-export const playsTheSame = (a: Scenario, b: Scenario): boolean => alike(a, b, "");
+const programs = new WeakMap<Scenario, Map<string, Program>>();
 
-function alike(a: unknown, b: unknown, field: string): boolean {
+function compiled(scenario: Scenario, investigator: string): Program {
+  const known = programs.get(scenario) ?? new Map<string, Program>();
+  programs.set(scenario, known);
+  return entry(known, investigator, () => compile(scenario, investigator));
+}
+
+/** All of a program that a verdict rests on. */
+const playOf = ({
+  slots,
+  moves,
+  reactions,
+  rooms,
+  things,
+  scenes,
+  endings,
+  scenario,
+}: Program) => ({
+  slots: slots.info,
+  moves,
+  reactions,
+  places: [...rooms, ...things],
+  scenes: [...scenes],
+  endings: endings.map(({ id, win }) => [id, win]),
+  clock: scenario.clock,
+});
+
+/**
+ * Whether an investigator's verdict on one scenario holds for the other, addresses and
+ * walkthroughs included. Both must be free of errors.
+ */
+export function playsTheSame(a: Scenario, b: Scenario, investigator: string): boolean {
   if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b)
-    return SPOKEN.has(field) && typeof a === typeof b;
-  // The keys of a sheet are the author's words, not fields.
-  if (field === "skills") return JSON.stringify(a) === JSON.stringify(b);
-  if (Array.isArray(a))
-    return (
-      Array.isArray(b) && a.length === b.length && a.every((each, at) => alike(each, b[at], ""))
-    );
-  return Object.keys({ ...a, ...b }).every(
-    (key) => COSMETIC.has(key) || alike(Reflect.get(a, key), Reflect.get(b, key), key),
-  );
+  if (![a, b].every(({ investigators }) => investigators?.some(({ id }) => id === investigator)))
+    return false;
+  // Lists are shared and may lead back to themselves, so each pair is looked into once.
+  const partners = new Map<object, object>();
+  const pairs: [unknown, unknown][] = [
+    [playOf(compiled(a, investigator)), playOf(compiled(b, investigator))],
+  ];
+  for (let pair = pairs.pop(); pair; pair = pairs.pop()) {
+    const [left, right] = pair;
+    if (left === right) continue;
+    if (typeof left !== "object" || typeof right !== "object" || !left || !right) return false;
+    if (partners.get(left) === right) continue;
+    partners.set(left, right);
+    for (const key of Object.keys({ ...left, ...right })) {
+      // A roll's target is a name to show; a command's is an id.
+      const isShown = WORDING.has(key) || (key === "target" && !("do" in left));
+      if (!isShown) pairs.push([Reflect.get(left, key), Reflect.get(right, key)]);
+    }
+  }
+  return true;
 }

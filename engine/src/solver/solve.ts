@@ -5,9 +5,10 @@ import { chanceOf, report } from "./report";
 import type { Layout } from "./sets/order";
 import { ruleOutByBounds } from "./stages/bounds";
 import { isChanceOpen, narrowChance } from "./stages/chance";
-import { doomBeforeDefeat } from "./stages/dead-ends";
+import { byBounds, doomBeforeDefeat, judgeBy } from "./stages/dead-ends";
 import { settleByListing } from "./stages/listing";
 import { Refinement } from "./stages/refinement";
+import { judgeDoom } from "./stages/traps";
 import { seekEndings, sweepContent } from "./stages/witnesses";
 import type { Stage, Verdict } from "./verdict";
 
@@ -64,7 +65,7 @@ export function solve(program: Program, options: SolveOptions): Verdict {
   seek(1, 0.1);
   let refinement: Refinement | undefined;
   const refine = () => (refinement ??= new Refinement(inquiry, layout));
-  stage("proofs", 0.8, !inquiry.complete || inquiry.mayHideTrap, (part) => refine().coarsely(part));
+  stage("proofs", 0.8, !inquiry.complete, (part) => refine().coarsely(part));
   for (const round of [2, 3]) seek(round, 0.12);
   stage("proofs", 0.75, !inquiry.complete, (part) => refine().finely(part));
   stage("proofs", 0.4, inquiry.doomed === undefined, (part) => {
@@ -73,6 +74,11 @@ export function solve(program: Program, options: SolveOptions): Verdict {
   seek(4, 0.3);
   stage("positions", 0.7, mostPositions > 0 && !inquiry.complete, list(MOST_POSITIONS));
   for (let round = 5; round <= LAST_ROUND; round++) seek(round, 0.4);
+  stage("traps", 0.5, !inquiry.allTraps, (part) => refine().forTraps(part));
+  const judge = judgeBy(inquiry, byBounds(inquiry));
+  stage("traps", 0.2, !!inquiry.doomed && !inquiry.cause, (part) =>
+    judgeDoom(inquiry, judge, part),
+  );
 
   const verdict = report(inquiry, whole.share(0.9));
   if (!isChanceOpen(inquiry)) return verdict;

@@ -23,10 +23,23 @@ export interface DeadEnd extends Finding {
 }
 
 export interface Doom extends DeadEnd {
-  /** `time` if the win was lost only to the clock. A trap is reported first, if there is one. */
+  /** Whether the last step is shown to spring a trap, or only to leave too little time, HP or SAN. A trap is reported first. */
   cause?: "trap" | "time";
-  /** With the cause `time`: whether it is proved that no trap hides behind the deadline. */
+  /** With the cause `time`: whether it is proved that no step springs a trap. */
   trap_free?: boolean;
+}
+
+/** An exit, action or page that can spring a trap. The walkthrough ends with that step. */
+export interface Trap extends Omit<DeadEnd, "found"> {
+  kind: "stuck" | "doomed";
+  at: Address;
+  walkthrough: Walkthrough;
+}
+
+/** A question that play can reach, and whose answer no clue gives. */
+export interface Riddle {
+  prompt: string;
+  at: Address;
 }
 
 export interface Luckless extends Finding {
@@ -43,6 +56,12 @@ export interface Verdict {
   unsettled: string[];
   stuck: DeadEnd;
   doomed: Doom;
+  traps: Trap[];
+  /** Whether it is proved that `traps` leaves none out. */
+  all_traps: boolean;
+  /** The prompts of `riddles`. Everything here takes the players to know their answers. */
+  assumes: string[];
+  riddles: Riddle[];
   luckless: Luckless;
   win_chance: { low: number; high: number };
   complete: boolean;
@@ -52,4 +71,4 @@ export interface Verdict {
   hard: string[];
 }
 
-export type Stage = "bounds" | "endings" | "content" | "proofs" | "positions" | "chance";
+export type Stage = "bounds" | "endings" | "content" | "proofs" | "positions" | "traps" | "chance";

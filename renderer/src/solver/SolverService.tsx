@@ -1,5 +1,4 @@
 import { missedEndings, remarksOn } from "@casewright/engine/remarks";
-import { playsTheSame } from "@casewright/engine/solver";
 import { ShieldCheck } from "lucide-react";
 import { useEffect, useMemo } from "react";
 import { showUnreachable } from "../map/overlay";
@@ -8,11 +7,18 @@ import { useChecked } from "../problems";
 import { setPanelBadge, showPanel, useActions } from "../shell";
 import type { Tone } from "../ui";
 import { useT } from "./messages";
-import { resetSolver, runSolver, stopSolver, useResults, useShownResult, useSolver } from "./store";
+import {
+  isLarge,
+  resetSolver,
+  runSolver,
+  stillHolds,
+  stopSolver,
+  useResults,
+  useShownResult,
+  useSolver,
+} from "./store";
 
 const PAUSE_MS = 1000;
-/** A larger scenario is solved only on request: it would keep a core busy after every edit. */
-const MOST_LOCATIONS_UNASKED = 400;
 
 /** Reruns the solver when an edit can affect play, and keeps the badge and the shading. */
 export default function SolverService() {
@@ -40,10 +46,11 @@ export default function SolverService() {
   useEffect(() => {
     const scenario = checked && playableScenario();
     const { tried } = useSolver.getState();
-    if (!scenario || (tried && playsTheSame(tried, scenario))) return undefined;
+    const ids = scenario?.investigators?.map(({ id }) => id) ?? [];
+    if (!scenario || (tried && stillHolds(tried, scenario, ids))) return undefined;
     stopSolver();
     useSolver.setState({ tried: undefined });
-    if ((scenario.locations?.length ?? 0) > MOST_LOCATIONS_UNASKED) return undefined;
+    if (isLarge(scenario)) return undefined;
     const timer = setTimeout(runSolver, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [checked]);

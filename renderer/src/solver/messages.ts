@@ -36,5 +36,6 @@ export const { useT } = defineMessages({
   content: { zh: "正在走遍各处内容…", en: "Visiting all the content…" },
   proofs: { zh: "正在证明不会卡死…", en: "Proving that nothing gets stuck…" },
   positions: { zh: "正在逐一检查局面…", en: "Going through the positions…" },
+  traps: { zh: "正在查找陷阱…", en: "Looking for traps…" },
   chance: { zh: "正在计算获胜的机会…", en: "Working out the chance of winning…" },
 });

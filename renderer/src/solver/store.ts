@@ -2,7 +2,7 @@ import { DEFAULT_SECONDS, playsTheSame, type Stage, type Verdict } from "@casewr
 import type { Scenario } from "@casewright/schemas";
 import { useMemo } from "react";
 import { create } from "zustand";
-import { playableScenario } from "../playtest/program";
+import { playableScenario, playsAlike } from "../playtest/program";
 import { useChecked } from "../problems";
 import type { Job, News } from "./worker";
 
@@ -86,6 +86,14 @@ function takeNews(news: News): void {
   if (final && investigators.length === 0) stopSolver();
 }
 
+/** A larger scenario is solved only on request: it would keep a core busy after every edit. */
+export const isLarge = ({ locations = [] }: Scenario) => locations.length > 400;
+
+/** Whether verdicts on the one hold for the other. Compiling a large one after each edit would slow the window. */
+export const stillHolds = (solved: Scenario, now: Scenario, investigators: string[]) =>
+  playsAlike(solved, now) ||
+  (!isLarge(now) && investigators.every((id) => playsTheSame(solved, now, id)));
+
 const shownInvestigator = ({ investigators = [] }: Scenario, chosen: string | undefined) =>
   (investigators.find(({ id }) => id === chosen) ?? investigators[0])?.id ?? "";
 
@@ -99,7 +107,7 @@ export function useResults(): Result[] {
   return useMemo(
     () =>
       [...results.values()].flatMap(({ scenario, verdict }): Result[] => {
-        if (now && playsTheSame(scenario, now) && playableScenario())
+        if (now && playableScenario() && stillHolds(scenario, now, [verdict.investigator]))
           return [{ scenario: now, verdict, stale: false }];
         const gone = playableScenario()?.investigators?.every(
           ({ id }) => id !== verdict.investigator,

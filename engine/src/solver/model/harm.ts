@@ -14,7 +14,7 @@ export interface Harm {
 }
 
 export function harmFor(relaxation: Relaxation, ending: number): Harm | undefined {
-  const { lens, harms } = relaxation.graph;
+  const { lens, runs } = relaxation.graph;
   const { survey } = lens;
   const slot = [HP, SAN].find(
     (each) => endingNumber(survey.program, endingAtZero(each)) === ending,
@@ -28,7 +28,7 @@ export function harmFor(relaxation: Relaxation, ending: number): Harm | undefine
   return {
     suffices(state) {
       relaxation.spread(state);
-      return loss((op) => relaxation.reached(harms.get(op) ?? ALWAYS)) >= state.get(slot);
+      return loss((op) => relaxation.reached(runs.get(op) ?? ALWAYS)) >= state.get(slot);
     },
     repeats: once.length < losses.length,
     once,

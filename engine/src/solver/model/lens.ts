@@ -43,22 +43,27 @@ export class Lens {
     );
     for (const slot of [ENDING, LOCATION, ...this.fatal]) this.#keepSlot(slot);
     for (const move of program.moves) if (move.hold) this.#keepTest(move.scope);
-    for (const { slot, present } of content) {
-      for (const op of survey.writersOf(slot)) this.#keep(op);
-      if (present) this.#keepTest(present);
+    for (const { ops, page } of content) {
+      for (const op of ops) this.#keep(op);
+      if (page) this.#keepTest(page.present);
     }
     for (let kept = -1; kept < this.parts.size; ) {
       kept = this.parts.size;
       for (let part = this.#waiting.pop(); part; part = this.#waiting.pop()) this.#follow(part);
-      const restless = this.reactions.some(repeats);
+      const restless = this.#isRestless();
       if (!exact) continue;
       for (const move of program.moves) if (restless || this.takesTime(move)) this.#keep(move);
     }
-    this.restless = this.reactions.some(repeats);
+    this.restless = this.#isRestless();
   }
 
   get reactions(): Reaction[] {
     return this.survey.program.reactions.filter((reaction) => this.parts.has(reaction));
+  }
+
+  /** Whether winding the clock, HP and SAN back can leave the reaction due. */
+  feelsRewinding({ due }: Reaction): boolean {
+    return [...this.survey.slotsRead([due])].some((slot) => this.survey.isRewound(slot));
   }
 
   takesTime(move: Move): boolean {
@@ -114,6 +119,10 @@ export class Lens {
       if (canon !== this.canon(slot, initial)) key += `${slot}:${canon} `;
     }
     return key;
+  }
+
+  #isRestless(): boolean {
+    return this.reactions.some((reaction) => repeats(reaction) || this.feelsRewinding(reaction));
   }
 
   #canonFor(slot: number): (value: number) => number {

@@ -1,5 +1,6 @@
 import { BEAT_STATUSES, bodiesOf, type Op, SAN, type Test } from "../../program";
 import { diceRange } from "../../rules";
+import { DEEPEST_CALL } from "../budget";
 import { entry, guardsOf, type Survey, shiftOf } from "./survey";
 
 type Range = readonly [low: number, high: number];
@@ -82,10 +83,14 @@ export function lossOf(survey: Survey, slot: number): Loss {
   const onceOnly: Loss[] = [];
   const called = new Map<Op[], Loss>();
   const NONE: Loss = () => 0;
+  let depth = 0;
 
   // A list that runs once adds its loss to the total, and counts for nothing in its caller's.
   const listLoss = (list: Op[], guards: Test[]): Loss | undefined => {
+    if (depth > DEEPEST_CALL) return () => Infinity;
+    depth++;
     const loss = sumOf(list.map((op) => opLoss(op, guards)));
+    depth--;
     if (!loss || !runsOnce(survey, guards, list)) return loss;
     onceOnly.push(loss);
     return undefined;

@@ -20,6 +20,7 @@ import {
   type Thing,
 } from "../../program";
 import { diceRange, isOk, outcomeChances } from "../../rules";
+import type { Content } from "./goals";
 import type { Lens } from "./lens";
 import { entry, shiftOf } from "./survey";
 
@@ -66,12 +67,13 @@ export class RelaxedGraph {
   readonly successes = new Map<Op, number>();
   /** The node at which each loss of HP or SAN takes the last of it. */
   readonly lastStraws = new Map<Op, number>();
-  /** The node at which each op that changes HP or SAN runs. */
-  readonly harms = new Map<Op, number>();
+  /** The node at which each op runs. */
+  readonly runs = new Map<Op, number>();
   /** The smallest step by which each number moves. */
   readonly steps = new Map<number, number>();
   readonly #writes = new Map<number, Write[]>();
   readonly #named = new Map<string | object, number>();
+  readonly #called = new Map<Op[], number>();
   #linked = 0;
 
   constructor(readonly lens: Lens) {
@@ -84,7 +86,16 @@ export class RelaxedGraph {
     }
     for (const { at, due, body } of lens.reactions)
       this.#list(body, this.#gate(at, ALWAYS, this.#test(due)));
+    // The map grows as it is walked.
+    for (const [body, node] of this.#called) this.#list(body, node);
     this.#link();
+  }
+
+  contentNode({ ops, page }: Content): number {
+    const runs = ops.flatMap((op) => this.runs.get(op) ?? []);
+    const node = this.#node(1, page ? [...runs, this.#test(page.present)] : runs);
+    this.#link();
+    return node;
   }
 
   nodeFor(test: Test): number {
@@ -203,7 +214,7 @@ export class RelaxedGraph {
     const branch = (ops: Op[], test: Test, wanted = true) => {
       if (ops.length > 0) this.#list(ops, this.#gate(op.at, node, this.#test(test, wanted)));
     };
-    if (op.op === "resource" || op.op === "sanity") this.harms.set(op, node);
+    this.runs.set(op, node);
     switch (op.op) {
       case "set":
         this.#write(op.slot, node, op.value);
@@ -257,14 +268,12 @@ export class RelaxedGraph {
         branch(op.then, op.clue);
         this.#list(op.else, node);
         break;
-      case "call": {
-        const known = this.#named.get(op.body);
-        const called = known ?? this.#node(1);
-        this.#named.set(op.body, called);
-        this.#feed(node, called);
-        if (known === undefined) this.#list(op.body, called);
+      case "call":
+        this.#feed(
+          node,
+          entry(this.#called, op.body, () => this.#node(1)),
+        );
         break;
-      }
       case "tell":
         break;
       default:

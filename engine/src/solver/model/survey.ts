@@ -2,6 +2,7 @@ import {
   ARRIVED,
   bodiesOf,
   HELD,
+  HP,
   isThing,
   LOCATION,
   type Move,
@@ -46,6 +47,8 @@ export class Survey {
   readonly owners = new Map<Op, (Op | Root)[]>();
   readonly rooms: number[];
   readonly clock: number | undefined;
+  /** The slots of HP and SAN. */
+  readonly vitals = [HP, SAN];
   readonly #places = new Map<Thing, number[]>();
   readonly #thingBySlot = new Map<number, Thing>();
 
@@ -96,6 +99,11 @@ export class Survey {
 
   writersOf(slot: number): Op[] {
     return this.writers.get(slot) ?? [];
+  }
+
+  /** Whether the test for a trap winds it back. */
+  isRewound(slot: number): boolean {
+    return slot === this.clock || this.vitals.includes(slot);
   }
 
   thingAt(slot: number): Thing | undefined {

@@ -1,6 +1,6 @@
 import { State } from "../../play";
-import { ENDING, type Move, type Program } from "../../program";
-import type { Pick } from "./outcomes";
+import { ENDING, type Move, type Op, type Program } from "../../program";
+import type { ForkingTable, Pick } from "./outcomes";
 
 /** One commit of a plan. With no move it is the start of the game. */
 export interface Turn {
@@ -8,15 +8,19 @@ export interface Turn {
   picks: Pick[];
 }
 
-/** A real position, kept as what one commit changed in the position before it. */
+/** A position, kept as what one commit changed in the position before it. */
 export interface Position extends Turn {
   parent: Position | undefined;
   /** 0 before the game has started. */
   depth: number;
   /** Slot, former value and value, flattened. */
   changes: number[];
+  /** The ops that asked something or changed something. */
+  ran: Op[];
   /** What the ending's slot holds. */
   ending: number;
+  /** Whether it comes after a rewinding, so that no game need ever reach it. */
+  imagined?: boolean;
 }
 
 /** The positions from the start of the game to this one. */
@@ -33,6 +37,7 @@ export class Board {
     parent: undefined,
     depth: 0,
     changes: [],
+    ran: [],
     ending: 0,
     move: undefined,
     picks: [],
@@ -63,7 +68,7 @@ export class Board {
   }
 
   /** The position that the state is in, after one commit since `goTo`. */
-  capture(move: Move | undefined, picks: Pick[]): Position {
+  capture(move?: Move, table?: ForkingTable): Position {
     const { journal, values } = this.state;
     const parent = this.#line.at(-1) as Position;
     const seen = new Set<number>();
@@ -81,7 +86,16 @@ export class Board {
       changes,
       ending: values[ENDING] as number,
       move,
-      picks,
+      picks: table?.picks ?? [],
+      ran: table?.ran ?? [],
+      imagined: parent.imagined,
     };
+  }
+
+  /** The position with some slots given other values. */
+  imagine(position: Position, values: [slot: number, value: number][]): Position {
+    const state = this.goTo(position);
+    for (const [slot, value] of values) state.set(slot, value);
+    return { ...this.capture(), imagined: true };
   }
 }

@@ -1,8 +1,14 @@
 import { allowedMoves, type State } from "../../play";
 import { type Budget, OutOfBudget } from "../budget";
 import type { Lens } from "../model/lens";
+import { entry } from "../model/survey";
 import type { Board, Position } from "./board";
-import { type ForkingTable, forEachOutcome } from "./outcomes";
+import { type ForkingTable, forEachOutcome, type Manner } from "./outcomes";
+
+/** Where a game can still get to: bits of a junction's `reach`. */
+export const ENDS = 1;
+export const WINS = 2;
+export type Aim = typeof ENDS | typeof WINS;
 
 /** A position, or a point inside a commit where the player or the dice decide. */
 export interface Junction {
@@ -11,92 +17,99 @@ export interface Junction {
   /** Of each way on, where the dice decide. */
   chances?: number[];
   previous: Junction[];
+  /** By the ways listed so far. */
+  reach: number;
 }
 
-export interface Listing {
-  /** Nearest first. The first is the position that the listing began from. */
-  junctions: Junction[];
-  /** By ending: the nearest position where the game ends so. */
-  endings: Map<number, Junction>;
-}
+/** Positions listed one by one, breadth first, as far as the questions asked need. The lens must be exact. */
+export class Listing {
+  readonly junctions: Junction[] = [];
+  readonly #known = new Map<string, Junction>();
+  #expanded = 0;
 
-export interface ListingOptions {
-  from: Position;
-  most: number;
-  luckless?: boolean;
-  /** Sees every position that a commit leads to, and stops the listing by returning true. */
-  visit?(position: Position, state: State): boolean;
-}
+  /** `visit` sees every position that a commit leads to. */
+  constructor(
+    private readonly board: Board,
+    readonly manner: Manner & { lens: Lens },
+    private readonly most: number,
+    private readonly visit?: (position: Position, state: State) => void,
+  ) {}
 
-/** Lists every position that can follow, breadth first. The lens must be exact. */
-export function listPositions(
-  board: Board,
-  lens: Lens,
-  options: ListingOptions,
-  budget: Budget,
-): Listing | undefined {
-  const { from, most, luckless, visit } = options;
-  const junctions: Junction[] = [];
-  const endings = new Map<number, Junction>();
-  const known = new Map<string, Junction>();
-  const add = (position?: Position) =>
-    junctions[junctions.push({ position, next: [], previous: [] }) - 1] as Junction;
+  reaches(position: Position, aim: Aim, budget: Budget): boolean {
+    const junction = this.#junctionOf(position, this.board.goTo(position));
+    this.#expand(budget, () => (junction.reach & aim) !== 0);
+    return (junction.reach & aim) !== 0;
+  }
 
-  let stopped = false;
-  const arrive = (position: Position, state: State) => {
-    stopped ||= visit?.(position, state) ?? false;
-    const key = position.ending === 0 ? lens.keyOf(state.values) : `ending ${position.ending}`;
-    const junction = known.get(key) ?? add(position);
-    known.set(key, junction);
-    if (position.ending !== 0) endings.set(position.ending, junction);
-    return junction;
-  };
+  /** Lists all that can follow the start. */
+  finish(budget: Budget): void {
+    this.#junctionOf(this.board.origin, this.board.state);
+    this.#expand(budget, () => false);
+  }
 
-  add(from);
-  for (const junction of junctions) {
-    const { position } = junction;
-    if (position?.ending !== 0) continue;
-    if (known.size > most || junctions.length > most * 10) throw new OutOfBudget();
-    const state = board.goTo(position);
-    for (const move of position.parent ? allowedMoves(state) : [undefined]) {
-      if (move && !lens.matters(move)) continue;
-      const way = junction.next.length;
-      forEachOutcome(state, { lens, luckless }, move, budget, (table) => {
-        if (junctions.length > most * 20) throw new OutOfBudget();
-        graft(junction, way, table, arrive(board.capture(move, table.picks), state), add);
-      });
-      if (stopped) return undefined;
+  #expand(budget: Budget, enough: () => boolean): void {
+    const { board, junctions, manner, most } = this;
+    for (; this.#expanded < junctions.length && !enough(); this.#expanded++) {
+      const junction = junctions[this.#expanded] as Junction;
+      const { position } = junction;
+      if (position?.ending !== 0) continue;
+      if (this.#known.size > most) throw new OutOfBudget();
+      // An earlier try may have run out of budget half way through it.
+      junction.next = [];
+      const state = board.goTo(position);
+      for (const move of position.parent ? allowedMoves(state) : [undefined]) {
+        if (move && !manner.lens.matters(move)) continue;
+        const way = junction.next.length;
+        forEachOutcome(state, manner, move, budget, (table) => {
+          if (junctions.length > most * 20) throw new OutOfBudget();
+          const next = board.capture(move, table);
+          this.visit?.(next, state);
+          this.#graft(junction, way, table, this.#junctionOf(next, state));
+        });
+      }
     }
   }
-  return { junctions, endings };
-}
 
-/** Hangs an outcome under the forks that led to it, making those that are new. */
-function graft(
-  root: Junction,
-  way: number,
-  { forks }: ForkingTable,
-  leaf: Junction,
-  add: () => Junction,
-): void {
-  let [junction, branch] = [root, way];
-  const join = (next: Junction) => {
-    junction.next[branch] = next;
-    next.previous.push(junction);
-    return next;
-  };
-  for (const { options, taken } of forks) {
-    if (options.length === 1) continue;
-    junction = junction.next[branch] ?? join(add());
-    if (options[0]?.chance !== undefined)
-      junction.chances ??= options.map(({ chance = 0 }) => chance);
-    branch = taken;
+  #junctionOf(position: Position, { values, program }: State): Junction {
+    const { ending, parent } = position;
+    const key = !parent || ending !== 0 ? `ending ${ending}` : this.manner.lens.keyOf(values);
+    const reach = ending === 0 ? 0 : program.endings[ending - 1]?.win ? ENDS | WINS : ENDS;
+    return entry(this.#known, key, () => this.#add(position, reach));
   }
-  join(leaf);
+
+  #add(position?: Position, reach = 0): Junction {
+    const junction = { position, next: [], previous: [], reach };
+    this.junctions.push(junction);
+    return junction;
+  }
+
+  /** Hangs an outcome under the forks that led to it, making those that are new. */
+  #graft(root: Junction, way: number, { forks }: ForkingTable, leaf: Junction): void {
+    let [junction, branch] = [root, way];
+    const join = (next: Junction) => {
+      junction.next[branch] = next;
+      next.previous.push(junction);
+      return next;
+    };
+    for (const { options, taken } of forks) {
+      if (options.length === 1) continue;
+      junction = junction.next[branch] ?? join(this.#add());
+      if (options[0]?.chance !== undefined)
+        junction.chances ??= options.map(({ chance = 0 }) => chance);
+      branch = taken;
+    }
+    join(leaf);
+    const waiting = [junction];
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      if ((next.reach | leaf.reach) === next.reach) continue;
+      next.reach |= leaf.reach;
+      for (const before of next.previous) waiting.push(before);
+    }
+  }
 }
 
 /** The junctions from which one of the targets can be reached, passing only those that `allowed` lets by. */
-export function leadingTo(
+function leadingTo(
   targets: Junction[],
   allowed: (junction: Junction) => boolean = () => true,
 ): Set<Junction> {
@@ -110,8 +123,9 @@ export function leadingTo(
 
 const SETTLED = 1e-13;
 
-/** The chance of reaching a target from the first junction with the best play. */
-export function bestChance({ junctions }: Listing, targets: Junction[], budget: Budget) {
+/** The chance of winning from the first junction with the best play. The listing must be finished. */
+export function bestChance({ junctions }: Listing, budget: Budget) {
+  const targets = junctions.filter(({ position, reach }) => position?.ending && reach & WINS);
   const hopeful = leadingTo(targets);
   // Those that can get there without ever risking a way out are certain, however long it takes.
   let certain = hopeful;

@@ -114,7 +114,7 @@ export function search(
     const leads: Lead[] = [];
     forEachOutcome(state, manner, move, budget, (table) => {
       if (found) return;
-      const position = board.capture(move, table.picks);
+      const position = board.capture(move, table);
       if (quest.arrived(position, state)) found = position;
       let hash = parentHash;
       for (let at = 0; at < position.changes.length; at += 3) {

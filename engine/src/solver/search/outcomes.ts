@@ -34,6 +34,7 @@ export interface Option {
 }
 
 export interface Fork {
+  op: Op;
   options: Option[];
   taken: number;
 }
@@ -45,6 +46,8 @@ export interface Manner {
   luckless?: boolean;
   /** Nor do these, whatever the others do. */
   failing?: Op[];
+  /** The clock stands still, and each op goes as it did in these forks, if it can. */
+  timeless?: Fork[];
   /** Of many sums, only the least, the middle and the most are tried. */
   sparse?: boolean;
   /** The dice fall only one way: against the player, or as they most often do. */
@@ -66,7 +69,10 @@ export class ForkingTable implements Table {
   readonly answers: string[] = [];
   /** The checks that succeeded. */
   readonly luck: OpOf<"check">[] = [];
-  readonly failures: OpOf<"check">[] = [];
+  /** The last check, if it failed. */
+  failure: OpOf<"check"> | undefined;
+  /** The ops that asked something or changed something. */
+  readonly ran: Op[] = [];
 
   constructor(
     private readonly state: State,
@@ -84,9 +90,13 @@ export class ForkingTable implements Table {
     const weight = ({ pick, chance }: Way) =>
       fortune === "bad" && isOk(pick as Outcome) ? 0 : chance;
     const { pick, roll = 0 } = this.#take(
+      op,
       fortune ? [all.reduce((a, b) => (weight(b) > weight(a) ? b : a))] : all,
     );
-    if (op.op === "check") (isOk(pick as Outcome) ? this.luck : this.failures).push(op);
+    if (op.op === "check") {
+      this.failure = isOk(pick as Outcome) ? undefined : op;
+      if (!this.failure) this.luck.push(op);
+    }
     this.rolls.push(roll);
     return roll;
   }
@@ -101,7 +111,10 @@ export class ForkingTable implements Table {
       if (fortune) return at === (fortune === "bad" && harms ? last : last >> 1);
       return !sparse || all.length <= FEW_SUMS || at === 0 || at === last >> 1 || at === last;
     };
-    const { pick } = this.#take(all.filter((_, at) => tried(at)));
+    const { pick } = this.#take(
+      op,
+      all.filter((_, at) => tried(at)),
+    );
     this.rolls.push(pick as number);
     return pick as number;
   }
@@ -109,18 +122,31 @@ export class ForkingTable implements Table {
   answer(op: Asking): string {
     const answers = answersTo(this.state, op);
     const options = (this.#inView(op) ? answers : answers.slice(0, 1)).map((pick) => ({ pick }));
-    const answer = this.#take(options).pick as string;
+    const answer = this.#take(op, options).pick as string;
+    this.ran.push(op);
     this.answers.push(answer);
     return answer;
+  }
+
+  changed(slot: number, from: number, _to: number, op: Op): void {
+    this.ran.push(op);
+    const { slots, scenario } = this.state.program;
+    if (this.manner.timeless && slot === slots.find("variable", scenario.clock))
+      this.state.set(slot, from);
   }
 
   #inView(op: Op): boolean {
     return this.manner.lens?.parts.has(op) ?? true;
   }
 
-  #take(options: Option[]): Option {
+  #take(op: Op, offered: Option[]): Option {
+    const ofOp = (forks: Fork[]) => forks.filter((fork) => fork.op === op);
+    const { timeless } = this.manner;
+    const model = timeless && ofOp(timeless)[ofOp(this.forks).length];
+    const same = model && offered.find(({ pick }) => pick === model.options[model.taken]?.pick);
+    const options = same ? [same] : offered;
     const taken = this.choose(options, this.forks.length);
-    this.forks.push({ options, taken });
+    this.forks.push({ op, options, taken });
     return options[taken] as Option;
   }
 }

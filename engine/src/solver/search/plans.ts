@@ -23,7 +23,7 @@ export function replay(board: Board, from: Position, turn: Turn, manner: Manner 
     ),
   );
   commit(state, table, move);
-  return { position: board.capture(move, table.picks), table };
+  return { position: board.capture(move, table), table };
 }
 
 const LOOPS_TRIED = 3;

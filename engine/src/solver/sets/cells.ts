@@ -1,11 +1,13 @@
 import { calculate, HP, type Op, SAN } from "../../program";
 import { type Dice, diceRange } from "../../rules";
 import type { Lens } from "../model/lens";
+import { shiftOf } from "../model/survey";
 
 /** Values of a slot that the diagrams do not tell apart, from one to the other. */
 export type Cell = readonly [low: number, high: number];
 
 const MOST_CELLS = 1500;
+const MOST_TIMES = 6000;
 /** How far beyond the numbers that a scenario names an unbounded counter is still followed exactly. */
 const MARGIN = 12;
 const WIDEST_WINDOW = 400;
@@ -35,7 +37,9 @@ export function cellsOf(lens: Lens, slot: number): Cell[] {
       op.op === "resource" && ("slot" in op.amount || diceRange(op.amount.dice)[1] > 0);
     return upTo(0, writers.some(gains) ? max : initial).map(single);
   }
-  const values = closure(lens, slot);
+  const times = slot === survey.clock ? timeCuts(lens, slot) : undefined;
+  if (times) return split(times);
+  const values = slot === survey.clock ? undefined : closure(lens, slot);
   if (values) {
     const [bottom, top] = [lens.canon(slot, min), lens.canon(slot, max)];
     return values.map(
@@ -50,6 +54,34 @@ export function cellsOf(lens: Lens, slot: number): Cell[] {
   const anchors = [initial, ...cuts];
   const [low, high] = [Math.min(...anchors) - margin, Math.max(...anchors) + margin];
   return split(high - low <= WIDEST_WINDOW ? upTo(low, high) : [...cuts, 1, initial, initial + 1]);
+}
+
+/**
+ * For a clock that only runs on, by whole steps: where its times begin to play differently. It
+ * covers the times that play skips, since the test for a trap can wind the clock back to any.
+ */
+function timeCuts(lens: Lens, clock: number): number[] | undefined {
+  const { survey } = lens;
+  const { initial } = survey.program.slots.at(clock);
+  const sums = survey.writersOf(clock).map(shiftOf);
+  if (lens.trend(clock) !== 1 || sums.includes(undefined)) return undefined;
+  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
+  const step = sums.map(([low = 0, high] = []) => (low === high ? low : 1)).reduce(divisor, 0);
+  const cuts = new Set<number>();
+  for (const cut of lens.cutsOf(clock)) {
+    for (let time = cut; time > initial && !cuts.has(time); time -= step)
+      if (cuts.add(time).size > MOST_TIMES) return undefined;
+  }
+  return [...cuts];
+}
+
+/** The times from the start up to now, earliest first, but only one of those that play alike. */
+export function* earlierTimes(lens: Lens, clock: number, now: number): Iterable<number> {
+  const { initial } = lens.survey.program.slots.at(clock);
+  const cuts = lens.slots.has(clock) ? timeCuts(lens, clock) : [];
+  yield Math.min(initial, now);
+  if (cuts) yield* cuts.filter((time) => time <= now).sort((a, b) => a - b);
+  else for (let time = initial + 1; time <= now; time++) yield time;
 }
 
 /** The values that the slot's writers can lead to in any order, if those are few. */

@@ -9,8 +9,10 @@ import { type Layout, orderUnits } from "./order";
 
 /** The levels above the state's stand for dice and answers within one commit. */
 export const CHOICE_LEVELS = 256;
+/** The first of them is on where the commit is imagined to take no time. */
+export const TIMELESS = 0;
 /** Operations recurse once or twice for each bit. */
-const MOST_BITS = 2500;
+const MOST_BITS = 1800;
 const MANY_CELLS = 64;
 
 /**
@@ -81,6 +83,7 @@ export class Encoding {
       }
     }
     for (const field of long) place(field, 0, field.offsetBits);
+    if (this.#meanings.size > MOST_BITS) throw new OutOfBudget();
     for (const field of this.fields.values()) {
       field.cubes = field.codes.map((code) =>
         sets.all(field.levels.map((at, bit) => sets.variable(at, hasBit(code, bit)))),

@@ -1,10 +1,11 @@
 import type { State } from "../../play";
-import type { Test } from "../../program";
+import type { Op, Test } from "../../program";
 import type { Content } from "../model/goals";
+import { entry } from "../model/survey";
 import { type Bdd, EMPTY, FULL } from "./diagrams";
 import { CHOICE_LEVELS } from "./encoding";
 import { landmarkOf } from "./landmark";
-import type { Network } from "./relations";
+import type { Network, Relation } from "./relations";
 import type { Space } from "./space";
 import { SymbolicState } from "./symbolic-state";
 import type { Transition } from "./transitions";
@@ -19,17 +20,19 @@ export class Outline {
   readonly #scope: Bdd;
   readonly #forget: (set: Bdd) => Bdd;
   readonly #network: Network;
+  readonly #leading = new Map<Bdd, Bdd>();
 
   constructor(
     readonly space: Space,
     readonly blurred: ReadonlySet<number>,
+    seeds = space.sets.any(space.starts.map(({ position }) => position)),
   ) {
     const { sets, encoding } = space;
     this.#forget = sets.forgetting(
       (level) => level < CHOICE_LEVELS || encoding.isOffset(level, blurred),
     );
     this.#network = this.#networkOf(({ steps }) => steps);
-    this.positions = this.#network.closure(this.#forget(space.first), FULL, false);
+    this.positions = this.#network.closure(this.#forget(seeds), FULL, false);
     const coarsest = [...encoding.fields.values()].every(
       ({ slot, offsetBits }) => offsetBits === 0 || blurred.has(slot),
     );
@@ -38,16 +41,6 @@ export class Outline {
 
   has(set: Bdd, { values }: State): boolean {
     return this.space.sets.contains(set, this.space.encoding.bitsOf(values));
-  }
-
-  /** Whether it is exact, but for these slots and the ways of passing time. */
-  seesAllBut(slots: (number | undefined)[]): boolean {
-    return (
-      [...this.blurred].every((slot) => slots.includes(slot)) &&
-      this.space.transitions.every(
-        ({ guessed, doubtful }) => guessed === EMPTY || doubtful === FULL,
-      )
-    );
   }
 
   /** A condition to head for, in order to get into the set. */
@@ -61,12 +54,10 @@ export class Outline {
 
   /** The positions from which any number of commits may reach one of the endings. */
   leadingToEnding(wanted: (ending: number) => boolean): Bdd {
-    const leading = this.#network.closure(
-      this.#beforeEnding(this.#scope, wanted),
-      this.#scope,
-      true,
+    const seeds = this.#beforeEnding(this.#scope, wanted);
+    return entry(this.#leading, seeds, () =>
+      this.space.sets.and(this.#network.closure(seeds, this.#scope, true), this.positions),
     );
-    return this.space.sets.and(leading, this.positions);
   }
 
   /** Whether every position surely leads to one of the endings. */
@@ -75,7 +66,8 @@ export class Outline {
   }
 
   /** The positions that show the content, or from which one commit may reach it. */
-  beforeContent({ slot, value, present }: Content): Bdd {
+  beforeContent({ ops, page }: Content): Bdd {
+    const present = page?.present;
     const { sets, encoding } = this.space;
     const shown = (present ? encoding.lens.survey.homesOf(present) : []).map((room) => {
       const state = new SymbolicState(encoding, room);
@@ -86,7 +78,7 @@ export class Outline {
     });
     const given = this.space.sources(
       this.positions,
-      ({ gave }) => gave.get(`${slot} ${value}`) ?? EMPTY,
+      ({ ran }) => sets.any(ops.flatMap((op) => ran.get(op) ?? [])),
       this.#forget,
     );
     return sets.any([given, ...shown]);
@@ -99,45 +91,45 @@ export class Outline {
     return sets.and(this.#network.closure(seeds, this.#scope, true), this.positions);
   }
 
-  mayEndWithoutLuck(wanted: (ending: number) => boolean): boolean {
+  /** Whether one of the endings may be reached with each of these checks failing every time. */
+  mayEndFailing(checks: Op[], wanted: (ending: number) => boolean): boolean {
     const { space } = this;
-    const { sets } = space;
-    const network = this.#networkOf(({ steps, lucky }) => sets.minus(steps, lucky));
-    const positions = network.closure(this.#forget(space.firstWithoutLuck), FULL, false);
-    return (
-      space.sources(
-        positions,
-        (one) => sets.minus(space.endedBy(one, wanted), one.lucky),
-        this.#forget,
-      ) !== EMPTY
-    );
+    const { sets, starts } = space;
+    const lucky = ({ luck }: Transition) => sets.any(checks.flatMap((op) => luck.get(op) ?? []));
+    const first = starts.filter(({ luck }) => !luck.some((op) => checks.includes(op)));
+    const seeds = this.#forget(sets.any(first.map(({ position }) => position)));
+    const network = this.#networkOf((one) => sets.minus(one.steps, lucky(one)));
+    const ended = (one: Transition) => sets.minus(space.endedBy(one, wanted), lucky(one));
+    return space.sources(network.closure(seeds, FULL, false), ended, this.#forget) !== EMPTY;
   }
 
-  /** The first positions, and those one commit after the set in which the slot stays in its band. */
-  enteredFrom(set: Bdd, slot: number | undefined): Bdd {
-    const { sets, encoding, first } = this.space;
-    const field = slot === undefined ? undefined : encoding.fields.get(slot);
-    const bands = field?.levels.slice(field.offsetBits).map((level) => level + 1) ?? [];
-    const network = this.#networkOf(({ steps, flips }) =>
-      sets.all([
-        steps,
-        ...bands.filter((flip) => flips.includes(flip)).map((flip) => sets.variable(flip, false)),
-      ]),
-    );
-    return sets.or(this.#forget(first), network.after(set));
+  /** The positions one of these commits after the set; or, if `timeless`, where they would be had it taken no time. */
+  after(set: Bdd, timeless: boolean, among = this.space.transitions): Bdd {
+    return this.#networkOf((one) => (timeless ? one.timeless : one).steps, among).after(set);
+  }
+
+  /** The positions from which the commit may lead into the set. */
+  before(set: Bdd, timeless: boolean, one: Transition): Bdd {
+    const relation = this.#relationOf(one, (timeless ? one.timeless : one).steps);
+    return this.space.relations.step(set, relation, true);
+  }
+
+  /** The least set of this outline that holds the set. */
+  widen(set: Bdd): Bdd {
+    return this.#forget(set);
   }
 
   #beforeEnding(set: Bdd, wanted: (ending: number) => boolean): Bdd {
     return this.space.sources(set, (one) => this.space.endedBy(one, wanted), this.#forget);
   }
 
-  #networkOf(steps: (transition: Transition) => Bdd): Network {
-    const { sets, encoding, relations, transitions } = this.space;
-    return this.space.network(
-      transitions.map((one) => {
-        const flips = one.flips.filter((level) => !encoding.isOffset(level, this.blurred));
-        return relations.from(this.#forget(sets.and(steps(one), one.domain)), flips);
-      }),
-    );
+  #relationOf(one: Transition, steps: Bdd): Relation {
+    const { sets, encoding, relations } = this.space;
+    const flips = one.flips.filter((level) => !encoding.isOffset(level, this.blurred));
+    return relations.from(this.#forget(sets.and(steps, one.domain)), flips);
+  }
+
+  #networkOf(steps: (transition: Transition) => Bdd, among = this.space.transitions): Network {
+    return this.space.network(among.map((one) => this.#relationOf(one, steps(one))));
   }
 }

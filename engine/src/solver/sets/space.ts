@@ -1,4 +1,5 @@
 import type { State } from "../../play";
+import type { Op } from "../../program";
 import type { Budget } from "../budget";
 import type { Lens } from "../model/lens";
 import { Chaining } from "./chaining";
@@ -16,16 +17,15 @@ export class Space {
   readonly encoding: Encoding;
   readonly transitions: Transition[];
   /** The positions in which a game can begin. */
-  readonly first: Bdd = EMPTY;
-  readonly firstWithoutLuck: Bdd = EMPTY;
+  readonly starts: { position: Bdd; luck: Op[] }[] = [];
   readonly #withoutChoices: (set: Bdd) => Bdd;
   #certain: Network | undefined;
 
-  /** `starts` calls back with each living position after the start, and whether it took luck. */
+  /** `starts` calls back with each living position after the start, and the checks that succeeded. */
   constructor(
     lens: Lens,
     layout: Layout,
-    starts: (visit: (state: State, lucky: boolean) => void) => void,
+    starts: (visit: (state: State, luck: Op[]) => void) => void,
     budget: Budget,
   ) {
     const sets = new Diagrams(budget);
@@ -34,12 +34,7 @@ export class Space {
     this.encoding = new Encoding(sets, lens, layout);
     this.transitions = transitionsOf(this.encoding, starts);
     this.#withoutChoices = sets.forgetting((level) => level < CHOICE_LEVELS);
-    const positions: { position: Bdd; lucky: boolean }[] = [];
-    starts(({ values }, lucky) => positions.push({ position: this.encoding.only(values), lucky }));
-    this.first = sets.any(positions.map(({ position }) => position));
-    this.firstWithoutLuck = sets.any(
-      positions.flatMap(({ position, lucky }) => (lucky ? [] : position)),
-    );
+    starts(({ values }, luck) => this.starts.push({ position: this.encoding.only(values), luck }));
   }
 
   network(steps: Relation[]): Network {
@@ -49,7 +44,7 @@ export class Space {
       : new Chaining(this.relations, steps, Math.max(...roomLevels.values()));
   }
 
-  endedBy({ endings }: Transition, wanted: (ending: number) => boolean): Bdd {
+  endedBy({ endings }: Pick<Transition, "endings">, wanted: (ending: number) => boolean): Bdd {
     return this.sets.any([...endings].flatMap(([ending, paths]) => (wanted(ending) ? paths : [])));
   }
 

@@ -19,9 +19,11 @@ import {
   SAN,
 } from "../../program";
 import { diceRange, isOk, outcomeChances } from "../../rules";
+import { DEEPEST_CALL, OutOfBudget } from "../budget";
 import type { Lens } from "../model/lens";
 import { amountsOf, type Cell } from "./cells";
 import { type Bdd, type Diagrams, EMPTY, FULL } from "./diagrams";
+import { TIMELESS } from "./encoding";
 import type { Mapping } from "./mapping";
 import type { SymbolicState } from "./symbolic-state";
 
@@ -42,13 +44,14 @@ const UNFAILING_SAN = 99;
 export class SymbolicCommit {
   /** The paths on which the game goes on. */
   alive: Bdd = FULL;
-  /** The paths on which some skill check succeeded. */
-  lucky: Bdd = EMPTY;
+  /** By check: the paths on which it succeeded. */
+  readonly luck = new Map<Op, Bdd>();
   /** The paths on which a variable that never falls has surely risen, short of its last cell. */
   risen: Bdd = EMPTY;
   readonly endings = new Map<number, Bdd>();
-  /** By `slot value`: the paths on which it was written. */
-  readonly gave = new Map<string, Bdd>();
+  /** By op: the paths on which it ran. */
+  readonly ran = new Map<Op, Bdd>();
+  #depth = 0;
   readonly #woken = new Map<number, Bdd>();
   readonly #queue = new FlatQueue<number>();
   private readonly sets: Diagrams;
@@ -64,12 +67,15 @@ export class SymbolicCommit {
   }
 
   run(ops: Op[], paths: Bdd): void {
+    if (++this.#depth > DEEPEST_CALL) throw new OutOfBudget();
     for (const op of ops) {
       if (!this.lens.parts.has(op)) continue;
       const live = this.sets.and(paths, this.alive);
-      if (live === EMPTY) return;
+      if (live === EMPTY) break;
+      this.#add(this.ran, op, live);
       this.#step(op, live);
     }
+    this.#depth--;
   }
 
   /** Taking the first woken reaction is right on every path: none before it is due on any. */
@@ -91,6 +97,10 @@ export class SymbolicCommit {
       state.written.delete(limit);
       return state.where(fired, due) === EMPTY ? [] : [position];
     });
+  }
+
+  #add<Key>(map: Map<Key, Bdd>, key: Key, paths: Bdd): void {
+    map.set(key, this.sets.or(map.get(key) ?? EMPTY, paths));
   }
 
   #step(op: Op, paths: Bdd): void {
@@ -168,11 +178,10 @@ export class SymbolicCommit {
     if (paths === EMPTY) return;
     const { sets } = this;
     if (slot === ENDING) {
-      this.endings.set(value, sets.or(this.endings.get(value) ?? EMPTY, paths));
+      this.#add(this.endings, value, paths);
       this.alive = sets.minus(this.alive, paths);
       return;
     }
-    this.gave.set(`${slot} ${value}`, sets.or(this.gave.get(`${slot} ${value}`) ?? EMPTY, paths));
     if (!this.lens.slots.has(slot)) return;
     const { state } = this;
     this.#write(slot, paths, [[state.settingTo(slot, state.cellFor(slot, value)), paths]]);
@@ -206,11 +215,12 @@ export class SymbolicCommit {
     slot: number,
     operation: Operation,
     amounts: [Cell, Bdd][],
-    paths: Bdd,
+    all: Bdd,
     ceiling = Infinity,
   ): void {
     if (!this.lens.slots.has(slot)) return;
     const { sets, state } = this;
+    const paths = slot === this.lens.survey.clock ? sets.minus(all, sets.variable(TIMELESS)) : all;
     const { slots } = this.lens.survey.program;
     const top = state.cellFor(slot, Infinity);
     const arrivals: [Mapping | number, Bdd][] = [];
@@ -295,7 +305,7 @@ export class SymbolicCommit {
     for (const [way, { rank }] of ends.entries()) this.#set(op.roll.slot, rank, taken[way] as Bdd);
     for (const list of lists) {
       const these = sets.any(taken.filter((_, way) => ends[way]?.list === list));
-      if (list === op.then) this.lucky = sets.or(this.lucky, these);
+      if (list === op.then) this.#add(this.luck, op, these);
       this.run(list, these);
     }
   }

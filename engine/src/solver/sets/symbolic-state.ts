@@ -2,7 +2,7 @@ import { compare, HELD, isThing, LOCATION, type Test, type Thing } from "../../p
 import { OutOfBudget } from "../budget";
 import type { Cell } from "./cells";
 import { type Bdd, type Diagrams, EMPTY, FULL } from "./diagrams";
-import { CHOICE_LEVELS, cellAt, type Encoding, type Field } from "./encoding";
+import { CHOICE_LEVELS, cellAt, type Encoding, type Field, TIMELESS } from "./encoding";
 import type { Mapping } from "./mapping";
 
 /** For each cell that a slot may now be in: the starting states and choices that put it there. */
@@ -10,6 +10,8 @@ export type Spread = ReadonlyMap<number, Bdd>;
 
 /** The paths on which each of some things has become of a slot. A slot with no field has plain values. */
 type Fate<Outcome = Mapping | number> = Map<Outcome, Bdd>;
+
+const MOST_WAYS = 4096;
 
 const FLAG: Cell[] = [
   [0, 0],
@@ -23,7 +25,7 @@ export class SymbolicState {
   /** The paths on which a coarse cell had to be guessed at. They may not be real. */
   guessed: Bdd = EMPTY;
   readonly #touched = new Set<Field>();
-  #choices = 0;
+  #choices = TIMELESS + 1;
 
   constructor(
     readonly encoding: Encoding,
@@ -87,7 +89,7 @@ export class SymbolicState {
     const first = this.#choices;
     const bits = Math.ceil(Math.log2(count));
     this.#choices += bits;
-    if (this.#choices > CHOICE_LEVELS) throw new OutOfBudget();
+    if (this.#choices > CHOICE_LEVELS || count > MOST_WAYS) throw new OutOfBudget();
     const divide = (ways: number, level: number): Bdd[] => {
       if (ways === 1) return [FULL];
       const low = divide(ways >> 1, level + 1).map((way) => this.sets.node(level, way, EMPTY));

@@ -2,17 +2,21 @@ import { holds, type State } from "../../play";
 import { all, any, type Move, not } from "../../program";
 import { entry, guardsOf } from "../model/survey";
 import { type Bdd, EMPTY, FULL } from "./diagrams";
-import type { Encoding } from "./encoding";
+import { type Encoding, TIMELESS } from "./encoding";
 import { type Agenda, SymbolicCommit } from "./symbolic-commit";
 import { SymbolicState } from "./symbolic-state";
 
 /** All that one move does at one location. Each diagram is over states and the commit's choices. */
 export interface Transition
-  extends Pick<SymbolicCommit, "alive" | "lucky" | "risen" | "endings" | "gave"> {
+  extends Pick<SymbolicCommit, "alive" | "luck" | "risen" | "endings" | "ran"> {
+  /** Absent if it stands for any move that only passes so much time. */
+  move?: Move;
   /** The states in which it is allowed. The other diagrams mean nothing outside them. */
   domain: Bdd;
   /** The living paths, with their flips. */
   steps: Bdd;
+  /** The same had the commit taken no time, and the paths on which it would then end the game. */
+  timeless: { steps: Bdd; endings: Map<number, Bdd> };
   flips: number[];
   /** The paths that may not be real. */
   guessed: Bdd;
@@ -28,7 +32,9 @@ export function transitionsOf(
   const { lens } = encoding;
   const { survey, reactions } = lens;
   const agenda: Agenda = { reactions, readers: new Map(), restless: new Set(), rising: new Set() };
-  reactions.forEach(({ due, kind, limit }, position) => {
+  reactions.forEach((reaction, position) => {
+    const { due, kind, limit } = reaction;
+    if (lens.feelsRewinding(reaction)) agenda.restless.add(position);
     for (const slot of survey.slotsRead([due]))
       entry(agenda.readers, slot, () => []).push(position);
     if (limit !== undefined && (kind === "rule" || kind === "auto")) agenda.restless.add(position);
@@ -77,7 +83,9 @@ function allTransitions(encoding: Encoding, agenda: Agenda): Transition[] {
           all([...(seen ? guards : []), ...(move.hold ? [] : [free])]),
         );
         if (!seen) state.guessed = FULL;
-        return allowed === EMPTY ? [] : [transition(state, agenda, move, allowed)];
+        return allowed === EMPTY
+          ? []
+          : [{ ...transition(state, agenda, move, allowed), move: seen ? move : undefined }];
       });
     });
 }
@@ -88,10 +96,25 @@ function transition(state: SymbolicState, agenda: Agenda, move: Move, allowed: B
   const commit = new SymbolicCommit(state, agenda);
   commit.run([...move.timing, ...move.body], FULL);
   commit.settle();
-  const { alive, lucky, risen, endings, gave } = commit;
-  const { steps, flips } = state.steps(alive);
-  const { guessed } = state;
-  const domain = state.sets.and(state.domain, allowed);
+  const { sets } = state;
+  const { steps, flips } = state.steps(commit.alive);
+  const real = (paths: Bdd) => sets.off(paths, TIMELESS);
+  const timeless = (paths: Bdd) => sets.on(paths, TIMELESS);
+  const each = <Key>(map: Map<Key, Bdd>, part = real) =>
+    new Map([...map].map(([key, paths]) => [key, part(paths)]));
+  const made = {
+    alive: real(commit.alive),
+    luck: each(commit.luck),
+    risen: real(commit.risen),
+    endings: each(commit.endings),
+    ran: each(commit.ran),
+    steps: real(steps),
+    timeless: { steps: timeless(steps), endings: each(commit.endings, timeless) },
+    flips,
+    domain: sets.and(state.domain, allowed),
+    guessed: real(state.guessed),
+    doubtful,
+  };
   for (const note of commit.heldBack(allowed)) agenda.restless.add(note);
-  return { alive, lucky, risen, endings, gave, steps, flips, domain, guessed, doubtful };
+  return made;
 }

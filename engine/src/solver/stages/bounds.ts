@@ -1,6 +1,5 @@
-import { ARRIVED } from "../../program";
+import { ARRIVED, type Op } from "../../program";
 import type { Inquiry } from "../inquiry";
-import { contentTest } from "../model/goals";
 import { harmFor } from "../model/harm";
 import { Lens } from "../model/lens";
 import { Relaxation } from "../model/relaxed";
@@ -21,14 +20,17 @@ export function ruleOutByBounds(inquiry: Inquiry): void {
     if (!inSight || harmFor(relaxation, ending)?.suffices(start) === false)
       inquiry.endings.set(ending, false);
   }
-  const failing = relaxation.graph.successes.keys();
-  if (relaxation.spread(start, inquiry.goalFor(inquiry.wins), { failing }) === undefined)
-    inquiry.luckless = false;
+  const needsOneOf = (failing: Op[]) => {
+    board.goTo(board.origin).set(ARRIVED, 1);
+    return relaxation.spread(start, inquiry.goalFor(inquiry.wins), { failing }) === undefined;
+  };
+  if (needsOneOf([...relaxation.graph.successes.keys()]))
+    Object.assign(inquiry, { luckless: false, needsOneOf });
 
   const wide = contentRelaxation(inquiry);
   const goals = [...inquiry.open.values()].map((content) => ({
     content,
-    node: wide.graph.nodeFor(contentTest(content)),
+    node: wide.graph.contentNode(content),
   }));
   wide.spread(start);
   for (const { content, node } of goals) if (!wide.reached(node)) inquiry.ruleOut(content);

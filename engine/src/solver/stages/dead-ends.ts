@@ -2,83 +2,74 @@ import type { State } from "../../play";
 import { attempt, type Budget } from "../budget";
 import type { Inquiry } from "../inquiry";
 import { lineTo, type Position } from "../search/board";
-import { listPositions } from "../search/exhaustive";
+import { type Aim, Listing, WINS } from "../search/exhaustive";
 import { shorten } from "../search/plans";
+import type { Judge } from "./traps";
 
-/** What is proved about reaching some endings. Each test is true only if certain. */
+/** What is proved about reaching a win, or any ending. Each test is true only if certain. */
 export interface Prospect {
-  endings: number[];
-  hopeless(state: State): boolean;
+  hopeless(state: State, aim: Aim): boolean;
   /** May be slow the first time. */
-  assured?(state: State, budget: Budget): boolean;
+  assured?(state: State, aim: Aim, budget: Budget): boolean;
 }
 
 const SMALL_LISTING = 30_000;
 
-function byBounds(inquiry: Inquiry, wanted: number[]): Prospect {
-  const endings = inquiry.possible(wanted);
-  return {
-    endings,
-    hopeless: (state) => inquiry.relaxation.spread(state, inquiry.goalFor(endings)) === undefined,
-  };
-}
+export const endingsFor = (inquiry: Inquiry, aim: Aim) =>
+  aim === WINS ? inquiry.wins : inquiry.allEndings;
 
-/** Whether one of the endings can be reached from the position; undefined if that is not settled. */
-function canReach(
-  inquiry: Inquiry,
-  from: Position,
-  { endings, hopeless, assured }: Prospect,
-  budget: Budget,
-) {
-  const { board } = inquiry;
-  if (hopeless(board.goTo(from))) return false;
-  const viable = (_: Position, state: State) => !hopeless(state);
-  const seek = (round: number, share: number) =>
-    attempt(() => inquiry.seek(from, endings, budget.share(share), round, { viable })) !==
-    undefined;
-  if (seek(0, 0.1) || seek(1, 0.2) || attempt(() => assured?.(board.goTo(from), budget.share(0.6))))
-    return true;
+/** An ending that no game reaches may still follow a rewinding, so none is left out. */
+export const byBounds = (inquiry: Inquiry): Prospect => ({
+  hopeless: (state, aim) =>
+    inquiry.relaxation.spread(state, inquiry.goalFor(endingsFor(inquiry, aim))) === undefined,
+});
 
-  const options = {
-    from,
-    most: SMALL_LISTING,
-    visit: ({ ending }: Position) => endings.includes(ending),
+/** Goes by the prospect, then by a search, then by listing what can follow. */
+export const judgeBy =
+  (inquiry: Inquiry, { hopeless, assured }: Prospect): Judge =>
+  (from, aim, budget) => {
+    const { board } = inquiry;
+    if (hopeless(board.goTo(from), aim)) return false;
+    const all = endingsFor(inquiry, aim);
+    const endings = from.imagined ? all : inquiry.possible(all);
+    if (endings.length === 0) return false;
+    const viable = (_: Position, state: State) => !hopeless(state, aim);
+    const seek = (round: number, share: number) =>
+      attempt(() => inquiry.seek(from, endings, budget.share(share), round, { viable })) !==
+      undefined;
+    if (seek(0, 0.1) || seek(1, 0.2)) return true;
+    if (attempt(() => assured?.(board.goTo(from), aim, budget.share(0.6)))) return true;
+    const listing = new Listing(board, { lens: inquiry.exactLens }, SMALL_LISTING);
+    const listed = attempt(() => listing.reaches(from, aim, budget.share(0.5)));
+    return listed ?? (seek(2, 0.5) || seek(3, 1) || undefined);
   };
-  const listed = attempt(
-    () => listPositions(board, inquiry.exactLens, options, budget.share(0.5)) === undefined,
-  );
-  return listed ?? (seek(2, 0.5) || seek(3, 1) || undefined);
-}
 
 /**
  * The first position on the line from which the endings are out of reach, given that they are
  * from its last. Undefined if the one before it could not be settled.
  */
-function pointOfNoReturn(inquiry: Inquiry, last: Position, prospect: Prospect, budget: Budget) {
+function pointOfNoReturn(last: Position, judge: Judge, aim: Aim, budget: Budget) {
   for (let position = last; position.parent; position = position.parent) {
     if (position.depth === 1) return position;
-    const before = canReach(inquiry, position.parent, prospect, budget);
+    const before = judge(position.parent, aim, budget);
     if (before !== false) return before && position;
   }
   return undefined;
 }
 
 /** Shortens the way to a hopeless position, and proves where on it hope was lost. */
-export function confirm(inquiry: Inquiry, found: Position, prospect: Prospect, budget: Budget) {
-  const still = (position: Position, state: State) =>
-    position.ending === 0 &&
-    prospect.hopeless(state) &&
-    (inquiry.crossesTime(found) || !inquiry.crossesTime(position));
-  return pointOfNoReturn(
-    inquiry,
-    shorten(inquiry.board, found, {}, still, budget.share(0.3)),
-    prospect,
-    budget,
-  );
+export function confirm(
+  inquiry: Inquiry,
+  found: Position,
+  prospect: Prospect,
+  aim: Aim,
+  budget: Budget,
+) {
+  const still = ({ ending }: Position, state: State) =>
+    ending === 0 && prospect.hopeless(state, aim);
+  const last = shorten(inquiry.board, found, {}, still, budget.share(0.3));
+  return pointOfNoReturn(last, judgeBy(inquiry, prospect), aim, budget);
 }
-
-export const canLose = (inquiry: Inquiry, from: Position, budget: Budget) =>
-  canReach(inquiry, from, byBounds(inquiry, inquiry.defeats), budget);
 
 /**
  * Looks for a doomed position on the way to a defeat. Losing from just short of a win keeps
@@ -86,12 +77,11 @@ export const canLose = (inquiry: Inquiry, from: Position, budget: Budget) =>
  */
 export function doomBeforeDefeat(inquiry: Inquiry, budget: Budget): Position | undefined {
   const { relaxation, wins } = inquiry;
-  const prospect = byBounds(inquiry, wins);
+  const judge = judgeBy(inquiry, byBounds(inquiry));
   const doomOn = (defeat: Position | undefined) => {
     const last = defeat?.parent;
-    if (!last?.parent || canReach(inquiry, last, prospect, budget.share(0.3)) !== false)
-      return undefined;
-    return pointOfNoReturn(inquiry, last, prospect, budget.share(0.5));
+    if (!last?.parent || judge(last, WINS, budget.share(0.3)) !== false) return undefined;
+    return pointOfNoReturn(last, judge, WINS, budget.share(0.5));
   };
   const distance = (state: State) => relaxation.estimate(state, inquiry.goalFor(wins))?.moves ?? 0;
 

@@ -69,9 +69,9 @@ export function followLine(inquiry: Inquiry, win: Position, budget: Budget): num
     const state = board.goTo(from);
     const move = moveFor(state, turn);
     if (turn.move && !move) return false;
-    forEachOutcome(state, { lens }, move, budget, ({ forks, picks }) => {
+    forEachOutcome(state, { lens }, move, budget, (table) => {
       let share = chance;
-      for (const { options, taken } of forks) {
+      for (const { options, taken } of table.forks) {
         const planned = Math.max(
           0,
           options.findIndex(({ pick }) => turn.picks.includes(pick)),
@@ -79,7 +79,7 @@ export function followLine(inquiry: Inquiry, win: Position, budget: Budget): num
         share *= options[taken]?.chance ?? Number(taken === planned);
       }
       if (share < NEGLIGIBLE) return;
-      const position = board.capture(move, picks);
+      const position = board.capture(move, table);
       if (inquiry.isWin(position.ending)) won += share;
       else if (position.ending === 0)
         join(into, lens.keyOf(state.values), { position, chance: share });

@@ -1,12 +1,14 @@
 import { endingAtZero, type State } from "../../play";
-import { endingNumber, HP, SAN } from "../../program";
+import { endingNumber, HP, type Op, SAN } from "../../program";
 import { attempt, type Budget } from "../budget";
 import type { Inquiry } from "../inquiry";
+import { entry } from "../model/survey";
 import type { Position } from "../search/board";
+import { type Aim, ENDS, WINS } from "../search/exhaustive";
 import { search } from "../search/guided";
 import { type Bdd, EMPTY } from "../sets/diagrams";
 import type { Outline } from "../sets/outline";
-import { canLose, confirm, doomBeforeDefeat, type Prospect } from "./dead-ends";
+import { confirm, doomBeforeDefeat, endingsFor, judgeBy, type Prospect } from "./dead-ends";
 
 const ROUNDS = [0, 1, 2, 3];
 
@@ -40,10 +42,13 @@ export class Proof {
     }
   }
 
-  #luckless(): void {
-    const { inquiry } = this;
-    if (inquiry.luckless === undefined && !this.outline.mayEndWithoutLuck(inquiry.isWin))
-      inquiry.luckless = false;
+  #luckless(budget: Budget): void {
+    const { inquiry, outline } = this;
+    if (inquiry.luckless !== undefined) return;
+    const needsOneOf = (checks: Op[], share: Budget) =>
+      outline.space.sets.within(share, () => !outline.mayEndFailing(checks, inquiry.isWin));
+    if (needsOneOf([...inquiry.relaxation.graph.successes.keys()], budget))
+      Object.assign(inquiry, { luckless: false, needsOneOf });
   }
 
   /** Searches again for the endings still open, now keeping to positions that may lead to them. */
@@ -65,22 +70,23 @@ export class Proof {
     const { inquiry, outline } = this;
     const { space, positions } = outline;
     if (inquiry.stuck !== undefined) return;
-    const possible = (ending: number) => inquiry.endings.get(ending) !== false;
-    const stuck = space.sets.minus(positions, outline.leadingToEnding(possible));
+    const stuck = space.sets.minus(
+      positions,
+      outline.leadingToEnding(() => true),
+    );
     if (stuck === EMPTY) {
       if (outline.allLead(() => true)) inquiry.stuck = false;
       return;
     }
-    const found = this.#enter(stuck, (_, state) => outline.has(stuck, state), budget);
-    inquiry.stuck =
-      found && confirm(inquiry, found, this.#prospect(inquiry.allEndings, stuck), budget);
+    const found = enter(inquiry, outline, stuck, (_, state) => outline.has(stuck, state), budget);
+    inquiry.stuck = found && confirm(inquiry, found, prospectOf(inquiry, outline), ENDS, budget);
   }
 
   #doomed(budget: Budget): void {
     const { inquiry, outline, coarsest } = this;
     const { space, positions } = outline;
     const { sets } = space;
-    if (inquiry.doomed !== undefined && !inquiry.mayHideTrap) return;
+    if (inquiry.doomed !== undefined) return;
     const defeats = inquiry.possible(inquiry.defeats);
     const mayWin = outline.leadingToEnding(inquiry.isWin);
     const lost = sets.minus(positions, mayWin);
@@ -90,30 +96,21 @@ export class Proof {
         ? positions
         : outline.leadingToEnding((ending) => defeats.includes(ending));
     const doomed = sets.and(lost, mayLose);
-    const prospect = this.#prospect(inquiry.wins, lost);
-    const witness = (set: Bdd, allowed: (position: Position) => boolean) => {
-      const found = this.#enter(
-        set,
-        (position, state) => outline.has(doomed, state) && allowed(position),
+    const prospect = prospectOf(inquiry, outline);
+    const witness = () => {
+      const found = enter(
+        inquiry,
+        outline,
+        doomed,
+        (_, state) => outline.has(doomed, state),
         budget,
       );
-      const first = found && confirm(inquiry, found, prospect, budget);
-      return first && (inquiry.stuck === false || canLose(inquiry, first, budget))
-        ? first
-        : undefined;
+      const first = found && confirm(inquiry, found, prospect, WINS, budget);
+      const ends =
+        first && (inquiry.stuck === false || judgeBy(inquiry, prospect)(first, ENDS, budget));
+      return ends ? first : undefined;
     };
-
-    // With the clock blurred, no win is lost to it but by passing a time that something tests.
-    const { clock } = inquiry.survey;
-    if (inquiry.timed && !inquiry.trapFree && (coarsest || outline.blurred.has(clock as number))) {
-      const traps = doomed === EMPTY ? EMPTY : sets.and(doomed, outline.enteredFrom(mayWin, clock));
-      const trap =
-        traps === EMPTY ? undefined : witness(traps, (position) => !inquiry.crossesTime(position));
-      inquiry.trapFree = traps === EMPTY && outline.seesAllBut([HP, SAN, clock]);
-      inquiry.trapShown = !!trap && outline.has(traps, inquiry.board.goTo(trap));
-      inquiry.doomed = trap ?? inquiry.doomed;
-    }
-    if (doomed !== EMPTY) inquiry.doomed ??= attempt(() => witness(doomed, () => true));
+    if (doomed !== EMPTY) inquiry.doomed = attempt(witness);
     if (coarsest) inquiry.doomed ??= attempt(() => doomBeforeDefeat(inquiry, budget.share(0.25)));
     if (inquiry.doomed === undefined && doomed === EMPTY && this.#allCanWin(mayLose))
       inquiry.doomed = false;
@@ -126,50 +123,50 @@ export class Proof {
     const real = space.sets.and(set, space.encoding.valid());
     return space.sets.minus(real, space.surelyLeading(positions, isWin)) === EMPTY;
   }
+}
 
-  #prospect(wanted: number[], hopeless: Bdd): Prospect {
-    const { outline } = this;
-    const { space } = outline;
-    let assured: Bdd | undefined;
-    return {
-      endings: this.inquiry.possible(wanted),
-      hopeless: (state) => outline.has(hopeless, state),
-      assured: (state, budget) => {
-        assured ??= space.sets.within(budget, () =>
-          space.surelyLeading(outline.positions, (ending) => wanted.includes(ending)),
-        );
-        return outline.has(assured, state);
-      },
-    };
-  }
+/** It holds only for states among the outline's positions. */
+export function prospectOf(inquiry: Inquiry, outline: Outline): Prospect {
+  const { space, positions } = outline;
+  const [hopeful, assured] = [new Map<Aim, Bdd>(), new Map<Aim, Bdd>()];
+  const wanted = (aim: Aim) => (ending: number) => endingsFor(inquiry, aim).includes(ending);
+  return {
+    hopeless: (state, aim) =>
+      !outline.has(
+        entry(hopeful, aim, () => outline.leadingToEnding(wanted(aim))),
+        state,
+      ),
+    assured: (state, aim, budget) => {
+      const sure = () =>
+        space.sets.within(budget, () => space.surelyLeading(positions, wanted(aim)));
+      return outline.has(entry(assured, aim, sure), state);
+    },
+  };
+}
 
-  /** A real way into a set of positions, which may hold only unreal ones. */
-  #enter(
-    set: Bdd,
-    isIn: (position: Position, state: State) => boolean,
-    budget: Budget,
-  ): Position | undefined {
-    const { inquiry, outline } = this;
-    const { board, relaxation } = inquiry;
-    const goals = new Set([relaxation.graph.nodeFor(outline.landmark(set))]);
-    const arrived = (position: Position, state: State) =>
-      position.ending === 0 && isIn(position, state);
-    let leading: Bdd | undefined;
-    for (const round of ROUNDS) {
-      if (round === 1)
-        leading = attempt(() =>
-          outline.space.sets.within(budget.share(0.4), () => outline.leadingTo(set)),
-        );
-      const viable = (_: Position, state: State) =>
-        leading === undefined || outline.has(leading, state);
-      const found = search(
-        board,
-        { from: board.origin, relaxation, goals, arrived, viable },
-        budget,
-        round,
+/** A real way into a set of positions, which may hold only unreal ones. */
+export function enter(
+  inquiry: Inquiry,
+  outline: Outline,
+  set: Bdd,
+  isIn: (position: Position, state: State) => boolean,
+  budget: Budget,
+): Position | undefined {
+  const { board, relaxation } = inquiry;
+  const goals = new Set([relaxation.graph.nodeFor(outline.landmark(set))]);
+  const arrived = (position: Position, state: State) =>
+    position.ending === 0 && isIn(position, state);
+  let leading: Bdd | undefined;
+  for (const round of ROUNDS) {
+    if (round === 1)
+      leading = attempt(() =>
+        outline.space.sets.within(budget.share(0.4), () => outline.leadingTo(set)),
       );
-      if (found) return found;
-    }
-    return undefined;
+    const viable = (_: Position, state: State) =>
+      leading === undefined || outline.has(leading, state);
+    const quest = { from: board.origin, relaxation, goals, arrived, viable };
+    const found = search(board, quest, budget, round);
+    if (found) return found;
   }
+  return undefined;
 }

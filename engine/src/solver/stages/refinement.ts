@@ -1,5 +1,5 @@
 import type { State } from "../../play";
-import { HP, SAN } from "../../program";
+import { HP, type Op, SAN } from "../../program";
 import type { Budget } from "../budget";
 import type { Inquiry } from "../inquiry";
 import { Lens } from "../model/lens";
@@ -8,6 +8,7 @@ import type { Layout } from "../sets/order";
 import { Outline } from "../sets/outline";
 import { Space } from "../sets/space";
 import { mayRunOut, Proof } from "./proof";
+import { proveTraps } from "./trap-proof";
 
 /** Whether to blur a long number. */
 type Blur = (slot: number, inquiry: Inquiry) => boolean;
@@ -29,14 +30,18 @@ const FINER: Blur[] = [
 ];
 
 const COARSE: View[] = [
-  { exact: false, blur: everything, helps: (inquiry) => !inquiry.complete || inquiry.mayHideTrap },
-  { exact: false, blur: onlyVitals, helps: ({ mayHideTrap }) => mayHideTrap },
+  { exact: false, blur: everything },
   // Only an exact lens sees whether there is still some way to pass the time.
   { exact: true, blur: everything, helps: ({ stuck }) => stuck === undefined },
 ];
 const FINE: View[] = [
   ...FINER.map((blur) => ({ exact: false, blur })),
   ...[everything, ...FINER].map((blur) => ({ exact: true, blur })),
+];
+const FOR_TRAPS: View[] = [
+  { exact: false, blur: everything },
+  { exact: false, blur: onlyVitals },
+  { exact: true, blur: () => false },
 ];
 
 /** By how much the exact lens must be larger for the loose one to be tried first. */
@@ -50,7 +55,7 @@ export class Refinement {
   readonly #loose: Lens;
   readonly #exact: Lens;
   readonly #spaces = new Map<Lens, Space>();
-  readonly #tried = new Set<string>();
+  readonly #outlines = new Map<string, Outline>();
 
   constructor(
     private readonly inquiry: Inquiry,
@@ -71,34 +76,45 @@ export class Refinement {
     for (const view of FINE) this.#prove(view, budget);
   }
 
-  #prove({ exact, blur, helps = ({ complete }) => !complete }: View, budget: Budget): void {
+  forTraps(budget: Budget): void {
+    const tried = new Set<Outline>();
+    for (const view of FOR_TRAPS) {
+      if (this.inquiry.allTraps) return;
+      const outline = this.#outlineOf(view, budget);
+      if (tried.has(outline)) continue;
+      tried.add(outline);
+      outline.space.sets.within(budget, () => proveTraps(this.inquiry, outline, budget));
+    }
+  }
+
+  #prove(view: View, budget: Budget): void {
     const { inquiry } = this;
-    if (!helps(inquiry)) return;
+    if (!(view.helps?.(inquiry) ?? !inquiry.complete)) return;
+    const { size } = this.#outlines;
+    const outline = this.#outlineOf(view, budget);
+    if (this.#outlines.size === size) return;
+    outline.space.sets.within(budget, () => new Proof(inquiry, outline, budget, size === 0).run());
+  }
+
+  #outlineOf({ exact, blur }: View, budget: Budget): Outline {
+    const { inquiry } = this;
     const lens = exact ? this.#exact : this.#loose;
     const space = entry(this.#spaces, lens, () => spaceOf(inquiry, lens, this.layout, budget));
     const blurred = [...space.encoding.fields.values()].flatMap(({ slot, offsetBits }) =>
       offsetBits > 0 && blur(slot, inquiry) ? slot : [],
     );
-    const name = `${lens.exact} ${blurred}`;
-    if (this.#tried.has(name)) return;
-    this.#tried.add(name);
-    space.sets.within(budget, () =>
-      new Proof(
-        inquiry,
-        new Outline(space, new Set(blurred)),
-        budget,
-        this.#tried.size === 1,
-      ).run(),
+    return entry(this.#outlines, `${lens.exact} ${blurred}`, () =>
+      space.sets.within(budget, () => new Outline(space, new Set(blurred))),
     );
   }
 }
 
 function spaceOf(inquiry: Inquiry, lens: Lens, layout: Layout, budget: Budget): Space {
-  const starts = (visit: (state: State, lucky: boolean) => void) =>
-    inquiry.forEachStart(lens, budget, (position, state, lucky) => {
+  const starts = (visit: (state: State, luck: Op[]) => void) =>
+    inquiry.forEachStart(lens, budget, (position, state, luck) => {
       inquiry.note(position, state);
-      if (position.ending === 0) visit(state, lucky);
-      else if (!lucky && inquiry.isWin(position.ending)) inquiry.luckless ??= position;
+      if (position.ending === 0) visit(state, luck);
+      else if (luck.length === 0 && inquiry.isWin(position.ending)) inquiry.luckless ??= position;
     });
   return new Space(lens, layout, starts, budget);
 }

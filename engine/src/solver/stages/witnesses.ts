@@ -1,7 +1,7 @@
 import type { State } from "../../play";
 import { attempt, type Budget } from "../budget";
 import type { Inquiry } from "../inquiry";
-import { contentTest } from "../model/goals";
+import type { Content } from "../model/goals";
 import { harmFor } from "../model/harm";
 import type { Position } from "../search/board";
 import { type Quest, search } from "../search/guided";
@@ -31,7 +31,7 @@ function guideToHarm({ relaxation }: Inquiry, ending: number, round: number): Pa
   const viable = (_: Position, state: State) => harm.suffices(state);
   if (round % 2 === 1) return { viable };
   if (harm.repeats) return { failing: harm.once };
-  return { viable, errands: harm.once.flatMap((op) => relaxation.graph.harms.get(op) ?? []) };
+  return { viable, errands: harm.once.flatMap((op) => relaxation.graph.runs.get(op) ?? []) };
 }
 
 /** Going on from the last goal only saves time, so it gets little. */
@@ -42,18 +42,13 @@ export function sweepContent(inquiry: Inquiry, budget: Budget, round: number): v
   if (inquiry.open.size === 0) return;
   const { board, open } = inquiry;
   const relaxation = contentRelaxation(inquiry);
-  const names = new Map(
-    [...open.values()].map((content) => [
-      relaxation.graph.nodeFor(contentTest(content)),
-      content.name,
-    ]),
-  );
+  const wanted = new Map([...open].map((each) => [relaxation.graph.contentNode(each), each]));
   const arrived = (position: Position, state: State) => inquiry.note(position, state);
   const failed = new Set<number>();
 
   for (let size = Infinity; open.size - failed.size < size; ) {
     size = open.size - failed.size;
-    const goals = new Set([...names.keys()].filter((goal) => !failed.has(goal)));
+    const goals = new Set([...wanted.keys()].filter((goal) => !failed.has(goal)));
     let from: Position | undefined;
     inquiry.forEachStart(relaxation.graph.lens, budget, (position, state) => {
       inquiry.note(position, state);
@@ -62,7 +57,7 @@ export function sweepContent(inquiry: Inquiry, budget: Budget, round: number): v
     while (from) {
       const nearest = relaxation.spread(board.goTo(from), goals);
       if (nearest === undefined) break;
-      const isOpen = () => open.has(names.get(nearest) as string);
+      const isOpen = () => open.has(wanted.get(nearest) as Content);
       const quest = { relaxation, goals: new Set([nearest]), arrived };
       const onward: Position = from;
       const afresh = onward.depth === 1;
@@ -77,6 +72,6 @@ export function sweepContent(inquiry: Inquiry, budget: Budget, round: number): v
       if (!found || !isOpen()) goals.delete(nearest);
       if (found?.ending === 0) from = found;
     }
-    for (const goal of failed) if (!open.has(names.get(goal) as string)) failed.delete(goal);
+    for (const goal of failed) if (!open.has(wanted.get(goal) as Content)) failed.delete(goal);
   }
 }
