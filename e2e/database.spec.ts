@@ -173,7 +173,7 @@ test("a CSV file goes out, and comes back after a preview", async ({ openEditor 
   const dialog = page.getByRole("dialog");
   const choose = (buffer) =>
     page
-      .locator('input[accept^=".csv"]')
+      .locator('input[accept*=".csv"]')
       .setInputFiles({ name: "道具.csv", mimeType: "text/csv", buffer });
 
   // Electron hands a download to the system's save dialog.
@@ -194,9 +194,9 @@ test("a CSV file goes out, and comes back after a preview", async ({ openEditor 
   ];
   await choose(Buffer.from(lines.join("0d0a"), "hex"));
   await expect(dialog.getByRole("row", { name: /黑色账本/ })).toContainText("书房 → 门厅");
-  await dialog.getByLabel("文字编码").selectOption("UTF-8");
+  await dialog.getByLabel("文字编码").selectOption("utf-8");
   await expect(dialog.getByRole("alert")).toContainText("请换一种编码");
-  await dialog.getByLabel("文字编码").selectOption("GB18030");
+  await dialog.getByLabel("文字编码").selectOption("gb18030");
   await dialog.getByRole("button", { name: "导入 2 行" }).click();
   expect((await saved()).scenario.items.map(({ at }) => at)).toEqual([
     undefined,
@@ -210,6 +210,10 @@ test("a CSV file goes out, and comes back after a preview", async ({ openEditor 
   await clipboard(input, "paste", "Takeable\tName\r\nTRUE\t提灯\r\n");
   await dialog.getByRole("button", { name: "导入 1 行" }).click();
   await expect(names()).toHaveText(["书桌锁", "黑色账本", "提灯"]);
+
+  await cell(3, 0).click();
+  await clipboard(input, "paste", "名称\r\n绳子\r\n");
+  await expect(names()).toHaveText(["书桌锁", "黑色账本", "提灯", "绳子"]);
 });
 
 test("a long table puts only the visible rows in the page", async ({ openEditor }) => {

@@ -14,6 +14,12 @@ export interface Origin {
   save?: Save;
 }
 
+/** A point in a timeline: a moment's key, and how many of its questions had been answered. */
+export interface Bookmark {
+  key: number;
+  answers: number;
+}
+
 /** How many moments can be gone back to. Past it, the oldest quarter is folded into a save. */
 const HISTORY_LIMIT = 1000;
 
@@ -123,6 +129,36 @@ export class Timeline {
   goTo(position: number): void {
     this.#goal = Math.max(1, Math.min(this.#script.length, position + 1));
     this.#replay();
+  }
+
+  /** The present, to the answer: a moment with an open question goes on after it. */
+  get bookmark(): Bookmark {
+    const { key = 0, step } = this.played.at(-1) ?? {};
+    return { key, answers: step?.choose?.length ?? 0 };
+  }
+
+  /** Whether the way to the present leads through there. */
+  hasReached({ key, answers }: Bookmark): boolean {
+    return this.played.some(
+      (each) => each.key === key && (each.step?.choose?.length ?? 0) >= answers,
+    );
+  }
+
+  /** Going back into a moment opens its question again, and drops all that came after. */
+  returnTo({ key, answers }: Bookmark): void {
+    const position = this.#script.findIndex((moment) => moment.key === key);
+    const moment = this.#script[position];
+    if (!moment) return;
+    if (moment.step && moment.upshot && answers < (moment.step.choose?.length ?? 0)) {
+      const { expect, ending, choose, ...step } = moment.step;
+      const reopened = {
+        ...moment,
+        step: { ...step, choose: choose?.slice(0, answers) },
+        upshot: { ...moment.upshot, open: true },
+      };
+      this.#script = [...this.#script.slice(0, position), reopened];
+    }
+    this.goTo(position);
   }
 
   /** Takes what happened where the replay stopped as the truth, and plays the rest. */

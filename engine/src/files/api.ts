@@ -78,6 +78,7 @@ export const VERSION_REASONS = [
   "conflict-mine",
   "conflict-theirs",
   "restore",
+  "sweeping",
   "manual",
 ] as const;
 export type VersionReason = (typeof VERSION_REASONS)[number];

@@ -4,3 +4,4 @@ export * from "./effect";
 export * from "./names";
 export * from "./place";
 export * from "./sentence";
+export * from "./value";

@@ -22,7 +22,9 @@ export default function DatabaseView() {
   useEffect(
     () =>
       onEdit((_, { origin, before, after }) => {
-        staysPut.current = origin !== "edit" && before.scenario[table] !== after.scenario[table];
+        staysPut.current =
+          (origin === "undo" || origin === "redo") &&
+          before.scenario[table] !== after.scenario[table];
         setTimeout(() => {
           staysPut.current = false;
         });

@@ -1,18 +1,18 @@
 import { Fault, faultText } from "@casewright/engine/files";
 import { tableName } from "@casewright/engine/prose";
-import type { Language, Scenario } from "@casewright/schemas";
+import type { Language, Project } from "@casewright/schemas";
 import { useMemo, useState } from "react";
-import { edit, useDocument } from "../document";
+import { replaceProject, undoButton, useDocument } from "../document";
 import { useLanguage } from "../i18n";
-import { Badge, Button, CancelButton, Dialog, Select, toast } from "../ui";
+import { Badge, Button, CancelButton, Checkbox, Dialog, Select, toast } from "../ui";
 import type { GridTable } from "./cells/columns";
-import { applyPlan } from "./changes/apply";
 import { ImportPreview } from "./ImportPreview";
 import { useT } from "./messages";
-import { decode, ENCODINGS, likeliestEncoding } from "./sheet/decode";
-import { readSheet } from "./sheet/header";
-import { type ImportPlan, planImport } from "./sheet/import";
-import type { Incoming } from "./state";
+import { findHeader, readSheet } from "./sheet/header";
+import type { ImportPlan } from "./sheet/import";
+import { ENCODINGS, type Incoming } from "./sheet/incoming";
+import { previewImport } from "./sheet/preview";
+import { renamedIds } from "./sheet/renamed";
 
 interface ImportDialogProps {
   table: GridTable;
@@ -20,19 +20,38 @@ interface ImportDialogProps {
   onClose: () => void;
 }
 
-function tryPlan(
-  scenario: Scenario,
+function tryPreview(
+  project: Project,
   table: GridTable,
   source: string | string[][],
   language: Language,
+  renames: boolean,
 ) {
   try {
-    return { plan: planImport(scenario, table, readSheet(table, source), language) };
+    const sheet = readSheet(table, source);
+    const renamed = renamedIds(project.scenario, table, sheet, language);
+    const preview = previewImport(project, table, sheet, language, renames ? renamed : new Map());
+    return { preview, renamed };
   } catch (error) {
     if (error instanceof Fault) return { fault: faultText(error.data, language) };
     throw error;
   }
 }
+
+/** What there is to choose among, the likeliest first: a text file's encodings, or a workbook's sheets. */
+function readingsOf(incoming: Incoming, table: GridTable): string[] {
+  if ("bytes" in incoming) return [...new Set([incoming.encoding, ...ENCODINGS])];
+  const fit = ({ name, rows }: (typeof incoming.sheets)[number]) =>
+    [tableName(table, "zh"), tableName(table, "en")].includes(name)
+      ? Number.MAX_VALUE
+      : (findHeader(table, rows)?.known ?? 0);
+  return incoming.sheets.toSorted((a, b) => fit(b) - fit(a)).map(({ name }) => name);
+}
+
+const sourceOf = (incoming: Incoming, reading: string) =>
+  "bytes" in incoming
+    ? new TextDecoder(reading).decode(incoming.bytes)
+    : (incoming.sheets.find(({ name }) => name === reading)?.rows ?? []);
 
 function Summary({ plan }: { plan: ImportPlan }) {
   const t = useT();
@@ -56,31 +75,30 @@ function Summary({ plan }: { plan: ImportPlan }) {
 export function ImportDialog({ table, incoming, onClose }: ImportDialogProps) {
   const t = useT();
   const language = useLanguage();
-  const scenario = useDocument((project) => project.scenario);
-  const [encoding, setEncoding] = useState(() =>
-    "bytes" in incoming ? likeliestEncoding(incoming.bytes) : "UTF-8",
+  const project = useDocument();
+  const [readings] = useState(() => readingsOf(incoming, table));
+  const [reading, setReading] = useState(readings[0] ?? "");
+  const [renames, setRenames] = useState(true);
+  const source = useMemo(() => sourceOf(incoming, reading), [incoming, reading]);
+  const { preview, renamed, fault } = useMemo(
+    () => tryPreview(project, table, source, language, renames),
+    [project, table, source, language, renames],
   );
-  const source = useMemo(
-    () => ("bytes" in incoming ? decode(incoming.bytes, encoding) : incoming.rows),
-    [incoming, encoding],
-  );
-  const { plan, fault } = useMemo(
-    () => tryPlan(scenario, table, source, language),
-    [scenario, table, source, language],
-  );
+  const plan = preview?.plan;
+  const readingLabel = t("bytes" in incoming ? "encoding" : "sheet");
   const count = plan?.changes.length ?? 0;
   const title = t("importTitle", { table: tableName(table, language) });
 
   function confirm() {
     onClose();
-    if (plan) edit(title, (draft) => applyPlan(draft, plan));
-    toast(t("imported", { count }));
+    if (preview) replaceProject(title, preview.after, { sweeping: true });
+    toast(t("imported", { count }), { action: undoButton() });
   }
 
   return (
     <Dialog
       title={title}
-      description={"name" in incoming ? incoming.name : t("clipboard")}
+      description={incoming.name}
       size="lg"
       onClose={onClose}
       footer={
@@ -95,14 +113,14 @@ export function ImportDialog({ table, incoming, onClose }: ImportDialogProps) {
       <div className="row">
         {plan && <Summary plan={plan} />}
         <span className="spacer" />
-        {"bytes" in incoming && (
+        {readings.length > 1 && (
           <div className="row import-encoding">
-            <span className="muted">{t("encoding")}</span>
+            <span className="muted">{readingLabel}</span>
             <Select
-              aria-label={t("encoding")}
-              value={encoding}
-              options={ENCODINGS.map((value) => ({ value, label: value }))}
-              onChange={setEncoding}
+              aria-label={readingLabel}
+              value={reading}
+              options={readings.map((value) => ({ value, label: value }))}
+              onChange={setReading}
             />
           </div>
         )}
@@ -120,7 +138,14 @@ export function ImportDialog({ table, incoming, onClose }: ImportDialogProps) {
           {t("ignored", { headers: plan.ignoredHeaders.join(", ") })}
         </p>
       )}
-      {plan && <ImportPreview plan={plan} />}
+      {renamed && renamed.size > 0 && (
+        <Checkbox
+          label={t("renamed", { count: renamed.size })}
+          checked={renames}
+          onChange={setRenames}
+        />
+      )}
+      {preview && <ImportPreview preview={preview} />}
       {plan && plan.unmentioned > 0 && (
         <p className="muted">{t("unmentioned", { count: plan.unmentioned })}</p>
       )}

@@ -1,28 +1,21 @@
+import { describeValue, fieldName, kindName, nameField } from "@casewright/engine/prose";
 import { useState } from "react";
-import { useDocument } from "../document";
 import { useLanguage } from "../i18n";
 import { Badge, Button } from "../ui";
-import { displayText } from "./cells/display";
-import type { CellChange } from "./changes/plan";
-import { spell } from "./grid/active-cell";
 import { useT } from "./messages";
-import type { ImportPlan } from "./sheet/import";
-import { type PreviewRow, previewRows } from "./sheet/preview";
+import { type FieldChange, firstRows, type Preview, type PreviewRow } from "./sheet/preview";
 
 const PAGE = 100;
 
-function Change({ cell, isNew }: { cell: CellChange; isNew: boolean }) {
+function Change({ change, isNew, of }: { change: FieldChange; isNew: boolean; of: Preview }) {
   const t = useT();
   const language = useLanguage();
-  const scenario = useDocument((project) => project.scenario);
-  const { column, before, value, text } = cell;
-  const shown = [before, value].map((side) => displayText({ scenario, language }, column, side));
-  // A summary can hide the change, and knows no name for a record that is yet to come.
-  const isLiteral = shown[0] === shown[1] || column.kind === "place" || column.kind === "contents";
-  const [was, is] = isLiteral ? [spell(cell, before), text] : shown;
+  const [was, is] = (["before", "after"] as const).map((side) =>
+    describeValue({ scenario: of[side].scenario, language }, change.field, change[side]),
+  );
   return (
     <div className="import-cell">
-      <span className="muted">{column.label[language]}</span>
+      <span className="muted">{fieldName(change.field, language) ?? change.field}</span>
       <span>
         {!isNew && <>{was ? <del>{was}</del> : <span className="muted">{t("blank")}</span>} → </>}
         <ins>{is || t("blank")}</ins>
@@ -31,15 +24,16 @@ function Change({ cell, isNew }: { cell: CellChange; isNew: boolean }) {
   );
 }
 
-function Row({ row, name, change, refusals }: PreviewRow) {
+function Row({ row, table, name, isNew, fields, refusals, of }: PreviewRow & { of: Preview }) {
   const t = useT();
   const language = useLanguage();
-  const isNew = change !== undefined && change.index === undefined;
   return (
     <tr>
       <td>{row}</td>
       <td>
-        {isNew && <Badge tone="success">{t("isNew")}</Badge>} {name}
+        {isNew && <Badge tone="success">{t("isNew")}</Badge>}
+        {row === undefined && <Badge>{t("follows", { kind: kindName(table, language) })}</Badge>}{" "}
+        {name}
       </td>
       <td>
         {refusals.map(({ column, cause }) => (
@@ -50,20 +44,21 @@ function Row({ row, name, change, refusals }: PreviewRow) {
             </span>
           </div>
         ))}
-        {change?.cells
-          .filter(({ column }) => !isNew || column.kind !== "name")
-          .map((cell) => (
-            <Change key={cell.column.key} cell={cell} isNew={isNew} />
+        {fields
+          .filter(({ field }) => !isNew || (field !== "id" && field !== nameField(table)))
+          .map((change) => (
+            <Change key={change.field} change={change} isNew={isNew} of={of} />
           ))}
       </td>
     </tr>
   );
 }
 
-export function ImportPreview({ plan }: { plan: ImportPlan }) {
+export function ImportPreview({ preview }: { preview: Preview }) {
   const t = useT();
   const [limit, setLimit] = useState(PAGE);
-  const { rows, more } = previewRows(plan, limit);
+  const rows = firstRows(preview.rows, limit);
+  const more = preview.rows.length - rows.length;
   if (rows.length === 0) return <p>{t("nothingToImport")}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -77,8 +72,8 @@ export function ImportPreview({ plan }: { plan: ImportPlan }) {
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <Row key={row.row} {...row} />
+          {[...rows.entries()].map(([position, row]) => (
+            <Row key={position} {...row} of={preview} />
           ))}
         </tbody>
       </table>

@@ -4,7 +4,7 @@ import { FileDown, FileUp, Plus, X } from "lucide-react";
 import { useRef } from "react";
 import { getProject } from "../document";
 import { useLanguage } from "../i18n";
-import { download } from "../project";
+import { download, showError } from "../project";
 import { useActions, useShortcutHelp } from "../shell";
 import {
   Button,
@@ -32,8 +32,8 @@ async function offerImport(file: File) {
     toast(t("tooLarge", { name: file.name, megabytes: MOST_BYTES / 2 ** 20 }), { tone: "danger" });
     return;
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  useDatabase.setState({ incoming: { name: file.name, bytes } });
+  const { readFile } = await import("./sheet/read-file");
+  await readFile(file).then((incoming) => useDatabase.setState({ incoming }), showError);
 }
 
 function Filters({ table }: { table: GridTable }) {
@@ -138,7 +138,7 @@ export function TablePane({ table }: { table: GridTable }) {
             {label}
           </Button>
         ))}
-        <FileInput ref={filePicker} accept=".csv,.tsv,.txt" onPick={offerImport} />
+        <FileInput ref={filePicker} accept=".xlsx,.xlsm,.csv,.tsv,.txt" onPick={offerImport} />
       </div>
       <Grid grid={grid} commands={commands} input={input} />
       {table === "endings" && <BuiltInEndings />}

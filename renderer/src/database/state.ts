@@ -3,9 +3,7 @@ import { onEdit } from "../document";
 import { getSetting, setSetting, useSetting } from "../project";
 import type { Column, GridTable } from "./cells/columns";
 import { type Arrangement, AS_WRITTEN } from "./grid/order";
-
-/** A file, or pasted cells that begin with a header. */
-export type Incoming = { name: string; bytes: Uint8Array } | { rows: string[][] };
+import type { Incoming } from "./sheet/incoming";
 
 interface DatabaseState {
   table: GridTable;

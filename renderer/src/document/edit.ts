@@ -1,7 +1,10 @@
+import { mergeProjects } from "@casewright/engine/files";
 import type { Project } from "@casewright/schemas";
 import { freeze, produce } from "immer";
 import { create } from "zustand";
+import { toast } from "../ui";
 import { diff } from "./diff";
+import { t } from "./messages";
 import { followChange, getPlace, type Place, resetNavigation, showChange } from "./navigation";
 import { type Change, getProject, publish } from "./store";
 
@@ -9,10 +12,12 @@ export const UNDO_LIMIT = 200;
 /** Typing that resumes after a longer pause is a new step. */
 const MERGE_PAUSE_MS = 2000;
 
-/** Holds a whole version, since patches would not restore the order of a record's keys. */
+/** Holds whole versions, since patches would not restore the order of a record's keys. */
 interface Step {
   label: string;
-  project: Project;
+  /** Taking the step turns `from` into `to`. */
+  from: Project;
+  to: Project;
   place: Place;
 }
 
@@ -22,6 +27,8 @@ const useSteps = create<Record<"undo" | "redo", Step[]>>(() => ({ undo: [], redo
 export const useNextStep = (direction: "undo" | "redo") =>
   useSteps((steps) => steps[direction].at(-1)?.label);
 
+const latestStep = () => useSteps.getState().undo.at(-1);
+
 let run: { mergeKey: string; at: number } | undefined;
 let group: { started: boolean } | undefined;
 
@@ -30,17 +37,19 @@ export function sealUndoStep() {
   run = undefined;
 }
 
-function change(label: string, origin: Change["origin"], after: Project) {
+function change(label: string, origin: Change["origin"], after: Project, sweeping?: boolean) {
   const before = getProject();
   const patches = diff(before, after);
   followChange(before, after);
-  publish(patches, { label, origin, before, after });
+  publish(patches, { label, origin, before, after, sweeping });
   return patches;
 }
 
 export interface EditOptions {
   /** Edits that follow one another with the same key are one undo step. */
   mergeKey?: string;
+  /** It changes more than the author can see at once, so history keeps the version before it. */
+  sweeping?: boolean;
 }
 
 export function edit(label: string, recipe: (draft: Project) => unknown, options?: EditOptions) {
@@ -51,13 +60,21 @@ export function edit(label: string, recipe: (draft: Project) => unknown, options
   const mergeKey = options?.mergeKey;
   const at = Date.now();
   const continuesRun = run && run.mergeKey === mergeKey && at - run.at < MERGE_PAUSE_MS;
-  if (!continuesRun && !group?.started) {
-    const step = { label, project: before, place: getPlace() };
+  const open = continuesRun || group?.started ? latestStep() : undefined;
+  if (open) open.from = after;
+  else {
+    const step = { label, from: after, to: before, place: getPlace() };
     useSteps.setState(({ undo }) => ({ undo: [...undo, step].slice(-UNDO_LIMIT), redo: [] }));
   }
   run = mergeKey === undefined ? undefined : { mergeKey, at };
   if (group) group.started = true;
-  change(label, "edit", after);
+  change(label, "edit", after, options?.sweeping);
+}
+
+/** Takes in what another window or program did. That is no step of the author's, to be undone here. */
+export function adoptOutsideChange(project: Project) {
+  sealUndoStep();
+  change("", "outside", freeze(project, true));
 }
 
 /** All the edits that `work` makes are undone together. */
@@ -71,22 +88,47 @@ export function asOneStep(work: () => void) {
   }
 }
 
+/** The document with one step's changes made, and all that has happened since left standing. */
+function taken({ from, to }: Step): Project {
+  if (getProject() === from) return to;
+  const { project, conflicts } = mergeProjects(from, getProject(), to);
+  if (conflicts.length > 0)
+    toast(t("partlyUndone", { count: conflicts.length }), { tone: "warning" });
+  return freeze(project, true);
+}
+
 function travel(direction: "undo" | "redo") {
   const steps = useSteps.getState();
   const step = steps[direction].at(-1);
   if (!step) return;
   const opposite = direction === "undo" ? "redo" : "undo";
-  const wayBack = { ...step, project: getProject() };
+  const project = taken(step);
+  const wayBack = { ...step, from: project, to: getProject() };
   useSteps.setState({
     [direction]: steps[direction].slice(0, -1),
     [opposite]: [...steps[opposite], wayBack],
   });
   sealUndoStep();
-  showChange(change(step.label, direction, step.project), step.place);
+  showChange(change(step.label, direction, project), step.place);
 }
 
 export const undo = () => travel("undo");
 export const redo = () => travel("redo");
+
+/** A toast's button for the edit just made. It takes back that edit alone, whatever has followed it. */
+export function undoButton() {
+  const step = latestStep();
+  const label = t("undo");
+  const run = () => {
+    if (step === latestStep()) undo();
+    else if (step) replaceProject(`${label} ${step.label}`, taken(step));
+  };
+  return { label, run };
+}
+
+export function replaceProject(label: string, project: Project, options?: EditOptions) {
+  edit(label, (draft) => Object.assign(draft, project), options);
+}
 
 export function loadDocument(project: Project) {
   useSteps.setState({ undo: [], redo: [] });

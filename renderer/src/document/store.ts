@@ -4,9 +4,10 @@ import { create } from "zustand";
 
 export interface Change {
   label: string;
-  origin: "edit" | "undo" | "redo" | "load";
+  origin: "edit" | "undo" | "redo" | "outside" | "load";
   before: Project;
   after: Project;
+  sweeping?: boolean;
 }
 type Listener = (patches: Patch[], change: Change) => void;
 

@@ -1,20 +1,54 @@
+import { listOf } from "@casewright/engine/draft";
+import { addWayBack, claimName, redirectExit, renameExit, wayBack } from "@casewright/engine/edit";
 import { describeNeed, joined, mention, plainText, words } from "@casewright/engine/prose";
-import { listOf } from "@casewright/engine/rules";
-import { Exit, type Location } from "@casewright/schemas";
+import { type Address, Exit, type Location } from "@casewright/schemas";
 import { Plus } from "lucide-react";
-import { editAt, findRecord, useVoice } from "../document";
+import { asOneStep, edit, fieldKey, findRecord, useVoice } from "../document";
 import { CommandList } from "../logic/commands/CommandList";
 import { AccessFields } from "../logic/commands/fields";
 import type { Cursor } from "../logic/cursor";
-import { revealField } from "../logic/document-cursor";
-import { NumberField, QuotedTextField, RecordField } from "../logic/fields/basic";
+import { editLabel, revealField, useRecordCursor } from "../logic/document-cursor";
+import { BoundField, NumberField, QuotedTextField } from "../logic/fields/basic";
 import { AddButton } from "../logic/fields/lists";
 import { More } from "../logic/fields/More";
 import { RecordPicker } from "../pickers";
-import { IconButton } from "../ui";
+import { IconButton, TextInput } from "../ui";
 import { Cards } from "./Cards";
 import { KeeperBlock } from "./KeeperBlock";
 import { useT } from "./messages";
+
+interface ExitField {
+  of: Cursor<string>;
+  exit: Address;
+}
+
+function Destination({ of, exit }: ExitField) {
+  const t = useT();
+  const redirect = (to: string) => edit(editLabel(of.at), (draft) => redirectExit(draft, exit, to));
+  return (
+    <BoundField of={of} label={t("to")} inline>
+      <RecordPicker tables={["locations"]} value={of.text} onChange={redirect} />
+    </BoundField>
+  );
+}
+
+function Via({ of, exit }: ExitField) {
+  const t = useT();
+  const rename = (text: string) =>
+    edit(editLabel(of.at), (draft) => renameExit(draft, exit, text), { mergeKey: fieldKey(of.at) });
+  return (
+    <BoundField of={of} label={t("via")} inline>
+      <TextInput value={of.text} onChange={rename} />
+    </BoundField>
+  );
+}
+
+/** Names the way back alone, as for stairs that go up one way and down the other. */
+function ViaBack({ at }: { at: Address | undefined }) {
+  const t = useT();
+  const far = useRecordCursor<Location>("locations", at?.index ?? -1);
+  return at && <QuotedTextField of={far.into([...at.path, "via"])} label={t("viaBack")} />;
+}
 
 export function Exits({ of }: { of: Cursor<Location> }) {
   const t = useT();
@@ -22,27 +56,19 @@ export function Exits({ of }: { of: Cursor<Location> }) {
   const exits = of.key("exits");
   const here = of.key("id").text ?? "";
 
-  /** The far location, if it has no exit that leads back here. */
-  const deadEnd = (to: string | undefined) => {
-    const far = findRecord(to ?? "");
-    const isOneWay =
-      far?.table === "locations" && !listOf(far.record.exits).some((exit) => exit?.to === here);
-    return isOneWay ? far : undefined;
-  };
-  const addWayBack = (to: string | undefined, via: string) => {
-    const far = deadEnd(to);
-    if (!far) return;
-    const path = ["exits", listOf(far.record.exits).length];
-    editAt(
-      t("addWayBack"),
-      { table: far.table, index: far.index, path },
-      { to: here, via },
-      { merge: false },
-    );
+  const backOf = ({ at }: Cursor<Exit>) => wayBack(voice.scenario, at);
+  const isOneWay = (exit: Cursor<Exit>) => {
+    const to = exit.key("to").text ?? "";
+    return to !== here && findRecord(to)?.table === "locations" && !backOf(exit);
   };
   const add = (to: string) => {
-    exits.append({ to, via: t("newVia") });
-    revealField(exits.into([exits.list.length, "via"]));
+    const added = exits.into([exits.list.length]);
+    const taken = new Set(listOf(exits.value as Exit[]).map((exit) => exit?.to === to && exit.via));
+    asOneStep(() => {
+      exits.append({ to, via: claimName(taken, t("newVia")) });
+      edit(t("addExit"), (draft) => addWayBack(draft, added.at));
+    });
+    revealField(added.into(["via"]));
   };
 
   return (
@@ -65,7 +91,7 @@ export function Exits({ of }: { of: Cursor<Location> }) {
         const [to, need] = [exit.key("to").text, exit.key("need").list as Exit["need"]];
         const parts = [
           words(exit.key("via").text),
-          deadEnd(to) ? words(t("oneWay")) : [],
+          isOneWay(exit) ? words(t("oneWay")) : [],
           need?.length ? describeNeed(voice, need) : [],
         ];
         return {
@@ -76,18 +102,19 @@ export function Exits({ of }: { of: Cursor<Location> }) {
     >
       {(exit) => (
         <>
-          <RecordField of={exit.key("to")} label={t("to")} tables={["locations"]} required />
-          <QuotedTextField of={exit.key("via")} label={t("via")} />
-          {deadEnd(exit.key("to").text) && (
+          <Destination of={exit.key("to")} exit={exit.at} />
+          <Via of={exit.key("via")} exit={exit.at} />
+          {isOneWay(exit) && (
             <AddButton
               label={t("addWayBack")}
-              onClick={() => addWayBack(exit.key("to").text, exit.key("via").text ?? "")}
+              onClick={() => edit(t("addWayBack"), (draft) => addWayBack(draft, exit.at))}
             />
           )}
           <AccessFields of={exit.as()} />
           <More fields={[exit.key("then"), exit.key("time"), exit.key("keeper")]}>
             <CommandList of={exit.key("then")} label={t("exitThen")} />
             <NumberField of={exit.key("time")} label={t("time")} min={0} />
+            <ViaBack at={backOf(exit)} />
             <KeeperBlock of={exit.key("keeper")} />
           </More>
         </>

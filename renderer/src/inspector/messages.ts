@@ -60,6 +60,7 @@ export const { t, useT } = defineMessages({
   via: { zh: "经由", en: "Via" },
   newVia: { zh: "门", en: "door" },
   exitThen: { zh: "通过之后", en: "After going through" },
+  viaBack: { zh: "回程经由", en: "Back via" },
   addWayBack: { zh: "添加回程出口", en: "Add the way back" },
   oneWay: { zh: "单向", en: "one way" },
   actions: { zh: "行动", en: "Actions" },

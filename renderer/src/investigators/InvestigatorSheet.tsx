@@ -1,4 +1,5 @@
-import { isObject, STANDARD_SKILLS, skillKey } from "@casewright/engine/rules";
+import { isObject } from "@casewright/engine/draft";
+import { STANDARD_SKILLS, skillKey } from "@casewright/engine/rules";
 import { derivedFigures, formatSt, MAX_SKILL, writtenSkills } from "@casewright/engine/sheet";
 import { MAX_SAN } from "@casewright/schemas";
 import { ClipboardCopy, ClipboardPaste } from "lucide-react";

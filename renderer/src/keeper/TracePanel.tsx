@@ -2,7 +2,7 @@ import { tokensOf } from "@casewright/engine/keeper";
 import { nameOf } from "@casewright/engine/prose";
 import { Bot, Undo2, X } from "lucide-react";
 import { getProject, revealId } from "../document";
-import { goToMoment } from "../playtest/session";
+import { returnBefore } from "../playtest/session";
 import { usePlaytest, useSession } from "../playtest/store";
 import { showSidePane } from "../shell";
 import { Badge, Button, EmptyState, IconButton } from "../ui";
@@ -14,11 +14,13 @@ import "./keeper.css";
 function TurnView({ record, latest }: { record: TurnRecord; latest: boolean }) {
   const t = useT();
   const session = useSession();
-  const { turn, game, from, to } = record;
+  const { turn, game, from, to, remark } = record;
   const isPlayed =
-    session?.serial === game && session.timeline.played.some(({ key }) => key === to);
+    session?.serial === game &&
+    session.timeline.hasReached(to) &&
+    session.remarks.some(({ id }) => id === remark);
   const rewind = () => {
-    goToMoment(from);
+    returnBefore(remark, from);
     showSidePane("playtest");
   };
   return (
@@ -37,7 +39,7 @@ function TurnView({ record, latest }: { record: TurnRecord; latest: boolean }) {
         size="sm"
         icon={Undo2}
         label={t("rewind")}
-        disabled={!isPlayed || from === to}
+        disabled={!isPlayed}
         onClick={rewind}
       />
     </li>

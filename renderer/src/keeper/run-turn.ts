@@ -32,8 +32,7 @@ function summariesFor({ serial, timeline }: Session) {
 
 export function takeTurn(words: string): void {
   const session = getSession();
-  const from = session && presentOf(session)?.key;
-  if (!session || from === undefined) return;
+  if (!session) return;
   close();
   const { timeline, serial, view } = session;
   const cancel = new AbortController();
@@ -45,7 +44,7 @@ export function takeTurn(words: string): void {
     acting = true;
     const result = change();
     acting = false;
-    record.to = presentOf(session)?.key ?? from;
+    record.to = timeline.bookmark;
     reached = presentOf(session)?.until;
     return result;
   };
@@ -58,8 +57,9 @@ export function takeTurn(words: string): void {
   };
   const earlier = summariesFor(session);
   const turn = new KeeperTurn(seat, words, earlier);
-  const record: TurnRecord = { id: ++turnCount, turn, game: serial, from, to: from };
-  addRemark("player", words);
+  const from = timeline.bookmark;
+  const remark = addRemark("player", words);
+  const record: TurnRecord = { id: ++turnCount, turn, game: serial, from, to: from, remark };
   useKeeper.setState(({ turns }) => ({ turns: [...turns, record].slice(-TURNS_TRACED) }));
 
   const show = (fault?: string) => {
@@ -72,7 +72,7 @@ export function takeTurn(words: string): void {
   // Whoever else moves the game, by a button or by going back, has taken the turn over.
   const unwatch = usePlaytest.subscribe(({ session: now }) => {
     const present = now?.timeline === timeline ? presentOf(now) : undefined;
-    if (!acting && (present?.key !== record.to || present.until !== reached)) close();
+    if (!acting && (present?.key !== record.to.key || present.until !== reached)) close();
   });
 
   close = () => {
@@ -86,7 +86,7 @@ export function takeTurn(words: string): void {
       summaries:
         all === earlier
           ? summaries
-          : [...summaries, { game: serial, moment: record.to, all }].slice(-TURNS_TRACED),
+          : [...summaries, { game: serial, moment: record.to.key, all }].slice(-TURNS_TRACED),
     }));
     if (turn.unmet) noteUnmet({ words, location: view.location.id });
   };

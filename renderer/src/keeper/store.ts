@@ -1,3 +1,4 @@
+import type { Bookmark } from "@casewright/engine/debug";
 import type { EndpointInfo, KeeperTurn } from "@casewright/engine/keeper";
 import type { Summary } from "@casewright/schemas";
 import { create } from "zustand";
@@ -8,9 +9,11 @@ export interface TurnRecord {
   /** It changes in place: the store is set anew whenever it has. */
   turn: KeeperTurn;
   game: number;
-  /** The keys of the moment that it began at, and of the one that it has reached. */
-  from: number;
-  to: number;
+  /** Where it began, and where it has got to. */
+  from: Bookmark;
+  to: Bookmark;
+  /** The id of the player's words among the remarks. */
+  remark: number;
 }
 
 /** Something that a player tried, and that the scenario has nothing for. */

@@ -1,4 +1,5 @@
 /** The map's commands, for its toolbar, its menus, the shortcuts and the palette. */
+import type { PlainKey } from "@casewright/schemas";
 import {
   Cable,
   ClipboardPaste,
@@ -16,8 +17,14 @@ import { askDelete } from "../usages";
 import { arrange } from "./arrange";
 import type { Camera } from "./board/camera";
 import { boardHasKeys } from "./board/keys";
-import { canPaste, copyPlaces, duplicatePlaces, pastePlaces } from "./clipboard-commands";
-import { deleteLink, renameExit } from "./exit-commands";
+import {
+  canCopy,
+  canPaste,
+  copySelection,
+  duplicateSelection,
+  pasteCopy,
+} from "./clipboard-commands";
+import { askExitName, deleteLink } from "./exit-commands";
 import type { useT } from "./messages";
 import { addLocation, addThing, rename, setStart } from "./place-commands";
 import { getScene } from "./scene";
@@ -30,7 +37,7 @@ const focused = () => getMapSelection().focus ?? 0;
 
 function renameSelection(camera: Camera): void {
   const { exit, thing } = getMapSelection();
-  if (exit) renameExit(camera, exit.link, exit.way);
+  if (exit) askExitName(camera, exit.link, exit.way);
   else rename(camera, focused(), thing ?? placeAddress(focused()));
 }
 
@@ -42,11 +49,7 @@ function deleteSelection(): void {
 
 export function mapActions(camera: Camera, t: ReturnType<typeof useT>) {
   type Details = Omit<Action, "id" | "label" | "group">;
-  const action = (
-    name: Parameters<typeof t>[0],
-    group: Action["group"],
-    details: Details,
-  ): Action => ({
+  const action = (name: PlainKey<typeof t>, group: Action["group"], details: Details): Action => ({
     ...details,
     id: `map.${name}`,
     label: t(name),
@@ -92,20 +95,20 @@ export function mapActions(camera: Camera, t: ReturnType<typeof useT>) {
     copy: action("copy", "edit", {
       icon: Copy,
       keys: "mod+c",
-      enabled: hasPlaces,
-      run: copyPlaces,
+      enabled: canCopy,
+      run: copySelection,
     }),
     paste: action("paste", "edit", {
       icon: ClipboardPaste,
       keys: "mod+v",
       enabled: canPaste,
-      run: () => pastePlaces(camera),
+      run: () => pasteCopy(camera),
     }),
     duplicate: action("duplicate", "edit", {
       icon: CopyPlus,
       keys: "mod+d",
-      enabled: hasPlaces,
-      run: () => duplicatePlaces(camera),
+      enabled: canCopy,
+      run: () => duplicateSelection(camera),
     }),
     selectAll: action("selectAll", "edit", {
       keys: "mod+a",

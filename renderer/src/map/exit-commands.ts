@@ -1,12 +1,13 @@
 /** What the author can do to exits. */
-import { setText } from "@casewright/engine/edit";
+import { addWayBack, keepOneWay, removeExit, renameExit } from "@casewright/engine/edit";
 import { exitOf, type Link, type Place, pointOn, type Way } from "@casewright/engine/map";
-import { type Address, type Point, type Scenario, within } from "@casewright/schemas";
-import { edit, getProject, select, textField, trackRecord } from "../document";
+import type { Address, Point, Scenario } from "@casewright/schemas";
+import { edit, getProject, select, textField, trackRecord, undoButton } from "../document";
+import { toast } from "../ui";
 import type { Camera } from "./board/camera";
 import { t } from "./messages";
 import { addLocation, editMap } from "./place-commands";
-import { addExit, removeExit } from "./recipes";
+import { addExit } from "./recipes";
 import { getScene } from "./scene";
 import { getMapSelection, placeAddress } from "./selection";
 import { setMapState } from "./state";
@@ -46,21 +47,16 @@ export function extend(camera: Camera, from: number, corner: Point, oneWay = fal
 function offerName(camera: Camera, at: Address): void {
   select(at);
   const { exit } = getMapSelection();
-  if (exit) renameExit(camera, exit.link, exit.way);
+  if (exit) askExitName(camera, exit.link, exit.way);
 }
 
-/** Renames the way back too, if it has the same name. */
-export function renameExit(camera: Camera, link: Link, way: Way): void {
-  const { scenario } = getProject();
-  const text = viaOf(scenario, way);
-  const ways = [link.forth, link.back ?? []]
-    .flat()
-    .filter((other) => viaOf(scenario, other) === text)
-    .map(({ at }) => trackRecord(at));
-  const commit = (via: string) =>
-    edit(t("rename"), (draft) => {
-      for (const at of ways.map((where) => where())) if (at) setText(draft, within(at, "via"), via);
-    });
+export function askExitName(camera: Camera, link: Link, way: Way): void {
+  const text = viaOf(getProject().scenario, way);
+  const where = trackRecord(way.at);
+  const commit = (via: string) => {
+    const at = where();
+    if (at) edit(t("rename"), (draft) => renameExit(draft, at, via));
+  };
   const { x, y } = pointOn(getScene().curveOf(link), 0.5);
   const box = { x: x - FIELD.width / 2, y: y - FIELD.height / 2, ...FIELD };
   camera.show(box, true);
@@ -69,8 +65,8 @@ export function renameExit(camera: Camera, link: Link, way: Way): void {
 
 export function deleteLink({ from, forth, back }: Link): void {
   editMap(t("deleteExit"), (draft) => {
-    removeExit(draft, forth);
-    if (back) removeExit(draft, back);
+    removeExit(draft, forth.at);
+    if (back) removeExit(draft, back.at);
   });
   select(placeAddress(from));
 }
@@ -78,14 +74,15 @@ export function deleteLink({ from, forth, back }: Link): void {
 /** Leaves only `kept` of a two-way link. */
 export function makeOneWay({ forth, back }: Link, kept: Way): void {
   const dropped = kept === forth ? back : forth;
-  if (dropped) edit(t("deleteExit"), (draft) => removeExit(draft, dropped));
+  if (!dropped) return;
+  edit(t("oneWay"), (draft) => keepOneWay(draft, kept.at, dropped.at));
   select(kept.at);
+  toast(t("madeOneWay"), { action: undoButton() });
 }
 
-export function makeTwoWay(link: Link): void {
-  const [source, target] = endsOf(link);
-  const via = viaOf(getProject().scenario, link.forth);
-  edit(t("bothWays"), (draft) => void addExit(draft, target.index, source.id, via));
+export function makeTwoWay({ forth }: Link): void {
+  edit(t("bothWays"), (draft) => addWayBack(draft, forth.at));
+  if (forth.conditional) toast(t("lockedBothWays"));
 }
 
 /** Turns a one-way exit round, with its conditions and effects. */
@@ -94,7 +91,7 @@ export function reverse(link: Link): void {
   const { to, via, ...rest } = exitOf(getProject().scenario, link.forth) ?? { to: "", via: "" };
   let position = 0;
   edit(t("reverse"), (draft) => {
-    removeExit(draft, link.forth);
+    removeExit(draft, link.forth.at);
     position = addExit(draft, target.index, source.id, via);
     Object.assign(draft.scenario.locations?.[target.index]?.exits?.[position] ?? {}, rest);
   });

@@ -7,7 +7,7 @@ import type { MenuItem } from "../ui";
 import type { MapActions } from "./actions";
 import type { Camera } from "./board/camera";
 import { inspectSelection } from "./board/keys";
-import { pastePlaces } from "./clipboard-commands";
+import { pasteCopy } from "./clipboard-commands";
 import { makeOneWay, makeTwoWay, reverse } from "./exit-commands";
 import { t } from "./messages";
 import { addLocation } from "./place-commands";
@@ -23,9 +23,9 @@ export function menuItems(actions: MapActions, camera: Camera, point: Point): Me
   if (exit) return [inspect, rename, "separator", ...directions(exit.link), "separator", remove];
   if (thing?.table === "events") {
     const open = { label: t("openEvent"), icon: ListTree, run: () => reveal(thing) };
-    return [open, rename, "separator", remove];
+    return [open, rename, "separator", copy, duplicate, remove];
   }
-  if (thing) return [inspect, rename, "separator", remove];
+  if (thing) return [inspect, rename, "separator", copy, duplicate, remove];
   if (places.size > 1) {
     return [
       copy,
@@ -38,7 +38,7 @@ export function menuItems(actions: MapActions, camera: Camera, point: Point): Me
   if (focus === undefined) {
     return [
       { ...actions.add, label: t("addHere"), run: () => addLocation(camera, cornerFor(point)) },
-      { ...actions.paste, run: () => pastePlaces(camera, cornerFor(point)) },
+      { ...actions.paste, run: () => pasteCopy(camera, cornerFor(point)) },
       actions.selectAll,
       "separator",
       actions.arrange,
@@ -51,7 +51,7 @@ export function menuItems(actions: MapActions, camera: Camera, point: Point): Me
     "separator",
     ...[rename, setStart, play],
     "separator",
-    ...[copy, duplicate, remove],
+    ...[copy, actions.paste, duplicate, remove],
   ];
 }
 

@@ -1,6 +1,7 @@
 import type { View } from "@casewright/engine/play";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { PlayContext, type PlayHost } from "./context";
+import { useSinglePresses } from "./double-tap";
 import { QuestionBox } from "./QuestionBox";
 import { Exits, Scene } from "./Scene";
 import { Clues, Skills, StatusBar } from "./Sheet";
@@ -50,6 +51,7 @@ export function Play({ view, asides, pages = [], tools, compact, children, ...ho
   const [chosen, choose] = useState<number>();
   const unfolding = useState(!compact);
   const { stage, keepingFocus } = useKeptFocus();
+  const singlePresses = useSinglePresses();
   const onCommand = keepingFocus((command: Parameters<PlayHost["onCommand"]>[0]) => {
     choose(undefined);
     host.onCommand(command);
@@ -68,7 +70,7 @@ export function Play({ view, asides, pages = [], tools, compact, children, ...ho
 
   return (
     <PlayContext value={{ ...host, onCommand, onAnswer: keepingFocus(host.onAnswer) }}>
-      <div className="play">
+      <div className="play" {...singlePresses}>
         <StatusBar view={view}>{tools}</StatusBar>
         <div className="play-body">
           <Story view={view} asides={asides} />
@@ -104,7 +106,7 @@ export function Play({ view, asides, pages = [], tools, compact, children, ...ho
               {page?.node}
             </section>
             <Exits view={view} />
-            {question && <QuestionBox view={view} question={question} />}
+            {question && <QuestionBox key={view.log.at(-1)?.id} view={view} question={question} />}
             {ending && host.onRestart && (
               <div className="play-question">
                 <button type="button" className="play-button" data-primary onClick={host.onRestart}>

@@ -3,10 +3,12 @@ import type { Question, View } from "@casewright/engine/play";
 import { Lock } from "lucide-react";
 import { type SubmitEvent, useId } from "react";
 import { usePlay } from "./context";
+import { useSeen } from "./double-tap";
 
 export function QuestionBox({ view, question }: { view: View; question: Question }) {
   const { language, words, onAnswer } = usePlay();
   const promptId = useId();
+  const seen = useSeen();
   // A form is not submitted by the Enter that ends a composition.
   const submit = (event: SubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
@@ -15,7 +17,12 @@ export function QuestionBox({ view, question }: { view: View; question: Question
     form.reset();
   };
   return (
-    <form className="play-question" aria-labelledby={promptId} onSubmit={submit}>
+    <form
+      className="play-question"
+      data-unseen={!seen}
+      aria-labelledby={promptId}
+      onSubmit={submit}
+    >
       <p className="play-prose" id={promptId}>
         {questionPrompt(question, language)}
       </p>

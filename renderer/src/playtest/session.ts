@@ -1,5 +1,5 @@
 /** Everything that moves the playtest's game goes through here. */
-import type { Setting, Timeline } from "@casewright/engine/debug";
+import type { Bookmark, Setting, Timeline } from "@casewright/engine/debug";
 import { type Order, type Result, viewOf } from "@casewright/engine/play";
 import { currentRemarks } from "./remarks";
 import { getSession, usePlaytest } from "./store";
@@ -43,6 +43,14 @@ export const goToMoment = (key: number) =>
     const position = timeline.script.findIndex((moment) => moment.key === key);
     if (position >= 0) timeline.goTo(position);
   });
+
+/** To where the game stood before a remark was made, which is unsaid with all that followed it. */
+export function returnBefore(remark: number, bookmark: Bookmark): void {
+  withTimeline((timeline) => timeline.returnTo(bookmark));
+  const session = getSession();
+  const remarks = session?.remarks.filter(({ id }) => id < remark) ?? [];
+  if (session) usePlaytest.setState({ session: { ...session, remarks } });
+}
 
 export const stepBy = (moments: number) =>
   withTimeline((timeline) => timeline.goTo(timeline.played.length - 1 + moments));

@@ -133,8 +133,6 @@ export class Autosave {
   #adopt(theirs: Saved, merged: Project): void {
     this.saved = theirs;
     if (merged !== this.links.getProject()) this.links.replaceProject(merged);
-    // The document wraps the same tables in an object of its own.
-    if (merged === theirs.project) this.saved = { ...theirs, project: this.links.getProject() };
   }
 
   #report(status: SaveStatus): void {

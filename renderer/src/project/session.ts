@@ -8,7 +8,7 @@ import {
 } from "@casewright/engine/files";
 import type { Project } from "@casewright/schemas";
 import { create } from "zustand";
-import { edit, getProject, loadDocument, onEdit } from "../document";
+import { adoptOutsideChange, getProject, loadDocument, onEdit } from "../document";
 import { toast } from "../ui";
 import { api, request } from "./api";
 import { Autosave, type SaveStatus } from "./autosave";
@@ -28,7 +28,11 @@ export const useProjectSession = create<ProjectSession>(() => ({ status: { kind:
 export const isDesktop = () => useProjectSession.getState().start?.host === "electron";
 
 let autosave: Autosave | undefined;
-onEdit(() => autosave?.edited());
+onEdit((_, { before, sweeping }) => {
+  autosave?.edited();
+  // History is a spare copy, and autosave reports a back end that cannot be reached.
+  if (sweeping) keepVersion(before, "sweeping").catch(() => {});
+});
 
 export const projectPath = (path: string) =>
   `projects/${useProjectSession.getState().info?.id}/${path}`;
@@ -68,7 +72,7 @@ export async function showProject(info: ProjectInfo, written?: Project): Promise
       {
         getProject,
         replaceProject(project) {
-          replaceProject(t("outsideChange"), project);
+          adoptOutsideChange(project);
           toast(t("outsideLoaded"));
         },
         readDisk: (known) => api(`${route}/state`, { query: { known } }),
@@ -89,14 +93,6 @@ function enter(info: ProjectInfo | undefined, broken: Unreadable | undefined, lo
   load?.();
   history.replaceState(null, "", `?project=${info?.id ?? ""}`);
   useProjectSession.setState({ info, broken, status: { kind: "saved" } });
-}
-
-/** One step that can be undone. */
-export function replaceProject(label: string, { scenario, walkthroughs }: Project): void {
-  edit(label, (draft) => {
-    draft.scenario = scenario;
-    draft.walkthroughs = walkthroughs;
-  });
 }
 
 export const currentAutosave = () => autosave;

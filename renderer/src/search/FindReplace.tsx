@@ -2,7 +2,7 @@ import { allTexts } from "@casewright/engine/analysis";
 import { TextSearch } from "lucide-react";
 import { useMemo, useState } from "react";
 import { create } from "zustand";
-import { edit, fieldKey, getProject, reveal, undo, useDocument } from "../document";
+import { edit, fieldKey, reveal, undoButton, useDocument } from "../document";
 import { Button, Checkbox, Dialog, EmptyState, Field, Segmented, TextInput, toast } from "../ui";
 import { findText, matchCount, replaceHits } from "./find";
 import { HitList } from "./HitList";
@@ -38,12 +38,12 @@ export function FindReplace({ onClose }: { onClose: () => void }) {
   }
 
   function replace() {
-    edit(t("replaceStep", { text: query }), (draft) =>
-      replaceHits(draft, chosen, replacement ?? ""),
+    edit(
+      t("replaceStep", { text: query }),
+      (draft) => replaceHits(draft, chosen, replacement ?? ""),
+      { sweeping: true },
     );
-    const result = getProject();
-    const action = { label: t("undo"), run: () => getProject() === result && undo() };
-    toast(t("replaced", { count }), { tone: "success", action });
+    toast(t("replaced", { count }), { tone: "success", action: undoButton() });
     onClose();
   }
 

@@ -28,7 +28,6 @@ export const { t, useT } = defineMessages("search", {
     removeAll: "删去 {{count}} 处",
     replaceStep: "替换“{{text}}”",
     replaced: "已替换 {{count}} 处",
-    undo: "撤销",
     shortcuts: "键盘快捷键",
   },
   en: {
@@ -60,7 +59,6 @@ export const { t, useT } = defineMessages("search", {
     replaceStep: "Replace “{{text}}”",
     replaced: "Replaced {{count}} matches",
     replaced_one: "Replaced 1 match",
-    undo: "Undo",
     shortcuts: "Keyboard shortcuts",
   },
 });

@@ -1,7 +1,7 @@
 import type { Address } from "@casewright/schemas";
 import { useEffect } from "react";
-import { fieldKey, useRevealed } from "../document";
-import { showSidePane, usePanes } from "./panes";
+import { fieldKey, getPlace, useRevealed } from "../document";
+import { setSideBySide, showSidePane, usePanes } from "./panes";
 
 /** A view may have to load, and a section to open, before the field exists. */
 const PATIENCE_MS = 2000;
@@ -43,13 +43,13 @@ export function RevealFocus() {
     const { address, focus } = revealed;
     const { sidePane, sidePaneOpen } = usePanes.getState();
     const playing = sidePaneOpen && sidePane === "playtest";
-    if (
-      focus ||
-      address.table === "head" ||
-      (!playing && !sidePaneOpen && address.path.length > 0)
-    ) {
-      showSidePane("inspector");
-    }
+    const asksToEdit = focus || address.table === "head";
+    // The events and source views are editors themselves.
+    const needsInspector =
+      address.table === "head" || !["events", "source"].includes(getPlace().view);
+    if (playing) {
+      if (needsInspector && (asksToEdit || address.path.length === 0)) setSideBySide(true);
+    } else if (asksToEdit || (!sidePaneOpen && address.path.length > 0)) showSidePane("inspector");
     if (address.path.length === 0 && !focus) return;
 
     const start = performance.now();

@@ -6,6 +6,7 @@ import { type Preferences, usePreferences } from "./preferences";
 const PANES = {
   outline: { orientation: "horizontal", first: true, minSize: 160, maxSize: "45%" },
   bottomPanel: { orientation: "vertical", first: false, minSize: 100, maxSize: "80%" },
+  inspector: { orientation: "horizontal", first: false, minSize: 300, maxSize: "70%" },
   sidePane: { orientation: "horizontal", first: false, minSize: 300, maxSize: "60%" },
 } as const;
 
@@ -30,7 +31,9 @@ export function Split({ name, pane, children }: SplitProps) {
     <Panel
       id={name}
       elementRef={element}
-      defaultSize={usePreferences.getState().panes[name]}
+      defaultSize={
+        usePreferences.getState().panes[name] ?? usePreferences.getInitialState().panes[name]
+      }
       groupResizeBehavior="preserve-pixel-size"
       {...limits}
     >

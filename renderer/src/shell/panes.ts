@@ -14,6 +14,8 @@ interface Panes {
   outlineIn: Record<ViewId, boolean>;
   sidePane: SidePaneId;
   sidePaneOpen: boolean;
+  /** While the side pane has the playtest, the inspector has a pane of its own next to it. */
+  sideBySide: boolean;
   panel: PanelId;
   panelOpen: boolean;
   badges: Partial<Record<PanelId, PanelBadge | null>>;
@@ -24,6 +26,7 @@ export const usePanes = create<Panes>(() => ({
   outlineIn: { map: true, database: false, events: false, story: false, source: false },
   sidePane: "inspector",
   sidePaneOpen: true,
+  sideBySide: false,
   panel: "problems",
   panelOpen: false,
   badges: {},
@@ -44,6 +47,9 @@ export function toggleOutline() {
 export const useSidePane = () => usePanes((panes) => (panes.sidePaneOpen ? panes.sidePane : null));
 export const showSidePane = (sidePane: SidePaneId) => setState({ sidePane, sidePaneOpen: true });
 export const toggleSidePane = () => setState((panes) => ({ sidePaneOpen: !panes.sidePaneOpen }));
+
+export const setSideBySide = (sideBySide: boolean) =>
+  setState({ sideBySide, sidePane: "playtest", sidePaneOpen: true });
 
 export const showPanel = (panel: PanelId) => setState({ panel, panelOpen: true });
 export const togglePanel = (id?: PanelId) =>

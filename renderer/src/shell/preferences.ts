@@ -6,13 +6,13 @@ export interface Preferences {
   theme: "system" | "light" | "dark";
   language: "system" | Language;
   /** In pixels. */
-  panes: Record<"outline" | "sidePane" | "bottomPanel", number>;
+  panes: Record<"outline" | "inspector" | "sidePane" | "bottomPanel", number>;
 }
 
 export const usePreferences = create<Preferences>(() => ({
   theme: "system",
   language: "system",
-  panes: { outline: 224, sidePane: 360, bottomPanel: 210 },
+  panes: { outline: 224, inspector: 340, sidePane: 360, bottomPanel: 210 },
 }));
 
 export const useTheme = create<"light" | "dark">(() => "light");

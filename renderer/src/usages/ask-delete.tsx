@@ -2,7 +2,7 @@ import type { Named } from "@casewright/engine/analysis";
 import { deleteRecords, previewDelete } from "@casewright/engine/edit";
 import { kindName, recordName } from "@casewright/engine/prose";
 import type { Project } from "@casewright/schemas";
-import { edit, getProject, undo } from "../document";
+import { edit, getProject, undoButton } from "../document";
 import { followRecord } from "../document/follow";
 import { getLanguage } from "../i18n";
 import { confirm, toast } from "../ui";
@@ -40,10 +40,11 @@ export async function askDelete(targets: readonly Named[]): Promise<boolean> {
     if (getProject().scenario !== project.scenario) return askDelete(followed(project, targets));
   }
 
-  edit(deletion, (draft) => deleteRecords(draft, targets));
-  const after = getProject();
+  edit(deletion, (draft) => deleteRecords(draft, targets), {
+    sweeping: targets.length > 1 || lists.length > 0,
+  });
   toast(t(targets.length === 1 ? "deletedOne" : "deletedMany", values), {
-    action: { label: t("undo"), run: () => getProject() === after && undo() },
+    action: undoButton(),
   });
   return true;
 }

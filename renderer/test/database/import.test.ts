@@ -2,9 +2,10 @@ import { describe, expect, test } from "vitest";
 import { ledger } from "../../../engine/test/conformance";
 import { readInteger, readSkills } from "../../src/database/cells/scalars";
 import { parseClipboard } from "../../src/database/sheet/clipboard";
-import { decode, likeliestEncoding } from "../../src/database/sheet/decode";
-import { previewRows } from "../../src/database/sheet/preview";
-import { head, importText } from "./sheets";
+import { exportCsv } from "../../src/database/sheet/export";
+import { firstRows } from "../../src/database/sheet/preview";
+import { readFile } from "../../src/database/sheet/read-file";
+import { head, importText, workbook } from "./sheets";
 
 const find = (scenario, table, id) => scenario[table].find((record) => record.id === id);
 
@@ -30,12 +31,38 @@ describe("files as spreadsheets save them", () => {
   });
 
   test.each([
-    ["GB18030", Buffer.from("c3fbb3c60abeafb1a80a", "hex")],
-    ["UTF-16LE", Buffer.from("\ufeff名称\n警报\n", "utf16le")],
-    ["UTF-8", Buffer.from("\ufeff名称\n警报\n")],
-  ])("even a short one in %s", (encoding, bytes) => {
-    expect(likeliestEncoding(bytes)).toBe(encoding);
-    expect(decode(bytes, encoding)).toBe("名称\n警报\n");
+    ["GB18030", Buffer.from("c3fbb3c60abeafb1a80a", "hex"), "名称\n警报\n"],
+    ["GB18030 under English headers", Buffer.from("4e616d650abeafb1a80a", "hex"), "Name\n警报\n"],
+    ["Big5", Buffer.from("a657bad90ac65fb0cd0a", "hex"), "名稱\n鑰匙\n"],
+    ["UTF-16LE", Buffer.from("\ufeff名称\n警报\n", "utf16le"), "名称\n警报\n"],
+    ["UTF-8", Buffer.from("\ufeff名称\n警报\n"), "名称\n警报\n"],
+    ["ASCII", Buffer.from("Name\nKey\n"), "Name\nKey\n"],
+    ["Windows-1252", Buffer.from("Name\nTür\nGröße\n", "latin1"), "Name\nTür\nGröße\n"],
+    [
+      "Windows-1252",
+      Buffer.from("Name;Text\nClé;rouillée\n", "latin1"),
+      "Name;Text\nClé;rouillée\n",
+    ],
+  ])("even a short one in %s", async (_, bytes, text) => {
+    const { encoding } = await readFile(new File([bytes], "表.csv"));
+    expect(new TextDecoder(encoding).decode(bytes)).toBe(text);
+  });
+
+  test("a workbook gives each sheet's cells, and a damaged one its cause", async () => {
+    const bytes = workbook([
+      ["名称", "初始值"],
+      ["两\n行", 3],
+    ]);
+    expect((await readFile(new File([bytes], "表.XLSX"))).sheets).toEqual([
+      {
+        name: "变量",
+        rows: [
+          ["名称", "初始值"],
+          ["两\n行", "3"],
+        ],
+      },
+    ]);
+    await expect(readFile(new File([bytes.slice(0, 99)], "表.xlsx"))).rejects.toThrow(/damaged/);
   });
 
   test.each([
@@ -154,22 +181,64 @@ test("the preview has each row once, in the file's order and under its record's 
     locations: [{ id: "hall", title: "门厅" }],
     items: [{ id: "lamp", name: "油灯" }],
   };
-  const { plan } = importText(
+  const { rows } = importText(
     scenario,
     "items",
     "编号,名称,位置\n,铁锹,门厅\n,日记,月球\nlamp,,火星\na b,绳子,\n",
   );
   const listed = (limit) =>
-    previewRows(plan, limit).rows.map(({ row, name, refusals }) => [
-      row,
-      name,
-      refusals.length > 0,
-    ]);
+    firstRows(rows, limit).map(({ row, name, refusals }) => [row, name, refusals.length > 0]);
   expect(listed(100)).toEqual([
     [2, "铁锹", false],
     [3, "日记", true],
     [4, "油灯", true],
     [5, "绳子", true],
+    [undefined, "门厅", false],
   ]);
   expect(listed(3).map(([row]) => row)).toEqual([3, 4, 5]);
+});
+
+describe("Replace All of a name in an exported file", () => {
+  const original = {
+    ...head,
+    locations: [
+      {
+        id: "hall",
+        title: "门厅",
+        contents: ["item.铁盒"],
+        exits: [{ to: "hall", via: "门", need: ["item.铁钥匙:held"] }],
+      },
+    ],
+    items: [
+      { id: "item.铁盒", name: "铁盒", at: "hall", contains: ["item.铁钥匙"] },
+      { id: "item.铁钥匙", name: "铁钥匙", at: "item.铁盒", when: "item.铁盒:open" },
+    ],
+  };
+  const exported = exportCsv(original, "items", "zh");
+
+  test.each([
+    ["铁钥匙", "铜钥匙"],
+    ["铁盒", "匣子"],
+    ["铁", "生锈的铁"],
+    ["钥匙", "钥"],
+  ])("renames %s to %s, and nothing else", (from, to) => {
+    const { scenario, refused } = importText(original, "items", exported.replaceAll(from, to));
+    expect([scenario, refused]).toEqual([
+      JSON.parse(JSON.stringify(original).replaceAll(from, to)),
+      [],
+    ]);
+  });
+
+  test("is not read into a list of new things", () => {
+    const { scenario } = importText(original, "items", "编号,名称\nitem.刀,刀\nitem.绳,绳");
+    expect(scenario.items.map(({ name }) => name)).toEqual(["铁盒", "铁钥匙", "刀", "绳"]);
+  });
+
+  test("and the preview has every record that changes, in the file or not", () => {
+    const { rows } = importText(original, "items", "名称,内含\n铁盒,");
+    expect(rows.map(({ row, name, fields }) => [row, name, fields])).toEqual([
+      [2, "铁盒", [{ field: "contains", before: ["item.铁钥匙"], after: undefined }]],
+      [undefined, "铁钥匙", [{ field: "at", before: "item.铁盒", after: null }]],
+    ]);
+  });
 });

@@ -1,15 +1,46 @@
-import { produce } from "immer";
-import { applyPlan } from "../../src/database/changes/apply";
+import { strToU8, zipSync } from "fflate";
 import { readSheet } from "../../src/database/sheet/header";
-import { planImport } from "../../src/database/sheet/import";
-
-const applied = (scenario, plan) =>
-  produce({ scenario, walkthroughs: {} }, (draft) => applyPlan(draft, plan)).scenario;
+import { previewImport } from "../../src/database/sheet/preview";
+import { renamedIds } from "../../src/database/sheet/renamed";
 
 export function importText(scenario, table, text, language = "zh") {
-  const plan = planImport(scenario, table, readSheet(table, text), language);
+  const sheet = readSheet(table, text);
+  const renamed = renamedIds(scenario, table, sheet, language);
+  const { plan, rows, after } = previewImport(
+    { scenario, walkthroughs: {} },
+    table,
+    sheet,
+    language,
+    renamed,
+  );
   const refused = plan.refusals.map(({ row, cause }) => `${row}: ${cause.en}`);
-  return { plan, refused, scenario: applied(scenario, plan) };
+  return { plan, rows, refused, scenario: after.scenario };
+}
+
+/** The least .xlsx that has these rows, on a sheet called 变量. */
+export function workbook(rows) {
+  const cell = (value, column, row) => {
+    const at = `r="${"ABCDEF"[column]}${row + 1}"`;
+    return typeof value === "number"
+      ? `<c ${at}><v>${value}</v></c>`
+      : `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>`;
+  };
+  const data = rows.map(
+    (cells, row) =>
+      `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join("")}</row>`,
+  );
+  const kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  return zipSync({
+    "xl/workbook.xml": strToU8(
+      `<workbook xmlns:r="${kinds}"><sheets><sheet name="变量" sheetId="1" r:id="a"/></sheets></workbook>`,
+    ),
+    "xl/_rels/workbook.xml.rels": strToU8(
+      `<Relationships><Relationship Id="a" Type="${kinds}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    ),
+    "xl/worksheets/sheet1.xml": strToU8(
+      `<worksheet><sheetData>${data.join("")}</sheetData></worksheet>`,
+    ),
+  });
 }
 
 export const head = { format: 1, id: "test", title: "测试", start: "hall" };

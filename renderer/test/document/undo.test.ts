@@ -12,6 +12,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ledger } from "../../../engine/test/conformance";
 import { applyPlan } from "../../src/database/changes/apply";
 import {
+  adoptOutsideChange,
   asOneStep,
   edit,
   editAt,
@@ -23,6 +24,7 @@ import {
   tableOf,
   UNDO_LIMIT,
   undo,
+  undoButton,
 } from "../../src/document";
 import { applyTemplate, TEMPLATES } from "../../src/events/templates";
 import { importText } from "../database/sheets";
@@ -190,4 +192,27 @@ test("history is bounded", () => {
   for (const text of titles) editAt("type", title, text, { merge: false });
   titles.forEach(undo);
   expect(getProject().scenario.title).toBe("9");
+});
+
+test("undo and redo leave another window's edits standing", () => {
+  const outside = (fields) =>
+    adoptOutsideChange({ ...getProject(), scenario: { ...getProject().scenario, ...fields } });
+  editAt("type", title, "mine");
+  outside({ author: "theirs" });
+  undo();
+  expect(getProject().scenario).toEqual({ ...ledger.scenario, author: "theirs" });
+  redo();
+  expect(getProject().scenario).toMatchObject({ title: "mine", author: "theirs" });
+  outside({ title: "theirs" });
+  undo();
+  expect(getProject().scenario.title).toBe("theirs");
+});
+
+test("a toast's button takes back its own edit, after later ones and only once", () => {
+  edit("delete", (draft) => deleteRecords(draft, [{ table: "locations", index: 2 }]));
+  const { run } = undoButton();
+  editAt("type", title, "later");
+  run();
+  run();
+  expect(getProject().scenario).toEqual({ ...ledger.scenario, title: "later" });
 });

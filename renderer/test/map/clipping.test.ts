@@ -2,7 +2,7 @@ import { checkScenario } from "@casewright/engine/analysis";
 import { produce } from "immer";
 import { expect, test } from "vitest";
 import { generated, ledger } from "../../../engine/test/conformance";
-import { clip, paste } from "../../src/map/clipping";
+import { clip, clipThing, paste, pasteThing } from "../../src/map/clipping";
 
 function duplicate(scenario, ids) {
   const clipping = clip(scenario, new Map(ids.map((id, row) => [id, { x: 0, y: row * 200 }])));
@@ -40,4 +40,15 @@ test("pasting brings no error into a scenario", () => {
     expect(pasted.locations).toHaveLength(scenario.locations.length + 2);
     expect(checkScenario(pasted).filter(({ severity }) => severity === "error")).toEqual([]);
   }
+});
+
+test("a copied thing is pasted alone, into the chosen location", () => {
+  const clipping = clipThing(ledger.scenario, { table: "items", id: "item.ledger" }, "loc.study");
+  const { scenario } = produce(
+    { scenario: ledger.scenario, walkthroughs: {} },
+    (draft) => void pasteThing(draft, clipping, "loc.kitchen"),
+  );
+  expect(scenario.locations).toHaveLength(ledger.scenario.locations.length);
+  expect(scenario.items.slice(2)).toMatchObject([{ name: "黑色账本 2", at: "loc.kitchen" }]);
+  expect(checkScenario(scenario).filter(({ severity }) => severity === "error")).toEqual([]);
 });

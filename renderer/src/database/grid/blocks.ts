@@ -6,7 +6,7 @@ import type { RowInput } from "../changes/plan";
 import { t } from "../messages";
 import { parseClipboard, printClipboard } from "../sheet/clipboard";
 import { cellTexts } from "../sheet/export";
-import { findHeader } from "../sheet/header";
+import { columnFor, findHeader } from "../sheet/header";
 import { useDatabase } from "../state";
 import { type Bounds, span, tile } from "./range";
 import type { GridModel } from "./useGrid";
@@ -61,15 +61,23 @@ export function fillDown(grid: GridModel) {
   writeBlock(t("fillDown"), grid, block, true);
 }
 
-/** A table that comes with its header goes to the import preview, which matches columns by name. */
+/** A table that comes with its header goes to the import preview, which matches columns by name.
+ * With no names to match rows by, a header over the columns that it lands in is passed over. */
 export function pasteBlock(grid: GridModel, text: string) {
   const copied = parseClipboard(text);
   const header = findHeader(grid.table, copied);
-  if (header && header.known > 1 && copied.length > header.at + 1) {
-    useDatabase.setState({ incoming: { rows: copied } });
+  const [first = [], ...rest] = copied;
+  const headsItsColumns =
+    rest.length > 0 &&
+    !(header && header.known > 1) &&
+    first.every((cell, at) => columnFor(grid.table, cell) === grid.columns[grid.bounds.left + at]);
+  if (header && !headsItsColumns && (header.known > 1 || (header.at === 0 && rest.length > 0))) {
+    useDatabase.setState({
+      incoming: { name: t("clipboard"), sheets: [{ name: "", rows: copied }] },
+    });
     return;
   }
-  const block = tile(copied, grid.bounds);
+  const block = tile(headsItsColumns ? rest : copied, grid.bounds);
   const { rows, added } = writeBlock(t("paste"), grid, block);
   const { top, left } = grid.bounds;
   const width = block.reduce((widest, row) => Math.max(widest, row.findLastIndex(Boolean) + 1), 1);

@@ -6,7 +6,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { getProject, sealUndoStep } from "../../document";
+import { getProject, sealUndoStep, trackRecord } from "../../document";
 import { getLanguage } from "../../i18n";
 import type { Refusal } from "../changes/plan";
 import { t } from "../messages";
@@ -16,6 +16,8 @@ import { reportRefusals, writeRows } from "./write";
 
 interface Session extends Pick<GridModel, "table" | "column" | "index"> {
   row: number;
+  /** Where its record is now: rows shift when the files change from outside. */
+  where?: () => { index: number } | null;
   /** Begun by typing over the cell, so the arrow keys leave it. Otherwise they move the caret. */
   typedOver: boolean;
   original: unknown;
@@ -28,8 +30,12 @@ interface Session extends Pick<GridModel, "table" | "column" | "index"> {
 /** Prose reaches the document after this long even if typing goes on, so that a crash loses little. */
 const PROSE_SAVE_MS = 800;
 
+const DELETED = { zh: "这条记录已在别处删除", en: "This record has been deleted elsewhere" };
+
 function write(session: Session, text: string) {
-  const { table, column, index, row } = session;
+  const { table, column, row, where } = session;
+  const index = where?.()?.index;
+  if (where && index === undefined) return { refusals: [{ row, column, cause: DELETED }] };
   const label = t("editCell", { column: column.label[getLanguage()] });
   const mergeKey = `cell/${table}/${index}/${column.key}`;
   return writeRows(label, table, [{ row, index, cells: [[column, text]] }], { mergeKey });
@@ -63,6 +69,7 @@ export function useCellEditor(grid: GridModel, input: RefObject<HTMLTextAreaElem
       table,
       column,
       index,
+      where: index === undefined ? undefined : trackRecord({ table, index }),
       row: cursor.active.row + 1,
       typedOver,
       original,

@@ -14,7 +14,12 @@ export function writeRows(
   options?: EditOptions,
 ) {
   const plan = planRows(getProject().scenario, table, rows, getLanguage());
-  if (plan.changes.length > 0) edit(label, (draft) => applyPlan(draft, plan), options);
+  if (plan.changes.length > 0) {
+    edit(label, (draft) => applyPlan(draft, plan), {
+      sweeping: plan.changes.length > 1,
+      ...options,
+    });
+  }
   return plan;
 }
 

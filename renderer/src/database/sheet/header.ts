@@ -19,7 +19,7 @@ const TITLE_ROWS = 50;
 
 const fold = (header: string) => foldAnswer(header).replace(/[\s_*:-]/g, "");
 
-function columnFor(table: GridTable, header: string): Column | undefined {
+export function columnFor(table: GridTable, header: string): Column | undefined {
   const named = (word: string) =>
     COLUMNS[table].find(({ key, label, aliases }) =>
       [key, label.zh, label.en, ...aliases].some((known) => word !== "" && fold(known) === word),
@@ -56,8 +56,8 @@ export function readSheet(table: GridTable, source: string | string[][]): Sheet 
     .sort((a, b) => (b.header?.known ?? 0) - (a.header?.known ?? 0));
   if (!reading?.header) {
     throw new Fault({
-      zh: "找不到表头：需要有一行写着“名称”或“编号”。如果文字是乱码，请换一种编码；.xlsx 文件请先另存为 CSV",
-      en: "No header row: one row must say “Name” or “Id”. If the text is garbled, choose another encoding; save an .xlsx file as CSV first",
+      zh: "找不到表头：需要有一行写着“名称”或“编号”。如果文字是乱码，请换一种编码",
+      en: "No header row: one row must say “Name” or “Id”. If the text is garbled, choose another encoding",
     });
   }
   if (reading.fault) throw reading.fault;

@@ -17,7 +17,7 @@ export interface ImportPlan extends Plan {
   /** What each row of the file calls its record, or else the name that its id has. */
   names: Map<number, string>;
   unchanged: number;
-  /** Records that the file does not mention, which stay. */
+  /** Records that the file does not mention. None is deleted. */
   unmentioned: number;
   ignoredHeaders: string[];
 }

@@ -1,38 +1,37 @@
 import { type Difference, isObject, printJson, type Side } from "@casewright/engine/files";
-import { fieldName, kindName, nameOf, writtenName } from "@casewright/engine/prose";
-import { TABLES } from "@casewright/schemas";
+import { describeValue, fieldName, kindName, nameOf, writtenName } from "@casewright/engine/prose";
+import { type Project, TABLES } from "@casewright/schemas";
 import { type ReactNode, useState } from "react";
-import { getProject } from "../../document";
+import { findRecord, getProject } from "../../document";
 import { useLanguage } from "../../i18n";
 import { Button } from "../../ui";
 import { useT } from "./messages";
-import { readable } from "./readable";
 import "./versions.css";
 
 const PAGE = 50;
 
-function useHeading({ part, record, field = "" }: Difference): [kind: string, name: string] {
+/** Names come from the other version where this one has no such record. */
+function useHeading(
+  { part, record, field = "" }: Difference,
+  theirs = getProject(),
+): [kind: string, name: string] {
   const t = useT();
   const language = useLanguage();
   const { scenario } = getProject();
+  const named = (id: string) => nameOf(findRecord(id) ? scenario : theirs.scenario, id);
   const label = fieldName(field, language) ?? field;
   if (part === "head") return [t(part), label];
   const table = TABLES.find((name) => name === part);
   if (!table)
-    return [
-      t(part as "layout" | "walkthroughs"),
-      part === "layout" ? nameOf(scenario, field) : field,
-    ];
-  const { id = "", event, page } = isObject(record) ? record : {};
-  const name =
-    typeof event === "string"
-      ? `${nameOf(scenario, event)} #${page}`
-      : writtenName(table, record) || id;
+    return [t(part as "layout" | "walkthroughs"), part === "layout" ? named(field) : field];
+  const { event, page } = isObject(record) ? record : {};
+  const name = typeof event === "string" ? `${named(event)} #${page}` : writtenName(table, record);
   return [kindName(table, language), [name, label].filter(Boolean).join(" › ")];
 }
 
 interface DifferencesProps {
   differences: Difference[];
+  theirs?: Project;
   action?(difference: Difference): ReactNode;
   /** The two versions, side by side. */
   children(difference: Difference): ReactNode;
@@ -57,10 +56,11 @@ export function Differences({ differences, ...parts }: DifferencesProps) {
 
 function Entry({
   difference,
+  theirs,
   action,
   children,
 }: Omit<DifferencesProps, "differences"> & { difference: Difference }) {
-  const [kind, name] = useHeading(difference);
+  const [kind, name] = useHeading(difference, theirs);
   return (
     <fieldset className="versions-entry" aria-label={`${kind} ${name}`}>
       <div className="row">
@@ -76,18 +76,24 @@ function Entry({
 interface ComparedProps {
   difference: Difference;
   side: Side;
+  theirs?: Project;
 }
 
 /** One side of a difference, with the stretch in which it differs from the other marked. */
-export function Compared({ difference, side }: ComparedProps) {
+export function Compared({ difference, side, theirs = getProject() }: ComparedProps) {
   const t = useT();
-  const voice = { scenario: getProject().scenario, language: useLanguage() };
-  const { part, field, [side]: value, [side === "mine" ? "theirs" : "mine"]: other } = difference;
-  if (value === undefined) return <span className="versions-text muted">{t("absent")}</span>;
+  const language = useLanguage();
+  const { part, field } = difference;
+  if (difference[side] === undefined)
+    return <span className="versions-text muted">{t("absent")}</span>;
+  const sides = [side, side === "mine" ? "theirs" : "mine"] as const;
   const key = part === "layout" || part === "walkthroughs" ? undefined : field;
-  const worded = [value, other].map((version) => readable(voice, key, version));
+  const worded = sides.map((each) => {
+    const { scenario } = each === "mine" ? getProject() : theirs;
+    return describeValue({ scenario, language }, key, difference[each]);
+  });
   // Two things can share a name, and then only the ids tell the versions apart.
-  const shown = worded[0] === worded[1] ? [value, other].map(printJson) : worded;
+  const shown = worded[0] === worded[1] ? sides.map((each) => printJson(difference[each])) : worded;
   const [text = [], rival = []] = shown.map((version) => [...version]);
   const shorter = Math.min(text.length, rival.length);
   let [start, end] = [0, 0];

@@ -8,16 +8,17 @@ import {
 import type { Project } from "@casewright/schemas";
 import { Equal, History } from "lucide-react";
 import { useCallback, useMemo, useState } from "react";
-import { getProject, useDocument } from "../../document";
+import { getProject, replaceProject, useDocument } from "../../document";
 import { useLanguage } from "../../i18n";
 import { Button, Dialog, EmptyState, toast } from "../../ui";
 import { closeDialog } from "../dialogs";
 import { errorText, showError } from "../errors";
 import { formatTime } from "../format-time";
-import { keepVersion, projectApi, replaceProject } from "../session";
+import { keepVersion, projectApi } from "../session";
 import { useLoaded } from "../useLoaded";
 import { Compared, Differences } from "./Differences";
 import { useT } from "./messages";
+import { restoreOne } from "./restore";
 
 const listVersions = () => projectApi<Version[]>("history");
 
@@ -108,13 +109,12 @@ function Comparison({ old, restore }: { old: Project; restore(project: Project):
   const { conflicts } = useMemo(() => mergeProjects(NO_BASE, now, old), [now, old]);
   if (conflicts.length === 0)
     return <EmptyState icon={Equal} title={t(sameJson(now, old) ? "same" : "orderOnly")} />;
-  const restoreOne = (key: string) =>
-    restore(mergeProjects(NO_BASE, now, old, new Map([[key, "theirs"]])).project);
   return (
     <Differences
       differences={conflicts}
-      action={({ key }) => (
-        <Button size="sm" onClick={() => restoreOne(key)}>
+      theirs={old}
+      action={(difference) => (
+        <Button size="sm" onClick={() => restore(restoreOne(now, old, difference))}>
           {t("restoreOne")}
         </Button>
       )}
@@ -123,7 +123,7 @@ function Comparison({ old, restore }: { old: Project; restore(project: Project):
         (["theirs", "mine"] as const).map((side) => (
           <div key={side}>
             <span className="muted">{t(side === "mine" ? "now" : "then")}</span>
-            <Compared difference={difference} side={side} />
+            <Compared difference={difference} side={side} theirs={old} />
           </div>
         ))
       }

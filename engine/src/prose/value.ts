@@ -1,0 +1,63 @@
+import type { BeatStatus, Condition, Effect } from "@casewright/schemas";
+import { isObject } from "../draft";
+import { describeCondition, describeNeed } from "./condition";
+import { describeEffects } from "./effect";
+import { BEAT_STATUS_NAMES, mention } from "./names";
+import { fieldName } from "./place";
+import { type Phrasing, phrase, plainText, type Voice } from "./sentence";
+
+const CONDITIONS = ["when", "ready", "done", "fail", "expect"];
+const EFFECTS = ["then", "else", "push", "done_then"];
+const REFERENCES =
+  "start clock at to npc event contents contains reveals target who investigator ending".split(" ");
+/** Fields whose values are the format's own words. */
+const CHOICES = ["trigger", "difficulty", "do"];
+
+const WORDS = new Map<unknown, Phrasing>([
+  [true, ["是", "yes"]],
+  [false, ["否", "no"]],
+  ["action", ["玩家触发", "by the player"]],
+  ["enter", ["进入时", "on entering"]],
+  ["auto", ["自动", "automatic"]],
+  ["regular", ["常规", "regular"]],
+  ["hard", ["困难", "hard"]],
+  ["extreme", ["极难", "extreme"]],
+  ["start", ["开始", "start"]],
+  ["go", ["前往", "go"]],
+  ["act", ["行动", "act"]],
+  ["check", ["检定", "check"]],
+]);
+
+/** The value of any field, of any shape, as lines of sentences and names, with no ids or JSON. */
+export function describeValue(voice: Voice, field: string | undefined, value: unknown): string {
+  const isOneOf = (fields: string[]) => field !== undefined && fields.includes(field);
+  if (value === undefined) return "";
+  if (isOneOf(CONDITIONS)) return plainText(describeCondition(voice, value as Condition));
+  if (field === "need") return plainText(describeNeed(voice, value as Condition[]));
+  if (isOneOf(EFFECTS)) {
+    return describeEffects(voice, value as Effect[])
+      .map(({ depth, sentence }) => "  ".repeat(depth) + plainText(sentence))
+      .join("\n");
+  }
+  if (Array.isArray(value)) {
+    return value
+      .map((element) => `• ${describeValue(voice, field, element).replaceAll("\n", "\n  ")}`)
+      .join("\n");
+  }
+  if (isObject(value)) {
+    return Object.entries(value)
+      .filter(([key]) => key !== "id")
+      .map(([key, child]) => {
+        const text = describeValue(voice, key, child);
+        const indented = text.includes("\n") ? `\n${text}`.replaceAll("\n", "\n  ") : ` ${text}`;
+        return `${fieldName(key, voice.language) ?? key}:${indented}`;
+      })
+      .join("\n");
+  }
+  if (isOneOf(REFERENCES)) return plainText(mention(voice, value as string | null));
+  if (field === "status" && Object.hasOwn(BEAT_STATUS_NAMES, `${value}`)) {
+    return BEAT_STATUS_NAMES[value as BeatStatus][voice.language];
+  }
+  const word = (typeof value === "boolean" || isOneOf(CHOICES)) && WORDS.get(value);
+  return word ? plainText(phrase(voice, ...word)) : `${value}`;
+}
