@@ -206,3 +206,24 @@ test("text still in an open cell outlives a crash", async ({
   await button(reopened.page, "不要了").click();
   await expect.poll(() => readFileSync(settings, "utf8")).not.toContain("湿手印");
 });
+
+test("a git conflict is merged by record, and the author settles only what both changed", async ({
+  openEditor,
+}) => {
+  const { page, path, saved } = await openEditor(SAMPLE);
+  const sides = (mine, theirs) => `\n<<<<<<< HEAD\n${mine}\n=======\n${theirs}\n>>>>>>> b\n`;
+  rewrite(join(path, "locations.json"), (text) =>
+    text
+      .replace('"title": "码头"', sides('"title": "渡口"', '"title": "栈桥"'))
+      .replace(
+        /\]\s*$/,
+        `,{${sides('"id": "a", "title": "阁楼"', '"id": "b", "title": "地窖"')}}]`,
+      ),
+  );
+  await button(page, "修复文件…").click();
+  await expect(button(page, "保存并继续")).toBeDisabled();
+  await page.getByRole("radio", { name: /栈桥/ }).check();
+  await button(page, "保存并继续").click();
+  await expect(row(page, "地窖")).toBeVisible();
+  expect(titles(await saved())).toEqual(expect.arrayContaining(["栈桥", "阁楼", "地窖"]));
+});

@@ -74,8 +74,8 @@ export function syntaxCause(
     return [
       marker,
       {
-        zh: "这里有版本合并留下的冲突标记；请保留需要的一方，并删去 <<<<<<<、======= 和 >>>>>>> 所在的行",
-        en: "a merge left conflict markers here; keep the side you want and delete the <<<<<<<, ======= and >>>>>>> lines",
+        zh: "这里有版本合并留下的冲突标记；编辑器的“修复文件”可以按记录合并两边的修改",
+        en: "a merge left conflict markers here; the editor's Mend the file merges the two sides by record",
       },
     ];
   }

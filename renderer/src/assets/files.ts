@@ -4,7 +4,7 @@ import { toast } from "../ui";
 import { t } from "./messages";
 import { hasEnding, SOUNDS } from "./sounds";
 
-const PICTURES = [".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif", ".svg", ".bmp"];
+const PICTURES = [".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".avif", ".svg", ".bmp"];
 
 export interface Accepting {
   sounds?: boolean | "only";

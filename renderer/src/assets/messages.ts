@@ -5,8 +5,8 @@ export const { t, useT } = defineMessages({
   browse: { zh: "从电脑中选择…", en: "From this computer…" },
   none: { zh: "无", en: "None" },
   notPicture: {
-    zh: "“{name}”不是图片。可以用 PNG、JPEG、WebP、GIF、AVIF 或 SVG。",
-    en: "“{name}” is not a picture. Use PNG, JPEG, WebP, GIF, AVIF or SVG.",
+    zh: "“{name}”不是能显示的图片。请另存为 PNG、JPEG、WebP、GIF、AVIF 或 SVG。",
+    en: "“{name}” is not a picture that can be shown. Save it as PNG, JPEG, WebP, GIF, AVIF or SVG.",
   },
   notMedia: {
     zh: "“{name}”不是图片或声音。声音可以用 MP3、OGG、WAV、M4A 或 FLAC。",

@@ -1,4 +1,4 @@
-import { Fault, parseJson } from "@casewright/engine/files";
+import { Fault, mergeGitConflict, parseJson, type Side } from "@casewright/engine/files";
 import { useCallback, useDeferredValue, useMemo, useState } from "react";
 import { JsonTextEditor } from "../source";
 import { Button, CancelButton, confirm, Dialog, Field, Select } from "../ui";
@@ -7,6 +7,7 @@ import { errorText } from "./errors";
 import { useT } from "./messages";
 import { projectApi, projectRequest, showProject, trySave, useProjectSession } from "./session";
 import { useLoaded } from "./useLoaded";
+import { SideChoices } from "./versions/SideChoices";
 import "./project.css";
 
 const ENCODINGS = [
@@ -52,14 +53,21 @@ export function MendDialog() {
     () => raw && new TextDecoder(raw.garbled ? encoding : "utf-8").decode(raw.bytes),
     [raw, encoding],
   );
-  const text = edited ?? original ?? "";
+  const [choices, setChoices] = useState(new Map<string, Side>());
+  const merged = useMemo(
+    () => mergeGitConflict(name, original ?? "", choices),
+    [name, original, choices],
+  );
+  const conflicts = (edited === undefined && merged?.conflicts) || [];
+  const undecided = conflicts.some(({ key }) => !choices.has(key));
+  const text = edited ?? merged?.text ?? original ?? "";
   const settled = useDeferredValue(text);
   const fault = useMemo(() => faultIn(settled, name), [settled, name]);
   const error = readError ?? (raw && fault) ?? saveError;
 
   const close = async () => {
     const question = { title: t("mendDiscard"), confirmLabel: t("leave"), danger: true };
-    if (text === (original ?? "") || (await confirm(question))) closeDialog();
+    if (edited === undefined || (await confirm(question))) closeDialog();
   };
   const save = async () => {
     await projectApi("raw", {
@@ -76,17 +84,17 @@ export function MendDialog() {
     <Dialog
       size="lg"
       title={t("mendTitle", { name })}
-      description={t("mendHint")}
+      description={t(merged ? "mendMerged" : "mendHint")}
       onClose={close}
       footer={
         <>
           <p role="status" className={error ? "spacer project-error" : "spacer muted"}>
-            {error ? errorText(error) : raw && t("mendReady")}
+            {error ? errorText(error) : raw && t(undecided ? "mendChoose" : "mendReady")}
           </p>
           <CancelButton onClick={close} />
           <Button
             variant="primary"
-            disabled={!raw || Boolean(fault)}
+            disabled={!raw || Boolean(fault) || undecided}
             onClick={() => save().catch(setSaveError)}
           >
             {t("mendSave")}
@@ -106,11 +114,27 @@ export function MendDialog() {
           />
         </Field>
       )}
-      <div className="project-mend-text">
-        {raw && (
-          <JsonTextEditor label={name} value={text} onChange={setEdited} fault={fault?.data} />
-        )}
-      </div>
+      {conflicts.length > 0 ? (
+        <>
+          <SideChoices
+            conflicts={conflicts}
+            labels={{ mine: t("mendOurs"), theirs: t("mendTheirs") }}
+            choices={choices}
+            onChange={setChoices}
+          />
+          <div>
+            <Button size="sm" onClick={() => setEdited(original)}>
+              {t("mendByHand")}
+            </Button>
+          </div>
+        </>
+      ) : (
+        <div className="project-mend-text">
+          {raw && (
+            <JsonTextEditor label={name} value={text} onChange={setEdited} fault={fault?.data} />
+          )}
+        </div>
+      )}
     </Dialog>
   );
 }

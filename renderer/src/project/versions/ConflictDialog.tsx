@@ -4,10 +4,8 @@ import { useDocument } from "../../document";
 import { Button, Dialog } from "../../ui";
 import { closeDialog } from "../dialogs";
 import { currentAutosave, useProjectSession } from "../session";
-import { Compared, Differences } from "./Differences";
 import { useT } from "./messages";
-
-const SIDES = ["mine", "theirs"] as const;
+import { SideChoices } from "./SideChoices";
 
 export function ConflictDialog() {
   const t = useT();
@@ -49,24 +47,12 @@ export function ConflictDialog() {
         </>
       }
     >
-      <Differences differences={conflicts}>
-        {(conflict) =>
-          SIDES.map((side) => (
-            <label key={side}>
-              <span className="row">
-                <input
-                  type="radio"
-                  name={conflict.key}
-                  checked={choices.get(conflict.key) === side}
-                  onChange={() => setChoices(new Map(choices).set(conflict.key, side))}
-                />
-                {t(side)}
-              </span>
-              <Compared difference={conflict} side={side} />
-            </label>
-          ))
-        }
-      </Differences>
+      <SideChoices
+        conflicts={conflicts}
+        labels={{ mine: t("mine"), theirs: t("theirs") }}
+        choices={choices}
+        onChange={setChoices}
+      />
     </Dialog>
   );
 }
