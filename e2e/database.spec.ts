@@ -193,7 +193,11 @@ test("a CSV file goes out, and comes back after a preview", async ({ openEditor 
     "c9fed7d33bb3f8b7bf",
   ];
   await choose(Buffer.from(lines.join("0d0a"), "hex"));
-  await expect(dialog.getByRole("row", { name: /黑色账本/ })).toContainText("书房 → 门厅");
+  await expect(dialog.getByRole("row", { name: /黑色账本/ })).toContainText([
+    "书房 → 门厅",
+    "连带的地点 门厅",
+    "连带的地点 书房",
+  ]);
   await dialog.getByLabel("文字编码").selectOption("utf-8");
   await expect(dialog.getByRole("alert")).toContainText("请换一种编码");
   await dialog.getByLabel("文字编码").selectOption("gb18030");
@@ -211,7 +215,7 @@ test("a CSV file goes out, and comes back after a preview", async ({ openEditor 
   await dialog.getByRole("button", { name: "导入 1 行" }).click();
   await expect(names()).toHaveText(["书桌锁", "黑色账本", "提灯"]);
 
-  await cell(3, 0).click();
+  await cell(4, 0).click();
   await clipboard(input, "paste", "名称\r\n绳子\r\n");
   await expect(names()).toHaveText(["书桌锁", "黑色账本", "提灯", "绳子"]);
 });

@@ -40,9 +40,9 @@ export function describeValue(voice: Voice, field: string | undefined, value: un
       .join("\n");
   }
   if (Array.isArray(value)) {
-    return value
-      .map((element) => `• ${describeValue(voice, field, element).replaceAll("\n", "\n  ")}`)
-      .join("\n");
+    const entries = value.map((entry) => describeValue(voice, field, entry));
+    if (isOneOf(REFERENCES)) return entries.join(voice.language === "zh" ? "、" : ", ");
+    return entries.map((entry) => `• ${entry.replaceAll("\n", "\n  ")}`).join("\n");
   }
   if (isObject(value)) {
     return Object.entries(value)
