@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { Fault, type PickKind } from "@casewright/engine/files";
+import { Fault } from "@casewright/engine/files";
 import { LANGUAGES } from "@casewright/schemas";
 import { app, dialog, nativeTheme, safeStorage } from "electron";
 import { z } from "zod";
-import { type Host, projectsFolder, userDataFolder } from "../server/host";
+import { type Host, type PickKind, projectsFolder, userDataFolder } from "../server/host";
 import { showMenus } from "./menu";
 import { chooseLanguage, t } from "./messages";
 import { printToPdf } from "./session";

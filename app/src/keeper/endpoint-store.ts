@@ -7,7 +7,6 @@ import {
   type EndpointInfo,
 } from "@casewright/engine/keeper";
 import { z } from "zod";
-import type { Host } from "../server/host";
 import { UserFile } from "../store/user-file";
 
 /** An endpoint with its key. It never leaves the back end. */
@@ -15,12 +14,17 @@ export type Connection = Endpoint & { key?: string };
 
 const Stored = Endpoint.extend({ key: z.string().optional(), sealed: z.boolean().optional() });
 
+export interface Secrets {
+  seal(secret: string): Promise<Buffer>;
+  unseal(sealed: Buffer): Promise<string>;
+}
+
 /** The user's endpoint: the environment's if it names one, or else the one entered in the editor. */
 export class EndpointStore {
   readonly #file;
 
   constructor(
-    private readonly host: Pick<Host, "userDataFolder" | "secrets">,
+    private readonly host: { userDataFolder: string; secrets?: Secrets },
     private readonly environment = process.env,
   ) {
     this.#file = new UserFile(join(host.userDataFolder, "keeper.json"), Stored.nullable(), null);

@@ -43,7 +43,10 @@ const watchedFetch =
         next.enqueue(bytes);
       },
     });
-    return new Response(body?.pipeThrough(watch), { status, headers: [...headers] });
+    return new Response((body as ReadableStream | null)?.pipeThrough(watch), {
+      status,
+      headers: [...headers],
+    });
   };
 
 function languageModel(connection: Connection, fetcher: typeof fetch, messages: Message[]) {

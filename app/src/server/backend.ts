@@ -1,6 +1,8 @@
-import type { ProjectInfo } from "@casewright/engine/files";
-import type { Context } from "hono";
+import type { Context, Env } from "hono";
+import { createMiddleware } from "hono/factory";
+import { validator } from "hono/validator";
 import type { z } from "zod";
+import type { OpenProject, ProjectInfo } from "../store/open-project";
 import { checkShape } from "../store/read-file";
 import { Workspace } from "../store/workspace";
 import type { Host } from "./host";
@@ -18,17 +20,29 @@ export const createBackend = (host: Host): Backend => ({
   workspace: new Workspace(host.userDataFolder, host.projectsFolder),
 });
 
-/** The open project that a route's `:id` names. */
-export const projectOf = ({ workspace }: Backend, c: Context) =>
-  workspace.get(c.req.param("id") ?? "");
+/** What the routes under `projects/:id` are given. */
+export type InProject = { Variables: { project: OpenProject } };
 
-export const bodyOf = async <T>(c: Context, schema: z.ZodType<T>): Promise<T> =>
-  checkShape(await c.req.json(), schema);
+/** Checks a request's body. The editor's client takes the type from here. */
+export const body = <Shape>(schema: z.ZodType<Shape>) =>
+  createMiddleware<Env, string, { in: { json: Shape }; out: { json: Shape } }>(async (c, next) => {
+    c.req.addValidatedData("json", checkShape(await c.req.json(), schema) as object);
+    await next();
+  });
 
-export const queryOf = (c: Context, name: string): string => c.req.query(name) ?? "";
+/** Takes one text from a request's query. */
+export const query = <Name extends string>(name: Name) =>
+  validator("query", (given) => ({ [name]: `${given[name] ?? ""}` }) as Record<Name, string>);
 
 export const bytesOf = async (c: Context): Promise<Buffer> =>
   Buffer.from(await c.req.arrayBuffer());
 
-export const sendBytes = (data: Uint8Array | string, type = "application/octet-stream") =>
-  new Response(data, { headers: { "Content-Type": type } });
+export const sendBytes = (
+  data: Uint8Array | string,
+  headers: Record<string, string> = {},
+  status = 200,
+) =>
+  new Response(data as Uint8Array<ArrayBuffer> | string, {
+    status,
+    headers: { "Content-Type": "application/octet-stream", ...headers },
+  });

@@ -4,24 +4,8 @@ import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { staysInside } from "../store/paths";
 import { toFault } from "../store/to-fault";
+import { editorApi, projectApi } from "./api";
 import { type Backend, sendBytes } from "./backend";
-import { assetRoutes } from "./routes/assets";
-import { exportRoutes } from "./routes/export";
-import { keeperRoutes } from "./routes/keeper";
-import { printRoutes } from "./routes/print";
-import { projectRoutes } from "./routes/project";
-import { startRoutes } from "./routes/start";
-import { userDataRoutes } from "./routes/user-data";
-
-const ROUTES = [
-  assetRoutes,
-  exportRoutes,
-  keeperRoutes,
-  printRoutes,
-  projectRoutes,
-  startRoutes,
-  userDataRoutes,
-];
 
 const EDITOR_POLICY =
   "default-src 'none'; script-src 'self'; worker-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self' data:; media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -56,14 +40,16 @@ export function createHandler(backend: Backend) {
     return c.json(toFault(error).data, status, { "Casewright-Fault": "1" });
   });
 
-  for (const routes of ROUTES) app.route("/api", routes(backend));
+  app.route("/api", editorApi(backend)).route("/api/projects/:id", projectApi(backend));
 
   app.get("*", async (c) => {
     const name = c.req.path.slice(1) || "index.html";
     const bytes =
       staysInside(name) &&
       (await readFile(join(backend.host.distFolder, "renderer", name)).catch(() => false as const));
-    return bytes ? sendBytes(bytes, getMimeType(name)) : c.notFound();
+    return bytes
+      ? sendBytes(bytes, { "Content-Type": getMimeType(name) ?? "text/plain" })
+      : c.notFound();
   });
   return app;
 }

@@ -1,8 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import type { PickKind } from "@casewright/engine/files";
 import envPaths from "env-paths";
+import type { Secrets } from "../keeper/endpoint-store";
+
+export const PICK_KINDS = ["folder", "project"] as const;
+export type PickKind = (typeof PICK_KINDS)[number];
 
 /** What differs between the browser and Electron. */
 export interface Host {
@@ -19,7 +22,7 @@ export interface Host {
   /** Without it, the editor opens the browser's print dialog. */
   printToPdf?(html: string): Promise<Uint8Array>;
   /** Encrypts secrets with the system's key store. Without it, they are kept in a user-only file. */
-  secrets?: { seal(secret: string): Promise<Buffer>; unseal(sealed: Buffer): Promise<string> };
+  secrets?: Secrets;
   /** Told of the settings that the editor reads or changes, so that native menus can follow them. */
   onSettings?(settings: Record<string, unknown>): void;
 }

@@ -1,6 +1,6 @@
 import { lstat, readdir } from "node:fs/promises";
 import { join, parse } from "node:path";
-import { type Asset, toFileName } from "@casewright/engine/files";
+import { toFileName } from "@casewright/engine/files";
 import { LIMITS } from "@casewright/schemas";
 import { freePath, ifMissing, pathInside, plainStats, staysInside } from "./paths";
 import { checkSize, readBytes } from "./read-file";
@@ -13,9 +13,9 @@ export const isClutter = (name: string) =>
 const assetPath = (root: string, name: string) => pathInside(root, `assets/${name}`);
 
 /** The plain files under `assets/`, in a fixed order. Links are passed over. */
-export async function listAssets(root: string): Promise<Asset[]> {
+export async function listAssets(root: string) {
   const top = await pathInside(root, "assets");
-  const assets: Asset[] = [];
+  const assets: { name: string; bytes: number }[] = [];
   const walk = async (prefix: string) => {
     for (const entry of (await readdir(join(top, prefix)).catch(ifMissing)) ?? []) {
       const name = prefix + entry;

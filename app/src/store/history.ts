@@ -2,12 +2,7 @@ import { readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import {
-  isObject,
-  VERSION_REASONS,
-  type Version,
-  type VersionReason,
-} from "@casewright/engine/files";
+import { isObject } from "@casewright/engine/files";
 import type { Project } from "@casewright/schemas";
 import { z } from "zod";
 import { ifMissing, pathInside, sha256 } from "./paths";
@@ -15,6 +10,25 @@ import { droppedComments, type ProjectFiles, type Shelves } from "./project-file
 import { createQueue } from "./queue";
 import { UserFile } from "./user-file";
 import { replaceFile } from "./write-file";
+
+export const VERSION_REASONS = [
+  "opened",
+  "periodic",
+  "outside",
+  "conflict-mine",
+  "conflict-theirs",
+  "restore",
+  "sweeping",
+  "manual",
+] as const;
+export type VersionReason = (typeof VERSION_REASONS)[number];
+
+interface Version {
+  name: string;
+  time: number;
+  reason: VersionReason;
+  bytes: number;
+}
 
 const NAME = new RegExp(`^(\\d+)-(${VERSION_REASONS.join("|")})-[0-9a-f]+\\.json\\.gz$`);
 const HOUR = 3_600_000;

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename, join } from "node:path";
-import type { RecentProject } from "@casewright/engine/files";
 import type { Scenario } from "@casewright/schemas";
 import { z } from "zod";
 import { UserFile } from "./user-file";
@@ -29,7 +28,7 @@ export class KnownProjects {
     this.#file = new UserFile(join(userDataFolder, "recent.json"), z.array(Entry), []);
   }
 
-  async recent(): Promise<RecentProject[]> {
+  async recent() {
     return (await this.#file.read())
       .filter(({ unlisted }) => !unlisted)
       .slice(0, SHOWN)

@@ -2,19 +2,19 @@ import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import type { FolderListing } from "@casewright/engine/files";
 import { HEAD_FILE } from "./project-layout";
 
 const isProject = (folder: string) => existsSync(join(folder, HEAD_FILE));
 
 /** For the browser's picker: the names of folders, scenarios and bundles, and nothing of their contents. */
-export async function listFolder(wanted: string, projectsFolder: string): Promise<FolderListing> {
+export async function listFolder(wanted: string, projectsFolder: string) {
   let path = resolve(wanted || projectsFolder);
   // The default folder does not exist until a project is made in it.
   if (path === projectsFolder)
     while (!existsSync(path) && dirname(path) !== path) path = dirname(path);
 
-  const entries: FolderListing["entries"] = [];
+  const entries: { name: string; path: string; kind: "folder" | "project" | "json" | "bundle" }[] =
+    [];
   for (const name of await readdir(path)) {
     if (name.startsWith(".")) continue;
     const entry = { name, path: join(path, name) };

@@ -1,19 +1,9 @@
 import { cp } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
-import {
-  applyDelta,
-  type DiskState,
-  Fault,
-  type ProjectInfo,
-  parseJson,
-  type SaveRequest,
-  type SaveResult,
-  type Unreadable,
-  type VersionReason,
-} from "@casewright/engine/files";
+import { applyDelta, type Delta, Fault, parseJson } from "@casewright/engine/files";
 import { LIMITS, type Project, TABLES } from "@casewright/schemas";
 import { contentsOf, type ProjectContents, withoutAssets } from "./contents";
-import { History } from "./history";
+import { History, type VersionReason } from "./history";
 import { pathInside, sha256 } from "./paths";
 import {
   type ProjectFiles,
@@ -35,6 +25,13 @@ import { writeProjectFolder } from "./write-folder";
 const HISTORY_INTERVAL_MS = 5 * 60_000;
 
 const idOf = (path: string) => sha256(path).slice(0, 16);
+
+export interface ProjectInfo {
+  id: string;
+  path: string;
+  /** The bundle or uploaded file that the user opened, if `path` is its working copy. */
+  copyOf?: string;
+}
 
 interface Loaded {
   files: ProjectFiles;
@@ -72,12 +69,12 @@ export class OpenProject {
     }
   }
 
-  /** What is on disk, for a caller that has the revision `known`. */
-  state(known?: string): Promise<DiskState> {
+  /** What is on disk. `project` is left out for a caller that has the revision `known`. */
+  state(known?: string) {
     return this.#inTurn(async () => {
       try {
         const { revision, project } = await this.#load();
-        return revision === known ? { revision } : { revision, project };
+        return { revision, project: revision === known ? undefined : project };
       } catch (error) {
         return this.#unreadable(toFault(error));
       }
@@ -91,7 +88,14 @@ export class OpenProject {
     });
   }
 
-  save({ revision, delta }: SaveRequest): Promise<SaveResult> {
+  /** `stale`: the disk has changed since `revision`, from which `delta` starts, and nothing was written. */
+  save({
+    revision,
+    delta,
+  }: {
+    revision: string;
+    delta: Delta;
+  }): Promise<{ revision: string } | { stale: true }> {
     return this.#inTurn(async () => {
       const old = await this.#load().catch(() => undefined);
       if (old?.revision !== revision) return { stale: true };
@@ -199,7 +203,8 @@ export class OpenProject {
     return { files, revision: revisionOf(files), project };
   }
 
-  async #unreadable({ data }: Fault): Promise<Unreadable> {
+  /** `mend` is the project's own name for the file, if editing its text can mend it. */
+  async #unreadable({ data }: Fault) {
     const name = relative(this.place.root, data.file ?? "").replaceAll(sep, "/");
     const stamps = await stampFiles(this.place).catch(() => undefined);
     return { fault: data, mend: stamps?.has(name) ? name : undefined };

@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Sample } from "@casewright/engine/files";
 import { ifMissing } from "./paths";
 import { HEAD_FILE } from "./project-layout";
 import { readProject } from "./read-project";
 
-export async function listSamples(folder: string): Promise<Sample[]> {
+export async function listSamples(folder: string) {
   const entries = (await readdir(folder).catch(ifMissing)) ?? [];
   const names = entries.filter((name) => existsSync(join(folder, name, HEAD_FILE)));
   return Promise.all(

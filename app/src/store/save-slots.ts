@@ -1,6 +1,7 @@
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { isObject, printJson, type SaveSlot } from "@casewright/engine/files";
+import { isObject, printJson } from "@casewright/engine/files";
+import type { Save } from "@casewright/schemas";
 import { ifMissing, sha256 } from "./paths";
 import { readJsonFile } from "./read-file";
 import { replaceFile } from "./write-file";
@@ -10,8 +11,8 @@ export class SaveSlots {
   constructor(readonly folder: string) {}
 
   /** Newest first. */
-  async list(): Promise<SaveSlot[]> {
-    const slots: SaveSlot[] = [];
+  async list() {
+    const slots: { name: string; savedAt: number; turn?: number }[] = [];
     for (const file of (await readdir(this.folder).catch(ifMissing)) ?? []) {
       const path = join(this.folder, file);
       const slot = file.endsWith(".json") && (await readJsonFile(path).catch(() => undefined));
@@ -23,8 +24,8 @@ export class SaveSlots {
     return slots.sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  async read(name: string): Promise<unknown> {
-    return ((await readJsonFile(this.#path(name))) as { save: unknown }).save;
+  async read(name: string): Promise<Save> {
+    return ((await readJsonFile(this.#path(name))) as { save: Save }).save;
   }
 
   async write(name: string, save: unknown): Promise<void> {

@@ -1,4 +1,3 @@
-export * from "./api";
 export * from "./delta";
 export * from "./fault";
 export * from "./file-name";

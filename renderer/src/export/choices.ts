@@ -10,6 +10,7 @@ import {
   Package,
   ScrollText,
 } from "lucide-react";
+import type { FileFormat } from "../project";
 import { exportFile, exportFolder, exportMapPng, printBook } from "./run-export";
 
 export const FORM_NAMES = {
@@ -39,7 +40,7 @@ export interface Choice {
   map?: Audience;
 }
 
-const file = (id: Form["id"], audience: Audience = "keeper"): Form => ({
+const file = (id: FileFormat, audience: Audience = "keeper"): Form => ({
   id,
   run: () => exportFile(id, audience),
 });

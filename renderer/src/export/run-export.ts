@@ -1,26 +1,27 @@
 import type { Audience } from "@casewright/schemas";
 import {
+  api,
   download,
+  type FileFormat,
   flushSave,
   isDesktop,
+  json,
   pickPath,
   projectApi,
-  projectRequest,
-  request,
 } from "../project";
 import { printPage } from "./print-page";
 import { svgToPng } from "./svg-to-png";
 
-async function make(to: string, audience: Audience) {
+async function make(to: FileFormat, audience: Audience) {
   await flushSave();
-  const response = await projectRequest("export/file", { body: { to, audience } });
+  const response = await projectApi().export.file.$post({ json: { to, audience } });
   const name =
     new URLSearchParams(response.headers.get("Casewright-File-Name") ?? "").get("name") ?? to;
   return { name, data: await response.blob() };
 }
 
 /** Downloads the project in one of the back end's file formats. Returns the file's name. */
-export async function exportFile(to: string, audience: Audience): Promise<string> {
+export async function exportFile(to: FileFormat, audience: Audience): Promise<string> {
   const { name, data } = await make(to, audience);
   download(name, data);
   return name;
@@ -38,7 +39,7 @@ export async function printBook(audience: Audience): Promise<string | undefined>
   const { name, data } = await make("print", audience);
   const stem = name.replace(/\.html$/, "");
   if (!isDesktop()) return void (await printPage(await data.text(), stem));
-  download(`${stem}.pdf`, await (await request("pdf", { body: data })).blob());
+  download(`${stem}.pdf`, await (await api.pdf.$post({}, { init: { body: data } })).blob());
   return `${stem}.pdf`;
 }
 
@@ -46,5 +47,5 @@ export async function printBook(audience: Audience): Promise<string | undefined>
 export async function exportFolder(): Promise<string | undefined> {
   await flushSave();
   const parent = await pickPath("folder");
-  return parent && projectApi<string>("export/folder", { body: { parent } });
+  return parent && json(projectApi().export.folder.$post({ json: { parent } }));
 }

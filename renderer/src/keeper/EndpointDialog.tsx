@@ -1,6 +1,6 @@
-import { type Endpoint, type EndpointInfo, PRESETS } from "@casewright/engine/keeper";
+import { type Endpoint, PRESETS } from "@casewright/engine/keeper";
 import { useRef, useState } from "react";
-import { api, errorText } from "../project";
+import { api, errorText, json } from "../project";
 import { Button, Dialog, Field, NumberInput, Segmented, TextInput } from "../ui";
 import { useT } from "./messages";
 import { useKeeper } from "./store";
@@ -51,14 +51,14 @@ export function EndpointDialog() {
     testing.current = new AbortController();
     const { signal } = testing.current;
     try {
-      await api("keeper/test", { body, signal });
+      await api.keeper.test.$post({ json: body }, { init: { signal } });
       setVerdict({ tone: "success", text: t("works") });
     } catch (error) {
       if (!signal.aborted) setVerdict({ tone: "danger", text: errorText(error) });
     }
   };
-  const store = (options: Parameters<typeof api>[1]) =>
-    api<EndpointInfo | null>("keeper/endpoint", options).then(
+  const store = (call: ReturnType<typeof api.keeper.endpoint.$delete>) =>
+    json(call).then(
       (saved) => useKeeper.setState({ endpoint: saved, settingUp: false }),
       (error) => settle({ tone: "danger", text: errorText(error) }),
     );
@@ -71,14 +71,17 @@ export function EndpointDialog() {
       footer={
         <>
           {stored && !locked && (
-            <Button variant="danger" onClick={() => store({ method: "DELETE" })}>
+            <Button variant="danger" onClick={() => store(api.keeper.endpoint.$delete())}>
               {t("remove")}
             </Button>
           )}
           <span className="spacer" />
           <Button onClick={test}>{t("test")}</Button>
           {!locked && (
-            <Button variant="primary" onClick={() => store({ method: "PUT", body })}>
+            <Button
+              variant="primary"
+              onClick={() => store(api.keeper.endpoint.$put({ json: body }))}
+            >
               {t("use")}
             </Button>
           )}

@@ -1,8 +1,7 @@
-import type { EndpointInfo } from "@casewright/engine/keeper";
 import { Bot } from "lucide-react";
 import { useEffect } from "react";
 import { onEdit } from "../document";
-import { api } from "../project";
+import { api, json } from "../project";
 import { useActions } from "../shell";
 import { EndpointDialog } from "./EndpointDialog";
 import { useT } from "./messages";
@@ -16,7 +15,7 @@ export default function KeeperService() {
     { id: "keeper.setUp", label: t("setUp"), group: "play", icon: Bot, run: setUpKeeper },
   ]);
   useEffect(() => {
-    api<EndpointInfo | null>("keeper/endpoint").then(
+    json(api.keeper.endpoint.$get()).then(
       (endpoint) => useKeeper.setState({ endpoint }),
       // Typed text is then matched by name, and the dialog reports the cause when it is used.
       () => {},

@@ -1,6 +1,6 @@
 import { Fault } from "@casewright/engine/files";
 import type { Model, Relayed } from "@casewright/engine/keeper";
-import { request, Unreachable } from "../project/api";
+import { api, Unreachable } from "../project/api";
 
 async function* linesOf({ body }: Response): AsyncGenerator<Relayed> {
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
@@ -18,7 +18,9 @@ async function* linesOf({ body }: Response): AsyncGenerator<Relayed> {
 export const relayedModel =
   (signal: AbortSignal): Model =>
   async (body, onText) => {
-    for await (const line of linesOf(await request("keeper/ask", { body, signal }))) {
+    for await (const line of linesOf(
+      await api.keeper.ask.$post({ json: body }, { init: { signal } }),
+    )) {
       signal.throwIfAborted();
       if ("reply" in line) return line.reply;
       if ("fault" in line) throw new Fault(line.fault.cause);

@@ -1,4 +1,4 @@
-import { parseJson, printJson, type SaveSlot } from "@casewright/engine/files";
+import { parseJson, printJson } from "@casewright/engine/files";
 import { saveGame } from "@casewright/engine/play";
 import { Save } from "@casewright/schemas";
 import { Download, FolderOpen, Trash2 } from "lucide-react";
@@ -39,7 +39,7 @@ const loadFile = async (file: File) => load(parseJson(await file.text(), file.na
 export function SavesDialog({ session: { timeline, view } }: { session: Session }) {
   const t = useT();
   const language = useLanguage();
-  const [slots, setSlots] = useState<SaveSlot[]>();
+  const [slots, setSlots] = useState<Awaited<ReturnType<typeof listSlots>>>();
   const [name, setName] = useState(`${view.location.name} · ${t("turn", { turn: view.turn })}`);
   const fileInput = useRef<HTMLInputElement>(null);
   useLiveReplay();

@@ -1,8 +1,7 @@
-import type { FolderListing } from "@casewright/engine/files";
 import { ArrowUp, BookOpen, FileJson, Folder, Package } from "lucide-react";
 import { type KeyboardEvent, useCallback, useState } from "react";
 import { Button, CancelButton, Dialog, EmptyState, IconButton, TextInput } from "../ui";
-import { api } from "./api";
+import { api, json } from "./api";
 import type { PickRequest } from "./dialogs";
 import { errorText } from "./errors";
 import { useT } from "./messages";
@@ -30,9 +29,7 @@ export function FolderPicker({ kind, startIn, resolve }: PickRequest) {
     value: listing,
     error,
     loading,
-  } = useLoaded(
-    useCallback(() => api<FolderListing>("folders", { query: { path: wanted } }), [wanted]),
-  );
+  } = useLoaded(useCallback(() => json(api.folders.$get({ query: { path: wanted } })), [wanted]));
   // A path that was typed just now counts, though its listing has not come yet.
   const chosen = loading || error ? wanted : listing?.path;
   const wantsProject = kind === "project";

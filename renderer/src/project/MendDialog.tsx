@@ -5,7 +5,7 @@ import { Button, CancelButton, confirm, Dialog, Field, Select } from "../ui";
 import { closeDialog } from "./dialogs";
 import { errorText } from "./errors";
 import { useT } from "./messages";
-import { projectApi, projectRequest, showProject, trySave, useProjectSession } from "./session";
+import { projectApi, showProject, trySave, useProjectSession } from "./session";
 import { useLoaded } from "./useLoaded";
 import { SideChoices } from "./versions/SideChoices";
 import "./project.css";
@@ -25,7 +25,7 @@ function brokenFile(): string {
 }
 
 async function readRaw(name: string) {
-  const response = await projectRequest("raw", { query: { name } });
+  const response = await projectApi().raw.$get({ query: { name } });
   const bytes = await response.arrayBuffer();
   const garbled = new TextDecoder().decode(bytes).includes("\uFFFD");
   return { bytes, garbled, replaces: response.headers.get("ETag") };
@@ -70,11 +70,7 @@ export function MendDialog() {
     if (edited === undefined || (await confirm(question))) closeDialog();
   };
   const save = async () => {
-    await projectApi("raw", {
-      method: "PUT",
-      query: { name },
-      body: { text, replaces: raw?.replaces },
-    });
+    await projectApi().raw.$put({ query: { name }, json: { text, replaces: raw?.replaces ?? "" } });
     const { info, broken } = useProjectSession.getState();
     closeDialog();
     await (info && broken ? showProject(info) : trySave());

@@ -1,9 +1,10 @@
-import { faultText, type ProjectInfo, type Unreadable } from "@casewright/engine/files";
+import { faultText } from "@casewright/engine/files";
 import { FileWarning } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLanguage } from "../i18n";
 import { Boundary } from "../shell";
 import { Button, EmptyState } from "../ui";
+import type { ProjectInfo, Unreadable } from "./api";
 import { useDialogs } from "./dialogs";
 import { showError } from "./errors";
 import { FolderPicker } from "./FolderPicker";

@@ -1,4 +1,7 @@
 import { Fault, type FaultData } from "@casewright/engine/files";
+import { hc, type InferRequestType, type InferResponseType } from "hono/client";
+// biome-ignore lint/style/noRestrictedImports: only the types of the routes, so no code of the back end comes along
+import type { EditorApi, ProjectApi } from "../../../app/src/server/api";
 
 /** The back end did not answer. */
 export class Unreachable extends Fault {
@@ -8,16 +11,6 @@ export class Unreachable extends Fault {
       en: "the connection to Casewright's back end is lost (the window that started it may have been closed)",
     });
   }
-}
-
-interface RequestOptions {
-  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  query?: Record<string, string>;
-  /** Sent as JSON, unless it is a `Blob`. */
-  body?: unknown;
-  signal?: AbortSignal;
-  /** Goes on if the page is closed, provided that it is small. */
-  outlivesPage?: boolean;
 }
 
 /** Browsers allow 64 kB to outlive a page, and a character takes up to three bytes. */
@@ -31,20 +24,16 @@ const bytesOf = (file: Blob) =>
     });
   });
 
-/** Calls `api/PATH` and throws a `Fault` if it fails. The address is relative: the page's own holds the token. */
-export async function request(path: string, options: RequestOptions = {}): Promise<Response> {
-  const { body, query, signal, method = body === undefined ? "GET" : "POST" } = options;
+/** Throws a `Fault` if the call fails. With `keepalive` it goes on if the page is closed, provided that it is small. */
+async function send(address: RequestInfo | URL, { body, keepalive, ...init }: RequestInit = {}) {
   // Electron's private scheme is surest with plain bytes, and its page never closes before a save.
-  const payload = body instanceof Blob ? await bytesOf(body) : JSON.stringify(body);
-  const mayOutlive = options.outlivesPage && location.protocol === "http:";
-  const response = await fetch(`api/${path}${query ? `?${new URLSearchParams(query)}` : ""}`, {
-    method,
-    signal,
-    headers: { "Casewright-Client": "editor" },
-    body: payload,
-    keepalive: mayOutlive && `${payload}`.length < KEEPALIVE_CHARACTERS,
+  const response = await fetch(address, {
+    ...init,
+    body: body instanceof Blob ? await bytesOf(body) : body,
+    keepalive:
+      keepalive && location.protocol === "http:" && `${body}`.length < KEEPALIVE_CHARACTERS,
   }).catch((error: unknown) => {
-    throw signal?.aborted ? error : new Unreachable();
+    throw init.signal?.aborted ? error : new Unreachable();
   });
   if (response.headers.has("Casewright-Fault")) {
     const { cause, ...place } = (await response.json()) as FaultData;
@@ -54,6 +43,22 @@ export async function request(path: string, options: RequestOptions = {}): Promi
   return response;
 }
 
-export async function api<Result = void>(path: string, options?: RequestOptions): Promise<Result> {
-  return (await request(path, options)).json();
-}
+const options = { fetch: send, headers: { "Casewright-Client": "editor" } };
+
+// The addresses are relative, since the page's own holds the token.
+export const api = hc<EditorApi>("api", options);
+export const apiOf = (project = "") => hc<ProjectApi>(`api/projects/${project}`, options);
+
+export const json = async <Reply>(call: Promise<{ json(): Promise<Reply> }>) => (await call).json();
+
+type Calls = ReturnType<typeof apiOf>;
+export type StartInfo = InferResponseType<typeof api.start.$get>;
+export type ProjectInfo = InferResponseType<Calls["info"]["$get"]>;
+export type DiskState = InferResponseType<Calls["state"]["$get"]>;
+export type Unreadable = Extract<DiskState, { fault: object }>;
+export type SaveRequest = InferRequestType<Calls["save"]["$post"]>["json"];
+export type SaveResult = InferResponseType<Calls["save"]["$post"]>;
+export type Version = InferResponseType<Calls["history"]["$get"]>[number];
+export type Asset = InferResponseType<Calls["assets"]["$get"]>[number];
+export type PickKind = InferRequestType<typeof api.pick.$post>["json"]["kind"];
+export type FileFormat = InferRequestType<Calls["export"]["file"]["$post"]>["json"]["to"];

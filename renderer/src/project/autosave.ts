@@ -1,15 +1,12 @@
 import {
-  type DiskState,
   deltaBetween,
   Fault,
   mergeProjects,
-  type SaveRequest,
-  type SaveResult,
   type Side,
   shareStructure,
-  type Unreadable,
 } from "@casewright/engine/files";
 import type { Project } from "@casewright/schemas";
+import type { DiskState, SaveRequest, SaveResult, Unreadable } from "./api";
 
 export interface Saved {
   revision: string;

@@ -1,7 +1,7 @@
-import { type ProjectInfo, printJson, toFileName } from "@casewright/engine/files";
+import { printJson, toFileName } from "@casewright/engine/files";
 import { getProject } from "../document";
 import { confirm, toast } from "../ui";
-import { api } from "./api";
+import { api, json, type ProjectInfo } from "./api";
 import { pickPath } from "./dialogs";
 import { download } from "./download";
 import { showError } from "./errors";
@@ -14,19 +14,23 @@ const mayLeave = async () =>
   confirm({ title: t("leaveTitle"), body: t("leaveBody"), confirmLabel: t("leave"), danger: true });
 
 /** Leaves the current project for the one that `get` opens or makes. */
-export async function switchProject(get: () => Promise<ProjectInfo>): Promise<void> {
+export async function switchProject(
+  get: () => Promise<{ json(): Promise<ProjectInfo> }>,
+): Promise<void> {
   if (!(await mayLeave())) return;
-  const info = await get();
+  const info = await json(get());
   // Opening takes a moment, in which the author may have typed on.
   await trySave();
   await showProject(info);
 }
 
 export const openPath = (path: string) =>
-  switchProject(() => api("open", { body: { path } })).catch(showError);
+  switchProject(() => api.open.$post({ json: { path } })).catch(showError);
 
 export const importFile = (file: File) =>
-  switchProject(() => api("import", { query: { name: file.name }, body: file })).catch(showError);
+  switchProject(() =>
+    api.import.$post({ query: { name: file.name } }, { init: { body: file } }),
+  ).catch(showError);
 
 export async function chooseAndOpen(): Promise<void> {
   const path = await pickPath("project").catch(showError);
@@ -43,7 +47,7 @@ export async function saveElsewhere(): Promise<void> {
     const parent = await pickPath("folder");
     if (!parent) return;
     const project = getProject();
-    const info = await projectApi<ProjectInfo>("copy", { body: { parent, project } });
+    const info = await json(projectApi().copy.$post({ json: { parent, project } }));
     await showProject(info, project);
     toast(t("savedElsewhere", { path: info.path }), { tone: "success" });
   } catch (error) {

@@ -1,6 +1,5 @@
-import type { PickKind } from "@casewright/engine/files";
 import { create } from "zustand";
-import { api } from "./api";
+import { api, json, type PickKind } from "./api";
 import { useProjectSession } from "./session";
 
 export interface PickRequest {
@@ -19,7 +18,7 @@ export const closeDialog = () => useDialogs.setState({ shown: undefined });
 /** Asks for a folder or a project, in the host's own dialog if it has one. `undefined` if cancelled. */
 export async function pickPath(kind: PickKind, startIn = ""): Promise<string | undefined> {
   if (useProjectSession.getState().start?.nativePicker) {
-    return (await api<{ path?: string }>("pick", { body: { kind, startIn } })).path;
+    return (await json(api.pick.$post({ json: { kind, startIn } }))).path;
   }
   const path = await new Promise<string | undefined>((resolve) =>
     useDialogs.setState({ pick: { kind, startIn, resolve } }),

@@ -1,16 +1,17 @@
-import {
-  type DiskState,
-  Fault,
-  type ProjectInfo,
-  type StartInfo,
-  type Unreadable,
-  type VersionReason,
-} from "@casewright/engine/files";
+import { Fault } from "@casewright/engine/files";
 import type { Project } from "@casewright/schemas";
 import { create } from "zustand";
 import { adoptOutsideChange, getProject, loadDocument, onEdit } from "../document";
 import { toast } from "../ui";
-import { api, request } from "./api";
+import {
+  api,
+  apiOf,
+  json,
+  type ProjectInfo,
+  type StartInfo,
+  type Unreadable,
+  type Version,
+} from "./api";
 import { Autosave, type SaveStatus } from "./autosave";
 import { t } from "./messages";
 
@@ -34,22 +35,17 @@ onEdit((_, { before, sweeping }) => {
   if (sweeping) keepVersion(before, "sweeping").catch(() => {});
 });
 
-export const projectPath = (path: string) =>
-  `projects/${useProjectSession.getState().info?.id}/${path}`;
+/** The open project's own routes. */
+export const projectApi = () => apiOf(useProjectSession.getState().info?.id);
 
-/** `api` and `request`, for the open project's own routes. */
-export const projectApi: typeof api = (path, options) => api(projectPath(path), options);
-export const projectRequest: typeof request = (path, options) =>
-  request(projectPath(path), options);
-
-export const keepVersion = (project: Project, reason: VersionReason) =>
-  projectApi("history", { body: { project, reason } });
+export const keepVersion = (project: Project, reason: Version["reason"]) =>
+  projectApi().history.$post({ json: { project, reason } });
 
 /** Opens what the address names, or else what was named at launch. A reload returns to the same place. */
 export async function begin(): Promise<void> {
-  const start = await api<StartInfo>("start");
+  const start = await json(api.start.$get());
   const id = new URLSearchParams(location.search).get("project");
-  const info = id === null ? start.given : id && (await api<ProjectInfo>(`projects/${id}/info`));
+  const info = id === null ? start.given : id && (await json(apiOf(id).info.$get()));
   try {
     if (info) await showProject(info);
   } finally {
@@ -62,8 +58,9 @@ export async function begin(): Promise<void> {
  * the document stays instead, with its undo history and whatever was edited since.
  */
 export async function showProject(info: ProjectInfo, written?: Project): Promise<void> {
-  const route = `projects/${info.id}`;
-  const disk = await api<DiskState>(`${route}/state`);
+  const { state, save } = apiOf(info.id);
+  const readDisk = (known: string) => json(state.$get({ query: { known } }));
+  const disk = await readDisk("");
   enter(info, "fault" in disk ? disk : undefined, () => {
     if ("fault" in disk || !disk.project) return;
     if (!written) loadDocument(disk.project);
@@ -75,8 +72,8 @@ export async function showProject(info: ProjectInfo, written?: Project): Promise
           adoptOutsideChange(project);
           toast(t("outsideLoaded"));
         },
-        readDisk: (known) => api(`${route}/state`, { query: { known } }),
-        writeDisk: (body) => api(`${route}/save`, { body, outlivesPage: true }),
+        readDisk,
+        writeDisk: (body) => json(save.$post({ json: body }, { init: { keepalive: true } })),
         keep: (project, side) => keepVersion(project, `conflict-${side}`),
         onStatus: (status) => useProjectSession.setState({ status }),
       },

@@ -1,11 +1,11 @@
 import { create } from "zustand";
-import { api } from "./api";
+import { api, json } from "./api";
 
 /** Kept by the back end, since the browser's own storage is lost whenever the port changes. */
 const useSettings = create<Record<string, unknown>>(() => ({}));
 
 export async function loadSettings(): Promise<void> {
-  useSettings.setState(await api<Record<string, unknown>>("settings").catch(() => ({})));
+  useSettings.setState(await json(api.settings.$get()).catch(() => ({})));
 }
 
 export const getSetting = <Value>(key: string) => useSettings.getState()[key] as Value | undefined;
@@ -30,7 +30,7 @@ async function send(): Promise<void> {
     const body = unsent;
     unsent = {};
     // A setting that cannot be kept still holds for this window.
-    await api("settings", { method: "PATCH", body }).catch(() => {});
+    await api.settings.$patch({ json: body }).catch(() => {});
   }
   sending = undefined;
 }

@@ -1,13 +1,13 @@
-import type { SaveSlot } from "@casewright/engine/files";
 import type { Save } from "@casewright/schemas";
+import { json } from "./api";
 import { projectApi } from "./session";
 
-export const listSlots = () => projectApi<SaveSlot[]>("slots");
+export const listSlots = () => json(projectApi().slots.$get());
 
-export const readSlot = (name: string) => projectApi<Save>("slot", { query: { name } });
+export const readSlot = (name: string): Promise<Save> =>
+  json(projectApi().slot.$get({ query: { name } }));
 
 export const writeSlot = (name: string, save: Save) =>
-  projectApi("slot", { method: "PUT", query: { name }, body: save });
+  projectApi().slot.$put({ query: { name }, json: save });
 
-export const deleteSlot = (name: string) =>
-  projectApi("slot", { method: "DELETE", query: { name } });
+export const deleteSlot = (name: string) => projectApi().slot.$delete({ query: { name } });

@@ -15,7 +15,7 @@ import {
 } from "../../export/formats";
 import { freeFolder } from "../../store/workspace";
 import { writeProjectFolder } from "../../store/write-folder";
-import { type Backend, bodyOf, projectOf, sendBytes } from "../backend";
+import { type Backend, body, type InProject, sendBytes } from "../backend";
 
 const FileRequest = z.object({
   to: z.enum(FILE_FORMAT_NAMES),
@@ -24,32 +24,30 @@ const FileRequest = z.object({
 
 /** Exports what is on disk, so the editor saves first. */
 export function exportRoutes(backend: Backend) {
-  return new Hono()
-    .basePath("/projects/:id/export")
-    .post("/file", async (c) => {
-      const { to, audience } = await bodyOf(c, FileRequest);
+  return new Hono<InProject>()
+    .post("/file", body(FileRequest), async (c) => {
+      const { to, audience } = c.req.valid("json");
       const format: FileFormat = FILE_FORMATS[to];
       const purpose = purposeOf(to, audience);
-      const contents = await projectOf(backend, c).contents();
+      const contents = await c.var.project.contents();
       const errors =
         format.refusesErrors || audience === "player"
           ? checkScenario(contents.scenario).filter(isError)
           : [];
       if (errors.length > 0) throw new Fault(errorsInTheWay(errors.length));
       const { distFolder } = backend.host;
-      const response = sendBytes(await makeFile(format, contents, { audience, distFolder }));
+      const made = await makeFile(format, contents, { audience, distFolder });
       // A keeper's version must not be mistaken for the players' of the same format.
       const hasVersions = new Set(Object.values(format.purposes)).size > 1;
       const version = hasVersions
         ? ` - ${PURPOSES[purpose].title[languageOf(contents.scenario)]}`
         : "";
       const name = toFileName(`${contents.scenario.title}`) + version + format.extension;
-      response.headers.set("Casewright-File-Name", new URLSearchParams({ name }).toString());
-      return response;
+      return sendBytes(made, { "Casewright-File-Name": `${new URLSearchParams({ name })}` });
     })
-    .post("/folder", async (c) => {
-      const { parent } = await bodyOf(c, z.object({ parent: z.string() }));
-      const contents = await projectOf(backend, c).contents();
+    .post("/folder", body(z.object({ parent: z.string() })), async (c) => {
+      const { parent } = c.req.valid("json");
+      const contents = await c.var.project.contents();
       const path = await freeFolder(parent, contents.scenario.title);
       await writeProjectFolder(path, contents);
       return c.json(path);

@@ -1,4 +1,3 @@
-import type { StartInfo } from "@casewright/engine/files";
 import { LANGUAGES } from "@casewright/schemas";
 import { Hono } from "hono";
 import { z } from "zod";
@@ -6,54 +5,53 @@ import { listFolder } from "../../store/list-folder";
 import { pathInside } from "../../store/paths";
 import { readProject } from "../../store/read-project";
 import { listSamples } from "../../store/samples";
-import { type Backend, bodyOf, bytesOf, queryOf } from "../backend";
+import { type Backend, body, bytesOf, query, sendBytes } from "../backend";
+import { PICK_KINDS } from "../host";
 
-const Language = z.enum(LANGUAGES);
+const NewProject = z.object({ title: z.string(), language: z.enum(LANGUAGES), parent: z.string() });
+const Pick = z.object({ kind: z.enum(PICK_KINDS), startIn: z.string() });
 
-/** The ways to a project: the start screen and the folder picker. */
+/** The ways to a project, and what only the host can do. */
 export function startRoutes(backend: Backend) {
   const { host, workspace } = backend;
-  const samples = host.samplesFolder;
+  const { samplesFolder, projectsFolder } = host;
   return new Hono()
-    .get("/start", (c) => {
-      const { name, pickPath, projectsFolder } = host;
-      return c.json<StartInfo>({
-        host: name,
-        nativePicker: Boolean(pickPath),
+    .get("/start", (c) =>
+      c.json({
+        host: host.name,
+        nativePicker: Boolean(host.pickPath),
         projectsFolder,
         given: backend.given,
-      });
-    })
+      }),
+    )
     .get("/recent", async (c) => c.json(await workspace.known.recent()))
-    .delete("/recent", async (c) => {
-      await workspace.known.unlist(queryOf(c, "path"));
+    .delete("/recent", query("path"), async (c) => {
+      await workspace.known.unlist(c.req.valid("query").path);
       return c.json(null);
     })
-    .get("/samples", async (c) => c.json(await listSamples(samples)))
-    .post("/samples", async (c) => {
-      const { name } = await bodyOf(c, z.object({ name: z.string() }));
-      return c.json(await workspace.add(await readProject(await pathInside(samples, name))));
+    .get("/samples", async (c) => c.json(await listSamples(samplesFolder)))
+    .post("/samples", body(z.object({ name: z.string() })), async (c) => {
+      const path = await pathInside(samplesFolder, c.req.valid("json").name);
+      return c.json(await workspace.add(await readProject(path)));
     })
-    .post("/open", async (c) => {
-      const { path } = await bodyOf(c, z.object({ path: z.string() }));
-      return c.json(await workspace.open(path));
-    })
-    .post("/create", async (c) => {
-      const { title, language, parent } = await bodyOf(
-        c,
-        z.object({ title: z.string(), language: Language, parent: z.string() }),
-      );
+    .post("/open", body(z.object({ path: z.string() })), async (c) =>
+      c.json(await workspace.open(c.req.valid("json").path)),
+    )
+    .post("/create", body(NewProject), async (c) => {
+      const { title, language, parent } = c.req.valid("json");
       return c.json(await workspace.create(title, language, parent));
     })
-    .post("/import", async (c) =>
-      c.json(await workspace.import(await bytesOf(c), queryOf(c, "name"))),
+    .post("/import", query("name"), async (c) =>
+      c.json(await workspace.import(await bytesOf(c), c.req.valid("query").name)),
     )
-    .get("/folders", async (c) => c.json(await listFolder(queryOf(c, "path"), host.projectsFolder)))
-    .post("/pick", async (c) => {
-      const { kind, startIn } = await bodyOf(
-        c,
-        z.object({ kind: z.enum(["folder", "project"]), startIn: z.string() }),
-      );
+    .get("/folders", query("path"), async (c) =>
+      c.json(await listFolder(c.req.valid("query").path, projectsFolder)),
+    )
+    .post("/pick", body(Pick), async (c) => {
+      const { kind, startIn } = c.req.valid("json");
       return c.json({ path: await host.pickPath?.(kind, startIn) });
-    });
+    })
+    .post("/pdf", async (c) =>
+      host.printToPdf ? sendBytes(await host.printToPdf(await c.req.text())) : c.notFound(),
+    );
 }

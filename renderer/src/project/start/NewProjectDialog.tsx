@@ -25,7 +25,7 @@ export function NewProjectDialog() {
       language: getLanguage(),
       parent: parent.trim() || projectsFolder,
     };
-    await switchProject(() => api("create", { body })).then(closeDialog, setError);
+    await switchProject(() => api.create.$post({ json: body })).then(closeDialog, setError);
     setBusy(false);
   };
   const browse = async () => setParent((await pickPath("folder", parent)) ?? parent);

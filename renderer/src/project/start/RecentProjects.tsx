@@ -1,16 +1,15 @@
-import type { RecentProject } from "@casewright/engine/files";
 import { BookOpen, X } from "lucide-react";
 import { useState } from "react";
 import { useLanguage } from "../../i18n";
 import { Badge, IconButton } from "../../ui";
-import { api } from "../api";
+import { api, json } from "../api";
 import { openPath } from "../commands";
 import { showError } from "../errors";
 import { formatTime } from "../format-time";
 import { useLoaded } from "../useLoaded";
 import { useT } from "./messages";
 
-const loadRecent = () => api<RecentProject[]>("recent");
+const loadRecent = () => json(api.recent.$get());
 
 export function RecentProjects() {
   const t = useT();
@@ -19,7 +18,7 @@ export function RecentProjects() {
   const recent = useLoaded(loadRecent).value?.filter(({ path }) => !forgotten.includes(path));
   const forget = (path: string) => {
     setForgotten([...forgotten, path]);
-    api("recent", { method: "DELETE", query: { path } }).catch(showError);
+    api.recent.$delete({ query: { path } }).catch(showError);
   };
   return (
     <section aria-label={t("recent")}>

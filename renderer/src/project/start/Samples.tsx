@@ -1,12 +1,11 @@
-import type { Sample } from "@casewright/engine/files";
 import { useState } from "react";
-import { api } from "../api";
+import { api, json } from "../api";
 import { switchProject } from "../commands";
 import { showError } from "../errors";
 import { useLoaded } from "../useLoaded";
 import { useT } from "./messages";
 
-const loadSamples = () => api<Sample[]>("samples");
+const loadSamples = () => json(api.samples.$get());
 
 export function Samples() {
   const t = useT();
@@ -15,7 +14,7 @@ export function Samples() {
   const [busy, setBusy] = useState(false);
   const openCopy = async (name: string) => {
     setBusy(true);
-    await switchProject(() => api("samples", { body: { name } })).catch(showError);
+    await switchProject(() => api.samples.$post({ json: { name } })).catch(showError);
     setBusy(false);
   };
   if (!samples?.length) return null;

@@ -1,16 +1,11 @@
-import {
-  mergeProjects,
-  NO_BASE,
-  sameJson,
-  shareStructure,
-  type Version,
-} from "@casewright/engine/files";
+import { mergeProjects, NO_BASE, sameJson, shareStructure } from "@casewright/engine/files";
 import type { Project } from "@casewright/schemas";
 import { Equal, History } from "lucide-react";
 import { useCallback, useMemo, useState } from "react";
 import { getProject, replaceProject, useDocument } from "../../document";
 import { useLanguage } from "../../i18n";
 import { Button, Dialog, EmptyState, toast } from "../../ui";
+import { json, type Version } from "../api";
 import { closeDialog } from "../dialogs";
 import { errorText, showError } from "../errors";
 import { formatTime } from "../format-time";
@@ -20,7 +15,7 @@ import { Compared, Differences } from "./Differences";
 import { useT } from "./messages";
 import { restoreOne } from "./restore";
 
-const listVersions = () => projectApi<Version[]>("history");
+const listVersions = () => json(projectApi().history.$get());
 
 export function HistoryDialog() {
   const t = useT();
@@ -32,7 +27,7 @@ export function HistoryDialog() {
   const name = picked ?? versions?.[0]?.name;
   const loaded = useLoaded(
     useCallback(
-      async () => (name ? projectApi<Project>("version", { query: { name } }) : undefined),
+      async () => (name ? json(projectApi().version.$get({ query: { name } })) : undefined),
       [name],
     ),
   );
