@@ -1,7 +1,6 @@
 import { app, type BrowserWindow, Menu, type MenuItemConstructorOptions } from "electron";
 import { version } from "../../../package.json";
 import { type MessageKey, t } from "./messages";
-import type { EditorWindow } from "./window";
 
 type Item = MenuItemConstructorOptions;
 
@@ -28,7 +27,7 @@ const clipboardItems = (may?: Electron.EditFlags): Item[] => [
 ];
 
 /** Sets the menu bar, in the present language. */
-export function showMenus(editor: EditorWindow): void {
+export function showMenus(editor: { run(action: string): void }): void {
   const action = (id: MessageKey, accelerator?: string): Item => ({
     id,
     label: t(id),

@@ -1,5 +1,5 @@
 import { TriangleAlert, X } from "lucide-react";
-import { Play } from "../play";
+import { Play } from "../parts/play";
 import { assetUrl, language, t } from "./edition";
 import { FoundMap } from "./FoundMap";
 import { Menu } from "./Menu";

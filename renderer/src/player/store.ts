@@ -2,7 +2,7 @@
 import { type Fault, toFileName } from "@casewright/engine/files";
 import type { Game } from "@casewright/engine/play";
 import { create } from "zustand";
-import { download } from "../project/download";
+import { download } from "../ui/download";
 import { language, scenario, t } from "./edition";
 import { loadSession, newSession, type Session, saveText, sessionOf } from "./session";
 import { keep, recall } from "./storage";

@@ -1,11 +1,17 @@
 import { nameField } from "@casewright/engine/prose";
 import { TABLES, type TableName } from "@casewright/schemas";
 import { Pencil } from "lucide-react";
-import { getSelection, reveal } from "../document";
 import { TABLE_ICONS } from "../ui";
-import { type Action, useActions } from "./actions";
+import {
+  type Action,
+  getSelection,
+  newRecord,
+  newRecordLabel,
+  reveal,
+  selectedLocation,
+  useActions,
+} from "../workbench";
 import { useT } from "./messages";
-import { newRecord, newRecordLabel, selectedLocation } from "./new-record";
 
 const NEW_KEYS: Partial<Record<TableName, string>> = {
   locations: "alt+shift+l",

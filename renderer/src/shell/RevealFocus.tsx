@@ -1,7 +1,13 @@
 import type { Address } from "@casewright/schemas";
 import { useEffect } from "react";
-import { fieldKey, getPlace, useRevealed } from "../document";
-import { setSideBySide, showSidePane, usePanes } from "./panes";
+import {
+  fieldKey,
+  getPlace,
+  setSideBySide,
+  showSidePane,
+  usePanes,
+  useRevealed,
+} from "../workbench";
 
 /** A view may have to load, and a section to open, before the field exists. */
 const PATIENCE_MS = 2000;

@@ -1,15 +1,24 @@
 import { Columns2, X } from "lucide-react";
 import { Tabs as Radix } from "radix-ui";
 import { memo } from "react";
-import { strayFileGuard } from "../assets/record-drop";
-import { showView, useView, type ViewId } from "../document";
-import { Outline } from "../outline/Outline";
+import { Outline } from "../features/outline/Outline";
+import { useLanguage } from "../i18n";
+import { Boundary } from "../parts/window";
 import { IconButton, Tabs } from "../ui";
-import { Boundary } from "./Boundary";
-import { type Feature, panels, sidePanes, views } from "./features";
+import {
+  contributed,
+  type Pane,
+  setSideBySide,
+  showSidePane,
+  showView,
+  useOutlineOpen,
+  usePanes,
+  useSidePane,
+  useView,
+  type ViewId,
+} from "../workbench";
 import { useT } from "./messages";
 import { paneProps } from "./pane-focus";
-import { setSideBySide, showSidePane, useOutlineOpen, usePanes, useSidePane } from "./panes";
 import { RecordActions } from "./RecordActions";
 import { RevealFocus } from "./RevealFocus";
 import { Split } from "./Split";
@@ -18,20 +27,27 @@ import { TopBar } from "./TopBar";
 import { WindowActions } from "./WindowActions";
 import "./shell.css";
 
-const Shown = memo(({ of, id }: { of: Feature<string>[]; id: string }) => {
-  const Content = of.find((feature) => feature.id === id)?.Content;
-  return <Boundary key={id}>{Content && <Content />}</Boundary>;
-});
+const Shown = memo(({ pane }: { pane: Pane | undefined }) => (
+  <Boundary key={pane?.id}>{pane && <pane.Content />}</Boundary>
+));
+
+const paneOf = (kind: "views" | "sidePanes" | "panels", id: string | false) =>
+  contributed(kind).find((pane) => pane.id === id);
 
 const ROOM_FOR_FOUR_PANES = 1600;
 
 export function Shell() {
   const t = useT();
+  const language = useLanguage();
   const view = useView();
+  const main = paneOf("views", view);
   const sidePane = useSidePane();
   const sideBySide = usePanes((panes) => panes.sideBySide) && sidePane === "playtest";
   const outlineOpen = useOutlineOpen() && !(sideBySide && innerWidth < ROOM_FOR_FOUR_PANES);
-  const panel = usePanes((panes) => panes.panelOpen && panes.panel);
+  const panel = paneOf(
+    "panels",
+    usePanes((panes) => panes.panelOpen && panes.panel),
+  );
 
   const outline = outlineOpen && (
     <nav className="pane" {...paneProps(t("outline"))}>
@@ -46,7 +62,11 @@ export function Shell() {
         label={t("sidePane")}
         value={sidePane}
         onChange={showSidePane}
-        tabs={sidePanes.map(({ id, icon }) => ({ id, icon, label: t(id) }))}
+        tabs={contributed("sidePanes").map(({ id, icon, title }) => ({
+          id,
+          icon,
+          label: title[language],
+        }))}
         actions={
           <IconButton
             size="sm"
@@ -57,7 +77,7 @@ export function Shell() {
           />
         }
       >
-        <Shown of={sidePanes} id={sidePane} />
+        <Shown pane={paneOf("sidePanes", sidePane)} />
       </Tabs>
     </aside>
   );
@@ -74,23 +94,18 @@ export function Shell() {
         />
       </div>
       <div className="ui-tab-panel">
-        <Shown of={sidePanes} id="inspector" />
+        <Shown pane={paneOf("sidePanes", "inspector")} />
       </div>
     </div>
   );
   const bottom = panel && (
-    <section className="pane" {...paneProps(t(panel))}>
-      <Shown of={panels} id={panel} />
+    <section className="pane" {...paneProps(panel.title[language])}>
+      <Shown pane={panel} />
     </section>
   );
 
   return (
-    <Radix.Root
-      className="window"
-      value={view}
-      onValueChange={(id) => showView(id as ViewId)}
-      {...strayFileGuard}
-    >
+    <Radix.Root className="window" value={view} onValueChange={(id) => showView(id as ViewId)}>
       <WindowActions />
       <RecordActions />
       <RevealFocus />
@@ -99,9 +114,9 @@ export function Shell() {
         <Split name="inspector" pane={inspector}>
           <Split name="bottomPanel" pane={bottom}>
             <Split name="outline" pane={outline}>
-              <main className="pane" {...paneProps(t(view))}>
+              <main className="pane" {...paneProps(main?.title[language] ?? view)}>
                 <Radix.Content value={view} className="ui-tab-panel" tabIndex={undefined}>
-                  <Shown of={views} id={view} />
+                  <Shown pane={main} />
                 </Radix.Content>
               </main>
             </Split>

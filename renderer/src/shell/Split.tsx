@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from "react";
 import { Group, Panel, Separator } from "react-resizable-panels";
+import { type Preferences, usePreferences } from "../workbench";
 import { useT } from "./messages";
-import { type Preferences, usePreferences } from "./preferences";
 
 const PANES = {
   outline: { orientation: "horizontal", first: true, minSize: 160, maxSize: "45%" },

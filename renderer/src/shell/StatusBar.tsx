@@ -1,17 +1,18 @@
+import { useLanguage } from "../i18n";
+import { Items } from "../parts/window";
 import { Badge, IconButton } from "../ui";
-import { Items } from "./Boundary";
-import { panels, services, statusItems } from "./features";
+import { contributed, togglePanel, usePanes } from "../workbench";
 import { useT } from "./messages";
 import { paneProps } from "./pane-focus";
-import { togglePanel, usePanes } from "./panes";
 import { usePaneActions } from "./WindowActions";
 
 export function StatusBar() {
   const t = useT();
+  const language = useLanguage();
   const { panel, panelOpen, badges } = usePanes();
   return (
     <footer className="status-bar" {...paneProps(t("bottomPanel"))}>
-      {panels.map(({ id, icon: Icon }) => (
+      {contributed("panels").map(({ id, title, icon: Icon }) => (
         <button
           key={id}
           type="button"
@@ -20,13 +21,13 @@ export function StatusBar() {
           onClick={() => togglePanel(id)}
         >
           <Icon size={14} />
-          {t(id)}
+          {title[language]}
           {badges[id]?.count ? <Badge tone={badges[id].tone}>{badges[id].count}</Badge> : null}
         </button>
       ))}
       <span className="spacer" />
-      <Items of={services} />
-      <Items of={statusItems} />
+      <Items of={contributed("services")} />
+      <Items of={contributed("statusBar")} />
       <div className="button-group">
         {usePaneActions().map(({ id, icon, label, keys, run }) => (
           <IconButton key={id} size="sm" {...{ icon, label, keys }} onClick={run} />

@@ -1,22 +1,28 @@
 import { ChevronDown, Play, Search } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { useEffect } from "react";
-import { textField, useDocument } from "../document";
+import { getLanguage, useLanguage } from "../i18n";
+import { Items, preferenceMenus } from "../parts/window";
 import { Button, IconButton, Kbd, Logo, Menu, type MenuItem } from "../ui";
-import { type Action, currentActions, runAction } from "./actions";
-import { Items } from "./Boundary";
-import { topBarItems, views } from "./features";
-import { t, useT } from "./messages";
-import { preferenceMenus } from "./PreferenceButtons";
+import {
+  ACTION_GROUPS,
+  type Action,
+  contributed,
+  currentActions,
+  runAction,
+  textField,
+  useDocument,
+  useSidePane,
+} from "../workbench";
+import { useT } from "./messages";
 import { paneProps } from "./pane-focus";
-import { useSidePane } from "./panes";
 import { togglePlaytest, useHistoryActions } from "./WindowActions";
 
 function mainMenu(): MenuItem[] {
   const actions = currentActions();
   const inGroup = (group: Action["group"]) => actions.filter((action) => action.group === group);
   const submenus = (["create", "edit", "go", "view", "play"] as const).map((group) => ({
-    label: t(`group.${group}`),
+    label: ACTION_GROUPS[group][getLanguage()],
     items: inGroup(group),
   }));
   return [
@@ -64,16 +70,22 @@ function HistoryButtons() {
 
 export function TopBar() {
   const t = useT();
+  const language = useLanguage();
   const playing = useSidePane() === "playtest";
   return (
     <header className="top-bar" {...paneProps("Casewright")}>
       <h1 className="visually-hidden">Casewright</h1>
       <ProjectMenu />
       <Tabs.List className="view-tabs" aria-label={t("views")} data-main-control>
-        {views.map(({ id, icon: Icon }, index) => (
-          <Tabs.Trigger key={id} value={id} data-tip={t(id)} data-tip-keys={`mod+${index + 1}`}>
+        {contributed("views").map(({ id, title, icon: Icon }, index) => (
+          <Tabs.Trigger
+            key={id}
+            value={id}
+            data-tip={title[language]}
+            data-tip-keys={`mod+${index + 1}`}
+          >
             <Icon size={15} />
-            <span>{t(id)}</span>
+            <span>{title[language]}</span>
           </Tabs.Trigger>
         ))}
       </Tabs.List>
@@ -93,7 +105,7 @@ export function TopBar() {
       >
         {t("playtest")}
       </Button>
-      <Items of={topBarItems} />
+      <Items of={contributed("topBar")} />
     </header>
   );
 }

@@ -9,31 +9,33 @@ import {
   Undo2,
 } from "lucide-react";
 import { useEffect } from "react";
+import { useLanguage } from "../i18n";
+import { preferenceActions } from "../parts/window";
+import { toast } from "../ui";
 import {
+  type Action,
+  contributed,
   goBack,
   goForward,
+  REDO_KEYS,
   redo,
   reveal,
-  showView,
-  undo,
-  useCanGo,
-  useNextStep,
-} from "../document";
-import { toast } from "../ui";
-import { type Action, useActions } from "./actions";
-import { panels, views } from "./features";
-import { REDO_KEYS, runShortcut, UNDO_KEYS } from "./keyboard";
-import { t, useT } from "./messages";
-import { preferenceActions } from "./PreferenceButtons";
-import { focusNextPane, focusWhenShown } from "./pane-focus";
-import {
+  runShortcut,
   showPanel,
   showSidePane,
+  showView,
   toggleOutline,
   togglePanel,
   toggleSidePane,
+  UNDO_KEYS,
+  undo,
+  useActions,
+  useCanGo,
+  useNextStep,
   usePanes,
-} from "./panes";
+} from "../workbench";
+import { t, useT } from "./messages";
+import { focusNextPane, focusWhenShown } from "./pane-focus";
 
 export function useHistoryActions() {
   const t = useT();
@@ -113,13 +115,14 @@ function reportError({ error }: ErrorEvent) {
 
 export function WindowActions() {
   const t = useT();
+  const language = useLanguage();
   useActions([
     ...useHistoryActions(),
-    ...views.map(
-      ({ id, icon }, index): Action => ({
+    ...contributed("views").map(
+      ({ id, icon, title }, index): Action => ({
         id: `view.${id}`,
         group: "go",
-        label: t("goTo", { name: t(id) }),
+        label: t("goTo", { name: title[language] }),
         icon,
         // A browser may keep Ctrl and a digit for its tabs.
         keys: [`mod+${index + 1}`, `alt+${index + 1}`],
@@ -130,11 +133,11 @@ export function WindowActions() {
       }),
     ),
     ...usePaneActions(),
-    ...panels.map(
-      ({ id, icon }): Action => ({
+    ...contributed("panels").map(
+      ({ id, icon, title }): Action => ({
         id: `panel.${id}`,
         group: "view",
-        label: t("show", { name: t(id) }),
+        label: t("show", { name: title[language] }),
         icon,
         run: () => {
           showPanel(id);

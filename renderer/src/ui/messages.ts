@@ -1,6 +1,6 @@
 import { defineMessages } from "../i18n";
 
-export const { useT } = defineMessages({
+export const { t, useT } = defineMessages({
   close: { zh: "关闭", en: "Close" },
   cancel: { zh: "取消", en: "Cancel" },
   keeperOnly: { zh: "仅守秘人可见", en: "Keeper only" },
@@ -15,4 +15,5 @@ export const { useT } = defineMessages({
     zh: "请填 {min} 到 {max} 之间的整数。",
     en: "Enter a whole number from {min} to {max}.",
   },
+  showMore: { zh: "再显示一些（还有 {count} 个）", en: "Show more ({count} left)" },
 });

@@ -1,10 +1,10 @@
 import { produce } from "immer";
 import { expect, test } from "vitest";
-import { COLUMNS } from "../../src/database/cells/columns";
-import { displayText } from "../../src/database/cells/display";
-import { duplicateRecords } from "../../src/database/changes/duplicate";
-import { AS_WRITTEN, orderRows, rankRows } from "../../src/database/grid/order";
-import { tile } from "../../src/database/grid/range";
+import { COLUMNS } from "../../src/features/database/cells/columns";
+import { displayText } from "../../src/features/database/cells/display";
+import { duplicateRecords } from "../../src/features/database/changes/duplicate";
+import { AS_WRITTEN, orderRows, rankRows } from "../../src/features/database/grid/order";
+import { tile } from "../../src/features/database/grid/range";
 import { head } from "./sheets";
 
 const variables = [

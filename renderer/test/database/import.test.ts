@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { ledger } from "../../../engine/test/conformance";
-import { readInteger, readSkills } from "../../src/database/cells/scalars";
-import { parseClipboard } from "../../src/database/sheet/clipboard";
-import { exportCsv } from "../../src/database/sheet/export";
-import { firstRows } from "../../src/database/sheet/preview";
-import { readFile } from "../../src/database/sheet/read-file";
+import { readInteger, readSkills } from "../../src/features/database/cells/scalars";
+import { parseClipboard } from "../../src/features/database/sheet/clipboard";
+import { exportCsv } from "../../src/features/database/sheet/export";
+import { firstRows } from "../../src/features/database/sheet/preview";
+import { readFile } from "../../src/features/database/sheet/read-file";
 import { head, importText, workbook } from "./sheets";
 
 const find = (scenario, table, id) => scenario[table].find((record) => record.id === id);

@@ -3,12 +3,12 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { generated, ledger } from "../../../engine/test/conformance";
-import { readCell, writeCell } from "../../src/database/cells/codec";
-import { COLUMNS, GRID_TABLES } from "../../src/database/cells/columns";
-import { Names } from "../../src/database/cells/names";
-import { parseClipboard, printClipboard } from "../../src/database/sheet/clipboard";
-import { exportCsv } from "../../src/database/sheet/export";
-import { guard } from "../../src/database/sheet/guard";
+import { readCell, writeCell } from "../../src/features/database/cells/codec";
+import { COLUMNS, GRID_TABLES } from "../../src/features/database/cells/columns";
+import { Names } from "../../src/features/database/cells/names";
+import { parseClipboard, printClipboard } from "../../src/features/database/sheet/clipboard";
+import { exportCsv } from "../../src/features/database/sheet/export";
+import { guard } from "../../src/features/database/sheet/guard";
 import { head, importText, TREACHEROUS } from "./sheets";
 
 const anyText = fc.oneof(fc.constantFrom("", ...TREACHEROUS), fc.string({ unit: "binary" }));

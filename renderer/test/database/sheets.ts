@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
-import { readSheet } from "../../src/database/sheet/header";
-import { previewImport } from "../../src/database/sheet/preview";
-import { renamedIds } from "../../src/database/sheet/renamed";
+import { readSheet } from "../../src/features/database/sheet/header";
+import { previewImport } from "../../src/features/database/sheet/preview";
+import { renamedIds } from "../../src/features/database/sheet/renamed";
 
 export function importText(scenario, table, text, language = "zh") {
   const sheet = readSheet(table, text);

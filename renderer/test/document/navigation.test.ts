@@ -9,13 +9,24 @@ import {
   getSelection,
   goBack,
   goForward,
+  installFeatures,
   loadDocument,
   redo,
   revealId,
   select,
   showView,
   undo,
-} from "../../src/document";
+} from "../../src/workbench";
+
+installFeatures([
+  {
+    views: [
+      { id: "map", home: ["locations"], alsoShows: ["items"] },
+      { id: "database", home: ["items", "facts", "switches"], alsoShows: ["locations"] },
+      { id: "events", home: ["events", "pages"] },
+    ],
+  },
+]);
 
 const named = (...ids) => ids.map((id) => ({ id, name: id }));
 const item = (index, ...path) => ({ table: "items", index, path });

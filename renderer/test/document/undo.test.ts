@@ -10,13 +10,15 @@ import fc from "fast-check";
 import { applyPatches, enablePatches } from "immer";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ledger } from "../../../engine/test/conformance";
-import { applyPlan } from "../../src/database/changes/apply";
+import { applyPlan } from "../../src/features/database/changes/apply";
+import { applyTemplate, TEMPLATES } from "../../src/features/events/templates";
 import {
   adoptOutsideChange,
   asOneStep,
   edit,
   editAt,
   getProject,
+  installFeatures,
   loadDocument,
   onEdit,
   redo,
@@ -25,9 +27,18 @@ import {
   UNDO_LIMIT,
   undo,
   undoButton,
-} from "../../src/document";
-import { applyTemplate, TEMPLATES } from "../../src/events/templates";
+} from "../../src/workbench";
 import { importText } from "../database/sheets";
+
+installFeatures([
+  {
+    views: [
+      { id: "map", home: ["locations"], alsoShows: ["items"] },
+      { id: "database", home: ["items", "facts", "switches"], alsoShows: ["locations"] },
+      { id: "events", home: ["events", "pages"] },
+    ],
+  },
+]);
 
 enablePatches();
 const open = () =>

@@ -1,6 +1,6 @@
 import { produce } from "immer";
 import { expect, test } from "vitest";
-import { copyPage, movePage, pagesOf, removePage } from "../../src/events/pages";
+import { copyPage, movePage, pagesOf, removePage } from "../../src/features/events/pages";
 
 const project = {
   walkthroughs: {},

@@ -3,7 +3,12 @@ import { runWalkthrough, viewOf } from "@casewright/engine/play";
 import { compile } from "@casewright/engine/program";
 import { produce } from "immer";
 import { expect, test } from "vitest";
-import { applyTemplate, faultIn, TEMPLATES, withSuggestions } from "../../src/events/templates";
+import {
+  applyTemplate,
+  faultIn,
+  TEMPLATES,
+  withSuggestions,
+} from "../../src/features/events/templates";
 
 const house = (language = "zh") => ({
   walkthroughs: {},

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkChances } from "../../src/logic/chances";
+import { checkChances } from "../../src/parts/logic/chances";
 
 const chance = (check) => checkChances(check, [null, { name: "林晚", skills: { 锁匠: 40 } }])[0];
 

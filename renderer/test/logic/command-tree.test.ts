@@ -10,7 +10,7 @@ import {
   outermost,
   removeCommands,
   stepCommands,
-} from "../../src/logic/command-tree";
+} from "../../src/parts/logic/command-tree";
 
 const never = () => false;
 const commandsOf = (root) => gapsOf(root, never).filter((gap) => isCommand(root, gap));

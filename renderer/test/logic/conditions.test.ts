@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { requiresSelfSwitch, toggleSelfSwitch } from "../../src/events/self-switches";
-import { leafPath, regrouped, withCondition } from "../../src/logic/conditions/groups";
-import { withValue } from "../../src/logic/paths";
+import { requiresSelfSwitch, toggleSelfSwitch } from "../../src/features/events/self-switches";
+import { withValue } from "../../src/parts/fields/paths";
+import { leafPath, regrouped, withCondition } from "../../src/parts/logic/conditions/groups";
 
 test("a group keeps its members and unknown fields under another rule", () => {
   const group = { all: ["a", "b", "c"], mine: 1 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseDialogue, speakersOf, unknownSpeakers } from "../../src/logic/dialogue";
+import { parseDialogue, speakersOf, unknownSpeakers } from "../../src/parts/logic/dialogue";
 
 const speakers = speakersOf(
   [

@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from "vitest";
-import { loadDocument } from "../../src/document";
-import { commandRecipes } from "../../src/logic/commands/forms";
-import { openings } from "../../src/logic/composer/suggestions";
-import { conditionRecipes } from "../../src/logic/conditions/forms";
-import { scorer } from "../../src/pickers/match";
+import { commandRecipes } from "../../src/parts/logic/commands/forms";
+import { openings } from "../../src/parts/logic/composer/suggestions";
+import { conditionRecipes } from "../../src/parts/logic/conditions/forms";
+import { scorer } from "../../src/parts/pickers/match";
+import { loadDocument } from "../../src/workbench";
 
 beforeAll(() =>
   loadDocument({

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
-import { getProject, loadDocument } from "../../src/document";
-import { commandsFromText, commandsToText } from "../../src/logic/commands/clipboard";
-import { leftCommands, withTyped, writtenCommands } from "../../src/logic/commands/typed";
+import { commandsFromText, commandsToText } from "../../src/parts/logic/commands/clipboard";
+import { leftCommands, withTyped, writtenCommands } from "../../src/parts/logic/commands/typed";
+import { getProject, loadDocument } from "../../src/workbench";
 
 beforeEach(() =>
   loadDocument({

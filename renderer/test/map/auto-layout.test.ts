@@ -2,8 +2,8 @@ import { mapGraph, overlaps } from "@casewright/engine/map";
 import Elk from "elkjs/lib/elk.bundled";
 import { expect, test } from "vitest";
 import { makeMystery } from "../../../bench/make-mystery.mjs";
-import { layOut } from "../../src/map/auto-layout";
-import { cardHeight } from "../../src/map/card-size";
+import { layOut } from "../../src/features/map/auto-layout";
+import { cardHeight } from "../../src/features/map/card-size";
 
 test("a map is laid out a region at a time, with no card on another", async () => {
   const scenario = makeMystery(150);

@@ -2,7 +2,7 @@ import { checkScenario } from "@casewright/engine/analysis";
 import { produce } from "immer";
 import { expect, test } from "vitest";
 import { generated, ledger } from "../../../engine/test/conformance";
-import { clip, clipThing, paste, pasteThing } from "../../src/map/clipping";
+import { clip, clipThing, paste, pasteThing } from "../../src/features/map/clipping";
 
 function duplicate(scenario, ids) {
   const clipping = clip(scenario, new Map(ids.map((id, row) => [id, { x: 0, y: row * 200 }])));

@@ -1,7 +1,7 @@
 import { overlaps } from "@casewright/engine/map";
 import { expect, test } from "vitest";
-import { shiftToShow } from "../../src/map/board/clearing";
-import { cardHeight, cardHeights, chipsIn } from "../../src/map/card-size";
+import { cardHeight, cardHeights, chipsIn } from "../../src/features/map/card-size";
+import { shiftToShow } from "../../src/parts/board/clearing";
 
 test("a full card stops short of the card below it, and counts what it leaves out", () => {
   const corners = [

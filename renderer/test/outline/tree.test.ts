@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { buildTree, canHold, flatten, withAncestors } from "../../src/outline/tree";
+import { buildTree, canHold, flatten, withAncestors } from "../../src/features/outline/tree";
 
 const tables = {
   locations: [{ id: "hall", contents: ["listed"] }, { id: "attic" }],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { bestMatches, scorer } from "../../src/pickers/match";
-import { readings } from "../../src/pickers/readings";
+import { bestMatches, scorer } from "../../src/parts/pickers/match";
+import { readings } from "../../src/parts/pickers/readings";
 
 const search = (query, names) => bestMatches(names, scorer(query, readings));
 

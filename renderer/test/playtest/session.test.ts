@@ -2,10 +2,10 @@ import { compile } from "@casewright/engine";
 import { Timeline } from "@casewright/engine/debug";
 import { beforeEach, expect, test } from "vitest";
 import { act, go, scenarioWith } from "../../../engine/test/play/table";
-import { addRemark, placedRemarks, setRemark } from "../../src/playtest/remarks";
-import { answer, play, stepBy, viewFor, withTimeline } from "../../src/playtest/session";
-import { getSession, usePlaytest } from "../../src/playtest/store";
-import { freeFileName } from "../../src/walkthroughs/file-name";
+import { getSession, usePlaytest } from "../../src/workbench";
+import { freeFileName } from "../../src/workbench/game/file-name";
+import { addRemark, placedRemarks, setRemark } from "../../src/workbench/game/remarks";
+import { answer, play, stepBy, viewFor, withTimeline } from "../../src/workbench/game/session";
 
 const withOpening = (...opening) =>
   compile(

@@ -4,7 +4,7 @@ import { produce } from "immer";
 import { expect, onTestFinished, test } from "vitest";
 import { readProject } from "../../../app/src/store/read-project";
 import { ledgerFolder, open } from "../../../app/test/support";
-import { Autosave } from "../../src/project/autosave";
+import { Autosave } from "../../src/workbench";
 
 const overWire = (value) => JSON.parse(JSON.stringify(value));
 

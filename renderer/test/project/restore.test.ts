@@ -4,7 +4,7 @@ import { mergeProjects, NO_BASE } from "@casewright/engine/files";
 import { produce } from "immer";
 import { expect, test } from "vitest";
 import { generated, ledger } from "../../../engine/test/conformance";
-import { restoreOne } from "../../src/project/versions/restore";
+import { restoreOne } from "../../src/features/project/versions/restore";
 
 const old = { scenario: ledger.scenario, walkthroughs: {} };
 const errors = ({ scenario }) =>

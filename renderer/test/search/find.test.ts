@@ -1,7 +1,7 @@
 import { allTexts } from "@casewright/engine/analysis";
 import { produce } from "immer";
 import { expect, test } from "vitest";
-import { findText, matchCount, replaceHits } from "../../src/search/find";
+import { findText, matchCount, replaceHits } from "../../src/features/search/find";
 
 const project = {
   scenario: {

@@ -1,9 +1,9 @@
 import { printJson } from "@casewright/engine/files";
 import { expect, test } from "vitest";
 import { ledger } from "../../../engine/test/conformance";
-import { Outline } from "../../src/source/text/outline";
-import { candidatesFor, mentionAt, sentenceAt } from "../../src/source/text/references";
-import { mergeTyped, readTarget, valueFor, withValue } from "../../src/source/text/target";
+import { Outline } from "../../src/features/source/text/outline";
+import { candidatesFor, mentionAt, sentenceAt } from "../../src/features/source/text/references";
+import { mergeTyped, readTarget, valueFor, withValue } from "../../src/features/source/text/target";
 
 const { scenario } = ledger;
 const voice = { scenario, language: "zh" };

@@ -1,0 +1,16 @@
+import { Table2 } from "lucide-react";
+import { lazy } from "react";
+import type { Feature } from "../../workbench";
+
+export const database: Feature = {
+  views: [
+    {
+      id: "database",
+      title: { zh: "数据库", en: "Database" },
+      icon: Table2,
+      home: ["items", "npcs", "facts", "switches", "variables", "investigators", "endings"],
+      alsoShows: ["locations", "beats"],
+      Content: lazy(() => import("./DatabaseView")),
+    },
+  ],
+};

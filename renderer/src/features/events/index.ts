@@ -1,0 +1,17 @@
+import { ListTree } from "lucide-react";
+import { lazy } from "react";
+import type { Feature } from "../../workbench";
+
+export const events: Feature = {
+  views: [
+    {
+      id: "events",
+      title: { zh: "事件", en: "Events" },
+      icon: ListTree,
+      home: ["events", "pages", "procedures", "rules"],
+      alsoShows: ["beats"],
+      Content: lazy(() => import("./EventsView")),
+    },
+  ],
+  inspector: [() => import("./inspector-sections")],
+};

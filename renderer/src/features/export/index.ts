@@ -1,0 +1,6 @@
+import { lazy } from "react";
+import type { Feature } from "../../workbench";
+
+export const exporting: Feature = {
+  topBar: [lazy(() => import("./ExportButton"))],
+};

@@ -1,0 +1,88 @@
+/** The map as it is drawn: the graph, with a box for each place and a curve for each link. */
+
+import {
+  type Box,
+  type Curve,
+  graphStillHolds,
+  type Link,
+  linkRouter,
+  type MapGraph,
+  mapGraph,
+  placePositions,
+  savedPosition,
+} from "@casewright/engine/map";
+import type { Point, Scenario } from "@casewright/schemas";
+import { getProject, type LiveGame, perProject, useDocument, useOverlay } from "../../workbench";
+import { CARD, cardHeights } from "./card-size";
+
+export const GRID = 20;
+
+export interface Scene {
+  graph: MapGraph;
+  ids: string[];
+  boxes: Box[];
+  curveOf(link: Link): Curve;
+}
+
+const latest = perProject(
+  (): { last?: { scenario: Scenario; now: LiveGame["places"] | undefined; scene: Scene } } => ({}),
+);
+/** First positions last as long as the project is open, so that no edit shuffles the cards. */
+const guesses = perProject(() => new Map<string, Point>());
+
+/** The same scene until the map's shape or layout changes: typing a name leaves it alone. */
+function sceneOf(scenario: Scenario, now: LiveGame["places"] | undefined): Scene {
+  const { last } = latest();
+  if (last?.scenario === scenario && last.now === now) return last.scene;
+  const kept =
+    last && last.now === now && graphStillHolds(last.scene.graph, last.scenario, scenario)
+      ? last.scene
+      : undefined;
+  const scene =
+    kept && last?.scenario.layout === scenario.layout
+      ? kept
+      : buildScene(scenario, kept?.graph ?? mapGraph(scenario, now));
+  latest().last = { scenario, now, scene };
+  return scene;
+}
+
+function buildScene(scenario: Scenario, graph: MapGraph): Scene {
+  const [{ last }, guessed] = [latest(), guesses()];
+  const ids = graph.places.map(({ id }) => id);
+  const unsaved: string[] = [];
+  const corners = placePositions(graph, (id) => {
+    const saved = savedPosition(scenario, id);
+    if (!saved) unsaved.push(id);
+    return saved ?? guessed.get(id);
+  });
+  for (const id of unsaved) guessed.set(id, corners[graph.numbers.get(id) as number] as Point);
+  const heights = cardHeights(
+    corners,
+    graph.places.map(({ occupants }) => occupants.length),
+  );
+  const boxes = graph.places.map((place, number) => {
+    const { x, y } = corners[number] as Point;
+    const [height, old] = [heights[number] as number, last?.scene.boxes[number]];
+    // A card whose box is the same object is not rendered again.
+    const stays =
+      old?.x === x && old.y === y && old.height === height && last?.scene.ids[number] === place.id;
+    return stays ? old : { x, y, width: CARD.width, height };
+  });
+
+  let route: Scene["curveOf"] | undefined;
+  const curves = new Map<Link, Curve>();
+  const curveOf = (link: Link) => {
+    route ??= linkRouter(boxes);
+    const curve = curves.get(link) ?? route(link);
+    curves.set(link, curve);
+    return curve;
+  };
+  return { graph, ids, boxes, curveOf };
+}
+
+export const getScene = () => sceneOf(getProject().scenario, useOverlay.getState().live?.places);
+
+export function useScene(): Scene {
+  const now = useOverlay(({ live }) => live?.places);
+  return useDocument(({ scenario }) => sceneOf(scenario, now));
+}

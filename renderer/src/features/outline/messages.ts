@@ -1,0 +1,25 @@
+import { defineMessages } from "../../i18n";
+
+export const { t, useT } = defineMessages({
+  tree: { zh: "地点与其中的内容", en: "Locations and what is in them" },
+  filter: { zh: "筛选", en: "Filter" },
+  noMatch: { zh: "没有匹配的名称", en: "No name matches" },
+  settings: { zh: "剧本设置", en: "Scenario settings" },
+  inventory: { zh: "背包", en: "Inventory" },
+  everywhere: { zh: "全局事件", en: "Everywhere" },
+  nowhere: { zh: "场外", en: "Nowhere" },
+  start: { zh: "起点", en: "Start" },
+  add: { zh: "新建", en: "New" },
+  collapse: { zh: "全部折叠", en: "Collapse all" },
+  expand: { zh: "全部展开", en: "Expand all" },
+  open: { zh: "打开", en: "Open" },
+  rename: { zh: "重命名", en: "Rename" },
+  name: { zh: "名称", en: "Name" },
+  makeStart: { zh: "设为起点", en: "Make it the start" },
+  delete: { zh: "删除", en: "Delete" },
+  move: { zh: "移动“{name}”", en: "Move “{name}”" },
+  title: { zh: "大纲", en: "Outline" },
+  walk: { zh: "上一项、下一项", en: "Previous, next" },
+  fold: { zh: "折叠、展开", en: "Collapse, expand" },
+  menu: { zh: "打开菜单", en: "Open the menu" },
+});

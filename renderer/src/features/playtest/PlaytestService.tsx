@@ -1,0 +1,14 @@
+import { useLanguage } from "../../i18n";
+import { useActions, usePlaytest, useSession } from "../../workbench";
+import { playtestActions } from "./actions";
+import { PlayFromDialog } from "./PlayFromDialog";
+import { SavesDialog } from "./SavesDialog";
+
+export default function PlaytestService() {
+  useLanguage();
+  useActions(Object.values(playtestActions()));
+  const dialog = usePlaytest((state) => state.dialog);
+  const session = useSession();
+  if (dialog?.name === "play-from") return <PlayFromDialog at={dialog.at} />;
+  return dialog?.name === "saves" && session && <SavesDialog session={session} />;
+}

@@ -1,0 +1,60 @@
+import { FolderOpen, type LucideIcon, PackageOpen, Plus } from "lucide-react";
+import { useRef } from "react";
+import { PreferenceButtons } from "../../../parts/window";
+import { FileInput, Logo } from "../../../ui";
+import { useActions, useDialogs } from "../../../workbench";
+import { chooseAndOpen, importFile } from "../commands";
+import { CaseSketch } from "./CaseSketch";
+import { useT } from "./messages";
+import { RecentProjects } from "./RecentProjects";
+import { Samples } from "./Samples";
+import "./start.css";
+
+function Way(props: { icon: LucideIcon; label: string; hint: string; onClick(): void }) {
+  return (
+    <button type="button" className="start-way" onClick={props.onClick}>
+      <props.icon size={20} />
+      <strong>{props.label}</strong>
+      <span className="muted">{props.hint}</span>
+    </button>
+  );
+}
+
+export function StartScreen() {
+  const t = useT();
+  const fileInput = useRef<HTMLInputElement>(null);
+  const showNew = () => useDialogs.setState({ shown: "new" });
+  // For the desktop app's menu bar.
+  useActions([
+    { id: "project.new", group: "project", label: t("new"), run: showNew },
+    { id: "project.open", group: "project", label: t("open"), run: chooseAndOpen },
+  ]);
+  return (
+    <main className="start">
+      <div className="start-cover">
+        <Logo size={44} />
+        <h1>Casewright</h1>
+        <p>{t("tagline")}</p>
+        <CaseSketch />
+      </div>
+      <div className="start-content">
+        <div className="row start-preferences">
+          <PreferenceButtons />
+        </div>
+        <div className="start-ways">
+          <Way icon={Plus} label={t("new")} hint={t("newHint")} onClick={showNew} />
+          <Way icon={FolderOpen} label={t("open")} hint={t("openHint")} onClick={chooseAndOpen} />
+          <Way
+            icon={PackageOpen}
+            label={t("import")}
+            hint={t("importHint")}
+            onClick={() => fileInput.current?.click()}
+          />
+          <FileInput ref={fileInput} accept=".zip,.json" onPick={importFile} />
+        </div>
+        <Samples />
+        <RecentProjects />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,37 @@
+import { defineMessages } from "../../i18n";
+
+export const { t, useT } = defineMessages({
+  palette: { zh: "搜索或执行命令", en: "Search or run a command" },
+  placeholder: {
+    zh: "名称、拼音、正文或命令（以 > 开头只找命令）",
+    en: "A name, pinyin, any text or a command (start with > for commands)",
+  },
+  recent: { zh: "最近访问", en: "Recent" },
+  records: { zh: "条目", en: "Records" },
+  texts: { zh: "正文", en: "In text" },
+  commands: { zh: "命令", en: "Commands" },
+  more: { zh: "更多", en: "More" },
+  createNamed: { zh: "{action}“{name}”", en: "{action} “{name}”" },
+  findAll: { zh: "在全部文字中查找“{text}”", en: "Find “{text}” in all text" },
+  findReplace: { zh: "查找和替换", en: "Find and replace" },
+  find: { zh: "查找", en: "Find" },
+  replaceWith: { zh: "替换为", en: "Replace with" },
+  matchCase: { zh: "区分大小写", en: "Match case" },
+  scope: { zh: "范围", en: "Scope" },
+  everything: { zh: "全部文字", en: "All text" },
+  player: { zh: "玩家可见", en: "Player-facing" },
+  keeper: { zh: "仅守秘人", en: "Keeper only" },
+  hint: {
+    zh: "查找所有名称、描述、对话和备注。编号和 {placeholder} 占位符不会被改动。",
+    en: "Searches every name, description, line and note. Ids and {placeholder} placeholders are left alone.",
+  },
+  nothing: { zh: "没有找到“{text}”", en: "“{text}” is nowhere in the text" },
+  found: { zh: "找到 {count} 处", en: "{count} matches", one: "1 match" },
+  matches: { zh: "查找结果", en: "Matches" },
+  include: { zh: "替换此处：{place}", en: "Replace here: {place}" },
+  replaceAll: { zh: "替换 {count} 处", en: "Replace {count}" },
+  removeAll: { zh: "删去 {count} 处", en: "Remove {count}" },
+  replaceStep: { zh: "替换“{text}”", en: "Replace “{text}”" },
+  replaced: { zh: "已替换 {count} 处", en: "Replaced {count} matches", one: "Replaced 1 match" },
+  shortcuts: { zh: "键盘快捷键", en: "Keyboard shortcuts" },
+});

@@ -1,0 +1,16 @@
+import { TABLES } from "@casewright/schemas";
+import { Braces } from "lucide-react";
+import { lazy } from "react";
+import type { Feature } from "../../workbench";
+
+export const source: Feature = {
+  views: [
+    {
+      id: "source",
+      title: { zh: "源码", en: "Source" },
+      icon: Braces,
+      alsoShows: TABLES,
+      Content: lazy(() => import("./SourceView")),
+    },
+  ],
+};

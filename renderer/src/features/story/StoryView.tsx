@@ -1,0 +1,32 @@
+import { ReactFlowProvider } from "@xyflow/react";
+import { Lightbulb, Waypoints } from "lucide-react";
+import { Tabs } from "../../ui";
+import { ClueTable } from "./ClueTable";
+import { useStoryState } from "./commands";
+import { useT } from "./messages";
+import { StoryBoard } from "./StoryBoard";
+import "./story.css";
+
+export default function StoryView() {
+  const t = useT();
+  const tab = useStoryState((state) => state.tab);
+  return (
+    <Tabs
+      label={t("story")}
+      value={tab}
+      onChange={(id) => useStoryState.setState({ tab: id })}
+      tabs={[
+        { id: "graph", label: t("graph"), icon: Waypoints },
+        { id: "clues", label: t("clues"), icon: Lightbulb },
+      ]}
+    >
+      {tab === "clues" ? (
+        <ClueTable />
+      ) : (
+        <ReactFlowProvider>
+          <StoryBoard />
+        </ReactFlowProvider>
+      )}
+    </Tabs>
+  );
+}

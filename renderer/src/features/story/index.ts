@@ -1,0 +1,16 @@
+import { Waypoints } from "lucide-react";
+import { lazy } from "react";
+import type { Feature } from "../../workbench";
+
+export const story: Feature = {
+  views: [
+    {
+      id: "story",
+      title: { zh: "剧情", en: "Story" },
+      icon: Waypoints,
+      home: ["beats"],
+      alsoShows: ["facts", "endings"],
+      Content: lazy(() => import("./StoryView")),
+    },
+  ],
+};

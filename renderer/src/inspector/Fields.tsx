@@ -1,6 +1,0 @@
-import type { ReactNode } from "react";
-
-/** A run of fields between the inspector's sections. */
-export const Fields = ({ children }: { children: ReactNode }) => (
-  <div className="form inspector-fields">{children}</div>
-);

@@ -1,1 +1,0 @@
-export { InvestigatorSheet } from "./InvestigatorSheet";

@@ -1,0 +1,3 @@
+export * from "./files";
+export * from "./Preview";
+export * from "./record-drop";

@@ -1,0 +1,95 @@
+import type { Condition, Path } from "@casewright/schemas";
+import type { ReactNode } from "react";
+import {
+  FieldGroup,
+  type FieldOf,
+  removeEntry,
+  samePath,
+  useOpened,
+  useOpenOnReveal,
+} from "../../fields";
+import { useT } from "../messages";
+import {
+  ConditionAdder,
+  ConditionNode,
+  GroupSelect,
+  Members,
+  OpenCondition,
+} from "./ConditionTree";
+import {
+  groupKind,
+  isAlways,
+  leafPath,
+  regrouped,
+  throughNegations,
+  withCondition,
+} from "./groups";
+import "../logic.css";
+
+interface ConditionFieldProps extends FieldOf<Condition> {
+  /** What it means to have no condition. */
+  empty?: string;
+}
+
+function Builder<Value>({ children, ...field }: FieldOf<Value> & { children: ReactNode }) {
+  const [opened, setOpened] = useOpened(field.of.record);
+  useOpenOnReveal([field.of], (rest, { focus }) => {
+    const path: Path = [...field.of.path, ...leafPath(field.of.value, rest)];
+    if (focus) setOpened({ path, takesFocus: false });
+    else if (opened && !samePath(opened.path, path)) setOpened(undefined);
+  });
+  return (
+    <FieldGroup {...field} except={() => !isAlways(field.of.value)}>
+      <OpenCondition value={[opened, setOpened]}>
+        <div className="conditions">{children}</div>
+      </OpenCondition>
+    </FieldGroup>
+  );
+}
+
+/** One condition. Adding a second makes them a group. */
+export function ConditionField({ empty, ...field }: ConditionFieldProps) {
+  const t = useT();
+  const { of, required } = field;
+  const none = isAlways(of.value);
+  const isGroup = !none && groupKind(of.into(throughNegations(of.value)).value);
+  return (
+    <Builder {...field}>
+      {!none && (
+        <ConditionNode of={of} onRemove={() => of.set(required ? { all: [] } : undefined)} />
+      )}
+      {!isGroup && (
+        <ConditionAdder
+          of={of}
+          placeholder={none ? t("noCondition", { meaning: empty ?? t("always") }) : undefined}
+          add={(condition) => {
+            const [whole, path] = withCondition(of.value, condition);
+            of.update(() => whole);
+            return [...of.path, ...path];
+          }}
+        />
+      )}
+    </Builder>
+  );
+}
+
+/** A list of conditions that must all hold. */
+export function NeedField(field: FieldOf<Condition[]>) {
+  const t = useT();
+  const { of } = field;
+  return (
+    <Builder {...field}>
+      {of.list.length > 1 && (
+        <GroupSelect
+          value="all"
+          onChange={(kind) => of.update((all) => [regrouped({ all }, kind)])}
+        />
+      )}
+      <Members
+        of={of}
+        placeholder={of.list.length === 0 ? t("noCondition", { meaning: t("always") }) : undefined}
+        remove={(index) => removeEntry(of, index)}
+      />
+    </Builder>
+  );
+}

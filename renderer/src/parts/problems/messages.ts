@@ -1,0 +1,14 @@
+import { defineMessages } from "../../i18n";
+
+export const { t, useT } = defineMessages({
+  findings: { zh: "可解性的结论", en: "The solver's findings" },
+  replay: { zh: "重演", en: "Replay" },
+  keep: { zh: "存为通关记录", en: "Keep as a walkthrough" },
+  show: { zh: "跳到这里", en: "Go there" },
+  fault: { zh: "毛病", en: "Fault" },
+  risk: { zh: "风险", en: "Risk" },
+  good: { zh: "没问题", en: "Fine" },
+  plain: { zh: "说明", en: "Note" },
+  more: { zh: "还有 {count} 个问题", en: "and {count} more" },
+  changed: { zh: "这条记录刚刚改过，请再点一次。", en: "That record has just changed. Try again." },
+});

@@ -1,0 +1,4 @@
+export * from "./ask-delete";
+export * from "./rename-name";
+export * from "./renaming";
+export * from "./UsageList";

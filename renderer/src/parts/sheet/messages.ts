@@ -1,0 +1,75 @@
+import { defineMessages } from "../../i18n";
+
+export const { t, useT } = defineMessages({
+  sheet: { zh: "属性", en: "Characteristics" },
+  hp: { zh: "生命", en: "HP" },
+  san: { zh: "理智", en: "SAN" },
+  skills: { zh: "技能", en: "Skills" },
+  shown: { zh: "显示哪些技能", en: "Skills shown" },
+  listed: { zh: "已填", en: "Listed" },
+  all: { zh: "全部", en: "All" },
+  search: { zh: "查找或添加技能", en: "Find or add a skill" },
+  noSkills: {
+    zh: "还没有填写技能，检定都按基础值进行。在上面查找，或者粘贴一条 .st 指令。",
+    en: "No skills yet, so checks use base values. Search above, or paste a .st command.",
+  },
+  baseHeading: { zh: "基础值", en: "Base" },
+  valueHeading: { zh: "技能值", en: "Value" },
+  columns: { zh: "困难 / 极难", en: "Hard / extreme" },
+  columnsTip: {
+    zh: "掷出不超过这两个数，分别是困难成功和极难成功",
+    en: "The highest rolls that give a hard and an extreme success",
+  },
+  base: { zh: "基础值 {value}", en: "Base value {value}" },
+  addSkill: { zh: "添加自定义技能“{name}”", en: "Add “{name}” as a custom skill" },
+  reset: { zh: "把{name}恢复为基础值", en: "Reset {name} to its base value" },
+  remove: { zh: "删除{name}", en: "Remove {name}" },
+  edit: { zh: "修改{name}", en: "Change {name}" },
+  paste: { zh: "粘贴 .st", en: "Paste .st" },
+  copy: { zh: "复制 .st", en: "Copy .st" },
+  copied: { zh: "已复制，可以直接发给骰娘。", en: "Copied, ready to send to a dice bot." },
+  copiedWithout: {
+    zh: "已复制。.st 指令写不下这些名称，已略去：{names}",
+    en: "Copied, without these names, which a .st command cannot hold: {names}",
+  },
+  copyByHand: {
+    zh: "浏览器不允许写入剪贴板，请手动复制：{text}",
+    en: "The browser will not write to the clipboard. Copy this by hand: {text}",
+  },
+  importTitle: { zh: "从 .st 指令导入", en: "Import a .st command" },
+  importHint: {
+    zh: "粘贴发给骰娘的那一行。导入以前，可以先在下面核对。",
+    en: "Paste the line that you would send to a dice bot, and check it below.",
+  },
+  command: { zh: ".st 指令", en: ".st command" },
+  example: {
+    zh: ".st 林晚-力量50敏捷60san65hp11侦查45",
+    en: ".st Harriet-STR:50 DEX:60 san:65 hp:11 Spot Hidden:45",
+  },
+  rename: { zh: "把名字改为“{name}”", en: "Change the name to “{name}”" },
+  replace: { zh: "清除指令里没有的技能", en: "Clear the skills that it does not give" },
+  conflicts: {
+    zh: "有 {count} 项给了不同的数值，请选一个",
+    en: "{count} entries have different values: choose one for each",
+    one: "1 entry has different values: choose one",
+  },
+  changes: { zh: "将改动 {count} 项", en: "{count} changes", one: "1 change" },
+  nothingRead: {
+    zh: "没有读到任何数值。每一项应当是名称后面跟一个数字，例如“侦查45”。",
+    en: "No values found. Each entry is a name and a number, such as “Listen 45”.",
+  },
+  custom: { zh: "自定义", en: "custom" },
+  leftovers: {
+    zh: "有 {count} 处不会导入",
+    en: "{count} parts will not be imported",
+    one: "1 part will not be imported",
+  },
+  unreadable: { zh: "读不懂", en: "not understood" },
+  formula: {
+    zh: "是骰子、增减或小数，不是整数值",
+    en: "dice, a change or a fraction, not a whole value",
+  },
+  range: { zh: "超出范围", en: "out of range" },
+  unused: { zh: "游戏中用不到", en: "not used in play" },
+  import: { zh: "导入", en: "Import" },
+});

@@ -1,2 +1,0 @@
-export type { Trimmings } from "./context";
-export { Play } from "./Play";

@@ -1,1 +1,0 @@
-export { JsonTextEditor } from "./JsonTextEditor";

@@ -1,3 +1,0 @@
-export { askDelete } from "./ask-delete";
-export { askRenameId } from "./renaming";
-export { Usages } from "./Usages";

@@ -1,0 +1,48 @@
+import { currentRoom } from "@casewright/engine/play";
+import { placeId } from "@casewright/engine/program";
+import { useEffect } from "react";
+import { showLiveGame } from "../overlay";
+import { useChecked } from "../problems";
+import { playableScenario, playsAlike, programFor } from "./program";
+import { withTimeline } from "./session";
+import { useSession } from "./store";
+
+/** So that a scenario that is slow to compile is replayed when typing pauses, and a small one at once. */
+let lastReplayMs = 0;
+const PAUSE_PER_REPLAY = 4;
+
+/** While mounted, the game is played again on each edit that leaves the scenario free of errors. */
+export function useLiveReplay(): void {
+  const checked = useChecked();
+  const timeline = useSession()?.timeline;
+  useEffect(() => {
+    const scenario = checked && playableScenario();
+    if (!scenario || !timeline || playsAlike(scenario, timeline.program.scenario)) return undefined;
+    const replay = () => {
+      const began = performance.now();
+      withTimeline((current) =>
+        current.recompile(programFor(scenario, current.program.investigator.id)),
+      );
+      lastReplayMs = performance.now() - began;
+    };
+    const timer = setTimeout(replay, lastReplayMs * PAUSE_PER_REPLAY);
+    return () => clearTimeout(timer);
+  }, [checked, timeline]);
+}
+
+/** While mounted, the map shows the game. */
+export function useMapFollowing(): void {
+  const session = useSession();
+  const [view, timeline] = [session?.view, session?.timeline];
+  useEffect(() => {
+    if (!view || !timeline) return;
+    const { program, state } = timeline.game;
+    const places = new Map<string, string | null>();
+    for (const [id, { slot }] of program.things) {
+      const place = state.get(slot);
+      if (place !== program.slots.at(slot).initial) places.set(id, placeId(program, place));
+    }
+    showLiveGame({ location: currentRoom(state).record.id, places });
+  }, [view, timeline]);
+  useEffect(() => () => showLiveGame(undefined), []);
+}
