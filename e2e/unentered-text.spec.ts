@@ -126,7 +126,7 @@ test("a location takes a sound, and a pasted KP信息 line goes into its notes",
   await side.locator("input[type=file][accept^='.mp3']").setInputFiles(file);
   await expect(combobox(side, "声音")).toContainText("rain.wav");
 
-  const { locations, pages } = (await saved()).scenario;
+  const { locations } = (await saved()).scenario;
   expect(locations[0]).toMatchObject({ description: "很暗。", keeper: { notes: "门后有人。" } });
-  expect(pages.at(-1)).toMatchObject({ trigger: "enter", then: [{ show: "assets/rain.wav" }] });
+  expect(locations[0].sound).toBe("assets/rain.wav");
 });

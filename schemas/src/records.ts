@@ -64,6 +64,7 @@ export const Location = fields({
   title: PlayerText,
   description,
   image,
+  sound: AssetPath.optional().describe("Plays over and over while the party is here"),
   exits: z.array(Exit).optional(),
   known: z
     .boolean()
@@ -105,7 +106,14 @@ export const Npc = fields({
 });
 export type Npc = z.infer<typeof Npc>;
 
-export const Fact = fields({ id: Id, name: PlayerText, text, image, keeper });
+export const Fact = fields({
+  id: Id,
+  name: PlayerText,
+  text,
+  image,
+  handout: z.boolean().optional().describe("Its text and picture are a page that the players get"),
+  keeper,
+});
 export type Fact = z.infer<typeof Fact>;
 
 export const Switch = fields({ id: Id, name: KeeperText, on: z.boolean().optional(), keeper });

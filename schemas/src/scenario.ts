@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fields, Id, Keeper, ref } from "./common";
+import { AssetPath, fields, Id, Keeper, ref } from "./common";
 import { FORMAT, type TableName } from "./constants";
 import { PlayerText, Word } from "./holdings";
 import {
@@ -18,6 +18,9 @@ import {
   Variable,
 } from "./records";
 
+export const THEMES = ["gaslight", "paper", "abyss", "plain"] as const;
+export type Theme = (typeof THEMES)[number];
+
 export const Head = fields({
   format: z.literal(FORMAT),
   id: Id,
@@ -25,6 +28,8 @@ export const Head = fields({
   language: Word.optional(),
   author: Word.optional(),
   intro: PlayerText.optional(),
+  cover: AssetPath.optional().describe("The picture on the cover of the game and the book"),
+  theme: z.enum(THEMES).optional().describe("How the exported game looks; `gaslight` by default"),
   keeper: Keeper.optional(),
   start: ref("start").describe("The location where play begins"),
   clock: ref("variable", { access: "write" })

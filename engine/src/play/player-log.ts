@@ -13,7 +13,7 @@ type Seen =
   | CheckEntry
   | SanityEntry
   | { type: "dice"; dice: string; total: number }
-  | { type: "clue"; name: string; text?: string; image?: string }
+  | { type: "clue"; name: string; text?: string; image?: string; handout?: boolean }
   | { type: "gained" | "lost"; item: string }
   | { type: "ending"; title: string; text?: string; win: boolean };
 
@@ -67,6 +67,7 @@ function seenOf({ program, state }: Game, entry: Entry): Seen | undefined {
         name: render(state, fact.name),
         text: text(fact.text),
         image: fact.image,
+        handout: fact.handout,
       };
     }
     case "place":

@@ -32,7 +32,7 @@ export function veil(program: Program, view: View, fileName: (path: string) => s
     if (field === "command") return mapIds(value, handle);
     if (typeof value !== "string") return value;
     if (field === "id" || field === "person") return handle(value);
-    if (field === "image" || field === "asset") return fileName(value);
+    if (field === "image" || field === "asset" || field === "sound") return fileName(value);
     // As written, a label's placeholders are ids.
     return field === "answer" ? this.label : value;
   });

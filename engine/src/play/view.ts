@@ -52,6 +52,8 @@ export interface ClueView {
   name: string;
   text?: string;
   image?: string;
+  /** It is a page that the players hold. */
+  handout?: boolean;
 }
 
 export interface View {
@@ -66,7 +68,7 @@ export interface View {
     san: number;
     skills: Record<string, number>;
   };
-  location: ThingView;
+  location: ThingView & { sound?: string };
   exits: ExitView[];
   items: ThingView[];
   people: ThingView[];
@@ -122,6 +124,7 @@ export function viewOf(game: Game, since = 0): View {
       name: render(state, room.record.title),
       description: renderWording(state, room.description) || undefined,
       image: room.record.image,
+      sound: room.record.sound,
       actions: offers(room.moves.filter(({ kind }) => kind === "action")),
     },
     exits: offers(room.moves).flatMap((offer) => {
@@ -144,8 +147,8 @@ export function viewOf(game: Game, since = 0): View {
       return [{ id, name: render(state, shown), description, image, person: npc, actions }];
     }),
     inventory: reachableAt(state, HELD).map(thingView),
-    clues: knownFacts(state).map(({ id, name, text: written, image }) => {
-      return { id, name: render(state, name), text: text(written), image };
+    clues: knownFacts(state).map(({ id, name, text: written, image, handout }) => {
+      return { id, name: render(state, name), text: text(written), image, handout };
     }),
     held: [...inScope].some(({ hold }) => hold),
     question,

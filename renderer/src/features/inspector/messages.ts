@@ -48,5 +48,12 @@ export const { t, useT } = defineMessages({
   atNoSan: { zh: "理智降到 0 时", en: "At 0 SAN" },
   unknownFields: { zh: "其他字段（原样保留）", en: "Other fields (kept as they are)" },
   dropField: { zh: "删除字段 {name}", en: "Remove the field {name}" },
+  cover: { zh: "封面", en: "Cover" },
+  theme: { zh: "游戏配色", en: "Game's look" },
+  isHandout: { zh: "这是一份展示材料", en: "It is a handout" },
+  isHandoutHint: {
+    zh: "信件、剪报一类：玩家拿到的是一张纸",
+    en: "A letter or a cutting: players get it as a page",
+  },
   sound: { zh: "声音", en: "Sound" },
 });

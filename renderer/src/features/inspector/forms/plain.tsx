@@ -1,5 +1,15 @@
 import { startClock } from "@casewright/engine/edit";
-import type { Ending, Fact, Head, Investigator, Switch, Variable } from "@casewright/schemas";
+import { THEME_NAMES } from "@casewright/engine/publish";
+import {
+  type Ending,
+  type Fact,
+  type Head,
+  type Investigator,
+  type Switch,
+  THEMES,
+  type Variable,
+} from "@casewright/schemas";
+import { useLanguage } from "../../../i18n";
 import {
   AssetField,
   BoundField,
@@ -9,6 +19,7 @@ import {
   NumberField,
   ProseField,
   RecordField,
+  SelectField,
   TextField,
 } from "../../../parts/fields";
 import { Fields, NameField } from "../../../parts/forms";
@@ -20,6 +31,7 @@ import { useT } from "../messages";
 
 export function HeadForm({ of }: { of: Cursor<Head> }) {
   const t = useT();
+  const language = useLanguage();
   const [clock, clockStart] = [of.key("clock"), of.key("clock_start")];
   const isTimed = [clock, clockStart, of.key("time")].some(({ isSet }) => isSet);
   const rare = [of.key("language"), of.key("id")].map(({ at }) => ({ at, isSet: false }));
@@ -30,6 +42,13 @@ export function HeadForm({ of }: { of: Cursor<Head> }) {
         <TextField of={of.key("author")} label={t("author")} />
         <RecordField of={of.key("start")} label={t("start")} tables={["locations"]} required />
         <ProseField of={of.key("intro")} label={t("intro")} rows={4} />
+        <AssetField of={of.key("cover")} label={t("cover")} />
+        <SelectField
+          of={of.key("theme")}
+          label={t("theme")}
+          usual="gaslight"
+          options={THEMES.map((value) => ({ value, label: THEME_NAMES[value][language] }))}
+        />
         <More fields={rare}>
           <TextField of={of.key("language")} label={t("language")} hint={t("languageHint")} />
           <TextField of={of.key("id")} label={t("id")} hint={t("scenarioIdHint")} required />
@@ -86,6 +105,7 @@ export function FactForm({ of }: { of: Cursor<Fact> }) {
       <NameField of={of.key("name")} />
       <ProseField of={of.key("text")} label={t("factText")} rows={3} />
       <AssetField of={of.key("image")} label={t("image")} />
+      <FlagField of={of.key("handout")} label={t("isHandout")} hint={t("isHandoutHint")} />
     </Fields>
   );
 }

@@ -5,7 +5,6 @@ import { Actions, DescriptionField, Exits, Fields, NameField } from "../../../pa
 import { ConditionField } from "../../../parts/logic";
 import { Checkbox } from "../../../ui";
 import { useDocument } from "../../../workbench";
-import { LocationSound } from "../LocationSound";
 import { useT } from "../messages";
 import { Contents, PlaceOfThing } from "../Whereabouts";
 
@@ -20,7 +19,7 @@ export function LocationForm({ of }: { of: Cursor<Location> }) {
         <NameField of={of.key("title")} />
         <DescriptionField of={of.key("description")} />
         <AssetField of={of.key("image")} label={t("image")} />
-        <LocationSound of={of} />
+        <AssetField of={of.key("sound")} label={t("sound")} sounds="only" />
         <Contents of={of.key("contents")} place={of.key("id").text} label={t("contents")} />
         <FlagField of={of.key("known")} label={t("known")} usual={isNearStart} />
       </Fields>
