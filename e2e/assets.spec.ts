@@ -41,7 +41,7 @@ test("files dropped or chosen are copied in, previewed, shown in play and bundle
   await page.getByRole("navigation").getByRole("treeitem", { name: "门厅" }).click();
   const heading = pane.getByRole("heading", { name: "门厅" });
   await drop(heading, "笔记.docx", "x");
-  await expect(page.getByText("“笔记.docx”不是图片").first()).toBeVisible();
+  await expect(page.getByText("“笔记.docx”不是能显示的图片").first()).toBeVisible();
   await drop(heading, "门厅 #1.svg", PICTURE);
   await expect(pane.getByRole("img", { name: "门厅 #1.svg" })).toHaveJSProperty("naturalWidth", 40);
 

@@ -61,7 +61,7 @@ test("the start screen makes, imports, copies and reopens projects", async ({
   const broken = join(scratch, "broken.scenario.zip");
   writeFileSync(broken, "not a zip");
   await page.locator("input[type=file]").setInputFiles(broken);
-  await expect(page.getByText(/剧本包已损坏/).first()).toBeVisible();
+  await expect(page.getByText(/不是 zip 文件/).first()).toBeVisible();
   const bundle = join(scratch, "a.scenario.zip");
   casewright(["export", SAMPLE, "--to", "bundle", "--out", bundle]);
   await page.locator("input[type=file]").setInputFiles(bundle);
