@@ -23,20 +23,32 @@ interface Options {
 }
 
 export function addMcp(program: Command): void {
-  const help = (zh: string, en: string) => localize({ zh, en });
   program
     .command("mcp")
     .description(
-      help("通过 stdio 把守秘人工具提供给 MCP 客户端", "serve the keeper's tools to an MCP client"),
+      localize({
+        zh: "通过 stdio 把守秘人工具提供给 MCP 客户端",
+        en: "serve the keeper's tools to an MCP client",
+      }),
     )
     .argument("<path>", PATH_HELP)
-    .option("--seed <n>", help("新游戏骰子的种子", "the seed of a new game's dice"), parseInteger)
+    .option(
+      "--seed <n>",
+      localize({ zh: "新游戏骰子的种子", en: "the seed of a new game's dice" }),
+      parseInteger,
+    )
     .option(
       "--save <file>",
-      help("把游戏存在这个文件里，下次接着玩", "keep and resume the game here"),
+      localize({ zh: "把游戏存在这个文件里，下次接着玩", en: "keep and resume the game here" }),
     )
-    .option("--investigator <id>", help("扮演这位调查员", "play as this investigator"))
-    .option("--keeper-notes", help("让模型看到守秘人备注", "let the model read keeper blocks"))
+    .option(
+      "--investigator <id>",
+      localize({ zh: "扮演这位调查员", en: "play as this investigator" }),
+    )
+    .option(
+      "--keeper-notes",
+      localize({ zh: "让模型看到守秘人备注", en: "let the model read keeper blocks" }),
+    )
     .action(serveTools);
 }
 

@@ -36,21 +36,29 @@ interface Options {
 }
 
 export function addPlay(program: Command): void {
-  const help = (zh: string, en: string) => localize({ zh, en });
   program
     .command("play")
     .description(
-      help("在终端里游玩，或运行一份通关记录", "play in the terminal, or run a walkthrough"),
+      localize({
+        zh: "在终端里游玩，或运行一份通关记录",
+        en: "play in the terminal, or run a walkthrough",
+      }),
     )
     .argument("<path>", PATH_HELP)
-    .option("--walkthrough <file>", help("按这份通关记录来玩", "play these steps"))
+    .option("--walkthrough <file>", localize({ zh: "按这份通关记录来玩", en: "play these steps" }))
     .option(
       "--load <save>",
-      help("从这份存档和它的骰子接着玩", "go on from this save and its dice"),
+      localize({ zh: "从这份存档和它的骰子接着玩", en: "go on from this save and its dice" }),
     )
-    .option("--save <file>", help("把游戏存到这个文件", "keep the game in this file"))
-    .option("--seed <n>", help("骰子的种子", "the seed of the dice"), parseInteger)
-    .option("--investigator <id>", help("扮演这位调查员", "play as this investigator"))
+    .option(
+      "--save <file>",
+      localize({ zh: "把游戏存到这个文件", en: "keep the game in this file" }),
+    )
+    .option("--seed <n>", localize({ zh: "骰子的种子", en: "the seed of the dice" }), parseInteger)
+    .option(
+      "--investigator <id>",
+      localize({ zh: "扮演这位调查员", en: "play as this investigator" }),
+    )
     .addOption(jsonOption())
     .action(play);
 }

@@ -10,7 +10,7 @@ import {
 import { faultText } from "@casewright/engine/files";
 import { type Game, refusalText, type View, viewOf } from "@casewright/engine/play";
 import { foldAnswer } from "@casewright/engine/rules";
-import { type Language, pickIn } from "@casewright/schemas";
+import { type Language, translator } from "@casewright/schemas";
 import { toFault } from "../store/to-fault";
 import { type SaveWriter, saveWriter } from "./save-file";
 import { numbered, Screen } from "./terminal-screen";
@@ -40,7 +40,7 @@ export async function playInTerminal(
   { output, write }: { output: NodeJS.WriteStream; write?: SaveWriter },
 ): Promise<{ game: Game; failure?: undefined }> {
   const { language } = timeline.program;
-  const pick = pickIn(language);
+  const t = translator(language);
   const screen = new Screen(output, language);
   const now = () => viewOf(timeline.game, Infinity);
   const summaries = timeline.origin.save?.summaries;
@@ -71,10 +71,14 @@ export async function playInTerminal(
         ? `${String(position + 1).padStart(3)}. ${text}`
         : [];
     });
-    if (guesses.length > 0) screen.print([pick("你是指：", "Do you mean:"), ...guesses].join("\n"));
+    if (guesses.length > 0)
+      screen.print([t({ zh: "你是指：", en: "Do you mean:" }), ...guesses].join("\n"));
     else
       screen.print(
-        pick("没听懂。输入编号，或输入“帮助”。", 'That is not on offer. Type a number, or "help".'),
+        t({
+          zh: "没听懂。输入编号，或输入“帮助”。",
+          en: 'That is not on offer. Type a number, or "help".',
+        }),
       );
   }
 
@@ -100,8 +104,8 @@ export async function playInTerminal(
         await writer?.(timeline.game, summaries);
         screen.print(
           writer
-            ? pick("已存档。", "Saved.")
-            : pick("请写上文件名：存档 文件名", "Name a file: save FILE"),
+            ? t({ zh: "已存档。", en: "Saved." })
+            : t({ zh: "请写上文件名：存档 文件名", en: "Name a file: save FILE" }),
         );
       } catch (error) {
         screen.print(faultText(toFault(error).data, language), "red");

@@ -38,7 +38,7 @@ export function mcpServer(
     });
   }
 
-  const description = language === "zh" ? "守秘人的职责" : "The keeper's job";
+  const description = { zh: "守秘人的职责", en: "The keeper's job" }[language];
   server.registerPrompt("keeper", { description }, () => ({
     messages: [{ role: "user", content: { type: "text", text: instructions } }],
   }));

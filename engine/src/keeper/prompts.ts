@@ -1,6 +1,6 @@
 /** Prompts help a model to do its job well. Nothing that is promised rests on them. */
 
-import type { Language, Localized } from "@casewright/schemas";
+import { type Language, type Localized, translator } from "@casewright/schemas";
 
 const RULING: Localized = {
   zh: `- 骰子和状态都归程序管，你只能通过工具提出请求。工具没有返回的事就没有发生。
@@ -40,21 +40,24 @@ export const NARRATOR_PROMPT: Localized = {
 
 /** For a client in which one model both rules and speaks. */
 export function mcpPrompt(title: string, language: Language, keeperNotes: boolean): string {
-  const zh = language === "zh";
+  const t = translator(language);
   return [
-    zh
-      ? `你是调查剧本《${title}》的守秘人，和你对话的人是玩家。先调用 look；如果游戏已经进行了一段，再调用 log 了解前情。`
-      : `You are the keeper of the investigation scenario "${title}", and the person you are talking to is the player. Call look first, and log too if the game is under way.`,
+    t({
+      zh: `你是调查剧本《${title}》的守秘人，和你对话的人是玩家。先调用 look；如果游戏已经进行了一段，再调用 log 了解前情。`,
+      en: `You are the keeper of the investigation scenario "${title}", and the person you are talking to is the player. Call look first, and log too if the game is under way.`,
+    }),
     RULING[language],
     TELLING[language],
-    zh
-      ? "- 每次掷骰的点数和成败、每条新线索、每次生命或理智的变化，都要如实告诉玩家。需要输入答案时，只用玩家亲口说的。"
-      : "- Tell the player every roll and its outcome, every new clue, and every change of HP or SAN, as they are. When an answer must be typed, use only what the player said.",
+    t({
+      zh: "- 每次掷骰的点数和成败、每条新线索、每次生命或理智的变化，都要如实告诉玩家。需要输入答案时，只用玩家亲口说的。",
+      en: "- Tell the player every roll and its outcome, every new clue, and every change of HP or SAN, as they are. When an answer must be typed, use only what the player said.",
+    }),
     ...(keeperNotes
       ? [
-          zh
-            ? "- lookup 给出的守秘人备注和秘密只供你参考，绝不要告诉玩家，也不要暗示。"
-            : "- The keeper's notes and secrets that lookup gives are for you alone. Never tell them or hint at them.",
+          t({
+            zh: "- lookup 给出的守秘人备注和秘密只供你参考，绝不要告诉玩家，也不要暗示。",
+            en: "- The keeper's notes and secrets that lookup gives are for you alone. Never tell them or hint at them.",
+          }),
         ]
       : []),
   ].join("\n");

@@ -49,9 +49,10 @@ export interface Loss {
 }
 
 export const lossText = ({ kind, id }: Loss, language: Language) =>
-  language === "zh"
-    ? `存档里的${LOSSES[kind].zh}“${id}”已不在剧本中，已略过。`
-    : `The ${LOSSES[kind].en} "${id}" in the save is no longer in the scenario, and was left out.`;
+  ({
+    zh: `存档里的${LOSSES[kind].zh}“${id}”已不在剧本中，已略过。`,
+    en: `The ${LOSSES[kind].en} "${id}" in the save is no longer in the scenario, and was left out.`,
+  })[language];
 
 /** Why a save cannot be loaded into a scenario at all. An author may have changed its id or its title, but not both. */
 export function saveRefusal(save: Save, { id, title }: Scenario): Localized | undefined {

@@ -1,3 +1,4 @@
+import type { Localized } from "@casewright/schemas";
 import {
   BUILT_IN_ENDINGS,
   type Effect,
@@ -23,64 +24,96 @@ import * as fields from "./fields";
 
 /** Most forms begin in one way, and then have their fields filled in. */
 const opening = <Form,>(
-  [zh, en, also]: [zh: string, en: string, also?: string],
+  { also, ...label }: Localized & { also?: string },
   make: Recipe<Form>["make"],
   more?: Partial<Recipe<Form>>,
-): Recipe<Form>[] => [{ label: { zh, en }, also, make, opens: true, ...more }];
+): Recipe<Form>[] => [{ label, also, make, opens: true, ...more }];
 
 export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> } = {
   say: {
     Fields: fields.SayFields,
-    recipes: opening(["显示文字", "Say", "对话 台词 旁白 text"], () => ({ say: "" }), { rank: 1 }),
+    recipes: opening(
+      { zh: "显示文字", en: "Say", also: "对话 台词 旁白 text" },
+      () => ({ say: "" }),
+      { rank: 1 },
+    ),
   },
   choice: {
     Fields: fields.ChoiceFields,
     recipes: opening(
-      ["显示选项", "Choice", "选择 options"],
+      { zh: "显示选项", en: "Choice", also: "选择 options" },
       () => ({ choice: [{ label: t("yes") }, { label: t("no") }] }),
       { rank: 2 },
     ),
   },
   if: {
     Fields: fields.IfFields,
-    recipes: opening(["条件分支", "If", "如果 branch"], () => ({ if: { all: [] } }), { rank: 3 }),
+    recipes: opening(
+      { zh: "条件分支", en: "If", also: "如果 branch" },
+      () => ({ if: { all: [] } }),
+      { rank: 3 },
+    ),
   },
   check: {
     Fields: ({ of }) => <CheckFields of={of.key("check")} />,
-    recipes: opening(["技能检定", "Skill check", "检定 roll"], (skill) => ({ check: { skill } }), {
-      asks: ["skill"],
-      verbs: "检定|鉴定|判定|过|.ra|ra|check|roll",
-      rank: 4,
-    }),
+    recipes: opening(
+      { zh: "技能检定", en: "Skill check", also: "检定 roll" },
+      (skill) => ({ check: { skill } }),
+      {
+        asks: ["skill"],
+        verbs: "检定|鉴定|判定|过|.ra|ra|check|roll",
+        rank: 4,
+      },
+    ),
   },
   mark: {
     Fields: ({ of }) => <fields.MarkEffectFields of={of.as()} mark={of} />,
     recipes: [
       markRecipe(
-        ["揭示线索", "Reveal a fact", "揭示|得知|发现|获得|得到|获得线索|reveal|learn"],
+        {
+          zh: "揭示线索",
+          en: "Reveal a fact",
+          verbs: "揭示|得知|发现|获得|得到|获得线索|reveal|learn",
+        },
         "",
         from("facts"),
         5,
       ),
       markRecipe(
-        ["获得道具", "Gain an item", "获得|得到|拿到|拿起|捡起|gain|get|take|give"],
+        {
+          zh: "获得道具",
+          en: "Gain an item",
+          verbs: "获得|得到|拿到|拿起|捡起|gain|get|take|give",
+        },
         ":held",
         from("items"),
         6,
       ),
-      markRecipe(["打开道具", "Open an item", "打开|open"], ":open", from("items")),
+      markRecipe(
+        { zh: "打开道具", en: "Open an item", verbs: "打开|open" },
+        ":open",
+        from("items"),
+      ),
       {
         label: { zh: "加上状态", en: "Give a state" },
         asks: [from("items", "npcs"), "state"],
         make: (id, word) => `${id}:${word}`,
       },
-      markRecipe(["完成情节", "Complete a beat", "完成|complete|finish"], ":done", from("beats")),
       markRecipe(
-        ["开启情节", "Make a beat available", "开启|开始|start|begin"],
+        { zh: "完成情节", en: "Complete a beat", verbs: "完成|complete|finish" },
+        ":done",
+        from("beats"),
+      ),
+      markRecipe(
+        { zh: "开启情节", en: "Make a beat available", verbs: "开启|开始|start|begin" },
         ":available",
         from("beats"),
       ),
-      markRecipe(["情节失败", "Fail a beat", "失败|fail"], ":failed", from("beats")),
+      markRecipe(
+        { zh: "情节失败", en: "Fail a beat", verbs: "失败|fail" },
+        ":failed",
+        from("beats"),
+      ),
     ],
   },
   unset: {
@@ -116,7 +149,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
   event: {
     Fields: SelfSwitchFields,
     recipes: opening(
-      ["设置某个事件的独立开关", "Set an event's self switch"],
+      { zh: "设置某个事件的独立开关", en: "Set an event's self switch" },
       (event, slot) => ({ event, slot: Slot.parse(slot), on: true }),
       { asks: [from("events"), "slot"] },
     ),
@@ -124,7 +157,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
   variable: {
     Fields: fields.VariableFields,
     recipes: opening(
-      ["改变变量", "Change a variable", "变量"],
+      { zh: "改变变量", en: "Change a variable", also: "变量" },
       (id) => ({ variable: { id, add: 1 } }),
       {
         asks: [from("variables")],
@@ -145,7 +178,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
         rank: 10,
       },
       ...opening(
-        ["移动人物或道具", "Move a person or item"],
+        { zh: "移动人物或道具", en: "Move a person or item" },
         (who) => ({ move: { who, to: HERE } }),
         {
           asks: [from("npcs", "items")],
@@ -157,34 +190,41 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
   },
   sanity: {
     Fields: fields.SanityFields,
-    recipes: opening(["理智检定", "Sanity roll", "sc san"], () => ({ sanity: "0/1d4" }), {
-      rank: 11,
-    }),
+    recipes: opening(
+      { zh: "理智检定", en: "Sanity roll", also: "sc san" },
+      () => ({ sanity: "0/1d4" }),
+      {
+        rank: 11,
+      },
+    ),
   },
   resource: {
     Fields: ({ of }) => <ResourceFields of={of.key("resource")} />,
     recipes: opening(
-      ["增减生命或理智", "Change HP or SAN", "伤害 治疗 damage heal"],
+      { zh: "增减生命或理智", en: "Change HP or SAN", also: "伤害 治疗 damage heal" },
       () => ({ resource: { hp: -1 } }),
       { rank: 12 },
     ),
   },
   ask: {
     Fields: fields.AskFields,
-    recipes: opening(["输入答案", "Ask for an answer", "提问 密码 code"], () => ({
+    recipes: opening({ zh: "输入答案", en: "Ask for an answer", also: "提问 密码 code" }, () => ({
       ask: "",
       answers: [],
     })),
   },
   show: {
     Fields: fields.ShowFields,
-    recipes: opening(["展示图片或声音", "Show a picture or sound", "播放 image"], () => ({
-      show: "",
-    })),
+    recipes: opening(
+      { zh: "展示图片或声音", en: "Show a picture or sound", also: "播放 image" },
+      () => ({
+        show: "",
+      }),
+    ),
   },
   call: {
     Fields: fields.CallFields,
-    recipes: opening(["调用公共事件", "Call a procedure"], (call) => ({ call }), {
+    recipes: opening({ zh: "调用公共事件", en: "Call a procedure" }, (call) => ({ call }), {
       asks: [from("procedures")],
       verbs: "调用|执行|call|run",
       opens: false,
@@ -192,15 +232,19 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
   },
   end: {
     Fields: fields.EndFields,
-    recipes: opening(["进入结局", "End the game", "结局 结束 ending"], (end) => ({ end }), {
-      asks: [{ tables: ["endings"], extras: [...BUILT_IN_ENDINGS] }],
-      verbs: "结局|进入|end|ending",
-      opens: false,
-    }),
+    recipes: opening(
+      { zh: "进入结局", en: "End the game", also: "结局 结束 ending" },
+      (end) => ({ end }),
+      {
+        asks: [{ tables: ["endings"], extras: [...BUILT_IN_ENDINGS] }],
+        verbs: "结局|进入|end|ending",
+        opens: false,
+      },
+    ),
   },
   note: {
     Fields: fields.NoteFields,
-    recipes: opening(["注释", "Note", "备注 comment"], () => ({ note: "" })),
+    recipes: opening({ zh: "注释", en: "Note", also: "备注 comment" }, () => ({ note: "" })),
   },
 };
 
@@ -209,6 +253,6 @@ const RECIPES = Object.values(COMMAND_FORMS).flatMap(({ recipes }): Recipe<Effec
 export const commandRecipes = (event: string | undefined) =>
   byRank([
     ...RECIPES,
-    ...ownSelfSwitches(event, true, ["打开独立开关 {}", "Turn on self switch {}"], 8),
-    ...ownSelfSwitches(event, false, ["关闭独立开关 {}", "Turn off self switch {}"]),
+    ...ownSelfSwitches(event, true, { zh: "打开独立开关 {}", en: "Turn on self switch {}" }, 8),
+    ...ownSelfSwitches(event, false, { zh: "关闭独立开关 {}", en: "Turn off self switch {}" }),
   ]);

@@ -38,12 +38,12 @@ export const byRank = <Form>(recipes: Recipe<Form>[]) =>
   recipes.toSorted((a, b) => (a.rank ?? 100) - (b.rank ?? 100));
 
 export const markRecipe = (
-  [zh, en, verbs]: [zh: string, en: string, verbs?: string],
+  { verbs, ...label }: Localized & { verbs?: string },
   word: string,
   ask: Ask,
   rank?: number,
 ) => ({
-  label: { zh, en },
+  label,
   verbs,
   asks: [ask],
   make: (id: string) => id + word,
@@ -54,7 +54,7 @@ export const markRecipe = (
 export const ownSelfSwitches = (
   event: string | undefined,
   on: boolean,
-  [zh, en]: [zh: string, en: string],
+  { zh, en }: Localized,
   rank?: number,
 ) =>
   event === undefined

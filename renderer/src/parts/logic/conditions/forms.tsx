@@ -29,15 +29,24 @@ export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms
   mark: {
     Fields: ({ of }) => <MarkFields of={of} use="holds" />,
     recipes: [
-      markRecipe(["已知线索", "Fact is known", "已知|知道|knows|know|known"], "", from("facts"), 1),
       markRecipe(
-        ["持有道具", "Holding an item", "持有|拥有|带着|有|has|have|holding|holds"],
+        { zh: "已知线索", en: "Fact is known", verbs: "已知|知道|knows|know|known" },
+        "",
+        from("facts"),
+        1,
+      ),
+      markRecipe(
+        {
+          zh: "持有道具",
+          en: "Holding an item",
+          verbs: "持有|拥有|带着|有|has|have|holding|holds",
+        },
         ":held",
         from("items"),
         2,
       ),
       markRecipe(
-        ["道具已打开", "Item is open", "已打开|打开|开着|is open|opened"],
+        { zh: "道具已打开", en: "Item is open", verbs: "已打开|打开|开着|is open|opened" },
         ":open",
         from("items"),
       ),
@@ -47,29 +56,37 @@ export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms
         make: (id, word) => `${id}:${word}`,
       },
       markRecipe(
-        ["道具或人物在身边", "Item or person is in reach", "在身边|在场|is here"],
+        { zh: "道具或人物在身边", en: "Item or person is in reach", verbs: "在身边|在场|is here" },
         ":here",
         from("items", "npcs"),
       ),
-      markRecipe(["身处地点", "At a location", "身处|位于|在|at|in"], ":here", from("locations")),
       markRecipe(
-        ["到过地点", "Has visited a location", "到过|去过|visited"],
+        { zh: "身处地点", en: "At a location", verbs: "身处|位于|在|at|in" },
+        ":here",
+        from("locations"),
+      ),
+      markRecipe(
+        { zh: "到过地点", en: "Has visited a location", verbs: "到过|去过|visited" },
         ":visited",
         from("locations"),
       ),
       markRecipe(
-        ["情节已完成", "Beat is done", "已完成|完成|is done|done"],
+        { zh: "情节已完成", en: "Beat is done", verbs: "已完成|完成|is done|done" },
         ":done",
         from("beats"),
       ),
       markRecipe(
-        ["情节进行中", "Beat is available", "进行中|is available"],
+        { zh: "情节进行中", en: "Beat is available", verbs: "进行中|is available" },
         ":available",
         from("beats"),
       ),
-      markRecipe(["情节已失败", "Beat has failed", "已失败|失败|failed"], ":failed", from("beats")),
       markRecipe(
-        ["扮演某位调查员", "Playing an investigator", "扮演|playing"],
+        { zh: "情节已失败", en: "Beat has failed", verbs: "已失败|失败|failed" },
+        ":failed",
+        from("beats"),
+      ),
+      markRecipe(
+        { zh: "扮演某位调查员", en: "Playing an investigator", verbs: "扮演|playing" },
         "",
         from("investigators"),
       ),
@@ -217,6 +234,6 @@ const RECIPES = Object.values(CONDITION_FORMS).flatMap(
 export const conditionRecipes = (event: string | undefined) =>
   byRank([
     ...RECIPES,
-    ...ownSelfSwitches(event, true, ["独立开关 {} 为开", "Self switch {} is on"], 5),
-    ...ownSelfSwitches(event, false, ["独立开关 {} 为关", "Self switch {} is off"]),
+    ...ownSelfSwitches(event, true, { zh: "独立开关 {} 为开", en: "Self switch {} is on" }, 5),
+    ...ownSelfSwitches(event, false, { zh: "独立开关 {} 为关", en: "Self switch {} is off" }),
   ]);
