@@ -156,9 +156,9 @@ test("a problem leads to its field, however deep it lies", async ({ openEditor }
   const jumpTo = (id) => page.getByRole("region", { name: "问题" }).getByText(id).first().click();
   await page.getByRole("button", { name: /^问题/ }).click();
 
-  await jumpTo("var.gone");
+  await jumpTo("“gone”");
   await expect(combobox(sidePane(page), "变量")).toBeFocused();
-  await expect(sidePane(page).locator(".field-problem")).toContainText("var.gone");
+  await expect(sidePane(page).locator(".field-problem")).toContainText("“gone”");
   await pick(combobox(sidePane(page), "变量"), "屋里过了");
   await expect(page.getByText("var.gone")).toHaveCount(0);
   await jumpTo("npc.gone");

@@ -6,6 +6,10 @@ import { pathText } from "./messages/names";
 import { HINTS, WARNINGS } from "./messages/warnings";
 import type { Remedy } from "./remedy";
 
+/**
+ * Each message quotes the culprit and names the remedy. What stands in `[[…]]` is only for those who
+ * read the file itself, as on the command line.
+ */
 const MESSAGES = { ...ERRORS, ...WARNINGS, ...HINTS };
 
 export type Code = keyof typeof MESSAGES;

@@ -2,8 +2,8 @@ import {
   type Language,
   type Localized,
   type Path,
-  pickIn,
   type TableName,
+  translator,
 } from "@casewright/schemas";
 import { kindName } from "../prose";
 
@@ -28,39 +28,39 @@ export function changeTo(value: unknown, name?: Localized): Remedy | undefined {
 export const REMOVE: Remedy = { kind: "remove" };
 
 export function remedyText(remedy: Remedy, language: Language): string {
-  const pick = pickIn(language);
+  const t = translator(language);
   const changed = (value: unknown) =>
     typeof value === "string"
-      ? pick(`改为“${value}”`, `Change to "${value}"`)
+      ? t({ zh: `改为“${value}”`, en: `Change to "${value}"` })
       : typeof value === "number"
-        ? pick(`改为 ${value}`, `Change to ${value}`)
-        : pick("改成应有的写法", "Put it in the right form");
+        ? t({ zh: `改为 ${value}`, en: `Change to ${value}` })
+        : t({ zh: "改成应有的写法", en: "Put it in the right form" });
   switch (remedy.kind) {
     case "set":
       return remedy.label?.[language] ?? changed(remedy.value);
     case "rename_field":
       return changed(remedy.to);
     case "remove":
-      return pick("移除这一项", "Remove it");
+      return t({ zh: "移除这一项", en: "Remove it" });
     case "create": {
       const kind = kindName(remedy.table, language).toLowerCase();
-      return pick(`新建${kind}`, `Create the ${kind}`);
+      return t({ zh: `新建${kind}`, en: `Create the ${kind}` });
     }
     case "place":
       return remedy.to === null
-        ? pick("移到场外", "Move it nowhere")
-        : pick("移到这里", "Move it here");
+        ? t({ zh: "移到场外", en: "Move it nowhere" })
+        : t({ zh: "移到这里", en: "Move it here" });
     case "make_openable":
       return remedy.verb === undefined
-        ? pick("添加打开它的行动", "Add an action that opens it")
-        : pick(`让“${remedy.verb}”打开它`, `Make "${remedy.verb}" open it`);
+        ? t({ zh: "添加打开它的行动", en: "Add an action that opens it" })
+        : t({ zh: `让“${remedy.verb}”打开它`, en: `Make "${remedy.verb}" open it` });
     case "start_open":
-      return pick("一开始就开着", "Have it start open");
+      return t({ zh: "一开始就开着", en: "Have it start open" });
     case "add_page":
-      return pick("添加一页", "Add a page");
+      return t({ zh: "添加一页", en: "Add a page" });
     case "new_id":
-      return pick("换一个编号", "Give it a new id");
+      return t({ zh: "换一个编号", en: "Give it a new id" });
     case "delete":
-      return pick("删除", "Delete it");
+      return t({ zh: "删除", en: "Delete it" });
   }
 }

@@ -11,8 +11,8 @@ export const DIFFICULTY_NAMES: Record<Difficulty, Localized> = {
 
 const bonusDice = (voice: Voice, count: unknown) =>
   typeof count === "number" && count < 0
-    ? phrase(voice, "惩罚骰 ×{0}", "penalty die ×{0}", words(-count))
-    : phrase(voice, "奖励骰 ×{0}", "bonus die ×{0}", words(count));
+    ? phrase(voice, { zh: "惩罚骰 ×{0}", en: "penalty die ×{0}" }, words(-count))
+    : phrase(voice, { zh: "奖励骰 ×{0}", en: "bonus die ×{0}" }, words(count));
 
 /** Such as `开锁 检定（困难，最低技能值 60，可孤注一掷）`. Takes a check, or an action that has one. */
 export function describeCheck(voice: Voice, check: Check | Action): Sentence {
@@ -21,18 +21,21 @@ export function describeCheck(voice: Voice, check: Check | Action): Sentence {
   if (difficulty === "hard" || difficulty === "extreme") {
     terms.push(words(DIFFICULTY_NAMES[difficulty][voice.language]));
   }
-  if (dc !== undefined) terms.push(phrase(voice, "最低技能值 {0}", "least skill {0}", words(dc)));
+  if (dc !== undefined)
+    terms.push(phrase(voice, { zh: "最低技能值 {0}", en: "least skill {0}" }, words(dc)));
   if (typeof bonus !== "number") {
     for (const { when, add } of listOf(bonus).map(fieldsOf)) {
       const condition = describeCondition(voice, when);
-      terms.push(phrase(voice, "{1} 时{0}", "{0} if {1}", bonusDice(voice, add), condition));
+      terms.push(
+        phrase(voice, { zh: "{1} 时{0}", en: "{0} if {1}" }, bonusDice(voice, add), condition),
+      );
     }
   } else if (bonus !== 0) terms.push(bonusDice(voice, bonus));
-  if (push) terms.push(phrase(voice, "可孤注一掷", "may be pushed"));
-  if (secret) terms.push(phrase(voice, "暗骰", "secret"));
+  if (push) terms.push(phrase(voice, { zh: "可孤注一掷", en: "may be pushed" }));
+  if (secret) terms.push(phrase(voice, { zh: "暗骰", en: "secret" }));
 
   const skills = words([skill].flat().map(shown).join(" / "));
-  if (terms.length === 0) return phrase(voice, "{0} 检定", "{0} check", skills);
-  const list = joined(terms, phrase(voice, "，", ", "));
-  return phrase(voice, "{0} 检定（{1}）", "{0} check ({1})", skills, list);
+  if (terms.length === 0) return phrase(voice, { zh: "{0} 检定", en: "{0} check" }, skills);
+  const list = joined(terms, phrase(voice, { zh: "，", en: ", " }));
+  return phrase(voice, { zh: "{0} 检定（{1}）", en: "{0} check ({1})" }, skills, list);
 }

@@ -4,15 +4,28 @@ import {
   type Comparator,
   type Comparison,
   type Condition,
+  type Exit,
   type Localized,
   type Outcome,
   tagCondition,
 } from "@casewright/schemas";
 import { fieldsOf, isObject, listOf } from "../draft";
-import { midnightsPassed, timeOfDay } from "../format";
-import { describeMark } from "./mark";
+import { describeMark, isClue } from "./mark";
 import { mention } from "./names";
-import { joined, phrase, type Sentence, shown, unreadable, type Voice, words } from "./sentence";
+import {
+  aloud,
+  joined,
+  phrase,
+  prose,
+  type Sentence,
+  series,
+  shown,
+  unreadable,
+  type Voice,
+  type Wording,
+  words,
+} from "./sentence";
+import { describeTime } from "./time";
 
 export const COMPARATOR_SIGNS: Record<Comparator, string> = {
   eq: "=",
@@ -21,6 +34,40 @@ export const COMPARATOR_SIGNS: Record<Comparator, string> = {
   gte: "≥",
   lt: "<",
   lte: "≤",
+};
+
+/** The book has words for the signs, and others again for a time of day. */
+const BOUNDS: Record<Comparator, { opposite: Comparator; number: Localized; time: Localized }> = {
+  eq: {
+    opposite: "ne",
+    number: { zh: "{0}正好是 {1}", en: "{0} is exactly {1}" },
+    time: { zh: "时间正好是 {0}", en: "it is exactly {0}" },
+  },
+  ne: {
+    opposite: "eq",
+    number: { zh: "{0}不是 {1}", en: "{0} is not {1}" },
+    time: { zh: "时间不是 {0}", en: "it is not {0}" },
+  },
+  gt: {
+    opposite: "lte",
+    number: { zh: "{0}超过 {1}", en: "{0} is over {1}" },
+    time: { zh: "时间过了 {0}", en: "it is past {0}" },
+  },
+  gte: {
+    opposite: "lt",
+    number: { zh: "{0}达到 {1}", en: "{0} is {1} or more" },
+    time: { zh: "时间到了 {0}", en: "it is {0} or later" },
+  },
+  lt: {
+    opposite: "gte",
+    number: { zh: "{0}不到 {1}", en: "{0} is under {1}" },
+    time: { zh: "时间不到 {0}", en: "it is before {0}" },
+  },
+  lte: {
+    opposite: "gt",
+    number: { zh: "{0}只有 {1} 或更少", en: "{0} is {1} or less" },
+    time: { zh: "时间不晚于 {0}", en: "it is {0} or earlier" },
+  },
 };
 
 export const OUTCOME_NAMES: Record<Outcome, Localized> = {
@@ -34,142 +81,233 @@ export const OUTCOME_NAMES: Record<Outcome, Localized> = {
 
 export const resourceName = (voice: Voice, id: unknown) =>
   id === "hp"
-    ? phrase(voice, "生命", "HP")
+    ? phrase(voice, { zh: "生命", en: "HP" })
     : id === "san"
-      ? phrase(voice, "理智", "SAN")
+      ? phrase(voice, { zh: "理智", en: "SAN" })
       : words(id);
 
 /** A number, dice, or a link to a variable. */
 export const describeAmount = (voice: Voice, amount: unknown): Sentence =>
   isObject(amount) ? mention(voice, shown(amount.variable)) : words(amount);
 
-/** The time of day at a value of the clock, with the day once that is not the first. */
-export function describeTime(voice: Voice, minutes: number): Sentence {
-  const { clock_start } = voice.scenario;
-  const start = typeof clock_start === "string" ? clock_start : undefined;
-  const [time, days] = [words(timeOfDay(start, minutes)), midnightsPassed(start, minutes)];
-  if (days < 1) return time;
-  const day = words(voice.language === "zh" ? chineseNumeral(days + 1) : days + 1);
-  return phrase(voice, "第{1}天 {0}", "day {1}, {0}", time, day);
-}
-
-function chineseNumeral(number: number): string {
-  if (number > 99) return ` ${number} `;
-  const [tens, ones] = [Math.floor(number / 10), number % 10].map(
-    (digit) => " 一二三四五六七八九"[digit],
-  );
-  return (number < 10 ? `${ones}` : `${number < 20 ? "" : tens}十${ones}`).trim();
-}
-
-/** Such as `1 天 2 小时`. Up to two hours, plain minutes. */
-export function describeDuration(voice: Voice, minutes: number): Sentence {
-  const [days, hours] =
-    minutes < 120 ? [0, 0] : [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
-  const part = (count: number, zh: string, en: string) =>
-    phrase(voice, `{0} ${zh}`, `{0} ${en}${count === 1 ? "" : "s"}`, words(count));
-  const rest = minutes - days * 1440 - hours * 60;
-  const parts = [
-    ...(days > 0 ? [part(days, "天", "day")] : []),
-    ...(hours > 0 ? [part(hours, "小时", "hour")] : []),
-    ...(rest !== 0 || minutes === 0 ? [part(rest, "分钟", "minute")] : []),
-  ];
-  return joined(parts, words(" "));
-}
-
 /** An amount that a variable is compared with or set to. The clock's has its time of day too. */
 export function describeValueOf(voice: Voice, variable: unknown, amount: unknown): Sentence {
   const value = describeAmount(voice, amount);
   const isClock = variable !== undefined && variable === voice.scenario.clock;
   return isClock && typeof amount === "number" && amount >= 0
-    ? phrase(voice, "{0}（{1}）", "{0} ({1})", value, describeTime(voice, amount))
+    ? phrase(voice, { zh: "{0}（{1}）", en: "{0} ({1})" }, value, describeTime(voice, amount))
     : value;
 }
 
-export const describeCondition = (voice: Voice, condition: Condition | undefined): Sentence =>
-  condition === undefined ? phrase(voice, "总是", "always") : clause(voice, condition, false);
+export const describeCondition = (voice: Voice, condition: Condition = { all: [] }): Sentence =>
+  clause(voice, condition, true, false);
 
 /** A list of conditions that must all hold. */
 export const describeNeed = (voice: Voice, need: Condition[] | undefined): Sentence =>
-  clause(voice, { all: need ?? [] }, false);
+  describeCondition(voice, { all: need ?? [] });
 
-const bracketed = (voice: Voice, inner: Sentence) => phrase(voice, "（{0}）", "({0})", inner);
+/** For the book: when a way, action or option is open, and what the player hears when it is not. */
+export function requirement(
+  voice: Voice,
+  { need, refusal }: Pick<Exit, "need" | "refusal">,
+): Sentence {
+  if (!need?.length) return [];
+  return prose(
+    voice,
+    phrase(voice, { zh: "前提：{0}。", en: "Only if {0}." }, describeNeed(voice, need)),
+    !!refusal && phrase(voice, { zh: "（不满足时：{0}）", en: "(If not: {0})" }, aloud(refusal)),
+  );
+}
 
-/** With `nested`, a clause of several parts gets brackets. */
-function clause(voice: Voice, condition: Condition, nested: boolean): Sentence {
-  const series = (parts: readonly Condition[], separator: Sentence, empty: Sentence) => {
-    const clauses = parts.map((part) => clause(voice, part, nested || parts.length > 1));
-    if (clauses.length < 2) return clauses[0] ?? empty;
-    return nested ? bracketed(voice, joined(clauses, separator)) : joined(clauses, separator);
-  };
-  const and = phrase(voice, " 且 ", " and ");
-  const compared = (subject: Sentence, comparison: Partial<Comparison>) => {
-    const bounds = COMPARATORS.filter((key) => comparison[key] !== undefined).map((key) => [
-      { text: ` ${COMPARATOR_SIGNS[key]} ` },
-      ...describeValueOf(voice, subject[0]?.ref?.id, comparison[key]),
-    ]);
-    if (bounds.length === 0) return phrase(voice, "{0} 为任意值", "{0} is anything", subject);
-    const whole = [...subject, ...joined(bounds, phrase(voice, " 且", " and"))];
-    return nested && bounds.length > 1 ? bracketed(voice, whole) : whole;
-  };
+const AND = { zh: " 且 ", en: " and ", book: { zh: "，且", en: ", and " } };
+const OR = { zh: " 或 ", en: " or ", book: { zh: "，或", en: ", or " } };
+const bracketed = (voice: Voice, inner: Sentence) =>
+  phrase(voice, { zh: "（{0}）", en: "({0})" }, inner);
+const negated = (voice: Voice, inner: Sentence) =>
+  phrase(voice, { zh: "并非（{0}）", en: "not ({0})" }, inner);
 
-  const reworded = voice.reword?.(condition);
-  if (reworded) return reworded;
+function linked(voice: Voice, clauses: Sentence[], every: boolean, nested: boolean): Sentence {
+  const empty = every ? { zh: "总是", en: "always" } : { zh: "从不", en: "never" };
+  if (clauses.length < 2) return clauses[0] ?? phrase(voice, empty);
+  const whole = joined(clauses, phrase(voice, every ? AND : OR));
+  return nested ? bracketed(voice, whole) : whole;
+}
+
+const clueNames = (voice: Voice, ids: readonly Condition[], link?: "and" | "or") =>
+  series(
+    voice,
+    ids.map((id) => mention(voice, String(id))),
+    link,
+  );
+
+/** In the book, the clues among the parts share one clause. */
+function several(
+  voice: Voice,
+  parts: readonly Condition[],
+  every: boolean,
+  holds: boolean,
+  nested: boolean,
+) {
+  const clues: Condition[] =
+    voice.isBook && holds ? parts.filter((part) => isClue(voice, part)) : [];
+  const others = parts.filter((part) => !clues.includes(part));
+  const isInner = nested || others.length + Math.min(clues.length, 1) > 1;
+  const clauses = others.map((part) => clause(voice, part, holds, isInner));
+  if (clues.length > 0) {
+    const en = `the player has the ${every && clues.length > 1 ? "clues" : "clue"} {0}` as const;
+    clauses.unshift(
+      phrase(voice, { zh: "已知{0}", en }, clueNames(voice, clues, every ? "and" : "or")),
+    );
+  }
+  return linked(voice, clauses, every, nested);
+}
+
+function compared(
+  voice: Voice,
+  subject: Sentence,
+  test: Partial<Comparison>,
+  holds: boolean,
+  nested: boolean,
+): Sentence {
+  const keys = COMPARATORS.filter((key) => test[key] !== undefined);
+  const id = subject[0]?.ref?.id;
+  if (voice.isBook) {
+    const isClock = id !== undefined && id === voice.scenario.clock && !!voice.scenario.clock_start;
+    const bounds = keys.map((key) => {
+      const [{ number, time }, value] = [BOUNDS[holds ? key : BOUNDS[key].opposite], test[key]];
+      return isClock && typeof value === "number" && value >= 0
+        ? phrase(voice, time, describeTime(voice, value))
+        : phrase(voice, number, subject, describeAmount(voice, value));
+    });
+    return linked(voice, bounds, holds, nested);
+  }
+  if (keys.length === 0)
+    return phrase(voice, { zh: "{0} 为任意值", en: "{0} is anything" }, subject);
+  const bounds = keys.map((key) => [
+    { text: ` ${COMPARATOR_SIGNS[key]} ` },
+    ...describeValueOf(voice, id, test[key]),
+  ]);
+  const whole = [...subject, ...joined(bounds, phrase(voice, { zh: " 且", en: " and" }))];
+  return nested && keys.length > 1 ? bracketed(voice, whole) : whole;
+}
+
+/**
+ * That the condition holds, or that it does not: the book words each negation in place, and the editor
+ * only that of a mark. With `nested`, a clause of several parts gets brackets.
+ */
+function clause(voice: Voice, condition: Condition, holds: boolean, nested: boolean): Sentence {
+  const either = (yes: Wording, no: Wording, ...parts: Sentence[]) =>
+    phrase(voice, holds ? yes : no, ...parts);
+  const flag = (mark: string, on?: boolean) =>
+    describeMark(voice, mark, (on !== false) === holds ? "holds" : "fails");
   const tagged = tagCondition(condition);
   if (!tagged) return unreadable(voice, condition);
   const { kind, value } = tagged;
   switch (kind) {
     case "mark":
-      return describeMark(voice, value, "holds");
-    case "all":
-      return series(listOf(value.all), and, phrase(voice, "总是", "always"));
-    case "any":
-      return series(
-        listOf(value.any),
-        phrase(voice, " 或 ", " or "),
-        phrase(voice, "从不", "never"),
-      );
-    case "not":
-      return typeof value.not === "string"
-        ? describeMark(voice, value.not, "fails")
-        : phrase(voice, "并非（{0}）", "not ({0})", clause(voice, value.not, false));
-    case "at_least": {
-      const parts = listOf(value.of).map((part) => clause(voice, part, true));
-      const list = joined(parts, phrase(voice, "；", "; "));
-      return phrase(
-        voice,
-        "至少满足 {0} 项（{1}）",
-        "at least {0} of ({1})",
-        words(value.at_least),
-        list,
-      );
-    }
+      return flag(value);
     case "switch":
-      return describeMark(voice, shown(value.switch), value.on === false ? "fails" : "holds");
-    case "event": {
-      const mark = `${shown(value.event)}:${shown(value.slot)}`;
-      return describeMark(voice, mark, value.on === false ? "fails" : "holds");
+      return flag(shown(value.switch), value.on);
+    case "event":
+      return flag(`${shown(value.event)}:${shown(value.slot)}`, value.on);
+    case "all":
+      return several(voice, listOf(value.all), holds, holds, nested);
+    case "any":
+      return several(voice, listOf(value.any), !holds, holds, nested);
+    case "not":
+      return voice.isBook || typeof value.not === "string"
+        ? clause(voice, value.not, !holds, nested)
+        : negated(voice, clause(voice, value.not, true, false));
+    case "at_least": {
+      const [count, parts] = [words(value.at_least), listOf(value.of)];
+      if (voice.isBook && holds && parts.length > 0 && parts.every((part) => isClue(voice, part))) {
+        return phrase(
+          voice,
+          { zh: "已知{1}中的至少 {0} 条", en: "the player has at least {0} of the clues {1}" },
+          count,
+          clueNames(voice, parts),
+        );
+      }
+      return either(
+        {
+          zh: "至少满足 {0} 项（{1}）",
+          en: "at least {0} of ({1})",
+          book: { zh: "下列至少有 {0} 项成立（{1}）", en: "at least {0} of these hold ({1})" },
+        },
+        { zh: "下列成立的不到 {0} 项（{1}）", en: "fewer than {0} of these hold ({1})" },
+        count,
+        joined(
+          parts.map((part) => clause(voice, part, true, true)),
+          phrase(voice, { zh: "；", en: "; " }),
+        ),
+      );
     }
     case "variable":
     case "clock": {
-      const comparison = fieldsOf(kind === "clock" ? value.clock : value.variable);
-      return compared(mention(voice, comparison.id), comparison);
+      const test = fieldsOf(kind === "clock" ? value.clock : value.variable);
+      return compared(voice, mention(voice, test.id), test, holds, nested);
     }
     case "resource":
-      return compared(resourceName(voice, value.resource?.id), fieldsOf(value.resource));
+      return compared(
+        voice,
+        resourceName(voice, value.resource?.id),
+        fieldsOf(value.resource),
+        holds,
+        nested,
+      );
     case "skill": {
-      const subject = phrase(voice, "{0} 技能值", "{0} skill", words(value.skill?.id));
-      return compared(subject, fieldsOf(value.skill));
+      const wording = {
+        zh: "{0} 技能值",
+        en: "{0} skill",
+        book: { zh: "{0}技能", en: "the {0} skill" },
+      };
+      return compared(
+        voice,
+        phrase(voice, wording, words(value.skill?.id)),
+        fieldsOf(value.skill),
+        holds,
+        nested,
+      );
     }
     case "at": {
       const { who, is } = fieldsOf(value.at);
-      const wording = is === null ? "{0} is {1}" : "{0} is at {1}";
-      return phrase(voice, "{0} 在 {1}", wording, mention(voice, who), mention(voice, is));
+      const parts = [mention(voice, who), mention(voice, is)];
+      return is === null
+        ? either(
+            {
+              zh: "{0} 在 {1}",
+              en: "{0} is {1}",
+              book: { zh: "{0}不在故事里", en: "{0} is out of play" },
+            },
+            { zh: "{0}在故事里", en: "{0} is in play" },
+            ...parts,
+          )
+        : either(
+            {
+              zh: "{0} 在 {1}",
+              en: "{0} is at {1}",
+              book: { zh: "{0}在{1}", en: "{0} is at {1}" },
+            },
+            { zh: "{0}不在{1}", en: "{0} is not at {1}" },
+            ...parts,
+          );
     }
     case "check": {
       const { skill, result } = fieldsOf(value.check);
-      const known = typeof result === "string" && Object.hasOwn(CHECK_RESULT_WORDS, result);
-      const outcome = known ? OUTCOME_NAMES[CHECK_RESULT_WORDS[result]][voice.language] : result;
-      return phrase(voice, "{0} {1}", "{0} gave {1}", words(skill), words(outcome));
+      const outcome =
+        typeof result === "string" &&
+        Object.hasOwn(CHECK_RESULT_WORDS, result) &&
+        CHECK_RESULT_WORDS[result];
+      const book =
+        outcome === "hard" || outcome === "extreme"
+          ? { zh: "上一次{0}检定达到{1}", en: "the last {0} check reached {1}" }
+          : { zh: "上一次{0}检定{1}", en: "the last {0} check was a {1}" };
+      return either(
+        { zh: "{0} {1}", en: "{0} gave {1}", book },
+        { zh: "上一次{0}检定（如果掷过）没有{1}", en: "the last {0} check, if any, was no {1}" },
+        words(skill),
+        words(outcome ? OUTCOME_NAMES[outcome][voice.language] : result),
+      );
     }
   }
 }

@@ -1,43 +1,65 @@
+/** What is said of each effect, in the editor and in the book. */
 import {
-  type Action,
   type Effect,
+  type EffectForms,
+  type EffectKind,
+  HERE,
+  INVENTORY,
+  type Localized,
   OPERATIONS,
   type Operation,
   type Path,
+  PLAYER,
   type ResourceChange,
   tagEffect,
 } from "@casewright/schemas";
-import { fieldsOf, isObject, listOf } from "../draft";
+import { fieldsOf, findRecord, isObject, listOf } from "../draft";
 import { describeCheck } from "./check";
 import {
   describeAmount,
   describeCondition,
   describeNeed,
   describeValueOf,
+  requirement,
   resourceName,
 } from "./condition";
 import { describeMark } from "./mark";
 import { mention } from "./names";
 import {
+  aloud,
+  fullStop,
   joined,
   listed,
-  type Phrasing,
   phrase,
+  plainText,
+  prose,
   quoted,
   type Sentence,
   shown,
-  unreadable,
+  strong,
+  titled,
   type Voice,
+  type Wording,
   words,
 } from "./sentence";
+import { describeDuration, describeTime } from "./time";
 
-const OPERATION_WORDINGS: Record<Operation, Phrasing> = {
-  set: ["{0} 设为 {1}", "Set {0} to {1}"],
-  add: ["{0} 增加 {1}", "Add {1} to {0}"],
-  sub: ["{0} 减少 {1}", "Subtract {1} from {0}"],
-  mul: ["{0} 乘以 {1}", "Multiply {0} by {1}"],
-  div: ["{0} 除以 {1}", "Divide {0} by {1}"],
-  mod: ["{0} 取除以 {1} 的余数", "Set {0} to its remainder by {1}"],
+export interface Telling<Form> {
+  /** Its own line, without the lists inside it. */
+  line(voice: Voice, form: Form): Sentence;
+  /** Its sentence in the book, where the line and a full stop will not do. */
+  book?(voice: Voice, form: Form, previous?: Effect): Sentence | false;
+  /** What heads each list inside it, by the list's key. */
+  headings?: Record<string, Wording | ((voice: Voice, form: Form, path: Path) => Sentence)>;
+}
+
+const OPERATION_WORDINGS: Record<Operation, Localized> = {
+  set: { zh: "{0} 设为 {1}", en: "Set {0} to {1}" },
+  add: { zh: "{0} 增加 {1}", en: "Add {1} to {0}" },
+  sub: { zh: "{0} 减少 {1}", en: "Subtract {1} from {0}" },
+  mul: { zh: "{0} 乘以 {1}", en: "Multiply {0} by {1}" },
+  div: { zh: "{0} 除以 {1}", en: "Divide {0} by {1}" },
+  mod: { zh: "{0} 取除以 {1} 的余数", en: "Set {0} to its remainder by {1}" },
 };
 
 /** Such as `生命 −1d3，理智 +2`. */
@@ -50,170 +72,229 @@ export function describeResourceChange(voice: Voice, change: ResourceChange): Se
       : words(shown(amount).replace(/^[+-]?/, (sign) => (sign === "-" ? "−" : "+")));
     return [[...resourceName(voice, id), { text: " " }, ...signed]];
   });
-  if (parts.length === 0) return phrase(voice, "生命和理智不变", "HP and SAN stay as they are");
-  return joined(parts, phrase(voice, "，", ", "));
+  if (parts.length === 0)
+    return phrase(voice, { zh: "生命和理智不变", en: "HP and SAN stay as they are" });
+  return joined(parts, phrase(voice, { zh: "，", en: ", " }));
 }
 
-/** The effect's own line. The lists inside it are its `effectBranches`. */
-export function describeEffect(voice: Voice, effect: Effect): Sentence {
-  const tagged = tagEffect(effect);
-  if (!tagged) return unreadable(voice, effect);
-  const { kind, value } = tagged;
-  switch (kind) {
-    case "mark":
-      return describeMark(voice, value, "set");
-    case "unset":
-      return describeMark(voice, shown(value.unset), "unset");
-    case "set_flag":
-      return describeMark(voice, shown(value.set_flag), "set");
-    case "switch":
-      return describeMark(voice, shown(value.switch), value.on === false ? "unset" : "set");
-    case "event": {
-      const mark = `${shown(value.event)}:${shown(value.slot)}`;
-      return describeMark(voice, mark, value.on === false ? "unset" : "set");
-    }
-    case "say":
-      return value.who === undefined
-        ? phrase(voice, "旁白：{0}", "Narrate: {0}", words(value.say))
-        : phrase(voice, "{0}：{1}", "{0}: {1}", mention(voice, value.who), words(value.say));
-    case "show":
-      return phrase(voice, "展示 {0}", "Show {0}", words(value.show));
-    case "note":
-      return phrase(voice, "注释：{0}", "Note: {0}", words(value.note));
-    case "move": {
-      const { who, to } = fieldsOf(value.move);
-      return phrase(
+const flag = (voice: Voice, mark: unknown, on?: boolean) =>
+  describeMark(voice, shown(mark), on === false ? "unset" : "set");
+
+function moveWording({ scenario }: Voice, { who, to }: EffectForms["move"]["move"]): Localized {
+  if (to === null) return { zh: "{0}退场。", en: "{0} leaves play." };
+  if (to === INVENTORY) return { zh: "获得{0}。", en: "Gain {0}." };
+  if (to === HERE) return { zh: "{0}出现在这里。", en: "{0} is now here." };
+  if (who === PLAYER) return { zh: "调查员来到{1}。", en: "Go to {1}." };
+  return findRecord(scenario, to)?.table === "npcs"
+    ? { zh: "{0}到了{1}手里。", en: "{1} now has {0}." }
+    : { zh: "{0}转移到{1}。", en: "{0} moves to {1}." };
+}
+
+const SPEECH = { zh: "{0}：{1}", en: "{0}: {1}" } as const;
+
+/** A run-in heading of the book. */
+const lead = (editor: Localized, book: Localized) => (voice: Voice) =>
+  voice.isBook ? strong(phrase(voice, book)) : phrase(voice, editor);
+
+const answersOf = (voice: Voice, { answers }: EffectForms["ask"]) =>
+  listed(
+    voice,
+    listOf(answers).map((answer) => quoted(voice, answer)),
+  );
+
+export const TELLINGS: { [Kind in EffectKind]: Telling<EffectForms[Kind]> } = {
+  mark: { line: (voice, mark) => flag(voice, mark) },
+  unset: { line: (voice, { unset }) => flag(voice, unset, false) },
+  set_flag: { line: (voice, { set_flag }) => flag(voice, set_flag) },
+  switch: { line: (voice, form) => flag(voice, form.switch, form.on) },
+  event: {
+    line: (voice, { event, slot, on }) => flag(voice, `${shown(event)}:${shown(slot)}`, on),
+  },
+  say: {
+    line: (voice, { say, who }) =>
+      who === undefined
+        ? phrase(voice, { zh: "旁白：{0}", en: "Narrate: {0}" }, words(say))
+        : phrase(voice, SPEECH, mention(voice, who), words(say)),
+    book(voice, { say, who }, previous) {
+      if (who === undefined) return aloud(say);
+      // A quotation inside a speech takes single marks.
+      const speech = aloud(`“${say.replaceAll("“", "‘").replaceAll("”", "’")}”`);
+      const before = tagEffect(previous);
+      if (before?.kind === "say" && before.value.who === who && !before.value.image) return speech;
+      const speaker =
+        who === PLAYER ? phrase(voice, { zh: "调查员", en: "Investigator" }) : mention(voice, who);
+      return phrase(voice, SPEECH, words(plainText(speaker)), speech);
+    },
+  },
+  show: {
+    line: (voice, { show }) => phrase(voice, { zh: "展示 {0}", en: "Show {0}" }, words(show)),
+    book: (voice) => phrase(voice, { zh: "向玩家展示或播放：", en: "Show or play:" }),
+  },
+  note: {
+    line: (voice, { note }) => phrase(voice, { zh: "注释：{0}", en: "Note: {0}" }, words(note)),
+    book: (voice, { note }) => phrase(voice, { zh: "（{0}）", en: "({0})" }, words(note)),
+  },
+  move: {
+    line: (voice, { move }) =>
+      phrase(
         voice,
-        "移动 {0} → {1}",
-        "Move {0} → {1}",
-        mention(voice, who),
-        mention(voice, to),
-      );
-    }
-    case "variable": {
-      const change = fieldsOf(value.variable);
+        { zh: "移动 {0} → {1}", en: "Move {0} → {1}" },
+        mention(voice, move?.who),
+        mention(voice, move?.to),
+      ),
+    book: (voice, { move }) =>
+      phrase(voice, moveWording(voice, move), mention(voice, move.who), mention(voice, move.to)),
+  },
+  variable: {
+    line(voice, { variable }) {
+      const change = fieldsOf(variable);
       const operation = OPERATIONS.find((key) => change[key] !== undefined) ?? "set";
       const amount =
         operation === "set"
           ? describeValueOf(voice, change.id, change.set ?? "?")
           : describeAmount(voice, change[operation]);
-      return phrase(voice, ...OPERATION_WORDINGS[operation], mention(voice, change.id), amount);
-    }
-    case "resource":
-      return describeResourceChange(voice, value.resource);
-    case "sanity":
-      return phrase(voice, "理智检定 {0}", "Sanity roll {0}", words(value.sanity));
-    case "if":
-      return phrase(voice, "如果 {0}", "If {0}", describeCondition(voice, value.if));
-    case "check":
-      return describeCheck(voice, value.check);
-    case "choice":
-      return value.prompt
-        ? phrase(voice, "选择：{0}", "Choice: {0}", words(value.prompt))
-        : phrase(voice, "选择", "Choice");
-    case "ask": {
-      const answers = listOf(value.answers).map((answer) => quoted(voice, answer));
-      const parts = [words(value.ask), listed(voice, answers)];
-      return phrase(voice, "提问：{0}（答案 {1}）", "Ask: {0} (answer {1})", ...parts);
-    }
-    case "call":
-      return phrase(voice, "调用公共事件 {0}", "Call {0}", mention(voice, value.call));
-    case "end":
-      return phrase(voice, "进入结局 {0}", "End the game: {0}", mention(voice, value.end));
-  }
-}
-
-export interface EffectBranch {
-  /** Empty for the `then` of an `if`, which needs no heading. */
-  label: Sentence;
-  /** From the effect to the list. */
-  path: Path;
-  effects: readonly Effect[];
-}
-
-/** Every list that an effect has room for, empty ones included; `push` only where it is allowed. */
-export function effectBranches(voice: Voice, effect: Effect): EffectBranch[] {
-  const branch = (zh: string, en: string, effects: Effect[] | undefined, ...path: Path) => ({
-    label: phrase(voice, zh, en),
-    path,
-    effects: listOf(effects),
-  });
-  const tagged = tagEffect(effect);
-  switch (tagged?.kind) {
-    case "if":
-      return [
-        branch("", "", tagged.value.then, "then"),
-        branch("否则", "Otherwise", tagged.value.else, "else"),
-      ];
-    case "check": {
-      const { push } = fieldsOf(tagged.value.check);
-      return [
-        branch("成功时", "On success", tagged.value.then, "then"),
-        branch("失败时", "On failure", tagged.value.else, "else"),
-        ...(push ? [branch("孤注一掷失败时", "On a failed push", push, "check", "push")] : []),
-      ];
-    }
-    case "ask":
-      return [
-        branch("答对时", "If right", tagged.value.then, "then"),
-        branch("答错时", "If wrong", tagged.value.else, "else"),
-      ];
-    case "sanity":
-      return [branch("损失 5 点或更多时", "On a loss of 5 or more", tagged.value.shock, "shock")];
-    case "choice":
-      return listOf(tagged.value.choice).map((option, position) => {
-        const { label, need, then } = fieldsOf(option);
-        const name = quoted(voice, label);
-        return {
-          label: need?.length
-            ? phrase(
-                voice,
-                "选{0}（需要 {1}）",
-                "On {0} (needs {1})",
-                name,
-                describeNeed(voice, need),
-              )
-            : phrase(voice, "选{0}", "On {0}", name),
-          path: ["choice", position, "then"],
-          effects: listOf(then),
-        };
-      });
-    default:
-      return [];
-  }
-}
-
-export interface OutlineLine {
-  depth: number;
-  sentence: Sentence;
-}
-
-/** A whole list as an indented outline, without its empty branches. */
-export function describeEffects(
-  voice: Voice,
-  effects: readonly Effect[] | undefined,
-  depth = 0,
-): OutlineLine[] {
-  return listOf(effects).flatMap((effect) => [
-    { depth, sentence: describeEffect(voice, effect) },
-    ...effectBranches(voice, effect).flatMap(({ label, path, effects: inner }) => {
-      if (inner.length === 0 && path[0] !== "choice") return [];
-      // `else` lines up with its `if`; other headings stand under their effect.
-      const level = tagEffect(effect)?.kind === "if" ? depth : depth + 1;
-      const heading = label.length > 0 ? [{ depth: level, sentence: label }] : [];
-      return [...heading, ...describeEffects(voice, inner, level + 1)];
-    }),
-  ]);
-}
-
-/** What an action does when it succeeds, as the effects that it stands for. */
-export function outcomeEffects(action: Action, ownerId: string): Effect[] {
-  const { text, take, reveals, resource, then } = fieldsOf(action);
-  return [
-    ...(text ? [{ say: text }] : []),
-    ...(take ? [`${ownerId}:held`] : []),
-    ...listOf(reveals),
-    ...(resource ? [{ resource }] : []),
-    ...listOf(then),
-  ];
-}
+      return phrase(voice, OPERATION_WORDINGS[operation], mention(voice, change.id), amount);
+    },
+    book(voice, { variable: { id, add, set } }) {
+      const { clock, clock_start } = voice.scenario;
+      if (typeof add === "number" && add < 0)
+        return fullStop(voice, this.line(voice, { variable: { id, sub: -add } }));
+      if (id !== clock) return false;
+      if (typeof add === "number")
+        return phrase(
+          voice,
+          { zh: "再花去 {0}。", en: "This takes {0} more." },
+          describeDuration(voice, add),
+        );
+      return (
+        !!clock_start &&
+        typeof set === "number" &&
+        phrase(voice, { zh: "时间来到 {0}。", en: "It is now {0}." }, describeTime(voice, set))
+      );
+    },
+  },
+  resource: { line: (voice, { resource }) => describeResourceChange(voice, resource) },
+  sanity: {
+    line: (voice, { sanity }) =>
+      phrase(voice, { zh: "理智检定 {0}", en: "Sanity roll {0}" }, words(sanity)),
+    book(voice, form) {
+      return fullStop(voice, strong(this.line(voice, form)));
+    },
+    headings: {
+      shock: {
+        zh: "损失 5 点或更多时",
+        en: "On a loss of 5 or more",
+        book: { zh: "一次损失 5 点或更多", en: "On a loss of 5 or more" },
+      },
+    },
+  },
+  if: {
+    line: (voice, form) =>
+      phrase(voice, { zh: "如果 {0}", en: "If {0}" }, describeCondition(voice, form.if)),
+    book: () => [],
+    headings: {
+      then: (voice, form) =>
+        voice.isBook
+          ? phrase(voice, { zh: "如果{0}：", en: "If {0}:" }, describeCondition(voice, form.if))
+          : [],
+      else: { zh: "否则", en: "Otherwise" },
+    },
+  },
+  check: {
+    line: (voice, { check }) => describeCheck(voice, check),
+    book: (voice, { check }) =>
+      phrase(
+        voice,
+        { zh: "进行{0}。", en: "Call for a {0}." },
+        strong(describeCheck(voice, check)),
+      ),
+    headings: {
+      then: lead({ zh: "成功时", en: "On success" }, { zh: "成功：", en: "Success:" }),
+      else: lead({ zh: "失败时", en: "On failure" }, { zh: "失败：", en: "Failure:" }),
+      push: lead(
+        { zh: "孤注一掷失败时", en: "On a failed push" },
+        { zh: "孤注一掷仍失败：", en: "Failed push:" },
+      ),
+    },
+  },
+  choice: {
+    line: (voice, { prompt }) =>
+      prompt
+        ? phrase(voice, { zh: "选择：{0}", en: "Choice: {0}" }, words(prompt))
+        : phrase(voice, { zh: "选择", en: "Choice" }),
+    book: (voice, { prompt }) =>
+      prose(
+        voice,
+        !!prompt && aloud(prompt),
+        phrase(voice, { zh: "让玩家选择：", en: "The player chooses:" }),
+      ),
+    headings: {
+      then(voice, { choice }, [, position]) {
+        const option = fieldsOf(choice[position as number]);
+        const { label = "", need } = option;
+        if (voice.isBook) return prose(voice, titled(voice, label), requirement(voice, option));
+        return need?.length
+          ? phrase(
+              voice,
+              { zh: "选{0}（需要 {1}）", en: "On {0} (needs {1})" },
+              quoted(voice, label),
+              describeNeed(voice, need),
+            )
+          : phrase(voice, { zh: "选{0}", en: "On {0}" }, quoted(voice, label));
+      },
+    },
+  },
+  ask: {
+    line: (voice, form) =>
+      phrase(
+        voice,
+        { zh: "提问：{0}（答案 {1}）", en: "Ask: {0} (answer {1})" },
+        words(form.ask),
+        answersOf(voice, form),
+      ),
+    book: (voice, form) =>
+      prose(
+        voice,
+        aloud(form.ask),
+        phrase(
+          voice,
+          { zh: "让玩家自己作答，正确答案：{0}。", en: "Let the player answer. Accept {0}." },
+          answersOf(voice, form),
+        ),
+        form.clue !== undefined &&
+          phrase(
+            voice,
+            { zh: "（{0}时，玩家应当答得出。）", en: "(They can work it out if {0}.)" },
+            describeCondition(voice, form.clue),
+          ),
+      ),
+    headings: {
+      then: lead({ zh: "答对时", en: "If right" }, { zh: "答对：", en: "Right:" }),
+      else: lead({ zh: "答错时", en: "If wrong" }, { zh: "答错：", en: "Wrong:" }),
+    },
+  },
+  call: {
+    line: (voice, { call }) =>
+      phrase(
+        voice,
+        {
+          zh: "调用公共事件 {0}",
+          en: "Call {0}",
+          book: { zh: "接段落“{0}”", en: "Go on with the passage {0}" },
+        },
+        mention(voice, call),
+      ),
+  },
+  end: {
+    line: (voice, { end }) =>
+      phrase(
+        voice,
+        {
+          zh: "进入结局 {0}",
+          en: "End the game: {0}",
+          book: { zh: "故事结束，见结局“{0}”", en: "The story ends: see {0}" },
+        },
+        mention(voice, end),
+      ),
+  },
+};

@@ -1,7 +1,10 @@
 export * from "./check";
 export * from "./condition";
-export * from "./effect";
+export { describeResourceChange } from "./effect";
+export { isClue, tickLabel } from "./mark";
 export * from "./names";
+export * from "./outline";
 export * from "./place";
 export * from "./sentence";
+export * from "./time";
 export * from "./value";

@@ -1,63 +1,108 @@
 import { findRecord } from "../draft";
 import { parseMark } from "../format";
-import { BEAT_STATUS_NAMES, mention } from "./names";
-import { type Phrasing, phrase, type Sentence, type Voice, words } from "./sentence";
+import { BEAT_STATUS_NAMES, mention, nameOf } from "./names";
+import { phrase, type Sentence, type Voice, type Wording, words } from "./sentence";
 
 type Use = "holds" | "fails" | "set" | "unset";
 
 /** `{0}` is the record and `{1}` the word. */
 const WORDINGS = {
   fact: {
-    holds: ["已知 {0}", "{0} is known"],
-    fails: ["未知 {0}", "{0} is not known"],
-    set: ["揭示线索 {0}", "Reveal {0}"],
+    holds: {
+      zh: "已知 {0}",
+      en: "{0} is known",
+      book: { zh: "已知{0}", en: "the player has the clue {0}" },
+    },
+    fails: {
+      zh: "未知 {0}",
+      en: "{0} is not known",
+      book: { zh: "还不知道{0}", en: "the player lacks the clue {0}" },
+    },
+    set: { zh: "揭示线索 {0}", en: "Reveal {0}" },
   },
   switch: {
-    holds: ["{0} 为开", "{0} is on"],
-    fails: ["{0} 为关", "{0} is off"],
-    set: ["打开开关 {0}", "Turn on {0}"],
-    unset: ["关闭开关 {0}", "Turn off {0}"],
+    holds: { zh: "{0} 为开", en: "{0} is on" },
+    fails: { zh: "{0} 为关", en: "{0} is off" },
+    set: { zh: "打开开关 {0}", en: "Turn on {0}" },
+    unset: { zh: "关闭开关 {0}", en: "Turn off {0}" },
   },
   selfSwitch: {
-    holds: ["{0} 的独立开关 {1} 为开", "self switch {1} of {0} is on"],
-    fails: ["{0} 的独立开关 {1} 为关", "self switch {1} of {0} is off"],
-    set: ["打开 {0} 的独立开关 {1}", "Turn on self switch {1} of {0}"],
-    unset: ["关闭 {0} 的独立开关 {1}", "Turn off self switch {1} of {0}"],
+    holds: { zh: "{0} 的独立开关 {1} 为开", en: "self switch {1} of {0} is on" },
+    fails: { zh: "{0} 的独立开关 {1} 为关", en: "self switch {1} of {0} is off" },
+    set: { zh: "打开 {0} 的独立开关 {1}", en: "Turn on self switch {1} of {0}" },
+    unset: { zh: "关闭 {0} 的独立开关 {1}", en: "Turn off self switch {1} of {0}" },
   },
   held: {
-    holds: ["持有 {0}", "holding {0}"],
-    fails: ["未持有 {0}", "not holding {0}"],
-    set: ["获得 {0}", "Gain {0}"],
-    unset: ["失去 {0}", "Lose {0}"],
+    holds: { zh: "持有 {0}", en: "holding {0}", book: { zh: "持有{0}", en: "the player has {0}" } },
+    fails: {
+      zh: "未持有 {0}",
+      en: "not holding {0}",
+      book: { zh: "没有{0}", en: "the player does not have {0}" },
+    },
+    set: { zh: "获得 {0}", en: "Gain {0}" },
+    unset: { zh: "失去 {0}", en: "Lose {0}" },
   },
   open: {
-    holds: ["{0} 已打开", "{0} is open"],
-    fails: ["{0} 未打开", "{0} is not open"],
-    set: ["打开 {0}", "Open {0}"],
-    unset: ["合上 {0}", "Close {0}"],
+    holds: { zh: "{0} 已打开", en: "{0} is open" },
+    fails: { zh: "{0} 未打开", en: "{0} is not open" },
+    set: { zh: "打开 {0}", en: "Open {0}" },
+    unset: { zh: "合上 {0}", en: "Close {0}" },
   },
   state: {
-    holds: ["{0} 有状态“{1}”", "{0} is “{1}”"],
-    fails: ["{0} 没有状态“{1}”", "{0} is not “{1}”"],
-    set: ["{0} 加上状态“{1}”", "Make {0} “{1}”"],
-    unset: ["{0} 去掉状态“{1}”", "Make {0} no longer “{1}”"],
+    holds: { zh: "{0} 有状态“{1}”", en: "{0} is “{1}”" },
+    fails: { zh: "{0} 没有状态“{1}”", en: "{0} is not “{1}”" },
+    set: { zh: "{0} 加上状态“{1}”", en: "Make {0} “{1}”" },
+    unset: { zh: "{0} 去掉状态“{1}”", en: "Make {0} no longer “{1}”" },
   },
   beat: {
-    holds: ["情节 {0} {1}", "{0} is {1}"],
-    fails: ["情节 {0} 并非{1}", "{0} is not {1}"],
-    set: ["情节 {0} → {1}", "Mark {0} as {1}"],
+    holds: { zh: "情节 {0} {1}", en: "{0} is {1}" },
+    fails: { zh: "情节 {0} 并非{1}", en: "{0} is not {1}" },
+    set: {
+      zh: "情节 {0} → {1}",
+      en: "Mark {0} as {1}",
+      book: { zh: "情节“{0}”{1}", en: "In the plot, {0} is now {1}" },
+    },
   },
-  inside: { holds: ["身处 {0}", "at {0}"], fails: ["不在 {0}", "not at {0}"] },
+  inside: {
+    holds: {
+      zh: "身处 {0}",
+      en: "at {0}",
+      book: { zh: "调查员在{0}", en: "the player is at {0}" },
+    },
+    fails: {
+      zh: "不在 {0}",
+      en: "not at {0}",
+      book: { zh: "调查员不在{0}", en: "the player is not at {0}" },
+    },
+  },
   visited: {
-    holds: ["到过 {0}", "{0} has been visited"],
-    fails: ["没到过 {0}", "{0} has not been visited"],
+    holds: { zh: "到过 {0}", en: "{0} has been visited" },
+    fails: { zh: "没到过 {0}", en: "{0} has not been visited" },
   },
   reach: {
-    holds: ["{0} 在身边", "{0} is in reach"],
-    fails: ["{0} 不在身边", "{0} is out of reach"],
+    holds: {
+      zh: "{0} 在身边",
+      en: "{0} is in reach",
+      book: { zh: "{0}在场", en: "{0} is present" },
+    },
+    fails: {
+      zh: "{0} 不在身边",
+      en: "{0} is out of reach",
+      book: { zh: "{0}不在场", en: "{0} is not present" },
+    },
   },
-  played: { holds: ["扮演 {0}", "playing {0}"], fails: ["未扮演 {0}", "not playing {0}"] },
-} satisfies Record<string, Partial<Record<Use, Phrasing>>>;
+  played: {
+    holds: { zh: "扮演 {0}", en: "playing {0}" },
+    fails: { zh: "未扮演 {0}", en: "not playing {0}" },
+  },
+  /** A keeper has no switches, only a sheet with boxes to tick. */
+  tick: {
+    holds: { zh: "已勾选「{0}」", en: "“{0}” is ticked" },
+    fails: { zh: "未勾选「{0}」", en: "“{0}” is not ticked" },
+    set: { zh: "勾选「{0}」", en: "Tick “{0}”" },
+    unset: { zh: "擦去「{0}」", en: "Untick “{0}”" },
+  },
+} satisfies Record<string, Partial<Record<Use, Wording>>>;
 
 function kindOf(table: string | undefined, word: string | undefined): keyof typeof WORDINGS {
   if (word === undefined) {
@@ -70,16 +115,33 @@ function kindOf(table: string | undefined, word: string | undefined): keyof type
   return table !== "npcs" && (word === "held" || word === "open") ? word : "state";
 }
 
+export const isClue = ({ scenario }: Voice, mark: unknown): mark is string =>
+  typeof mark === "string" && findRecord(scenario, mark)?.table === "facts";
+
+/** The box of the book's record sheet that a mark stands for, if it stands for one. */
+export function tickLabel({ scenario, language }: Voice, mark: string): string | undefined {
+  const { id, word } = parseMark(mark);
+  const table = findRecord(scenario, id)?.table;
+  const [kind, name] = [kindOf(table, word), nameOf(scenario, id)];
+  if (kind === "switch") return !table || table === "switches" ? name : undefined;
+  if (kind === "selfSwitch") return `${name} ${word}`;
+  return kind === "state"
+    ? { zh: `${name}：${word}`, en: `${name}: ${word}` }[language]
+    : undefined;
+}
+
 export function describeMark(voice: Voice, mark: string, use: Use): Sentence {
+  const box = voice.isBook && tickLabel(voice, mark);
+  if (box) return phrase(voice, WORDINGS.tick[use], words(box));
   const { id, word } = parseMark(mark);
   const kind = kindOf(findRecord(voice.scenario, id)?.table, word);
-  const wordings: Partial<Record<Use, Phrasing>> = WORDINGS[kind];
+  const wordings: Partial<Record<Use, Wording>> = WORDINGS[kind];
   const record = mention(voice, id);
   const wording = wordings[use];
   if (!wording) {
     const state = describeMark(voice, mark, use === "set" ? "holds" : "fails");
-    return phrase(voice, "无法执行：{0}", "Cannot be done: {0}", state);
+    return phrase(voice, { zh: "无法执行：{0}", en: "Cannot be done: {0}" }, state);
   }
   const status = kind === "beat" && Object.entries(BEAT_STATUS_NAMES).find(([key]) => key === word);
-  return phrase(voice, ...wording, record, words(status ? status[1][voice.language] : word));
+  return phrase(voice, wording, record, words(status ? status[1][voice.language] : word));
 }

@@ -10,34 +10,32 @@ import {
   type TableName,
 } from "@casewright/schemas";
 import { fieldsOf, findRecord, isObject, recordAt } from "../draft";
-import { type Phrasing, phrase, type Sentence, shown, type Voice } from "./sentence";
+import { phrase, type Sentence, shown, type Voice } from "./sentence";
 
-type Words = [zh: string, one: string, many: string];
-
-const TABLE_WORDS: Record<TableName | "head", Words> = {
-  head: ["剧本", "Scenario", "Scenario"],
-  investigators: ["调查员", "Investigator", "Investigators"],
-  locations: ["地点", "Location", "Locations"],
-  items: ["道具", "Item", "Items"],
-  npcs: ["人物", "Person", "People"],
-  facts: ["线索", "Fact", "Facts"],
-  switches: ["开关", "Switch", "Switches"],
-  variables: ["变量", "Variable", "Variables"],
-  events: ["事件", "Event", "Events"],
-  pages: ["事件页", "Page", "Pages"],
-  procedures: ["公共事件", "Procedure", "Procedures"],
-  rules: ["规则", "Rule", "Rules"],
-  beats: ["情节", "Beat", "Beats"],
-  endings: ["结局", "Ending", "Endings"],
+const TABLE_WORDS: Record<TableName | "head", Localized & { many: string }> = {
+  head: { zh: "剧本", en: "Scenario", many: "Scenario" },
+  investigators: { zh: "调查员", en: "Investigator", many: "Investigators" },
+  locations: { zh: "地点", en: "Location", many: "Locations" },
+  items: { zh: "道具", en: "Item", many: "Items" },
+  npcs: { zh: "人物", en: "Person", many: "People" },
+  facts: { zh: "线索", en: "Fact", many: "Facts" },
+  switches: { zh: "开关", en: "Switch", many: "Switches" },
+  variables: { zh: "变量", en: "Variable", many: "Variables" },
+  events: { zh: "事件", en: "Event", many: "Events" },
+  pages: { zh: "事件页", en: "Page", many: "Pages" },
+  procedures: { zh: "公共事件", en: "Procedure", many: "Procedures" },
+  rules: { zh: "规则", en: "Rule", many: "Rules" },
+  beats: { zh: "情节", en: "Beat", many: "Beats" },
+  endings: { zh: "结局", en: "Ending", many: "Endings" },
 };
 
 /** What a whole table is called. */
 export const tableName = (table: TableName | "head", language: Language) =>
-  TABLE_WORDS[table][language === "zh" ? 0 : 2];
+  TABLE_WORDS[table][language === "en" ? "many" : language];
 
 /** What one record of a table is called. */
 export const kindName = (table: TableName | "head", language: Language) =>
-  TABLE_WORDS[table][language === "zh" ? 0 : 1];
+  TABLE_WORDS[table][language];
 
 /** The field that holds a record's name. Pages have none. */
 export const nameField = (table: TableName | "head") =>
@@ -65,7 +63,7 @@ export function recordName(voice: Voice, table: TableName | "head", index: numbe
   if (table === "pages") {
     const { event, page } = fieldsOf(record as Page);
     const owner = nameOf(scenario, shown(event));
-    return language === "zh" ? `${owner} 第 ${shown(page)} 页` : `${owner}, page ${shown(page)}`;
+    return { zh: `${owner} 第 ${shown(page)} 页`, en: `${owner}, page ${shown(page)}` }[language];
   }
   const id = table === "rules" ? "" : shown(fieldsOf(record).id);
   return writtenName(table, record) || id || `${kindName(table, language)} ${index + 1}`;
@@ -77,15 +75,15 @@ export function nameOf(scenario: Scenario, id: string): string {
   return (found && writtenName(found.table, found.record)) || id;
 }
 
-const BUILT_IN_NAMES = new Map<unknown, Phrasing>([
-  [PLAYER, ["调查员", "the investigator"]],
-  [INVENTORY, ["背包", "the inventory"]],
-  [HERE, ["当前地点", "the current location"]],
-  [null, ["场外", "nowhere"]],
-  ["dead", ["死亡", "Dead"]],
-  ["insane", ["永久疯狂", "Insane"]],
-  ["", ["（未选择）", "(not chosen)"]],
-  [undefined, ["（未选择）", "(not chosen)"]],
+const BUILT_IN_NAMES = new Map<unknown, Localized>([
+  [PLAYER, { zh: "调查员", en: "the investigator" }],
+  [INVENTORY, { zh: "背包", en: "the inventory" }],
+  [HERE, { zh: "当前地点", en: "the current location" }],
+  [null, { zh: "场外", en: "nowhere" }],
+  ["dead", { zh: "死亡", en: "Dead" }],
+  ["insane", { zh: "永久疯狂", en: "Insane" }],
+  ["", { zh: "（未选择）", en: "(not chosen)" }],
+  [undefined, { zh: "（未选择）", en: "(not chosen)" }],
 ]);
 
 /** A link to a record, or the words for `pc`, `inv.pc`, `here`, `null` and the built-in endings. */
@@ -95,5 +93,5 @@ export function mention(voice: Voice, id: string | null | undefined): Sentence {
     return [{ text: recordName(voice, found.table, found.index), ref: { id, table: found.table } }];
   }
   const builtIn = BUILT_IN_NAMES.get(id);
-  return builtIn ? phrase(voice, ...builtIn) : [{ text: shown(id), ref: { id: shown(id) } }];
+  return builtIn ? phrase(voice, builtIn) : [{ text: shown(id), ref: { id: shown(id) } }];
 }

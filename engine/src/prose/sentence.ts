@@ -1,5 +1,4 @@
 import {
-  type Condition,
   fillSlots,
   type Language,
   type Localized,
@@ -13,6 +12,8 @@ export interface Segment {
   text: string;
   /** The record that the text names. Without `table`, the scenario has no such id. */
   ref?: { id: string; table?: TableName };
+  /** How the book prints it. `read` is to be read aloud. */
+  style?: "strong" | "read";
 }
 export type Sentence = Segment[];
 
@@ -20,9 +21,12 @@ export type Sentence = Segment[];
 export interface Voice {
   scenario: Scenario;
   language: Language;
-  /** Words some conditions its own way, as the keeper's book does. */
-  reword?: (condition: Condition) => Sentence | undefined;
+  /** As a module's author would put it: in whole sentences, with no signs, and boxes to tick for switches. */
+  isBook?: boolean;
 }
+
+/** A message, and how the book puts it if that differs. */
+export type Wording = Localized & { book?: Localized };
 
 export const plainText = (sentence: Sentence) => sentence.map(({ text }) => text).join("");
 
@@ -36,8 +40,8 @@ export const words = (value: unknown): Sentence => [{ text: shown(value) }];
 export type Phrasing = [zh: string, en: string];
 
 /** The message as a sentence, with the parts in its slots `{0}`, `{1}` and so on. */
-export function phrase<const Text extends Localized>(
-  voice: Pick<Voice, "language">,
+export function phrase<const Text extends Wording>(
+  voice: Omit<Voice, "scenario">,
   text: Text & Matched<Text>,
   ...parts: Sentence[] & Record<Slots<Text["zh"]>, Sentence>
 ): Sentence;
@@ -48,11 +52,14 @@ export function phrase(
   ...parts: Sentence[]
 ): Sentence;
 export function phrase(
-  { language }: Pick<Voice, "language">,
-  given: Localized | string,
+  { language, isBook }: Omit<Voice, "scenario">,
+  given: Wording | string,
   ...rest: (Sentence | string)[]
 ): Sentence {
-  const text = typeof given === "string" ? { zh: given, en: rest.shift() as string } : given;
+  const text =
+    typeof given === "string"
+      ? { zh: given, en: rest.shift() as string }
+      : (isBook && given.book) || given;
   return fillSlots(text[language], (slot) => (rest[Number(slot)] as Sentence) ?? []).flatMap(
     (piece) => (typeof piece !== "string" ? piece : piece ? [{ text: piece }] : []),
   );
@@ -62,9 +69,40 @@ export const joined = (parts: readonly Sentence[], separator: Sentence): Sentenc
   parts.flatMap((part, position) => (position === 0 ? part : [...separator, ...part]));
 
 export const listed = (voice: Voice, parts: readonly Sentence[]) =>
-  joined(parts, phrase(voice, "、", ", "));
+  joined(parts, phrase(voice, { zh: "、", en: ", " }));
 
-export const quoted = (voice: Voice, text: unknown) => phrase(voice, "“{0}”", "“{0}”", words(text));
+/** Such as `A, B and C`. */
+export function series(voice: Voice, parts: Sentence[], link: "and" | "or" = "and"): Sentence {
+  const last = phrase(voice, link === "and" ? { zh: "和", en: " and " } : { zh: "或", en: " or " });
+  return parts.length < 2
+    ? parts.flat()
+    : joined([listed(voice, parts.slice(0, -1)), ...parts.slice(-1)], last);
+}
+
+/** Whole sentences, one after another. */
+export const prose = (voice: Voice, ...sentences: (Sentence | undefined | false)[]): Sentence =>
+  joined(
+    sentences.filter((sentence): sentence is Sentence => !!sentence && sentence.length > 0),
+    phrase(voice, { zh: "", en: " " }),
+  );
+
+export const strong = (text: Sentence | string): Sentence =>
+  (typeof text === "string" ? words(text) : text).map((run) => ({ ...run, style: "strong" }));
+
+export const aloud = (text: string): Sentence => [{ text, style: "read" }];
+
+export const fullStop = (voice: Voice, sentence: Sentence) =>
+  phrase(voice, { zh: "{0}。", en: "{0}." }, sentence);
+
+/** A run-in heading, with any terms in brackets after it. */
+export function titled(voice: Voice, title: string, terms: Sentence = []): Sentence {
+  if (terms.length > 0)
+    return phrase(voice, { zh: "{0}（{1}）。", en: "{0} ({1})." }, strong(title), terms);
+  return /\p{P}$/u.test(title) ? strong(title) : fullStop(voice, strong(title));
+}
+
+export const quoted = (voice: Voice, text: unknown) =>
+  phrase(voice, { zh: "“{0}”", en: "“{0}”" }, words(text));
 
 export const unreadable = (voice: Voice, value: unknown) =>
-  phrase(voice, "无法识别：{0}", "not understood: {0}", words(value));
+  phrase(voice, { zh: "无法识别：{0}", en: "not understood: {0}" }, words(value));

@@ -1,10 +1,10 @@
-import type { BeatStatus, Condition, Effect } from "@casewright/schemas";
+import type { BeatStatus, Condition, Effect, Localized } from "@casewright/schemas";
 import { isObject } from "../draft";
 import { describeCondition, describeNeed } from "./condition";
-import { describeEffects } from "./effect";
 import { BEAT_STATUS_NAMES, mention } from "./names";
+import { describeEffects } from "./outline";
 import { fieldName } from "./place";
-import { type Phrasing, phrase, plainText, type Voice } from "./sentence";
+import { phrase, plainText, type Voice } from "./sentence";
 
 const CONDITIONS = ["when", "ready", "done", "fail", "expect"];
 const EFFECTS = ["then", "else", "push", "done_then"];
@@ -13,19 +13,19 @@ const REFERENCES =
 /** Fields whose values are the format's own words. */
 const CHOICES = ["trigger", "difficulty", "do"];
 
-const WORDS = new Map<unknown, Phrasing>([
-  [true, ["是", "yes"]],
-  [false, ["否", "no"]],
-  ["action", ["玩家触发", "by the player"]],
-  ["enter", ["进入时", "on entering"]],
-  ["auto", ["自动", "automatic"]],
-  ["regular", ["常规", "regular"]],
-  ["hard", ["困难", "hard"]],
-  ["extreme", ["极难", "extreme"]],
-  ["start", ["开始", "start"]],
-  ["go", ["前往", "go"]],
-  ["act", ["行动", "act"]],
-  ["check", ["检定", "check"]],
+const WORDS = new Map<unknown, Localized>([
+  [true, { zh: "是", en: "yes" }],
+  [false, { zh: "否", en: "no" }],
+  ["action", { zh: "玩家触发", en: "by the player" }],
+  ["enter", { zh: "进入时", en: "on entering" }],
+  ["auto", { zh: "自动", en: "automatic" }],
+  ["regular", { zh: "常规", en: "regular" }],
+  ["hard", { zh: "困难", en: "hard" }],
+  ["extreme", { zh: "极难", en: "extreme" }],
+  ["start", { zh: "开始", en: "start" }],
+  ["go", { zh: "前往", en: "go" }],
+  ["act", { zh: "行动", en: "act" }],
+  ["check", { zh: "检定", en: "check" }],
 ]);
 
 /** The value of any field, of any shape, as lines of sentences and names, with no ids or JSON. */
@@ -59,5 +59,5 @@ export function describeValue(voice: Voice, field: string | undefined, value: un
     return BEAT_STATUS_NAMES[value as BeatStatus][voice.language];
   }
   const word = (typeof value === "boolean" || isOneOf(CHOICES)) && WORDS.get(value);
-  return word ? plainText(phrase(voice, ...word)) : `${value}`;
+  return word ? plainText(phrase(voice, word)) : `${value}`;
 }

@@ -1,6 +1,6 @@
-import type { Messages } from "./message";
+import { messages } from "@casewright/schemas";
 
-export const ERRORS = {
+export const ERRORS = messages({
   "wrong-shape": {
     zh: "“{field}”应当是{expected}，这里却写着 {value}。请改正。",
     en: '"{field}" should be {expected}, but is {value}. Correct it.',
@@ -113,4 +113,4 @@ export const ERRORS = {
     zh: "算上调用，这个列表可能执行 {value} 个效果，超过了上限 {limit}。请减少调用。",
     en: "With its calls, this list could run {value} effects, over the limit of {limit}. Make fewer calls.",
   },
-} as const satisfies Messages;
+});

@@ -1,10 +1,4 @@
-import { inBoth, type Localized, pickIn } from "@casewright/schemas";
-
-/**
- * By code. Each message quotes the culprit and names the remedy; `{name}` is one of its values. What
- * stands in `[[…]]` is only for those who read the file itself, as on the command line.
- */
-export type Messages = Record<string, Localized>;
+import { inBoth, type Localized, translator } from "@casewright/schemas";
 
 /** Something that the window calls by its name, and the file by an id or key. */
 export interface Named extends Localized {
@@ -33,5 +27,5 @@ export function didYouMean(guess: string | Named | undefined): Named | undefined
 /** Such as `text or a list`. */
 export const either = (options: readonly Localized[]) =>
   inBoth((language) =>
-    options.map((option) => option[language]).join(pickIn(language)("或", " or ")),
+    options.map((option) => option[language]).join(translator(language)({ zh: "或", en: " or " })),
   );

@@ -1,6 +1,6 @@
-import type { Messages } from "./message";
+import { messages } from "@casewright/schemas";
 
-export const WARNINGS = {
+export const WARNINGS = messages({
   "unknown-field": {
     zh: "不认识字段“{value}”，它会保留，但不起作用。{guess}请改正或删掉它。",
     en: 'The field "{value}" is unknown: it is kept, but does nothing. {guess}Correct or remove it.',
@@ -105,9 +105,9 @@ export const WARNINGS = {
     zh: "通关记录“{file}”{step}的“{field}”写法不对[[：{value}]]。请改正，或重新录制。",
     en: 'In the walkthrough "{file}"{step}, "{field}" is not as it should be[[: {value}]]. Correct it, or record it again.',
   },
-} as const satisfies Messages;
+});
 
-export const HINTS = {
+export const HINTS = messages({
   unused: {
     zh: "{value}没有在任何地方用到。可以用上它，或者删掉。",
     en: "Nothing uses {value}. Use it, or delete it.",
@@ -128,4 +128,4 @@ export const HINTS = {
     zh: "没有记录用到文件“{value}”。可以用上它，或从项目[[（assets/）]]里删掉。",
     en: 'Nothing uses the file "{value}". Use it, or delete it[[ from assets/]].',
   },
-} as const satisfies Messages;
+});

@@ -1,10 +1,9 @@
-import { type Audience, INVENTORY, type Scenario } from "@casewright/schemas";
-import { startingPlaces } from "../../format";
+import { type Audience, INVENTORY, type Localized, type Scenario } from "@casewright/schemas";
+import { languageOf, startingPlaces } from "../../format";
 import { listed, phrase, type Voice, words } from "../../prose";
 import { mapSheets } from "../map/sheets";
 import type { Book } from "../model";
 import { atStart } from "../start";
-import { bookVoice } from "./conditions";
 import { type Draft, heading, keeperBox, paragraph, pick, readAloud, section } from "./draft";
 import { procedureBullets } from "./entries";
 import { ruleBullets } from "./events";
@@ -17,16 +16,19 @@ import { clueCards, clues, endings, recordSheet } from "./reference";
 
 /** The keeper's book or the players' handouts, in the scenario's language. It must have no errors. */
 export function writeBook(scenario: Scenario, audience: Audience): Book {
-  const voice = bookVoice(scenario);
+  const voice = { scenario, language: languageOf(scenario), isBook: true };
   const forKeeper = audience === "keeper";
   const kind = forKeeper
-    ? pick(voice, "守秘人手册 · 含全部剧透", "The keeper’s book · contains every secret")
-    : pick(voice, "玩家资料", "Player handouts");
+    ? pick(voice, {
+        zh: "守秘人手册 · 含全部剧透",
+        en: "The keeper’s book · contains every secret",
+      })
+    : pick(voice, { zh: "玩家资料", en: "Player handouts" });
   return {
     language: voice.language,
     title: scenario.title,
     subtitles: scenario.author ? [scenario.author, kind] : [kind],
-    ...(forKeeper && { contents: pick(voice, "目录", "Contents") }),
+    ...(forKeeper && { contents: pick(voice, { zh: "目录", en: "Contents" }) }),
     blocks: finish(voice, forKeeper ? keepersBook(voice) : handouts(voice)),
   };
 }
@@ -36,52 +38,53 @@ const chapter = (title: string, body: Draft[], newPage = false) =>
 
 const maps = (voice: Voice, audience: Audience) =>
   mapSheets(voice.scenario, audience).map(
-    (svg): Draft => ({ kind: "picture", svg, caption: pick(voice, "地图", "Map") }),
+    (svg): Draft => ({ kind: "picture", svg, caption: pick(voice, { zh: "地图", en: "Map" }) }),
   );
 
 function keepersBook(voice: Voice): Draft[] {
   const { scenario } = voice;
   const places = gazetteer(scenario);
-  const title = (zh: string, en: string) => pick(voice, zh, en);
+  const title = (text: Localized) => pick(voice, text);
   const rules = (scenario.rules ?? []).flatMap((rule) => ruleBullets(voice, rule));
   const shared = (places.procedures.get(undefined) ?? []).flatMap((entry) =>
     procedureBullets(voice, entry),
   );
   const cards = clueCards(voice);
-  const lead = (body: Draft[], zh: string, en: string) =>
-    body.length > 0 ? [...paragraph(phrase(voice, zh, en)), ...body] : [];
+  const lead = (body: Draft[], text: Localized) =>
+    body.length > 0 ? [...paragraph(phrase(voice, text)), ...body] : [];
   const sheets = (scenario.investigators ?? []).flatMap((investigator) => [
     heading(2, investigator.name, investigator.id),
     ...keeperBox(voice, investigator.keeper),
     ...investigatorSheet(voice, investigator),
   ]);
   return [
-    ...chapter(title("背景", "Background"), background(voice, places), true),
-    ...chapter(title("主持须知", "Running the game"), conventions(voice, places)),
-    ...chapter(title("地图", "Map"), maps(voice, "keeper")),
-    ...chapter(title("剧情", "The plot"), plot(voice)),
-    ...chapter(title("随时留意", "At any time"), [
-      ...lead(
-        rules,
-        "调查员每走一步或做一件事，就按顺序对照一遍。除非另有注明，每条只发生一次。",
-        "Check these in order after each move or action. Each happens once unless it says otherwise.",
-      ),
+    ...chapter(title({ zh: "背景", en: "Background" }), background(voice, places), true),
+    ...chapter(title({ zh: "主持须知", en: "Running the game" }), conventions(voice, places)),
+    ...chapter(title({ zh: "地图", en: "Map" }), maps(voice, "keeper")),
+    ...chapter(title({ zh: "剧情", en: "The plot" }), plot(voice)),
+    ...chapter(title({ zh: "随时留意", en: "At any time" }), [
+      ...lead(rules, {
+        zh: "调查员每走一步或做一件事，就按顺序对照一遍。除非另有注明，每条只发生一次。",
+        en: "Check these in order after each move or action. Each happens once unless it says otherwise.",
+      }),
       ...eventsAt(voice, places, undefined),
     ]),
-    ...chapter(title("地点", "Locations"), locationSections(voice, places)),
-    ...chapter(title("其他人物与道具", "Other people and items"), looseThings(voice, places)),
-    ...chapter(title("共用段落", "Shared passages"), shared),
-    ...chapter(title("线索一览", "Clues"), clues(voice)),
-    ...chapter(title("结局", "Endings"), endings(voice, places)),
-    ...chapter(title("调查员", "Investigators"), sheets, true),
-    ...chapter(title("记录表", "Record sheet"), recordSheet(voice), true),
+    ...chapter(title({ zh: "地点", en: "Locations" }), locationSections(voice, places)),
     ...chapter(
-      title("线索卡", "Clue cards"),
-      lead(
-        cards,
-        "剪开，调查员得到哪一条，就把哪一张交给玩家。",
-        "Cut these apart, and hand each over when it is found.",
-      ),
+      title({ zh: "其他人物与道具", en: "Other people and items" }),
+      looseThings(voice, places),
+    ),
+    ...chapter(title({ zh: "共用段落", en: "Shared passages" }), shared),
+    ...chapter(title({ zh: "线索一览", en: "Clues" }), clues(voice)),
+    ...chapter(title({ zh: "结局", en: "Endings" }), endings(voice, places)),
+    ...chapter(title({ zh: "调查员", en: "Investigators" }), sheets, true),
+    ...chapter(title({ zh: "记录表", en: "Record sheet" }), recordSheet(voice), true),
+    ...chapter(
+      title({ zh: "线索卡", en: "Clue cards" }),
+      lead(cards, {
+        zh: "剪开，调查员得到哪一条，就把哪一张交给玩家。",
+        en: "Cut these apart, and hand each over when it is found.",
+      }),
       true,
     ),
   ];
@@ -98,14 +101,17 @@ function handouts(voice: Voice): Draft[] {
     heading(2, investigator.name),
     ...paragraph(
       carried.length > 0
-        ? phrase(voice, "随身带着：{0}。", "You carry: {0}.", listed(voice, carried))
+        ? phrase(voice, { zh: "随身带着：{0}。", en: "You carry: {0}." }, listed(voice, carried))
         : [],
     ),
     ...investigatorSheet(voice, investigator),
   ]);
   return [
-    ...chapter(pick(voice, "开场", "The opening"), readAloud(atStart(scenario, scenario.intro))),
-    ...chapter(pick(voice, "地图", "Map"), maps(voice, "player")),
-    ...chapter(pick(voice, "调查员", "Investigators"), sheets, true),
+    ...chapter(
+      pick(voice, { zh: "开场", en: "The opening" }),
+      readAloud(atStart(scenario, scenario.intro)),
+    ),
+    ...chapter(pick(voice, { zh: "地图", en: "Map" }), maps(voice, "player")),
+    ...chapter(pick(voice, { zh: "调查员", en: "Investigators" }), sheets, true),
   ];
 }

@@ -1,35 +1,21 @@
 /** A book as it is being written: its text still names records by id. */
 
-import { type Keeper, pickIn, type Scenario } from "@casewright/schemas";
-import { joined, phrase, type Segment, type Voice, words } from "../../prose";
-import type { Body, Heading, Run } from "../model";
-
-export type Text = (Segment & Pick<Run, "style">)[];
+import { type Keeper, type Localized, type Scenario, translator } from "@casewright/schemas";
+import { type Sentence, strong, type Voice, words } from "../../prose";
+import type { Body, Heading } from "../model";
 
 export type DraftHeading = Omit<Heading, "anchor"> & {
   /** The record that it introduces. */
   id?: string;
 };
-export type Draft = DraftHeading | Body<Text>;
+export type Draft = DraftHeading | Body<Sentence>;
 
-export const strong = (text: Text | string): Text =>
-  (typeof text === "string" ? words(text) : text).map((run) => ({ ...run, style: "strong" }));
+export const pick = ({ language }: Voice, text: Localized) => translator(language)(text);
 
-export const aloud = (text: string): Text => [{ text, style: "read" }];
-
-export const pick = ({ language }: Voice, zh: string, en: string) => pickIn(language)(zh, en);
-
-/** Whole sentences, one after another. */
-export const prose = (voice: Voice, ...sentences: (Text | undefined | false)[]): Text =>
-  joined(
-    sentences.filter((sentence): sentence is Text => !!sentence && sentence.length > 0),
-    phrase(voice, "", " "),
-  );
-
-export const paragraph = (text: Text): Draft[] =>
+export const paragraph = (text: Sentence): Draft[] =>
   text.length > 0 ? [{ kind: "paragraph", text }] : [];
 
-export const bullet = (text: Text, depth = 0): Draft => ({ kind: "bullet", depth, text });
+export const bullet = (text: Sentence, depth = 0): Draft => ({ kind: "bullet", depth, text });
 
 export const heading = (level: Heading["level"], text: string, id?: string): DraftHeading => ({
   kind: "heading",
@@ -52,18 +38,23 @@ export function readAloud(text: string | undefined): Draft[] {
 export const picture = (asset: string | undefined, caption: string): Draft[] =>
   asset ? [{ kind: "picture", asset, caption }] : [];
 
-export function keeperLines(voice: Voice, keeper: Keeper | undefined): Text[] {
+export function keeperLines(voice: Voice, keeper: Keeper | undefined): Sentence[] {
   const { notes, secrets = [], enables = [], related = [] } = keeper ?? {};
-  const labelled = (zh: string, en: string, entries: string[]): Text[] =>
+  const labelled = (text: Localized, entries: string[]): Sentence[] =>
     entries.length > 0
-      ? [[...strong(pick(voice, zh, en)), ...words(entries.join(pick(voice, "；", "; ")))]]
+      ? [
+          [
+            ...strong(pick(voice, text)),
+            ...words(entries.join(pick(voice, { zh: "；", en: "; " }))),
+          ],
+        ]
       : [];
   const names = related.map(({ name }) => name);
   return [
     ...lines(notes).map(words),
-    ...secrets.flatMap((secret) => labelled("秘密：", "Secret: ", [secret])),
-    ...labelled("作用：", "Enables: ", enables),
-    ...labelled("相关：", "Related: ", names),
+    ...secrets.flatMap((secret) => labelled({ zh: "秘密：", en: "Secret: " }, [secret])),
+    ...labelled({ zh: "作用：", en: "Enables: " }, enables),
+    ...labelled({ zh: "相关：", en: "Related: " }, names),
   ];
 }
 

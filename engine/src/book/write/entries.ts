@@ -1,6 +1,6 @@
 /** The parts that locations, items and people have in common. */
 
-import type { Action, Description, Effect, Exit, Procedure } from "@casewright/schemas";
+import type { Action, Check, Description, Effect, Exit, Procedure } from "@casewright/schemas";
 import { findRecord } from "../../draft";
 import { isLookVerb } from "../../format";
 import {
@@ -13,28 +13,24 @@ import {
   outcomeEffects,
   phrase,
   plainText,
+  prose,
+  requirement,
+  type Sentence,
+  strong,
+  titled,
   type Voice,
 } from "../../prose";
-import {
-  bullet,
-  type Draft,
-  keeperBox,
-  paragraph,
-  prose,
-  readAloud,
-  strong,
-  type Text,
-} from "./draft";
-import { branchBullets, checkBranches, passage, requirement, titled } from "./outcomes";
+import { bullet, type Draft, keeperBox, paragraph, readAloud } from "./draft";
+import { branchBullets, passage } from "./outcomes";
 
-export const terms = (voice: Voice, ...parts: (Text | false)[]): Text =>
+export const terms = (voice: Voice, ...parts: (Sentence | false)[]): Sentence =>
   joined(
-    parts.filter((part): part is Text => !!part && part.length > 0),
-    phrase(voice, "；", "; "),
+    parts.filter((part): part is Sentence => !!part && part.length > 0),
+    phrase(voice, { zh: "；", en: "; " }),
   );
 
 /** Nothing if it is the usual time, which the book gives once. */
-export function timeTaken(voice: Voice, time: number | undefined): Text {
+export function timeTaken(voice: Voice, time: number | undefined): Sentence {
   const { clock, time: usual = 0 } = voice.scenario;
   return clock === undefined || time === undefined || time === usual
     ? []
@@ -48,8 +44,8 @@ export function descriptionBoxes(voice: Voice, description: Description | undefi
     const condition = describeCondition(voice, when);
     const lead =
       position === 0
-        ? phrase(voice, "如果{0}，念：", "If {0}, read:", condition)
-        : phrase(voice, "如果{0}，改念：", "If {0}, read this instead:", condition);
+        ? phrase(voice, { zh: "如果{0}，念：", en: "If {0}, read:" }, condition)
+        : phrase(voice, { zh: "如果{0}，改念：", en: "If {0}, read this instead:" }, condition);
     return [...paragraph(lead), ...readAloud(text || "—")];
   });
 }
@@ -66,7 +62,11 @@ function outcomeOf(voice: Voice, action: Action, owner: string): Effect[] {
     return outcomeEffects(told, owner);
   }
   const cost = describeResourceChange(voice, resource);
-  const note = phrase(voice, "得到了新线索时，{0}。", "If any clue was new, {0}.", cost);
+  const note = phrase(
+    voice,
+    { zh: "得到了新线索时，{0}。", en: "If any clue was new, {0}." },
+    cost,
+  );
   const then = [{ note: plainText(note) }, ...(action.then ?? [])];
   return outcomeEffects({ ...told, resource: undefined, then }, owner);
 }
@@ -77,23 +77,31 @@ export function actionBullets(voice: Voice, action: Action, owner: string): Draf
     voice,
     rolled && describeCheck(voice, action),
     timeTaken(voice, action.time),
-    rolled && action.once === false && phrase(voice, "可反复尝试", "may be tried again"),
-    !rolled && action.once === true && phrase(voice, "限一次", "once"),
+    rolled &&
+      action.once === false &&
+      phrase(voice, { zh: "可反复尝试", en: "may be tried again" }),
+    !rolled && action.once === true && phrase(voice, { zh: "限一次", en: "once" }),
   );
   const title = rolled
-    ? phrase(voice, "{0}：{1}。", "{0}: {1}.", strong(action.verb), details)
+    ? phrase(voice, { zh: "{0}：{1}。", en: "{0}: {1}." }, strong(action.verb), details)
     : titled(voice, action.verb, details);
   const found = findRecord(voice.scenario, owner);
   const isLook = isLookVerb(action.verb);
   const describes =
     isLook && (found?.table === "items" || found?.table === "npcs") && !!found.record.description;
   const look = rolled
-    ? phrase(voice, "成功的话，先念上面的描述。", "On a success, first read the description above.")
-    : phrase(voice, "念上面的描述。", "Read the description above.");
+    ? phrase(voice, {
+        zh: "成功的话，先念上面的描述。",
+        en: "On a success, first read the description above.",
+      })
+    : phrase(voice, { zh: "念上面的描述。", en: "Read the description above." });
   const lead = prose(voice, title, requirement(voice, action), describes && look);
   const outcome = outcomeOf(voice, action, owner);
   const body = rolled
-    ? [bullet(lead), ...branchBullets(voice, checkBranches(voice, action, outcome, action.else), 1)]
+    ? [
+        bullet(lead),
+        ...branchBullets(voice, { check: action as Check, then: outcome, else: action.else }, 1),
+      ]
     : passage(voice, lead, outcome);
   return [...body, ...keeperBox(voice, action.keeper)];
 }
@@ -102,20 +110,19 @@ export function exitBullets(voice: Voice, exit: Exit, oneWay: boolean): Draft[] 
   const details = terms(
     voice,
     timeTaken(voice, exit.time),
-    oneWay && phrase(voice, "不能原路返回", "no way back"),
+    oneWay && phrase(voice, { zh: "不能原路返回", en: "no way back" }),
   );
   const way = phrase(
     voice,
-    "{0} → {1}",
-    "{0} → {1}",
+    { zh: "{0} → {1}", en: "{0} → {1}" },
     [{ text: exit.via }],
     mention(voice, exit.to),
   );
   const lead = prose(
     voice,
     details.length > 0
-      ? phrase(voice, "{0}，{1}。", "{0}, {1}.", way, details)
-      : phrase(voice, "{0}。", "{0}.", way),
+      ? phrase(voice, { zh: "{0}，{1}。", en: "{0}, {1}." }, way, details)
+      : phrase(voice, { zh: "{0}。", en: "{0}." }, way),
     requirement(voice, exit),
   );
   return [...passage(voice, lead, exit.then), ...keeperBox(voice, exit.keeper)];
@@ -124,7 +131,7 @@ export function exitBullets(voice: Voice, exit: Exit, oneWay: boolean): Draft[] 
 export const procedureBullets = (voice: Voice, { name, then, keeper }: Procedure): Draft[] => [
   ...passage(
     voice,
-    strong(phrase(voice, "段落“{0}”：", "The passage “{0}”:", [{ text: name }])),
+    strong(phrase(voice, { zh: "段落“{0}”：", en: "The passage “{0}”:" }, [{ text: name }])),
     then,
   ),
   ...keeperBox(voice, keeper),

@@ -1,23 +1,40 @@
 import type { GameEvent, Page, Rule } from "@casewright/schemas";
-import { describeCondition, mention, phrase, type Voice, words } from "../../prose";
-import { type Draft, keeperBox, paragraph, pick, picture, prose, strong, type Text } from "./draft";
+import {
+  describeCondition,
+  mention,
+  phrase,
+  prose,
+  type Sentence,
+  strong,
+  titled,
+  type Voice,
+  words,
+} from "../../prose";
+import { type Draft, keeperBox, paragraph, pick, picture } from "./draft";
 import { descriptionBoxes, terms, timeTaken } from "./entries";
-import { passage, titled } from "./outcomes";
+import { passage } from "./outcomes";
 
-function trigger(voice: Voice, { trigger, verb, time, once }: Page): Text {
-  const onlyOnce = once === true && phrase(voice, "限一次", "once");
+function trigger(voice: Voice, { trigger, verb, time, once }: Page): Sentence {
+  const onlyOnce = once === true && phrase(voice, { zh: "限一次", en: "once" });
   if (trigger === "enter") {
-    return titled(voice, pick(voice, "调查员一到这里", "On arrival"), terms(voice, onlyOnce));
+    return titled(
+      voice,
+      pick(voice, { zh: "调查员一到这里", en: "On arrival" }),
+      terms(voice, onlyOnce),
+    );
   }
   if (trigger === "auto") {
-    const repeat = phrase(
+    const repeat = phrase(voice, {
+      zh: "只要还在这个阶段，每一步都重复",
+      en: "and after each step while this stage lasts",
+    });
+    return titled(
       voice,
-      "只要还在这个阶段，每一步都重复",
-      "and after each step while this stage lasts",
+      pick(voice, { zh: "立即发生", en: "At once" }),
+      terms(voice, onlyOnce || repeat),
     );
-    return titled(voice, pick(voice, "立即发生", "At once"), terms(voice, onlyOnce || repeat));
   }
-  const title = verb || pick(voice, "与之互动", "If approached");
+  const title = verb || pick(voice, { zh: "与之互动", en: "If approached" });
   return titled(voice, title, terms(voice, timeTaken(voice, time), onlyOnce));
 }
 
@@ -28,17 +45,23 @@ export function eventStages(voice: Voice, event: GameEvent, pages: readonly Page
     ...keeperBox(voice, event.keeper),
     ...stages.flatMap((page, position) => {
       const { when, at, hold, then } = page;
-      const stage = strong(phrase(voice, "阶段 {0}", "Stage {0}", words(position + 1)));
+      const stage = strong(phrase(voice, { zh: "阶段 {0}", en: "Stage {0}" }, words(position + 1)));
       const first = position === 0 && when === undefined;
-      const condition = first ? phrase(voice, "起初", "at first") : describeCondition(voice, when);
+      const condition = first
+        ? phrase(voice, { zh: "起初", en: "at first" })
+        : describeCondition(voice, when);
       const lead = prose(
         voice,
         stages.length > 1
-          ? phrase(voice, "{0}：{1}。", "{0}: {1}.", stage, condition)
-          : !first && phrase(voice, "前提：{0}。", "Only if {0}.", condition),
-        at !== undefined && phrase(voice, "此时在{0}。", "Now at {0}.", mention(voice, at)),
+          ? phrase(voice, { zh: "{0}：{1}。", en: "{0}: {1}." }, stage, condition)
+          : !first && phrase(voice, { zh: "前提：{0}。", en: "Only if {0}." }, condition),
+        at !== undefined &&
+          phrase(voice, { zh: "此时在{0}。", en: "Now at {0}." }, mention(voice, at)),
         hold === true &&
-          phrase(voice, "调查员脱不开身，只能应对此事。", "The investigator can do nothing else."),
+          phrase(voice, {
+            zh: "调查员脱不开身，只能应对此事。",
+            en: "The investigator can do nothing else.",
+          }),
       );
       return [
         ...paragraph(lead),
@@ -57,8 +80,8 @@ export function ruleBullets(voice: Voice, { name, when, then, repeat, keeper }: 
     voice,
     !!name && titled(voice, name),
     repeat
-      ? phrase(voice, "每一步之后，只要{0}：", "After every step, if {0}:", condition)
-      : phrase(voice, "一旦{0}：", "As soon as {0}:", condition),
+      ? phrase(voice, { zh: "每一步之后，只要{0}：", en: "After every step, if {0}:" }, condition)
+      : phrase(voice, { zh: "一旦{0}：", en: "As soon as {0}:" }, condition),
   );
   return [...passage(voice, lead, then), ...keeperBox(voice, keeper)];
 }

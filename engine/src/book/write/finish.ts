@@ -2,16 +2,18 @@
 
 import { findRecord } from "../../draft";
 import { fillPlaceholders } from "../../format";
-import { mention, plainText, type Voice } from "../../prose";
+import { mention, plainText, type Sentence, type Voice } from "../../prose";
 import type { Block, Run } from "../model";
-import { type Draft, locationNumbers, pick, type Text } from "./draft";
+import { type Draft, locationNumbers, pick } from "./draft";
 
 /** Shows what the keeper is to fill in as they read. */
 const withBlanks = (voice: Voice, text: string) =>
   fillPlaceholders(text, (id) => {
     const name =
-      id === "time" ? pick(voice, "当前时间", "the time") : plainText(mention(voice, id));
-    return pick(voice, `〔${name}〕`, `[${name}]`);
+      id === "time"
+        ? pick(voice, { zh: "当前时间", en: "the time" })
+        : plainText(mention(voice, id));
+    return pick(voice, { zh: `〔${name}〕`, en: `[${name}]` });
   });
 
 const FULL_WIDTH = /[\p{Script=Han}\u3000-\u303f\uff00-\uffef“”]/u;
@@ -23,14 +25,17 @@ export function finish(voice: Voice, drafts: Draft[]): Block[] {
     if (draft.kind === "heading" && draft.id) anchors.set(draft.id, `s${position}`);
   });
 
-  function runsOf({ text: written, style, ref }: Text[number]): Run[] {
+  function runsOf({ text: written, style, ref }: Sentence[number]): Run[] {
     const text = withBlanks(voice, written);
     if (!ref) return [{ text, style }];
     const name: Run = { text, style: "strong", link: anchors.get(ref.id) };
     const around = (before: string, after: string) => [{ text: before }, name, { text: after }];
     switch (findRecord(voice.scenario, ref.id)?.table) {
       case "locations":
-        return around("", pick(voice, `（${numbers.get(ref.id)}）`, ` (${numbers.get(ref.id)})`));
+        return around(
+          "",
+          pick(voice, { zh: `（${numbers.get(ref.id)}）`, en: ` (${numbers.get(ref.id)})` }),
+        );
       case "facts":
         return voice.language === "zh" ? around("【", "】") : [name];
       default:
@@ -38,7 +43,7 @@ export function finish(voice: Voice, drafts: Draft[]): Block[] {
     }
   }
 
-  const polish = (text: Text): Run[] => {
+  const polish = (text: Sentence): Run[] => {
     const runs = text.flatMap(runsOf).filter((run) => run.text !== "");
     return voice.language === "zh" ? closeUp(runs) : runs;
   };

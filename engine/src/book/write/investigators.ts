@@ -1,14 +1,14 @@
 import type { Investigator } from "@casewright/schemas";
-import { joined, phrase, type Voice, words } from "../../prose";
+import { joined, phrase, type Sentence, strong, type Voice, words } from "../../prose";
 import { standardSkill } from "../../rules";
 import { derivedFigures, formatSt, writtenSkills } from "../../sheet";
-import { type Draft, paragraph, pick, strong, type Text } from "./draft";
+import { type Draft, paragraph, pick } from "./draft";
 
 const COLUMNS = 3;
 
 /** A grid of values, each with its half and fifth. */
 function grid(entries: [string, number][]): Draft[] {
-  const cells = entries.flatMap(([name, value]): Text[] => [
+  const cells = entries.flatMap(([name, value]): Sentence[] => [
     words(name),
     [...strong(String(value)), ...words(` (${Math.floor(value / 2)}/${Math.floor(value / 5)})`)],
   ]);
@@ -24,8 +24,8 @@ export function investigatorSheet(voice: Voice, investigator: Investigator): Dra
   const skills = writtenSkills(investigator);
   const isCharacteristic = ([name]: [string, number]) => standardSkill(name)?.characteristic;
   const figures = [
-    [pick(voice, "生命", "HP"), String(investigator.hp)],
-    [pick(voice, "理智", "SAN"), String(investigator.san)],
+    [pick(voice, { zh: "生命", en: "HP" }), String(investigator.hp)],
+    [pick(voice, { zh: "理智", en: "SAN" }), String(investigator.san)],
     ...derivedFigures(investigator).map(({ name, value }) => [name[voice.language], value]),
   ].map(([name = "", value = ""]) => [...words(`${name} `), ...strong(value)]);
   return [
@@ -33,11 +33,10 @@ export function investigatorSheet(voice: Voice, investigator: Investigator): Dra
     ...grid(skills.filter(isCharacteristic)),
     ...grid(skills.filter((skill) => !isCharacteristic(skill))),
     ...paragraph(
-      phrase(
-        voice,
-        "括号里是困难和极难成功所需的点数；没有列出的技能按基础值。录入骰娘：",
-        "Brackets give the hard and extreme values; other skills are at their base. For a dice bot:",
-      ),
+      phrase(voice, {
+        zh: "括号里是困难和极难成功所需的点数；没有列出的技能按基础值。录入骰娘：",
+        en: "Brackets give the hard and extreme values; other skills are at their base. For a dice bot:",
+      }),
     ),
     { kind: "code", text: formatSt(investigator, voice.language).text },
   ];

@@ -1,33 +1,39 @@
 /** The body of the book: each location, with the people, items and events that start there. */
 
-import { type GameEvent, INVENTORY, type Item, type Location, type Npc } from "@casewright/schemas";
+import {
+  type GameEvent,
+  INVENTORY,
+  type Item,
+  type Localized,
+  type Location,
+  type Npc,
+} from "@casewright/schemas";
 import { findRecord } from "../../draft";
 import { isLookVerb } from "../../format";
-import { describeCondition, kindName, listed, mention, phrase, type Voice } from "../../prose";
 import {
-  type Draft,
-  heading,
-  keeperBox,
-  paragraph,
-  pick,
-  picture,
+  describeCondition,
+  kindName,
+  listed,
+  mention,
+  phrase,
   prose,
-  section,
+  type Sentence,
   strong,
-  type Text,
-} from "./draft";
+  type Voice,
+} from "../../prose";
+import { type Draft, heading, keeperBox, paragraph, pick, picture, section } from "./draft";
 import { actionBullets, descriptionBoxes, exitBullets, procedureBullets } from "./entries";
 import { eventStages } from "./events";
 import type { Gazetteer } from "./gazetteer";
 
 const kindHeading = (voice: Voice, table: "npcs" | "items" | "events", name: string, id: string) =>
-  heading(3, `${kindName(table, voice.language)}${pick(voice, "：", ": ")}${name}`, id);
+  heading(3, `${kindName(table, voice.language)}${pick(voice, { zh: "：", en: ": " })}${name}`, id);
 
 function ownerBody(
   voice: Voice,
   places: Gazetteer,
   record: Location | Item | Npc,
-  summary: Text = [],
+  summary: Sentence = [],
 ): Draft[] {
   return [
     ...descriptionBoxes(voice, record.description),
@@ -39,32 +45,34 @@ function ownerBody(
   ];
 }
 
-function itemNotes(voice: Voice, places: Gazetteer, item: Item): Text {
+function itemNotes(voice: Voice, places: Gazetteer, item: Item): Sentence {
   const { id, when, takeable, states = [], actions = [] } = item;
-  const say = (zh: string, en: string, ...parts: Text[]) => phrase(voice, zh, en, ...parts);
+  const say = (text: Localized, ...parts: Sentence[]) => phrase(voice, text, ...parts);
   const holder = places.holders.get(id);
   const table = findRecord(voice.scenario, holder ?? "")?.table;
   return prose(
     voice,
-    holder === INVENTORY && say("调查员一开始就带着它。", "The investigator starts with it."),
+    holder === INVENTORY &&
+      say({ zh: "调查员一开始就带着它。", en: "The investigator starts with it." }),
     table === "npcs" &&
       say(
-        "起初在{0}身上，不能直接拿。",
-        "{0} has it at first, out of reach.",
+        { zh: "起初在{0}身上，不能直接拿。", en: "{0} has it at first, out of reach." },
         mention(voice, holder),
       ),
     table === "items" &&
       say(
-        "在{0}里，打开后才看得到。",
-        "Inside {0}, and seen once that is open.",
+        { zh: "在{0}里，打开后才看得到。", en: "Inside {0}, and seen once that is open." },
         mention(voice, holder),
       ),
     when !== undefined &&
-      say("只在{0}时出现。", "It is there only if {0}.", describeCondition(voice, when)),
-    states.includes("open") && say("一开始是打开的。", "It starts open."),
+      say(
+        { zh: "只在{0}时出现。", en: "It is there only if {0}." },
+        describeCondition(voice, when),
+      ),
+    states.includes("open") && say({ zh: "一开始是打开的。", en: "It starts open." }),
     takeable === true &&
       !actions.some(({ take }) => take) &&
-      say("可以带在身上。", "It can be carried."),
+      say({ zh: "可以带在身上。", en: "It can be carried." }),
   );
 }
 
@@ -81,11 +89,10 @@ function thingsAt(voice: Voice, places: Gazetteer, place: string | null): Draft[
       found.table === "items" && itemNotes(voice, places, found.record),
       needsLook(record) &&
         !!record.description &&
-        phrase(
-          voice,
-          "调查员仔细看过，才念下面的描述。",
-          "Read its description only once it has been examined.",
-        ),
+        phrase(voice, {
+          zh: "调查员仔细看过，才念下面的描述。",
+          en: "Read its description only once it has been examined.",
+        }),
     );
     return [
       kindHeading(voice, table, record.name, id),
@@ -120,16 +127,17 @@ export function locationSections(voice: Voice, places: Gazetteer): Draft[] {
     const later = new Set(places.visitors.get(id)?.filter((visitor) => !here.includes(visitor)));
     const summary = prose(
       voice,
-      here.length > 0 && phrase(voice, "这里有：{0}。", "Here: {0}.", names(here)),
-      events.length > 0 && phrase(voice, "留意事件：{0}。", "Watch for: {0}.", names(events)),
+      here.length > 0 && phrase(voice, { zh: "这里有：{0}。", en: "Here: {0}." }, names(here)),
+      events.length > 0 &&
+        phrase(voice, { zh: "留意事件：{0}。", en: "Watch for: {0}." }, names(events)),
       later.size > 0 &&
-        phrase(voice, "后来可能出现：{0}。", "May be here later: {0}.", names(later)),
+        phrase(voice, { zh: "后来可能出现：{0}。", en: "May be here later: {0}." }, names(later)),
     );
     const ways = exits.flatMap((exit) => exitBullets(voice, exit, !leadsBack(exit.to)));
     const exitsLead =
       ways.length > 0
-        ? strong(pick(voice, "出口", "Exits"))
-        : phrase(voice, "这里没有出口。", "There is no exit.");
+        ? strong(pick(voice, { zh: "出口", en: "Exits" }))
+        : phrase(voice, { zh: "这里没有出口。", en: "There is no exit." });
     return [
       heading(2, `${index + 1}. ${title}`, id),
       ...ownerBody(voice, places, location, summary),
@@ -143,11 +151,11 @@ export function locationSections(voice: Voice, places: Gazetteer): Draft[] {
 
 export const looseThings = (voice: Voice, places: Gazetteer): Draft[] => [
   ...section(
-    heading(2, pick(voice, "随身物品", "Carried from the start")),
+    heading(2, pick(voice, { zh: "随身物品", en: "Carried from the start" })),
     thingsAt(voice, places, INVENTORY),
   ),
   ...section(
-    heading(2, pick(voice, "稍后登场", "Brought in later")),
+    heading(2, pick(voice, { zh: "稍后登场", en: "Brought in later" })),
     thingsAt(voice, places, null),
   ),
 ];

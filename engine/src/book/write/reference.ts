@@ -9,7 +9,11 @@ import {
   mention,
   phrase,
   plainText,
+  prose,
   recordName,
+  type Sentence,
+  strong,
+  tickLabel,
   type Voice,
   words,
 } from "../../prose";
@@ -23,22 +27,18 @@ import {
   paragraph,
   pick,
   picture,
-  prose,
   readAloud,
-  strong,
-  type Text,
 } from "./draft";
 import type { Gazetteer } from "./gazetteer";
-import { tickLabel } from "./ticks";
 
-const stacked = (lines: Text[]) =>
+const stacked = (lines: Sentence[]) =>
   joined(
     lines.filter(({ length }) => length > 0),
     words("\n"),
   );
 
 /** A page is written up under its event, and a rule has no heading to link to. */
-function ownerName(voice: Voice, { table, index }: Address): Text {
+function ownerName(voice: Voice, { table, index }: Address): Sentence {
   const record = recordAt(voice.scenario, { table, index });
   if (table === "rules") {
     const rule = voice.scenario.rules?.[index];
@@ -49,7 +49,7 @@ function ownerName(voice: Voice, { table, index }: Address): Text {
 }
 
 /** Such as `书房 › 黑色账本 › 阅读`. */
-function trailTo(voice: Voice, at: Address, location?: string): Text {
+function trailTo(voice: Voice, at: Address, location?: string): Sentence {
   const entry = valueAt(recordAt(voice.scenario, at), at.path.slice(0, 2));
   const verb = valueAt(entry, ["verb"]) ?? valueAt(entry, ["via"]);
   const trail = [
@@ -60,16 +60,16 @@ function trailTo(voice: Voice, at: Address, location?: string): Text {
   return joined(trail, words(" › "));
 }
 
-function sourceLine(voice: Voice, { at, location, rolls, earlier }: Source): Text {
+function sourceLine(voice: Voice, { at, location, rolls, earlier }: Source): Sentence {
   const checks = (rolls.length > 0 ? rolls : earlier).map(({ check, passes }) => {
     const skills = words([check.skill].flat().join("/"));
-    return passes ? skills : phrase(voice, "{0}失败", "failed {0}", skills);
+    return passes ? skills : phrase(voice, { zh: "{0}失败", en: "failed {0}" }, skills);
   });
   const path = trailTo(voice, at, location);
   if (checks.length === 0) return path;
   return rolls.length > 0
-    ? phrase(voice, "{0}（{1}）", "{0} ({1})", path, listed(voice, checks))
-    : phrase(voice, "{0}（先要过{1}）", "{0} (after {1})", path, listed(voice, checks));
+    ? phrase(voice, { zh: "{0}（{1}）", en: "{0} ({1})" }, path, listed(voice, checks))
+    : phrase(voice, { zh: "{0}（先要过{1}）", en: "{0} (after {1})" }, path, listed(voice, checks));
 }
 
 export function clues(voice: Voice): Draft[] {
@@ -78,8 +78,8 @@ export function clues(voice: Voice): Draft[] {
   const rows = clueTable(voice.scenario).map(({ index, sources, verdict }) => {
     const { name = "", text = "", keeper } = voice.scenario.facts?.[index] ?? {};
     const warning = {
-      none: phrase(voice, "没有来源。", "Nothing reveals it."),
-      rolled: strong(phrase(voice, "只能靠检定得到。", "Only by a roll.")),
+      none: phrase(voice, { zh: "没有来源。", en: "Nothing reveals it." }),
+      rolled: strong(phrase(voice, { zh: "只能靠检定得到。", en: "Only by a roll." })),
       free: [],
     }[verdict];
     return [
@@ -94,7 +94,10 @@ export function clues(voice: Voice): Draft[] {
       ]),
     ];
   });
-  const head = [pick(voice, "线索", "Clue"), pick(voice, "从哪里得到", "Where it is found")];
+  const head = [
+    pick(voice, { zh: "线索", en: "Clue" }),
+    pick(voice, { zh: "从哪里得到", en: "Where it is found" }),
+  ];
   return rows.length > 0 ? [{ kind: "table", head, widths: [40, 60], rows }] : [];
 }
 
@@ -110,11 +113,10 @@ export function endings(voice: Voice, places: Gazetteer): Draft[] {
   return [
     ...paragraph(
       several
-        ? phrase(
-            voice,
-            "几个结局的条件同时满足时，取排在前面的。",
-            "If the conditions of several endings hold, the first applies.",
-          )
+        ? phrase(voice, {
+            zh: "几个结局的条件同时满足时，取排在前面的。",
+            en: "If the conditions of several endings hold, the first applies.",
+          })
         : [],
     ),
     ...all.flatMap(({ id, title, text, when, win, keeper }) => {
@@ -122,17 +124,17 @@ export function endings(voice: Voice, places: Gazetteer): Draft[] {
       const from = [...new Map(ways.map((way) => [plainText(way), way])).values()];
       const how = prose(
         voice,
-        win === true && strong(phrase(voice, "胜利结局。", "A winning ending.")),
-        id === dead && phrase(voice, "生命降到 0 时。", "At 0 HP."),
-        id === insane && phrase(voice, "理智降到 0 时。", "At 0 SAN."),
+        win === true && strong(phrase(voice, { zh: "胜利结局。", en: "A winning ending." })),
+        id === dead && phrase(voice, { zh: "生命降到 0 时。", en: "At 0 HP." }),
+        id === insane && phrase(voice, { zh: "理智降到 0 时。", en: "At 0 SAN." }),
         when !== undefined &&
           phrase(
             voice,
-            "一旦{0}，故事就此结束。",
-            "The story ends here once {0}.",
+            { zh: "一旦{0}，故事就此结束。", en: "The story ends here once {0}." },
             describeCondition(voice, when),
           ),
-        from.length > 0 && phrase(voice, "来自：{0}。", "Reached from: {0}.", listed(voice, from)),
+        from.length > 0 &&
+          phrase(voice, { zh: "来自：{0}。", en: "Reached from: {0}." }, listed(voice, from)),
       );
       return [
         heading(2, title, id),
@@ -146,8 +148,8 @@ export function endings(voice: Voice, places: Gazetteer): Draft[] {
 
 export function recordSheet(voice: Voice): Draft[] {
   const { scenario } = voice;
-  const ticks = new Map<string, { on: boolean; notes: Text[] }>();
-  const add = (mark: string, on = false, notes: Text[] = []) => {
+  const ticks = new Map<string, { on: boolean; notes: Sentence[] }>();
+  const add = (mark: string, on = false, notes: Sentence[] = []) => {
     const label = tickLabel(voice, mark);
     if (label !== undefined && !ticks.has(label)) ticks.set(label, { on, notes });
   };
@@ -166,9 +168,9 @@ export function recordSheet(voice: Voice): Draft[] {
     stacked([strong(name), ...keeperLines(voice, keeper)]),
     prose(
       voice,
-      phrase(voice, "起初为 {0}。", "Starts at {0}.", words(value)),
-      min !== undefined && phrase(voice, "最少 {0}。", "At least {0}.", words(min)),
-      max !== undefined && phrase(voice, "最多 {0}。", "At most {0}.", words(max)),
+      phrase(voice, { zh: "起初为 {0}。", en: "Starts at {0}." }, words(value)),
+      min !== undefined && phrase(voice, { zh: "最少 {0}。", en: "At least {0}." }, words(min)),
+      max !== undefined && phrase(voice, { zh: "最多 {0}。", en: "At most {0}." }, words(max)),
     ),
     [],
   ]);
@@ -176,16 +178,23 @@ export function recordSheet(voice: Voice): Draft[] {
     words(on ? "■" : "□"),
     stacked([words(label), ...notes]),
   ]);
-  const table = (head: string[], widths: number[], rows: Text[][]): Draft[] =>
+  const table = (head: string[], widths: number[], rows: Sentence[][]): Draft[] =>
     rows.length > 0 ? [{ kind: "table", head, widths, rows }] : [];
   return [
     ...table(
-      [pick(voice, "勾选", "Tick"), pick(voice, "事项", "What has happened")],
+      [
+        pick(voice, { zh: "勾选", en: "Tick" }),
+        pick(voice, { zh: "事项", en: "What has happened" }),
+      ],
       [10, 90],
       boxes,
     ),
     ...table(
-      [pick(voice, "计数", "Count"), pick(voice, "范围", "Range"), pick(voice, "现在", "Now")],
+      [
+        pick(voice, { zh: "计数", en: "Count" }),
+        pick(voice, { zh: "范围", en: "Range" }),
+        pick(voice, { zh: "现在", en: "Now" }),
+      ],
       [36, 36, 28],
       counters,
     ),
