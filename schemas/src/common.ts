@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Holding, holding, KeeperText, type Role, Word, withheld } from "./holdings";
+import { type Holding, holding, KeeperText, Prose, type Role, Word, withheld } from "./holdings";
 
 // Compiled validators need `eval`, which the editor's content security policy forbids.
 z.config({ jitless: true });
@@ -58,7 +58,7 @@ export type Related = z.infer<typeof Related>;
 
 export const Keeper = withheld(
   fields({
-    notes: KeeperText.optional(),
+    notes: Prose.optional().describe("Markdown"),
     secrets: z.array(KeeperText).optional(),
     enables: z.array(KeeperText).optional(),
     related: z.array(Related).optional(),

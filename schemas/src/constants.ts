@@ -16,6 +16,7 @@ export const TABLES = [
   "rules",
   "beats",
   "endings",
+  "chapters",
 ] as const;
 export type TableName = (typeof TABLES)[number];
 

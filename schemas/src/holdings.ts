@@ -35,6 +35,10 @@ export type Role =
   | "target"
   /** A record's name, or else its id: `keeper.related`, and a `check` step's `who` and `target`. */
   | "name"
+  /** `[name](#ID)` in keeper's prose. */
+  | "link"
+  /** Where a chapter stands, or what an entry of the review is about. It may name nothing. */
+  | "bookmark"
   /** The id is the last key of the path. */
   | "layout";
 
@@ -48,6 +52,8 @@ export interface Holding {
   word?: string;
   other?: string;
   text?: Audience;
+  /** It is Markdown, which may link records and show pictures. */
+  prose?: boolean;
   /** It repeats the scenario's own words, `{{…}}` and all. */
   quotes?: boolean;
   asset?: boolean;
@@ -69,6 +75,7 @@ export function holding<Schema extends z.ZodType>(schema: Schema, what: Holding)
 
 export const PlayerText = holding(z.string(), { text: "player" });
 export const KeeperText = holding(z.string(), { text: "keeper" });
+export const Prose = holding(z.string(), { text: "keeper", prose: true });
 /** A string that play needs, and that is neither prose nor a reference. */
 export const Word = holding(z.string(), { published: true });
 export const skillName = (skill: Holding["skill"]) => holding(z.string().min(1), { skill });

@@ -7,6 +7,7 @@ export * from "./effect";
 export * from "./holdings";
 export * from "./json-schema";
 export * from "./language";
+export * from "./manuscript";
 export * from "./project";
 export * from "./records";
 export * from "./save";

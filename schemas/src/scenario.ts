@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { AssetPath, fields, Id, Keeper, ref } from "./common";
 import { FORMAT, type TableName } from "./constants";
-import { PlayerText, Word } from "./holdings";
+import { PlayerText, Word, withheld } from "./holdings";
+import { Chapter, ReviewEntry } from "./manuscript";
 import {
   Beat,
   Ending,
@@ -39,6 +40,9 @@ export const Head = fields({
     .optional()
     .describe("The time of day when the clock is 0, such as `19:00`"),
   time: z.int().optional().describe("The minutes that a command costs unless it says otherwise"),
+  review: withheld(z.array(ReviewEntry))
+    .optional()
+    .describe("What an import found, and its author has yet to look at"),
 });
 export type Head = z.infer<typeof Head>;
 
@@ -56,6 +60,7 @@ export const recordSchemas = {
   rules: Rule,
   beats: Beat,
   endings: Ending,
+  chapters: Chapter,
 } satisfies Record<TableName, z.ZodType>;
 
 export type RecordOf<Table extends TableName> = z.infer<(typeof recordSchemas)[Table]>;

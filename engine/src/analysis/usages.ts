@@ -88,7 +88,8 @@ export function* usagesInSteps(project: Project, id: string): Steps<Usage[]> {
   const name = (found && writtenName(found.table, found.record)) || undefined;
   const usages = yield* search(
     project,
-    (reference) => reference.id === id || (reference.role === "name" && reference.id === name),
+    ({ id: named, role }) =>
+      (named === id && role !== "bookmark") || (role === "name" && named === name),
   );
   if (!found || name === undefined || usages.every((usage) => usage.id === id)) return usages;
   const namesakes = recordsByName(project.scenario, new Set([name])).get(name) ?? [];

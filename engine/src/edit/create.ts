@@ -30,6 +30,7 @@ const blanks: { [Table in TableName]: (id: string, name: string) => RecordOf<Tab
   rules: (id, name) => ({ id, ...(name && { name }), when: { all: [] }, then: [] }),
   beats: (id, title) => ({ id, title }),
   endings: (id, title) => ({ id, title }),
+  chapters: (id, title) => ({ id, title }),
 };
 
 /** A record with only the fields that its table requires. */

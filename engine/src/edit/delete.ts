@@ -1,6 +1,7 @@
-import { type Address, BUILT_IN_ENDINGS, type Project } from "@casewright/schemas";
+import { type Address, BUILT_IN_ENDINGS, type Project, type Scenario } from "@casewright/schemas";
 import { everyRecord, findUsages, type Named, type Usage } from "../analysis";
-import { isObject, recordAt, rowsOf } from "../draft";
+import { isObject, listOf, recordAt, rowsOf, valueAt } from "../draft";
+import { changeLinks, escapeMarkdown, type ProseLink } from "../format";
 import { writtenName } from "../prose";
 import { pathOf, removeAt, setAt } from "./paths";
 import { snapshot } from "./snapshot";
@@ -59,15 +60,18 @@ function plan(project: Project, targets: readonly Named[]) {
   const inExits = new Set(exits.map((at) => pathOf(at).join()));
   const entries: Address[] = [];
   const broken: Usage[] = [];
+  const links: Address[] = [];
   for (const usage of usages) {
     const { at, role, path } = usage;
     if (!at) broken.push(usage);
     else if (inExits.has(pathOf(exitOf(at)).join())) continue;
+    else if (role === "link") links.push(at);
+    else if (role === "bookmark") continue;
     else if (role === "listed" || role === "layout") entries.push(at);
     else if (path[0] === "at" && (at.table === "items" || at.table === "npcs")) displaced.push(at);
     else broken.push(usage);
   }
-  return { doomed: [...doomed.values()], entries, exits, removed, displaced, broken };
+  return { doomed: [...doomed.values()], ids, links, entries, exits, removed, displaced, broken };
 }
 
 /** What deleting these records would do to the rest. */
@@ -78,7 +82,12 @@ export function previewDelete(project: Project, targets: readonly Named[]): Dele
 
 /** Conditions and effects are left as written: only the author knows what they should become. */
 export function deleteRecords(draft: Project, targets: readonly Named[]): void {
-  const { doomed, entries, exits, displaced } = plan(snapshot(draft), targets);
+  const { doomed, ids, links, entries, exits, displaced } = plan(snapshot(draft), targets);
+  const unlink = ({ id, label }: ProseLink) =>
+    id && ids.has(id) ? escapeMarkdown(label) : undefined;
+  for (const path of links.map(pathOf))
+    setAt(draft, path, changeLinks(`${valueAt(draft, path)}`, unlink));
+  moveBookmarks(draft.scenario, ids);
   for (const at of displaced) setAt(draft, pathOf(at), null);
   for (const at of [...entries, ...exits].reverse()) removeAt(draft, pathOf(at));
   for (const table of new Set(doomed.map((at) => at.table))) {
@@ -90,6 +99,21 @@ export function deleteRecords(draft: Project, targets: readonly Named[]): void {
       rows.filter((_, index) => !gone.has(index)),
     );
   }
+}
+
+/** A chapter stays where it stood, and the review drops what is gone. */
+function moveBookmarks(draft: Scenario, gone: ReadonlySet<unknown>): void {
+  const now = snapshot(draft);
+  rowsOf(now, "chapters").forEach((chapter, index) => {
+    if (!chapter?.before || !gone.has(chapter.before)) return;
+    const locations = rowsOf(now, "locations").map((location) => location?.id);
+    const next = locations.slice(locations.indexOf(chapter.before)).find((id) => !gone.has(id));
+    if (next) setAt(draft, ["chapters", index, "before"], next);
+    else removeAt(draft, ["chapters", index, "before"]);
+  });
+  const review = listOf(now.review);
+  if (review.some((entry) => gone.has(entry?.record)))
+    draft.review = review.filter((entry) => !gone.has(entry?.record));
 }
 
 export const deleteRecord = (draft: Project, target: Named) => deleteRecords(draft, [target]);

@@ -16,6 +16,7 @@ const PREFIXES: Record<TableName, string> = {
   rules: "rule",
   beats: "beat",
   endings: "end",
+  chapters: "ch",
 };
 
 const LONGEST_STEM = 32;

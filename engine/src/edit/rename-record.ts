@@ -1,6 +1,7 @@
 import type { Localized, Project, Scenario } from "@casewright/schemas";
 import { findUsages, meantBy, type Named, recordsByName } from "../analysis";
-import { recordAt } from "../draft";
+import { recordAt, valueAt } from "../draft";
+import { changeLinks, linkTo, type ProseLink } from "../format";
 import { kindName, nameField, writtenName } from "../prose";
 import { isStandInName } from "./create";
 import { claimId, makeId, takenIds } from "./ids";
@@ -53,10 +54,22 @@ export function renameRecords(draft: Project, renamings: readonly Renaming[]): v
   const changes = renamings.filter((renaming) => formerName(renaming) !== renaming.name);
   const formerNames = new Set(changes.map(formerName));
   const byId = new Map(changes.map((change) => [recordAt(before.scenario, change)?.id, change]));
-  const usages = findUsages(
+  const all = findUsages(
     before,
-    ({ id, role }) => role === "name" && (formerNames.has(id) || byId.has(id)),
+    ({ id, role }) =>
+      (role === "name" && formerNames.has(id)) ||
+      ((role === "name" || role === "link") && byId.has(id)),
   );
+  const usages = all.filter(({ role }) => role === "name");
+  for (const usage of all.filter(({ role }) => role === "link")) {
+    const path = usagePath(usage);
+    // Words of the author's own, such as "upstairs", stay.
+    const relabel = ({ id = "", label }: ProseLink) => {
+      const change = byId.get(id);
+      return change && label === formerName(change) ? linkTo(id, change.name) : undefined;
+    };
+    setAt(draft, path, changeLinks(`${valueAt(draft, path)}`, relabel));
+  }
   const bearers = usages.length > 0 ? recordsByName(before.scenario, formerNames) : undefined;
   for (const { table, index, name } of changes) {
     setAt(draft, pathOf({ table, index, path: [nameField(table)] }), name);

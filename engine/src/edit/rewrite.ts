@@ -1,7 +1,7 @@
 import type { TableName } from "@casewright/schemas";
 import { type Reference, referencesIn } from "../analysis";
 import { isObject, valueAt } from "../draft";
-import { fillPlaceholders } from "../format";
+import { changeLinks, fillPlaceholders, linkTo } from "../format";
 import { setAt } from "./paths";
 import { snapshot } from "./snapshot";
 
@@ -17,6 +17,10 @@ export function rewritten(
       ids.has(name) ? `{{${ids.get(name)}}}` : undefined,
     );
   }
+  if (role === "link")
+    return changeLinks(written, ({ id = "", label }) =>
+      ids.has(id) ? linkTo(ids.get(id) ?? id, label) : undefined,
+    );
   const to = ids.get(id) ?? id;
   return role === "mark" && word !== undefined ? `${to}:${word}` : to;
 }

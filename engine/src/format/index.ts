@@ -2,6 +2,7 @@
 export * from "./answers";
 export * from "./beats";
 export * from "./clock";
+export * from "./links";
 export * from "./migrate";
 export * from "./places";
 export * from "./text";

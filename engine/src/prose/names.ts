@@ -27,6 +27,7 @@ const TABLE_WORDS: Record<TableName | "head", Localized & { many: string }> = {
   rules: { zh: "规则", en: "Rule", many: "Rules" },
   beats: { zh: "情节", en: "Beat", many: "Beats" },
   endings: { zh: "结局", en: "Ending", many: "Endings" },
+  chapters: { zh: "章节", en: "Chapter", many: "Chapters" },
 };
 
 /** What a whole table is called. */
@@ -39,7 +40,11 @@ export const kindName = (table: TableName | "head", language: Language) =>
 
 /** The field that holds a record's name. Pages have none. */
 export const nameField = (table: TableName | "head") =>
-  table === "head" || table === "locations" || table === "beats" || table === "endings"
+  table === "head" ||
+  table === "locations" ||
+  table === "beats" ||
+  table === "endings" ||
+  table === "chapters"
     ? "title"
     : "name";
 

@@ -1,6 +1,7 @@
 import type { Address } from "@casewright/schemas";
 import {
   BookOpen,
+  BookText,
   FileText,
   Flag,
   Hash,
@@ -33,6 +34,7 @@ export const TABLE_ICONS: Record<Address["table"], LucideIcon> = {
   rules: Scale,
   beats: Milestone,
   endings: Flag,
+  chapters: BookText,
 };
 
 export const TableIcon = memo(

@@ -34,6 +34,8 @@ function checkUse(
 ): boolean {
   const { role } = reference;
   if (role === "take" || role === "name" || role === "layout") return false;
+  // A link to nothing reads as its words.
+  if (role === "link" || role === "bookmark") return false;
   if (role === "mark" || role === "switch") return checkMark(survey, entry, reference, report);
   return checkReference(survey, entry, reference, role, report) && role === "self_switch";
 }

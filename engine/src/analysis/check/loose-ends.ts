@@ -77,8 +77,8 @@ export function checkAssets(survey: Survey, files: ReadonlySet<string>): void {
         "missing-asset",
         path,
         { value: name, guess: didYouMean(guess) },
-        changeTo(guess),
-        removal,
+        // In prose, either would take the whole text with it.
+        ...(valueAt(entry.record, path) === name ? [changeTo(guess), removal] : []),
       );
     }
   }

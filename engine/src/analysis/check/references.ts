@@ -29,7 +29,10 @@ const LOCATION: Wanted = { tables: ["locations"] };
 const PLACES: readonly TableName[] = ["locations", "items", "npcs"];
 const ANY_PLACE: Wanted = { tables: PLACES, words: [INVENTORY, HERE] };
 
-type PlainRole = Exclude<Role, "mark" | "switch" | "take" | "name" | "layout">;
+type PlainRole = Exclude<
+  Role,
+  "mark" | "switch" | "take" | "name" | "layout" | "link" | "bookmark"
+>;
 
 export const WANTED: Record<PlainRole, Wanted> = {
   self_switch: { tables: ["events"] },

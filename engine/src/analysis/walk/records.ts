@@ -12,7 +12,7 @@ import {
   Walkthrough,
 } from "@casewright/schemas";
 import { isObject, listOf, valueAt } from "../../draft";
-import { parseMark, placeholdersIn } from "../../format";
+import { linksIn, parseMark, placeholdersIn } from "../../format";
 import type { Reference, Visitor } from "./visitor";
 
 /** Where a value stands. A condition is `unwanted` under an odd number of `not`s. */
@@ -78,6 +78,10 @@ class Walk {
     if (part.asset && text) visitor.asset?.(text, path);
     if (part.skill && text) visitor.skill?.(text, path, part.skill);
     if (part.dice) visitor.dice?.(text, path);
+    for (const { id, asset } of part.prose ? linksIn(text) : []) {
+      if (id) visitor.reference?.({ id, path, role: "link", access: "mention" });
+      if (asset) visitor.asset?.(asset, path);
+    }
     if (!(part.text || part.quotes) || !text.includes("{{")) return;
     const access = part.text === "player" ? "read" : "mention";
     for (const id of new Set(placeholdersIn(text))) {

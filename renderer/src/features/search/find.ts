@@ -11,12 +11,13 @@ export const matchCount = (hits: readonly Hit[]) =>
   hits.reduce((count, { parts }) => count + (parts.length - 1) / 2, 0);
 
 const PLACEHOLDER = String.raw`\{\{[^{}]*\}\}`;
+const ADDRESS = String.raw`\]\((?:#|assets/)[^\s()]+\)`;
 
-/** Finds text as it is typed, never inside a `{{placeholder}}`, which holds an id. */
+/** Finds text as it is typed, never inside a `{{placeholder}}` or a link's address, which hold an id. */
 export function findText(texts: readonly PlacedText[], query: string, matchCase = false): Hit[] {
   if (query === "") return [];
   const literal = query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const pattern = new RegExp(`(${literal})|${PLACEHOLDER}`, matchCase ? "g" : "gi");
+  const pattern = new RegExp(`(${literal})|${PLACEHOLDER}|${ADDRESS}`, matchCase ? "g" : "gi");
   return texts.flatMap((placed) => {
     if (placed.text.search(pattern) < 0) return [];
     const parts: string[] = [];

@@ -26,6 +26,8 @@ const OFFERS: Record<Role, Wanted> = {
   mark: { tables: markTables("holds") },
   switch: { tables: ["switches"] },
   name: { tables: TABLES },
+  link: { tables: TABLES },
+  bookmark: { tables: TABLES },
   take: { tables: [] },
   layout: { tables: [] },
 };
@@ -57,7 +59,7 @@ export function mentionAt(
     };
   }
   const reference = referencesIn(at.table, record).find(
-    (found) => isHere(found) && found.role !== "placeholder",
+    (found) => isHere(found) && found.role !== "placeholder" && found.role !== "link",
   );
   if (!reference) return undefined;
   const { role, id } = reference;

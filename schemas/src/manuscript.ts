@@ -1,0 +1,34 @@
+/** What a scenario holds as a book. Play reads none of it, and no player gets it. */
+import { z } from "zod";
+import { fields, Id, Keeper, ref } from "./common";
+import { KeeperText, Prose, withheld } from "./holdings";
+
+export const Chapter = withheld(
+  fields({
+    id: Id,
+    title: KeeperText,
+    text: Prose.optional().describe("Markdown"),
+    before: ref("bookmark")
+      .optional()
+      .describe("The location that it precedes; else it follows them all"),
+    lists: z
+      .enum(["npcs", "endings"])
+      .optional()
+      .describe("The table whose records follow it in the book"),
+    keeper: Keeper.optional(),
+  }),
+);
+export type Chapter = z.infer<typeof Chapter>;
+
+export const ReviewEntry = fields({
+  kind: z.enum(["scene", "person", "ending", "check", "sanity", "handout", "dated", "picture"]),
+  record: ref("bookmark").describe("What was made, or if nothing was, the section"),
+  action: z.string().optional().describe("The id of the action that was made"),
+  in: ref("bookmark")
+    .optional()
+    .describe("The section that holds `quote`, if that is not `record`"),
+  quote: z.string().optional().describe("The words that it was found in, or the first of them"),
+  until: z.string().optional().describe("The last words of a long quotation"),
+  heading: z.string().optional().describe("The draft's own heading, where the name is shorter"),
+});
+export type ReviewEntry = z.infer<typeof ReviewEntry>;
