@@ -68,22 +68,33 @@ test("the exported game is played to a win on a phone, offline, across a reload"
 
   await page.reload();
   await tap("Continue");
+  await expect(page.getByRole("dialog", { name: "The story so far" })).toContainText(
+    "Rubber stamp",
+  );
+  await tap("Play on", "Notes");
+  await expect(page.getByRole("region", { name: /Notes/ })).toContainText("last seen at");
   await expect(page.getByRole("log")).toHaveText(story, { useInnerText: true });
   await expect(page.locator(".play-status")).toContainText("Sam Okafor");
   await tap("Map");
   await expect(map).toHaveCount(6);
   await tap("Menu");
   const save = await download();
-  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.getByRole("radio", { name: "Old paper" }).check();
   await tap("Close");
   await page.getByRole("textbox", { name: "Surname of sender?" }).fill("gault");
   await tap("Answer");
   await expect(page.locator(".play-ending")).toContainText("A winning endReturn to Sender");
   await expectFit(page);
+  await tap("Close the case");
+  await expect(page.locator(".player-tally")).toContainText(
+    /Clues found\d+ \/ \d+.*Endings reached1 \/ /,
+  );
+  await expectFit(page);
 
   await test.step("a save file brings back its moment, here and in the terminal", async () => {
     await tap("Play again");
     await load(save);
+    await tap("Play on");
     await expect(button("Answer")).toBeVisible();
     const [file, script] = [join(scratch, "save.json"), join(scratch, "steps.json")];
     writeFileSync(file, save);
@@ -155,7 +166,7 @@ test("authors' text stays text, assets work, and a browser with no storage still
       author: text,
       start: "room",
       investigators: [{ id: "me", name: text, hp: 9, san: 50 }],
-      locations: [{ id: "room", title: text, image: "$& a.svg", actions }],
+      locations: [{ id: "room", title: text, image: "$& a.svg", sound: "bell.wav", actions }],
     }),
   );
   await page.addInitScript(() =>
@@ -174,6 +185,7 @@ test("authors' text stays text, assets work, and a browser with no storage still
   await expect(page.getByRole("dialog").locator("img")).toHaveJSProperty("clientWidth", 351);
   await tap("Close");
   await expect(page.locator("audio")).toHaveJSProperty("duration", 0.105);
+  await expect(page.getByRole("button", { name: "Background sound", pressed: true })).toBeVisible();
   await expect(page.getByRole("status")).toContainText("not keeping your game");
 
   const asked = page.waitForEvent("dialog");

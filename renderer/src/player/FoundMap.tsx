@@ -1,7 +1,7 @@
 import { arrowhead, type Box, boundsOf, curvePath, grow, linkRouter } from "@casewright/engine/map";
 import { foundMap } from "@casewright/engine/publish";
 import { useEffect, useRef } from "react";
-import { usePlay } from "../parts/play/context";
+import { usePlay } from "../parts/play";
 import { language, t } from "./edition";
 import type { Session } from "./session";
 import "./map.css";

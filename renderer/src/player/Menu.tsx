@@ -1,17 +1,21 @@
-import type { PlainKey } from "@casewright/schemas";
+import { THEME_NAMES } from "@casewright/engine/publish";
+import type { Localized } from "@casewright/schemas";
 import { BookOpen, Download, MenuIcon } from "lucide-react";
 import { useState } from "react";
-import { scenario, t } from "./edition";
+import { Modal } from "../parts/play";
+import { language, scenario, t } from "./edition";
 import { LoadButton } from "./LoadButton";
-import { type Preferences, setPreference } from "./preferences";
-import { Sheet } from "./Sheet";
+import { MESSAGES } from "./messages";
+import { type Preference, setPreference } from "./preferences";
 import { downloadSave, usePlayer } from "./store";
 
-function Preference({ name, values }: { name: keyof Preferences; values: PlainKey<typeof t>[] }) {
+const { small, medium, large } = MESSAGES;
+
+function Choice({ name, values }: { name: Preference; values: Record<string, Localized> }) {
   return (
     <div className="player-preference" role="radiogroup" aria-label={t(name)}>
       <span className="muted">{t(name)}</span>
-      {values.map((value) => (
+      {Object.entries(values).map(([value, label]) => (
         <label key={value}>
           <input
             type="radio"
@@ -19,7 +23,7 @@ function Preference({ name, values }: { name: keyof Preferences; values: PlainKe
             defaultChecked={document.documentElement.dataset[name] === value}
             onChange={() => setPreference(name, value)}
           />
-          {t(value)}
+          {label[language]}
         </label>
       ))}
     </div>
@@ -34,33 +38,33 @@ export function Menu() {
     <>
       <button
         type="button"
-        className="player-icon"
+        className="play-icon"
         aria-label={t("menu")}
         onClick={() => setOpen(true)}
       >
         <MenuIcon size={20} />
       </button>
       {open && (
-        <Sheet title={scenario.title} onClose={close}>
+        <Modal closeLabel={t("close")} title={scenario.title} onClose={close}>
           <p className="muted">{kept === "browser" ? t("autosaved") : t("notKept")}</p>
-          <div className="player-pair">
+          <div className="play-pair">
             <button type="button" className="play-button" onClick={downloadSave}>
               <Download size={16} />
               {t("save")}
             </button>
             <LoadButton onPicked={close} />
           </div>
-          <Preference name="theme" values={["auto", "light", "dark"]} />
-          <Preference name="size" values={["small", "medium", "large"]} />
+          <Choice name="look" values={THEME_NAMES} />
+          <Choice name="size" values={{ small, medium, large }} />
           <button
             type="button"
             className="play-button"
-            onClick={() => usePlayer.setState({ playing: false })}
+            onClick={() => usePlayer.setState({ screen: "title" })}
           >
             <BookOpen size={16} />
             {t("toTitle")}
           </button>
-        </Sheet>
+        </Modal>
       )}
     </>
   );

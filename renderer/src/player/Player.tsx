@@ -1,9 +1,10 @@
+import { recapOf } from "@casewright/engine/publish";
 import { TriangleAlert, X } from "lucide-react";
-import { Play } from "../parts/play";
+import { Modal, Play, Recap } from "../parts/play";
+import { EndingScreen } from "./EndingScreen";
 import { assetUrl, language, t } from "./edition";
 import { FoundMap } from "./FoundMap";
 import { Menu } from "./Menu";
-import { Sheet } from "./Sheet";
 import type { Session } from "./session";
 import { acceptSuccessor, downloadSave, step, usePlayer } from "./store";
 import { TitleScreen } from "./TitleScreen";
@@ -18,7 +19,7 @@ function keyOf({ game }: Session) {
 }
 
 export function Player() {
-  const { session, playing, kept, notice, successor } = usePlayer();
+  const { session, screen, kept, notice, successor } = usePlayer();
   return (
     <>
       {notice && (
@@ -26,7 +27,7 @@ export function Player() {
           <p>{notice}</p>
           <button
             type="button"
-            className="player-icon"
+            className="play-icon"
             aria-label={t("close")}
             onClick={() => setState({ notice: undefined })}
           >
@@ -43,7 +44,11 @@ export function Player() {
           </button>
         </div>
       )}
-      {session && playing ? (
+      {!session || screen === "title" ? (
+        <TitleScreen />
+      ) : screen === "ending" ? (
+        <EndingScreen session={session} />
+      ) : (
         <main className="player-game">
           <Play
             key={keyOf(session)}
@@ -52,28 +57,40 @@ export function Player() {
             assetUrl={assetUrl}
             onCommand={(command) => step((game) => game.play(command))}
             onAnswer={(answer) => step((game) => game.answer(answer))}
-            onRestart={() => setState({ playing: false })}
+            people={session.met}
+            onward={{ label: t("curtain"), run: () => setState({ screen: "ending" }) }}
             pages={[{ label: t("map"), node: <FoundMap session={session} /> }]}
             tools={<Menu />}
           />
         </main>
-      ) : (
-        <TitleScreen />
       )}
+      {session && screen === "recap" && <Reminder session={session} />}
       {successor && <Replace />}
     </>
+  );
+}
+
+function Reminder({ session }: { session: Session }) {
+  const close = () => setState({ screen: "game" });
+  return (
+    <Modal title={t("recap")} closeLabel={t("close")} onClose={close} wide>
+      <Recap parts={recapOf(session.view, language)} />
+      <button type="button" className="play-button" data-primary onClick={close}>
+        {t("goOn")}
+      </button>
+    </Modal>
   );
 }
 
 function Replace() {
   const cancel = () => setState({ successor: undefined });
   return (
-    <Sheet title={t("replace")} onClose={cancel}>
+    <Modal closeLabel={t("close")} title={t("replace")} onClose={cancel}>
       <p className="muted">{t("replaceHint")}</p>
       <button type="button" className="play-button" onClick={downloadSave}>
         {t("save")}
       </button>
-      <div className="player-pair">
+      <div className="play-pair">
         <button type="button" className="play-button" onClick={cancel}>
           {t("cancel")}
         </button>
@@ -81,6 +98,6 @@ function Replace() {
           {t("replaceAnyway")}
         </button>
       </div>
-    </Sheet>
+    </Modal>
   );
 }

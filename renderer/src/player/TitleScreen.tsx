@@ -4,13 +4,15 @@ import type { Investigator } from "@casewright/schemas";
 import { useState } from "react";
 import { assetUrl, language, scenario, t } from "./edition";
 import { LoadButton } from "./LoadButton";
-import { begin, usePlayer } from "./store";
+import { begin, resume, usePlayer } from "./store";
 import "./title.css";
 
 const BEST_SKILLS = 4;
 const { investigators = [], locations = [] } = scenario;
-/** The first thing that a game shows, so it spoils nothing. */
-const cover = assetUrl(locations.find(({ id }) => id === scenario.start)?.image ?? "");
+/** Failing a cover, the first picture that a game shows, which spoils nothing. */
+const cover = assetUrl(
+  scenario.cover ?? locations.find(({ id }) => id === scenario.start)?.image ?? "",
+);
 
 function Summary({ investigator: { name, hp, san, skills = {} } }: { investigator: Investigator }) {
   const best = Object.entries(skills)
@@ -44,17 +46,17 @@ export function TitleScreen() {
   return (
     <main className="player-title">
       <div>
-        <header>
+        <header className="player-cover">
           {cover && <img src={cover} alt="" />}
           <h1>{scenario.title}</h1>
           {scenario.author && <p>{t("by", { author: scenario.author })}</p>}
         </header>
-        {view && (
+        {session && view && (
           <button
             type="button"
             className="play-button player-resume"
             data-primary={resumes || undefined}
-            onClick={() => usePlayer.setState({ playing: true, notice: undefined })}
+            onClick={() => resume(session)}
           >
             {resumes ? t("resume") : t("lookBack")}
             <small>
@@ -80,7 +82,7 @@ export function TitleScreen() {
             </label>
           ))}
         </fieldset>
-        <div className="player-pair">
+        <div className="play-pair">
           <LoadButton />
           <button
             type="button"

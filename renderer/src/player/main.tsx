@@ -2,8 +2,9 @@
 import "../ui/base.css";
 import { createRoot } from "react-dom/client";
 import { Player } from "./Player";
-import { applyPreferences, storedPreferences } from "./preferences";
+import { applyPreferences } from "./preferences";
 import "./player.css";
+import "./themes.css";
 
-applyPreferences(storedPreferences());
+applyPreferences();
 createRoot(document.getElementById("root") as HTMLElement).render(<Player />);

@@ -1,24 +1,26 @@
+import { THEMES } from "@casewright/schemas";
+import { scenario } from "./edition";
 import { keep, recall } from "./storage";
 
-const CHOICES = {
-  theme: ["auto", "light", "dark"],
-  size: ["small", "medium", "large"],
-} as const;
+const CHOICES = { look: THEMES, size: ["small", "medium", "large"] } as const;
 
-export type Preferences = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+/** Each is an attribute of the page, which the style sheets read. */
+export type Preference = keyof typeof CHOICES;
 
-const keyOf = (name: string) => `casewright-player ${name}`;
+/** A look is chosen for one story; a size of text, for all. */
+const keyOf = (name: Preference) =>
+  `casewright-player ${name === "look" ? `look ${scenario.id}` : name}`;
 
-export const storedPreferences = (): Preferences => ({
-  theme: CHOICES.theme.find((theme) => theme === recall(keyOf("theme"))) ?? "auto",
-  size: CHOICES.size.find((size) => size === recall(keyOf("size"))) ?? "medium",
-});
-
-export function applyPreferences(preferences: Partial<Preferences>): void {
-  Object.assign(document.documentElement.dataset, preferences);
+export function applyPreferences(): void {
+  const stored = (name: Preference) =>
+    [...CHOICES[name]].find((each) => each === recall(keyOf(name)));
+  Object.assign(document.documentElement.dataset, {
+    look: stored("look") ?? scenario.theme ?? "gaslight",
+    size: stored("size") ?? "medium",
+  });
 }
 
-export function setPreference(name: keyof Preferences, value: string): void {
-  applyPreferences({ [name]: value });
+export function setPreference(name: Preference, value: string): void {
+  document.documentElement.dataset[name] = value;
   keep(keyOf(name), value);
 }

@@ -11,7 +11,12 @@ import {
   viewOf,
 } from "@casewright/engine/play";
 import { compile } from "@casewright/engine/program";
-import { type SeenExit, withExitsInSight } from "@casewright/engine/publish";
+import {
+  Acquaintance,
+  type SeenExit,
+  withExitsInSight,
+  withPeopleInSight,
+} from "@casewright/engine/publish";
 import { Save, type Scenario } from "@casewright/schemas";
 import { z } from "zod";
 import { MESSAGES } from "./messages";
@@ -21,11 +26,12 @@ export interface Session {
   game: Game;
   view: View;
   seen: SeenExit[];
+  met: Acquaintance[];
 }
 
-export function sessionOf(game: Game, seen: SeenExit[] = []): Session {
+export function sessionOf(game: Game, seen: SeenExit[] = [], met: Acquaintance[] = []): Session {
   const view = viewOf(game);
-  return { game, view, seen: withExitsInSight(seen, view) };
+  return { game, view, seen: withExitsInSight(seen, view), met: withPeopleInSight(met, view) };
 }
 
 const freshSeed = () => crypto.getRandomValues(new Int32Array(1))[0];
@@ -33,11 +39,12 @@ const freshSeed = () => crypto.getRandomValues(new Int32Array(1))[0];
 export const newSession = (scenario: Scenario, investigator: string) =>
   sessionOf(startGame(compile(scenario, investigator), freshSeed()));
 
-export const saveText = ({ game, seen }: Session) =>
-  JSON.stringify({ ...saveGame(game), seen_exits: seen });
+export const saveText = ({ game, seen, met }: Session) =>
+  JSON.stringify({ ...saveGame(game), seen_exits: seen, people_met: met });
 
 const PlayerSave = Save.extend({
   seen_exits: z.array(z.tuple([z.string(), z.string()])).optional(),
+  people_met: z.array(Acquaintance).optional(),
 });
 
 /** The format leaves a log entry's fields open, but the story can show only these. */
@@ -55,7 +62,7 @@ export function loadSession(scenario: Scenario, text: string): Session & { chang
     if (refusal) throw new Fault(refusal);
     const program = compile(scenario, investigatorOf(save, scenario));
     const { game, losses } = loadGame(program, save, freshSeed());
-    const session = sessionOf(game, save.seen_exits);
+    const session = sessionOf(game, save.seen_exits, save.people_met);
     ShownLog.parse(session.view.log);
     // The losses are not listed, since they name records by their ids.
     return { ...session, changed: losses.length > 0 };

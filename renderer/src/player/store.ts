@@ -9,8 +9,8 @@ import { keep, recall } from "./storage";
 
 interface Player {
   session?: Session;
-  /** False on the title screen. */
-  playing: boolean;
+  /** `recap` is the game, under a reminder of how it stands. */
+  screen: "title" | "recap" | "game" | "ending";
   /** Whether the latest step is in the browser's storage, only in a downloaded file, or nowhere. */
   kept: "browser" | "file" | "nowhere";
   /** A game that waits for leave to replace the one in progress. */
@@ -20,6 +20,7 @@ interface Player {
 
 /** Local files may all share one storage, and two authors may have picked one id. */
 const AUTOSAVE = `casewright-save ${scenario.id} ${scenario.title}`;
+const ENDINGS = `casewright-endings ${scenario.id} ${scenario.title}`;
 const LARGEST_SAVE = 64 * 2 ** 20;
 
 function autosaved(): Pick<Player, "session" | "notice"> {
@@ -34,27 +35,29 @@ function autosaved(): Pick<Player, "session" | "notice"> {
 }
 
 export const usePlayer = create<Player>(() => ({
-  playing: false,
+  screen: "title",
   kept: "browser",
   ...autosaved(),
 }));
 const { getState, setState } = usePlayer;
 
-function goOn(session: Session, notice?: string): void {
+function goOn(session: Session, notice?: string, screen: Player["screen"] = "game"): void {
+  const ending = session.view.ending?.id;
+  if (ending) keep(ENDINGS, [...new Set([...endingsSeen(), ending])].join(" "));
   const kept = keep(AUTOSAVE, saveText(session)) ? "browser" : "nowhere";
-  setState({ session, kept, notice, playing: true, successor: undefined });
+  setState({ session, kept, notice, screen, successor: undefined });
 }
 
 export function step(act: (game: Game) => void): void {
   const { session } = getState();
   if (!session) return;
   act(session.game);
-  goOn(sessionOf(session.game, session.seen));
+  goOn(sessionOf(session.game, session.seen, session.met));
 }
 
 export function acceptSuccessor(): void {
   const { successor } = getState();
-  if (successor) goOn(successor, successor.changed ? t("changed") : undefined);
+  if (successor) goOn(successor, successor.changed ? t("changed") : undefined, resumed(successor));
 }
 
 function propose(successor: Player["successor"]): void {
@@ -64,6 +67,14 @@ function propose(successor: Player["successor"]): void {
 }
 
 const inProgress = ({ view }: Session) => !view.ending && view.turn > 0;
+
+const resumed = (session: Session) => (inProgress(session) ? "recap" : "game");
+
+export const resume = (session: Session) =>
+  setState({ screen: resumed(session), notice: undefined });
+
+/** Over all the games played in this browser. */
+export const endingsSeen = () => recall(ENDINGS)?.split(" ") ?? [];
 
 export const begin = (investigator: string) => propose(newSession(scenario, investigator));
 
@@ -92,5 +103,5 @@ addEventListener("beforeunload", (event) => {
 // A window left behind would otherwise save its older game over the newer one.
 addEventListener("storage", ({ key, newValue }) => {
   if (key !== AUTOSAVE || newValue === null || getState().kept !== "browser") return;
-  setState({ ...autosaved(), playing: false, notice: t("elsewhere") });
+  setState({ ...autosaved(), screen: "title", notice: t("elsewhere") });
 });

@@ -105,7 +105,7 @@ export function GameTab({ session }: { session: Session }) {
         trimmings={playerMode ? undefined : debugging(session)}
         onCommand={play}
         onAnswer={answer}
-        onRestart={() => restart()}
+        onward={{ run: () => restart() }}
       >
         <Items of={contributed("playInputs")} view={session.view} />
       </Play>

@@ -42,13 +42,15 @@ function Scale({ roll, skill, needed }: { roll: number; skill: number; needed: n
 }
 
 export function DiceCard({ entry }: { entry: CheckEntry | SanityEntry }) {
-  const { language, words } = usePlay();
+  const { language, t } = usePlay();
   const { title, needed, tags, outcome, verdict, reason } = describeRoll(entry, language);
   const { roll } = entry;
   const check = entry.type === "check" ? entry : undefined;
   const terms = [
-    check?.skillValue !== undefined && `${words.skill} ${check.skillValue}`,
-    reason ? `${words.leastSkill} ${entry.dc}` : needed !== undefined && words.needs(needed),
+    check?.skillValue !== undefined && `${t("skill")} ${check.skillValue}`,
+    reason
+      ? `${t("leastSkill")} ${entry.dc}`
+      : needed !== undefined && t("needs", { roll: needed }),
     ...tags,
   ];
   return (

@@ -14,7 +14,7 @@ const showModal = (dialog: HTMLDialogElement | null) => dialog?.showModal();
 
 /** Shows nothing for a file that is missing. It is cropped or small in its place, so a press shows all of it. */
 export function Picture({ path, alt = "", shape = "wide" }: PictureProps) {
-  const { assetUrl, words } = usePlay();
+  const { assetUrl, t } = usePlay();
   const [broken, setBroken] = useState<string>();
   const [enlarged, setEnlarged] = useState(false);
   const url = path && assetUrl(path);
@@ -25,7 +25,7 @@ export function Picture({ path, alt = "", shape = "wide" }: PictureProps) {
         type="button"
         className="play-picture"
         data-shape={shape}
-        aria-label={words.enlarge}
+        aria-label={t("enlarge")}
         onClick={() => setEnlarged(true)}
       >
         <img src={url} alt={alt} onError={() => setBroken(url)} />
@@ -34,12 +34,12 @@ export function Picture({ path, alt = "", shape = "wide" }: PictureProps) {
         <dialog
           ref={showModal}
           className="play-enlarged"
-          aria-label={words.picture}
+          aria-label={t("picture")}
           onClose={() => setEnlarged(false)}
         >
           <button
             type="button"
-            aria-label={words.close}
+            aria-label={t("close")}
             onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}
           >
             <img src={url} alt={alt} />
@@ -53,8 +53,8 @@ export function Picture({ path, alt = "", shape = "wide" }: PictureProps) {
 
 /** A sound plays by itself only when it has just happened. */
 export function Shown({ path, fresh }: { path: string; fresh: boolean }) {
-  const { assetUrl, words } = usePlay();
-  if (!isSound(path)) return <Picture path={path} alt={words.picture} />;
+  const { assetUrl, t } = usePlay();
+  if (!isSound(path)) return <Picture path={path} alt={t("picture")} />;
   // biome-ignore lint/a11y/useMediaCaption: a scenario has no place for captions
-  return <audio controls autoPlay={fresh} src={assetUrl(path)} aria-label={words.sound} />;
+  return <audio controls autoPlay={fresh} src={assetUrl(path)} aria-label={t("sound")} />;
 }

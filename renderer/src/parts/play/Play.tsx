@@ -1,12 +1,17 @@
 import type { View } from "@casewright/engine/play";
+import type { Acquaintance } from "@casewright/engine/publish";
+import { translatorOf } from "@casewright/schemas";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Ambience } from "./Ambience";
 import { PlayContext, type PlayHost } from "./context";
 import { useSinglePresses } from "./double-tap";
+import { MESSAGES } from "./messages";
+import { Notebook } from "./Notebook";
+import { Skills, StatusBar } from "./Party";
 import { QuestionBox } from "./QuestionBox";
 import { Exits, Scene } from "./Scene";
-import { Clues, Skills, StatusBar } from "./Sheet";
 import { type Aside, Story } from "./Story";
-import { WORDS } from "./words";
+import "./modal.css";
 import "./play.css";
 import "./stage.css";
 
@@ -15,6 +20,9 @@ interface PlayProps extends PlayHost {
   asides?: readonly Aside[];
   /** Further pages beside the scene, clues and skills, such as a map. */
   pages?: readonly { label: string; node: ReactNode }[];
+  people?: Acquaintance[];
+  /** What there is to press once the game has ended. */
+  onward?: { label?: string; run: () => void };
   /** Carried things start folded, for a narrow pane. */
   compact?: boolean;
   /** Stands at the end of the status bar, such as a menu. */
@@ -46,8 +54,18 @@ function useKeptFocus() {
 }
 
 /** A whole game, drawn from the player's view. It fills a flex box, and goes side by side when that is wide. */
-export function Play({ view, asides, pages = [], tools, compact, children, ...host }: PlayProps) {
-  const words = WORDS[host.language];
+export function Play({
+  view,
+  asides,
+  pages = [],
+  people = [],
+  onward,
+  tools,
+  compact,
+  children,
+  ...host
+}: PlayProps) {
+  const t = translatorOf(MESSAGES, () => host.language);
   const [chosen, choose] = useState<number>();
   const unfolding = useState(!compact);
   const { stage, keepingFocus } = useKeptFocus();
@@ -58,12 +76,12 @@ export function Play({ view, asides, pages = [], tools, compact, children, ...ho
   });
   const { question, ending, location, clues } = view;
   const all = [
-    { label: words.here, node: <Scene view={view} unfolding={unfolding} /> },
+    { label: t("here"), node: <Scene view={view} unfolding={unfolding} /> },
     {
-      label: `${words.clues}${clues.length > 0 ? ` ${clues.length}` : ""}`,
-      node: <Clues view={view} />,
+      label: `${t("notebook")}${clues.length > 0 ? ` ${clues.length}` : ""}`,
+      node: <Notebook clues={clues} people={people} />,
     },
-    { label: words.skills, node: <Skills view={view} /> },
+    { label: t("skills"), node: <Skills view={view} /> },
     ...pages,
   ];
   const page = all[chosen ?? 0];
@@ -71,7 +89,10 @@ export function Play({ view, asides, pages = [], tools, compact, children, ...ho
   return (
     <PlayContext value={{ ...host, onCommand, onAnswer: keepingFocus(host.onAnswer) }}>
       <div className="play" {...singlePresses}>
-        <StatusBar view={view}>{tools}</StatusBar>
+        <StatusBar view={view}>
+          <Ambience path={ending ? undefined : location.sound} quietAtFirst={compact} />
+          {tools}
+        </StatusBar>
         <div className="play-body">
           <Story view={view} asides={asides} />
           <div
@@ -107,10 +128,10 @@ export function Play({ view, asides, pages = [], tools, compact, children, ...ho
             </section>
             <Exits view={view} />
             {question && <QuestionBox key={view.log.at(-1)?.id} view={view} question={question} />}
-            {ending && host.onRestart && (
+            {ending && onward && (
               <div className="play-question">
-                <button type="button" className="play-button" data-primary onClick={host.onRestart}>
-                  {words.again}
+                <button type="button" className="play-button" data-primary onClick={onward.run}>
+                  {onward.label ?? t("again")}
                 </button>
               </div>
             )}

@@ -6,7 +6,7 @@ import { usePlay } from "./context";
 import { useSeen } from "./double-tap";
 
 export function QuestionBox({ view, question }: { view: View; question: Question }) {
-  const { language, words, onAnswer } = usePlay();
+  const { language, t, onAnswer } = usePlay();
   const promptId = useId();
   const seen = useSeen();
   // A form is not submitted by the Enter that ends a composition.
@@ -36,7 +36,7 @@ export function QuestionBox({ view, question }: { view: View; question: Question
             required
           />
           <button type="submit" className="play-button" data-primary>
-            {words.answer}
+            {t("answer")}
           </button>
         </div>
       )}

@@ -52,7 +52,7 @@ function Actions({ thing }: { thing: ThingView }) {
 }
 
 function Things({ things, kind }: { things: ThingView[]; kind: "people" | "items" }) {
-  const { words, trimmings } = usePlay();
+  const { t, trimmings } = usePlay();
   return things.map((thing) => (
     <li key={thing.id} className="play-thing" data-kind={kind}>
       <Picture path={thing.image} shape="portrait" />
@@ -60,7 +60,7 @@ function Things({ things, kind }: { things: ThingView[]; kind: "people" | "items
         <div className="play-offers">
           <span className="play-name">
             <strong>{thing.name}</strong>
-            {thing.inside && <small>{words.inside(thing.inside)}</small>}
+            {thing.inside && <small>{t("inside", { container: thing.inside })}</small>}
             {trimmings?.record?.(thing.id)}
           </span>
           <Actions thing={thing} />
@@ -82,17 +82,17 @@ function Carried({
   things: ThingView[];
   unfolding: Unfolding;
 }) {
-  const { words } = usePlay();
+  const { t } = usePlay();
   const Chevron = unfolded ? ChevronDown : ChevronRight;
   return (
     <div className="play-carried" data-unfolded={unfolded}>
       <h3>
         <button type="button" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
           <Chevron size={13} />
-          {words.carried}
+          {t("carried")}
         </button>
       </h3>
-      <ul className="play-things" aria-label={words.carried}>
+      <ul className="play-things" aria-label={t("carried")}>
         {unfolded ? (
           <Things things={things} kind="items" />
         ) : (
@@ -110,7 +110,7 @@ function Carried({
 
 /** The location, who and what is there, and what the investigator carries. */
 export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding }) {
-  const { words } = usePlay();
+  const { t } = usePlay();
   const { location, items, inventory, exits } = view;
   const cast = castOf(view);
   const idle = [location, ...cast, ...items, ...inventory].every(
@@ -127,9 +127,9 @@ export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding })
           </div>
         </Fragment>
       ))}
-      {view.held && <p className="play-notice">{words.held}</p>}
+      {view.held && <p className="play-notice">{t("held")}</p>}
       {idle && exits.length === 0 && !view.question && !view.ending && (
-        <p className="play-notice">{words.nothingToDo}</p>
+        <p className="play-notice">{t("nothingToDo")}</p>
       )}
 
       <ul className="play-things">
@@ -145,7 +145,7 @@ export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding })
 }
 
 function Ways({ exits }: { exits: ExitView[] }) {
-  const { words } = usePlay();
+  const { t } = usePlay();
   return exits.map((exit) => (
     <Offer
       key={keyOf(exit)}
@@ -154,18 +154,18 @@ function Ways({ exits }: { exits: ExitView[] }) {
     >
       {exit.to && <small>{exit.label} →</small>}
       {exit.to ?? exit.label}
-      {!exit.visited && !exit.blocked && <i className="play-new" title={words.unvisited} />}
+      {!exit.visited && !exit.blocked && <i className="play-new" title={t("unvisited")} />}
     </Offer>
   ));
 }
 
 /** The ways that are open stay in sight. Those that are blocked are part of the scene. */
 export function Exits({ view }: { view: View }) {
-  const { words } = usePlay();
+  const { t } = usePlay();
   const open = view.exits.filter(({ blocked }) => !blocked);
   if (open.length === 0) return null;
   return (
-    <nav className="play-exits play-offers" aria-label={words.exits}>
+    <nav className="play-exits play-offers" aria-label={t("exits")}>
       <Ways exits={open} />
     </nav>
   );

@@ -39,7 +39,7 @@ function useFollowing(latest: string) {
 }
 
 export function Story({ view, asides = [] }: { view: View; asides?: readonly Aside[] }) {
-  const { words, trimmings } = usePlay();
+  const { t, trimmings } = usePlay();
   const lastId = view.log.at(-1)?.id ?? 0;
   const lastTurn = Math.max(view.turn, view.log.at(-1)?.turn ?? 0);
   const [oldUntil] = useState(lastId);
@@ -61,7 +61,7 @@ export function Story({ view, asides = [] }: { view: View; asides?: readonly Asi
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <div className="play-story" role="log" aria-label={words.story} tabIndex={0} ref={scroller}>
+    <div className="play-story" role="log" aria-label={t("story")} tabIndex={0} ref={scroller}>
       <div>
         {firstTurn > 0 ? (
           <button
@@ -69,7 +69,7 @@ export function Story({ view, asides = [] }: { view: View; asides?: readonly Asi
             className="play-button"
             onClick={() => setShown(shown + PAGE_OF_TURNS * 5)}
           >
-            {words.earlier}
+            {t("earlier")}
           </button>
         ) : (
           <div

@@ -4,9 +4,10 @@ import { Lightbulb } from "lucide-react";
 import { usePlay } from "./context";
 import { DiceCard } from "./DiceCard";
 import { Picture, Shown } from "./Media";
+import { ClueBody } from "./Notebook";
 
 export function StoryLine({ entry, fresh }: { entry: PlayerEntry; fresh: boolean }) {
-  const { language, words } = usePlay();
+  const { language, t } = usePlay();
   switch (entry.type) {
     case "move":
       return (
@@ -29,7 +30,7 @@ export function StoryLine({ entry, fresh }: { entry: PlayerEntry; fresh: boolean
         </div>
       ) : (
         <>
-          <Picture path={entry.image} alt={words.picture} />
+          <Picture path={entry.image} alt={t("picture")} />
           <p className="play-prose">{entry.text}</p>
         </>
       );
@@ -43,17 +44,16 @@ export function StoryLine({ entry, fresh }: { entry: PlayerEntry; fresh: boolean
         <div className="play-clue">
           <p>
             <Lightbulb size={14} />
-            <span>{words.newClue}</span>
+            <span>{t("newClue")}</span>
             <strong>{entry.name}</strong>
           </p>
-          {entry.text && <p className="play-prose">{entry.text}</p>}
-          <Picture path={entry.image} />
+          <ClueBody clue={entry} />
         </div>
       );
     case "ending":
       return (
         <div className="play-ending" data-win={entry.win}>
-          <span>{entry.win ? words.won : words.ended}</span>
+          <span>{entry.win ? t("won") : t("ended")}</span>
           <h2>{entry.title}</h2>
           {entry.text && <p className="play-prose">{entry.text}</p>}
         </div>

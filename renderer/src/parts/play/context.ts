@@ -1,7 +1,7 @@
 import type { OfferView, PlayerEntry } from "@casewright/engine/play";
-import type { Command, Language } from "@casewright/schemas";
+import { type Command, type Language, translatorOf } from "@casewright/schemas";
 import { createContext, type ReactNode, use } from "react";
-import { WORDS } from "./words";
+import { MESSAGES } from "./messages";
 
 /** What a host such as the editor's debugger adds to the game. */
 export interface Trimmings {
@@ -22,7 +22,6 @@ export interface PlayHost {
   assetUrl: (path: string) => string | undefined;
   onCommand: (command: Command) => void;
   onAnswer: (answer: string) => void;
-  onRestart?: () => void;
   trimmings?: Trimmings;
 }
 
@@ -31,5 +30,5 @@ export const PlayContext = createContext<PlayHost | undefined>(undefined);
 export function usePlay() {
   const host = use(PlayContext);
   if (!host) throw new Error("Play components must stand inside <Play> or a PlayContext");
-  return { ...host, words: WORDS[host.language] };
+  return { ...host, t: translatorOf(MESSAGES, () => host.language) };
 }

@@ -1,1 +1,4 @@
+export * from "./context";
+export * from "./Modal";
 export * from "./Play";
+export * from "./Recap";

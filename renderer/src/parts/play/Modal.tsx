@@ -1,15 +1,17 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
-import { t } from "./edition";
+import "./modal.css";
 
-interface SheetProps {
+interface ModalProps {
   title: string;
+  closeLabel: string;
+  wide?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Sheet({ title, onClose, children }: SheetProps) {
+export function Modal({ title, closeLabel, wide, onClose, children }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
@@ -17,7 +19,8 @@ export function Sheet({ title, onClose, children }: SheetProps) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
       ref={dialog}
-      className="player-sheet"
+      className="play-modal"
+      data-wide={wide}
       aria-label={title}
       onClose={onClose}
       onClick={({ target, currentTarget }) => target === currentTarget && close()}
@@ -25,7 +28,7 @@ export function Sheet({ title, onClose, children }: SheetProps) {
       <div>
         <header>
           <h2>{title}</h2>
-          <button type="button" className="player-icon" aria-label={t("close")} onClick={close}>
+          <button type="button" className="play-icon" aria-label={closeLabel} onClick={close}>
             <X size={18} />
           </button>
         </header>

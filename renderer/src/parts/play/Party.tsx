@@ -4,7 +4,6 @@ import { MAX_SAN } from "@casewright/schemas";
 import { Clock } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePlay } from "./context";
-import { Picture } from "./Media";
 
 function Gauge({ resource, value, max }: { resource: "hp" | "san"; value: number; max: number }) {
   const { language } = usePlay();
@@ -34,31 +33,10 @@ export function StatusBar({ view, children }: { view: View; children?: ReactNode
   );
 }
 
-export function Clues({ view: { clues } }: { view: View }) {
-  const { words, trimmings } = usePlay();
-  if (clues.length === 0) return <p className="play-notice">{words.noClues}</p>;
-  return (
-    <ul className="play-things">
-      {clues.toReversed().map(({ id, name, text, image }) => (
-        <li key={id} className="play-thing" data-kind="clues">
-          <div>
-            <span className="play-name">
-              <strong>{name}</strong>
-              {trimmings?.record?.(id)}
-            </span>
-            {text && <p className="play-prose">{text}</p>}
-            <Picture path={image} />
-          </div>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 export function Skills({ view: { investigator } }: { view: View }) {
-  const { words } = usePlay();
+  const { t } = usePlay();
   const skills = Object.entries(investigator.skills);
-  if (skills.length === 0) return <p className="play-notice">{words.noSkills}</p>;
+  if (skills.length === 0) return <p className="play-notice">{t("noSkills")}</p>;
   return (
     <dl className="play-skills">
       {skills.map(([name, value]) => (
