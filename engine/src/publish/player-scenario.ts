@@ -5,6 +5,7 @@ import { mapGraph, placePositions, savedPosition } from "../map";
 
 const isPublished = (part: Part) =>
   part.published ??
+  part.entry?.published ??
   (!part.isFree ||
     part.text === "player" ||
     !!(part.role ?? part.asset ?? part.skill ?? part.dice));

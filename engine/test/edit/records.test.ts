@@ -148,7 +148,7 @@ describe("deleting", () => {
 
   test("nothing becomes an error that the preview did not show", () => {
     for (const table of TABLES.slice(1)) {
-      house.scenario[table].forEach((_, index) => {
+      house.scenario[table]?.forEach((_, index) => {
         const shown = previewDelete(house, [{ table, index }]).broken.flatMap(({ at }) =>
           at ? [`${at.table} ${at.path.at(-1)}`] : [],
         );

@@ -47,7 +47,16 @@ test("every string of the format says what it holds, and only the keeper's are l
   const forms = [Scenario, ...Object.values(conditionSchemas), ...Object.values(effectSchemas)];
   for (const schema of forms) look(partOf(schema), "");
   expect([...unsaid]).toEqual([]);
-  expect([...leftOut]).toEqual(["keeper", "name", "title", "ready_when", "note", "clue"]);
+  expect([...leftOut]).toEqual([
+    "keeper",
+    "review",
+    "name",
+    "title",
+    "ready_when",
+    "chapters",
+    "note",
+    "clue",
+  ]);
 });
 
 test("it has every text that a player reads, and none of the keeper's", () => {
