@@ -1,16 +1,20 @@
+import { extname } from "node:path";
 import { differenceText, entryText, statusText, Timeline } from "@casewright/engine/debug";
+import { assetFile } from "@casewright/engine/format";
 import {
   type Game,
   loadGame,
   lossText,
   runWalkthrough,
   saveGame,
+  veil,
   viewOf,
 } from "@casewright/engine/play";
 import { compile } from "@casewright/engine/program";
 import { Walkthrough } from "@casewright/schemas";
 import type { Command } from "commander";
 import { refuseOwnFile } from "../store/own-files";
+import { sha256 } from "../store/paths";
 import { readShapedFile } from "../store/read-file";
 import { readProject } from "../store/read-project";
 import { chooseInvestigator, refuseUnplayable } from "./playable";
@@ -104,12 +108,15 @@ async function play(path: string, options: Options): Promise<void> {
       failure: failed,
       ending: game.ending?.id ?? null,
       save: saveGame(game),
-      view: viewOf(game),
+      view: veil(program, viewOf(game), fileHandle),
     },
     text: () => accountOf(game, failed),
     failed: failed !== undefined,
   });
 }
+
+/** A host that has the project can tell which file this is, and a player cannot. */
+const fileHandle = (path: string) => sha256(assetFile(path)).slice(0, 16) + extname(path);
 
 function accountOf(game: Game, failure?: { step: number; message: string }): string {
   const view = viewOf(game);

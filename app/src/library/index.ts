@@ -22,6 +22,7 @@ export {
   saveRefusal,
   startGame,
   type View,
+  veil,
   viewOf,
   type WalkthroughResult,
 } from "@casewright/engine/play";
