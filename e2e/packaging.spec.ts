@@ -57,9 +57,9 @@ test("app.asar holds all that the app loads and nothing else, and the fuses are 
     "app.asar",
     "sample-projects",
   ]);
-  // One package each from the window, a worker, the back end and the command line.
+  // One package each from the window, the back end and the command line.
   const notices = readFileSync(join(resourcesPath, "THIRD-PARTY-NOTICES.md"), "utf8");
-  for (const name of ["monaco-editor", "elkjs", "@resvg/resvg-wasm", "commander"])
+  for (const name of ["monaco-editor", "@resvg/resvg-wasm", "commander"])
     expect(notices).toContain(`\n## ${name} `);
   expect(filesIn(join(resourcesPath, "sample-projects"))).toEqual(
     filesIn(inRepository("sample-projects")),

@@ -1,5 +1,4 @@
 export * from "./clues";
 export type { Roll } from "./deeds";
 export * from "./graph";
-export * from "./layers";
 export { STORY_TABLES, type StoryTable, storyKey } from "./trace";

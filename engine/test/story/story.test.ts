@@ -1,5 +1,5 @@
-import { overlaps } from "@casewright/engine/map";
-import { clueTable, layOutInLayers, storyGraph } from "@casewright/engine/story";
+import { layOutInLayers, overlaps } from "@casewright/engine/map";
+import { clueTable, storyGraph } from "@casewright/engine/story";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeMystery } from "../../../bench/make-mystery.mjs";
@@ -177,7 +177,12 @@ test("in layers no card covers another, and without a cycle every edge runs righ
       const edges = ends
         .map((pair) => (acyclic ? pair.toSorted((a, b) => a - b) : pair))
         .map(([from, to]) => ({ from, to }));
-      const { boxes } = layOutInLayers(Array(20).fill(40), edges, 100);
+      const { boxes } = layOutInLayers(Array(20).fill(40), edges, {
+        width: 100,
+        column: 88,
+        row: 14,
+        group: 44,
+      });
       expect(boxes.filter((a) => boxes.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
       if (acyclic) expect(edges.every(({ from, to }) => boxes[from].x < boxes[to].x)).toBe(true);
     }),

@@ -1,4 +1,4 @@
-import { Magnet, SquareDashedMousePointer, X } from "lucide-react";
+import { Magnet, SquareDashedMousePointer } from "lucide-react";
 import { memo } from "react";
 import { focusBoard, Legend, useCamera } from "../../parts/board";
 import { RecordPicker } from "../../parts/pickers";
@@ -21,7 +21,6 @@ export const MapToolbar = memo(({ actions, focus }: ToolbarProps) => {
   const boxSelect = useMapState((state) => state.boxSelect);
   const snap = useMapState((state) => state.snap);
   const connecting = useMapState((state) => state.connecting === true);
-  const arranging = useMapState((state) => state.arranging);
   const { add, addItem, addPerson, addEvent, arrange } = actions;
   const tool = ({ id, icon, label, keys, run }: Action, disabled = false) =>
     icon && <IconButton key={id} {...{ icon, label, keys, disabled }} onClick={run} />;
@@ -71,13 +70,7 @@ export const MapToolbar = memo(({ actions, focus }: ToolbarProps) => {
         pressed={snap}
         onClick={() => setMapState({ snap: !snap })}
       />
-      {arranging ? (
-        <Button variant="ghost" icon={X} data-tip={t("stopArranging")} onClick={arranging.stop}>
-          {t("arranging", { percent: Math.round(arranging.share * 100) })}
-        </Button>
-      ) : (
-        tool(arrange)
-      )}
+      {tool(arrange)}
       <hr />
       <Legend
         lines={[

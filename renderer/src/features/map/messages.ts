@@ -54,12 +54,6 @@ export const { t, useT } = defineMessages({
   snap: { zh: "对齐网格", en: "Snap to grid" },
   arrange: { zh: "自动排列", en: "Auto-layout" },
   arrangeSelected: { zh: "排列所选地点", en: "Lay out the selection" },
-  arranging: { zh: "正在排列 {percent}%", en: "Laying out {percent}%" },
-  stopArranging: { zh: "停止排列", en: "Stop the layout" },
-  arrangeFailed: {
-    zh: "自动排列没有完成，地图保持原样。",
-    en: "The layout did not finish. The map is as it was.",
-  },
   exitLabel: { zh: "{via}：{from} → {to}", en: "{via}: {from} → {to}" },
   twoWayLabel: { zh: "{via}：{from} ⇄ {to}", en: "{via}: {from} ⇄ {to}" },
   conditionalLabel: { zh: "{label}（有条件）", en: "{label} (conditional)" },

@@ -23,8 +23,6 @@ interface MapState {
   hovered?: Link;
   /** `exit` will lead to the location that is being named. */
   naming?: Naming & { exit?: { from: number; oneWay: boolean } };
-  /** The share of an automatic layout that is done, and how to stop it. */
-  arranging?: { share: number; stop(): void };
 }
 
 export const useMapState = projectStore<MapState>(() => ({

@@ -1,17 +1,12 @@
 /** The story as it is drawn. It is derived again when the logic changes, and not for a change of words. */
-import { type Box, type Curve, mix } from "@casewright/engine/map";
+import { type Box, type Curve, layOutInLayers, mix } from "@casewright/engine/map";
 import { addTo, alikeBy } from "@casewright/engine/rules";
-import {
-  clueTable,
-  layOutInLayers,
-  type StoryGraph,
-  storyGraph,
-  storyKey,
-} from "@casewright/engine/story";
+import { clueTable, type StoryGraph, storyGraph, storyKey } from "@casewright/engine/story";
 import type { Point, Scenario } from "@casewright/schemas";
 import { getProject, useDocument } from "../../workbench";
 
 export const STORY_CARD = { width: 176, height: 56 };
+const SPACING = { width: STORY_CARD.width, column: 88, row: 14, group: 44 };
 const JUNCTION_HEIGHT = 34;
 
 const WORDS = new Set(
@@ -44,7 +39,7 @@ export interface Story extends StoryGraph {
 export const getStory = fromLogic((scenario): Story => {
   const { nodes, edges } = storyGraph(scenario);
   const heights = nodes.map(({ junction }) => (junction ? JUNCTION_HEIGHT : STORY_CARD.height));
-  const { boxes, passages } = layOutInLayers(heights, edges, STORY_CARD.width);
+  const { boxes, passages } = layOutInLayers(heights, edges, SPACING);
   const ids = nodes.map(storyKey);
   const [into, outOf] = [new Map<number, number[]>(), new Map<number, number[]>()];
   edges.forEach(({ from, to }, edge) => {

@@ -1,7 +1,11 @@
-/** Sets a dependency graph out from left to right, in time close to linear. */
+/**
+ * Sets a graph out from left to right, in time close to linear. The story is laid out afresh after each
+ * edit, for which a general layout library is fifty times too slow.
+ */
 import type { Point } from "@casewright/schemas";
 import { addTo } from "../collections";
-import { type Box, boundsOf, packInRows } from "../map";
+import { type Box, boundsOf } from "./geometry";
+import { packInRows } from "./packing";
 
 type Edge = { from: number; to: number };
 
@@ -11,7 +15,14 @@ export interface Layers {
   passages: Box[][];
 }
 
-const GAP = { column: 88, row: 14, group: 44 };
+/** The width of every card, and the gaps between columns, rows and unconnected groups. */
+export interface Spacing {
+  width: number;
+  column: number;
+  row: number;
+  group: number;
+}
+
 const PASSAGE_HEIGHT = 4;
 /** A longer edge is left to find its own way. */
 const LONGEST_GUIDED = 8;
@@ -24,14 +35,22 @@ interface Slot extends Box {
   column: number;
 }
 
-/** All cards are as wide as one another. */
 export function layOutInLayers(
   heights: readonly number[],
   edges: readonly Edge[],
-  width: number,
+  spacing: Spacing,
 ): Layers {
+  const { width } = spacing;
   const slot = (column: number, height: number): Slot => {
-    return { x: column * (width + GAP.column), y: 0, width, height, before: [], after: [], column };
+    return {
+      x: column * (width + spacing.column),
+      y: 0,
+      width,
+      height,
+      before: [],
+      after: [],
+      column,
+    };
   };
   const join = (from: Slot, to: Slot) => {
     from.after.push(to);
@@ -57,33 +76,33 @@ export function layOutInLayers(
   });
 
   const groups = connectedGroups(boxes).sort((a, b) => b.length - a.length);
-  groups.forEach(settle);
+  for (const group of groups) settle(group, spacing.row);
   const linked = groups.filter(({ length }) => length > 1);
   const bounds = linked.map(boundsOf);
-  packInRows(bounds, GAP.group).forEach((corner, index) => {
+  packInRows(bounds, spacing.group).forEach((corner, index) => {
     const from = bounds[index] as Point;
     for (const member of linked[index] ?? []) {
       member.x += corner.x - from.x;
       member.y += corner.y - from.y;
     }
   });
-  lineUp(groups.slice(linked.length).flat(), boundsOf(linked.flat()));
+  lineUp(groups.slice(linked.length).flat(), boundsOf(linked.flat()), spacing);
   const plain = ({ x, y, width, height }: Box) => ({ x, y, width, height });
   return { boxes: boxes.map(plain), passages: passages.map((between) => between.map(plain)) };
 }
 
 /** Cards with no lines stand in rows below the rest. */
-function lineUp(loose: Slot[], above: Box): void {
-  const top = above.height > 0 ? above.height + GAP.group : 0;
+function lineUp(loose: Slot[], above: Box, spacing: Spacing): void {
+  const top = above.height > 0 ? above.height + spacing.group : 0;
   loose.forEach((member, position) => {
-    const step = member.width + GAP.row;
+    const step = member.width + spacing.row;
     const columns = Math.max(
       4,
       Math.floor(above.width / step),
       Math.floor(Math.sqrt(loose.length / 2)),
     );
     member.x = (position % columns) * step;
-    member.y = top + Math.floor(position / columns) * (member.height + GAP.row);
+    member.y = top + Math.floor(position / columns) * (member.height + spacing.row);
   });
 }
 
@@ -134,7 +153,7 @@ function connectedGroups(slots: Slot[]): Slot[][] {
 }
 
 /** Sweeps back and forth, drawing each slot level with its neighbours. */
-function settle(group: Slot[]): void {
+function settle(group: Slot[], gap: number): void {
   const columns = new Map<number, Slot[]>();
   for (const member of group) addTo(columns, member.column, member);
   const filled = [...columns].sort(([a], [b]) => a - b).map(([, members]) => members);
@@ -148,20 +167,21 @@ function settle(group: Slot[]): void {
           const level = others.reduce((sum, other) => sum + middle(other), 0) / others.length;
           return { member, level };
         }),
+        gap,
       );
     }
   }
 }
 
 /** Puts slots as near their levels as they can be without touching: crowded ones form a centred run. */
-function stack(wishes: { member: Slot; level: number }[]): void {
+function stack(wishes: { member: Slot; level: number }[], gap: number): void {
   type Run = { members: Slot[]; height: number; tops: number };
   const topOf = ({ tops, members }: Run) => tops / members.length;
   const runs: Run[] = [];
   for (const { member, level } of wishes.sort((a, b) => a.level - b.level)) {
     let run = {
       members: [member],
-      height: member.height + GAP.row,
+      height: member.height + gap,
       tops: level - member.height / 2,
     };
     for (
@@ -180,7 +200,7 @@ function stack(wishes: { member: Slot; level: number }[]): void {
     let y = Math.round(topOf(run));
     for (const member of run.members) {
       member.y = y;
-      y += member.height + GAP.row;
+      y += member.height + gap;
     }
   }
 }
