@@ -9,6 +9,7 @@ import { type Decisions, type Force, LiveTable, OpenQuestion } from "./live-tabl
 import { changeOf, type Entry, type Happening } from "./log";
 import { asWritten, isOnOffer, type Question, questionOf } from "./question";
 import type { Refusal } from "./refusal";
+import { moveOfRuling, type Ruling } from "./ruling";
 import { State } from "./state";
 
 export type Result = { ok: true } | { ok: false; refusal: Refusal };
@@ -16,7 +17,7 @@ export type Order = Command | { do: "start" };
 
 /** A commit that a question holds open. */
 export interface Pending extends Decisions {
-  command: Order;
+  command: Order | Ruling;
   op: Asking;
   /** It offers to push a secret roll that did not fail. */
   isFeint: boolean;
@@ -36,7 +37,7 @@ export class Game {
   /** The generator's state after the last whole commit. */
   dice: number[];
   pending: Pending | undefined;
-  /** The latest commit as a walkthrough would have it, with every roll and answer so far. */
+  /** The latest commit as a walkthrough would have it, with every roll and answer so far. A ruling is a `start`. */
   lastStep: Step | undefined;
   /** The exit, action or page that the latest commit began with. */
   lastMove: Move | undefined;
@@ -66,10 +67,12 @@ export class Game {
   }
 
   /** Does a command whole, or refuses it and changes nothing. */
-  play(command: Order, decisions: Decisions = { answers: [], forced: [] }): Result {
+  play(command: Order | Ruling, decisions: Decisions = { answers: [], forced: [] }): Result {
     if (this.pending) return { ok: false, refusal: { code: "question" } };
     const resolution =
-      command.do === "start" ? { move: undefined } : resolveCommand(this.state, command);
+      command.do === "start" || command.do === "rule"
+        ? { move: undefined }
+        : resolveCommand(this.state, command);
     if ("refusal" in resolution) {
       const { code, text } = resolution.refusal;
       return { ok: false, refusal: { code, ...(text && { text: render(this.state, text) }) } };
@@ -78,10 +81,12 @@ export class Game {
     const turn = command.do === "start" ? this.turn : this.turn + 1;
     const logLength = this.log.length;
     const cup = new DiceCup(this.dice);
-    const write = (happening: Happening, at?: Address) => this.#write(turn, happening, at);
+    const ruled = command.do === "rule" ? moveOfRuling(this.state, command) : undefined;
+    const write = (happening: Happening, at?: Address) =>
+      this.#write(turn, ruled ? { ...happening, forced: true } : happening, at);
     const table = new LiveTable(this.state, cup, decisions, this.force, write);
     try {
-      if ("move" in resolution) commit(this.state, table, resolution.move);
+      if ("move" in resolution) commit(this.state, table, ruled ?? resolution.move);
       else {
         const { record } = actorOf(this.state);
         const value = skillValue(record, resolution.plainRoll.skill);
@@ -99,7 +104,7 @@ export class Game {
     }
     this.lastMove = "move" in resolution ? resolution.move : undefined;
     this.lastStep = {
-      ...command,
+      ...(command.do === "rule" ? { do: "start" } : command),
       ...(table.rolls.length > 0 && { rolls: table.rolls }),
       ...(table.answered > 0 && { choose: decisions.answers.slice(0, table.answered) }),
     };

@@ -9,6 +9,7 @@ export * from "./log";
 export * from "./player-log";
 export * from "./question";
 export * from "./refusal";
+export type { Ruling } from "./ruling";
 export * from "./save";
 export * from "./state";
 export * from "./veil";

@@ -27,14 +27,16 @@ export function saveGame(game: Game): Save {
     state: savedState(program, committedCells(game.state)),
     events: game.log.slice(0, pending?.logLength),
     dice: game.dice,
-    ...(pending && {
-      pending: {
-        command: pending.command,
-        answers: pending.answers,
-        ...(pending.feints && { feints: pending.feints }),
-        ...(pending.forced.some((roll) => roll !== null) && { forced: [...pending.forced] }),
-      },
-    }),
+    // A save has no place for a ruling, so one that is still open is left out.
+    ...(pending &&
+      pending.command.do !== "rule" && {
+        pending: {
+          command: pending.command,
+          answers: pending.answers,
+          ...(pending.feints && { feints: pending.feints }),
+          ...(pending.forced.some((roll) => roll !== null) && { forced: [...pending.forced] }),
+        },
+      }),
   };
 }
 

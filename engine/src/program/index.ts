@@ -1,5 +1,6 @@
 export { compile } from "./compile";
 export { compileCondition } from "./compile-condition";
+export { compileEffects, setOp } from "./compile-effect";
 export { pageName } from "./compile-events";
 export * from "./logic";
 export * from "./parts";
