@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { differenceText, entryText, statusText, Timeline } from "@casewright/engine/debug";
+import { differenceText } from "@casewright/engine/debug";
 import { assetFile } from "@casewright/engine/format";
 import {
   type Game,
@@ -10,6 +10,8 @@ import {
   veil,
   viewOf,
 } from "@casewright/engine/play";
+import { entryText, statusText } from "@casewright/engine/player";
+import { Timeline } from "@casewright/engine/playtest";
 import { compile } from "@casewright/engine/program";
 import { Walkthrough } from "@casewright/schemas";
 import type { Command } from "commander";

@@ -1,15 +1,15 @@
 import { createInterface } from "node:readline";
+import { faultText } from "@casewright/engine/files";
+import { foldAnswer } from "@casewright/engine/format";
+import { type Game, refusalText, type View, viewOf } from "@casewright/engine/play";
 import {
   type Choice,
   choiceText,
   cluesText,
   inventoryText,
   matchInput,
-  type Timeline,
-} from "@casewright/engine/debug";
-import { faultText } from "@casewright/engine/files";
-import { type Game, refusalText, type View, viewOf } from "@casewright/engine/play";
-import { foldAnswer } from "@casewright/engine/rules";
+} from "@casewright/engine/player";
+import type { Timeline } from "@casewright/engine/playtest";
 import { type Language, translator } from "@casewright/schemas";
 import { toFault } from "../store/to-fault";
 import { type SaveWriter, saveWriter } from "./save-file";

@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import type { PlayerEntry, View } from "@casewright/engine/play";
 import {
   type Choice,
   choicesOf,
@@ -8,8 +9,7 @@ import {
   questionPrompt,
   sceneLines,
   statusText,
-} from "@casewright/engine/debug";
-import type { PlayerEntry, View } from "@casewright/engine/play";
+} from "@casewright/engine/player";
 import { type Language, translator } from "@casewright/schemas";
 import { printable } from "./terminal";
 

@@ -1,9 +1,5 @@
-import {
-  type Coverage,
-  differenceText,
-  partText,
-  testWalkthroughs,
-} from "@casewright/engine/debug";
+import { differenceText } from "@casewright/engine/debug";
+import { type Coverage, partText, testWalkthroughs } from "@casewright/engine/playtest";
 import { nameOf } from "@casewright/engine/prose";
 import type { Command } from "commander";
 import { readProject } from "../store/read-project";

@@ -5,7 +5,6 @@ export {
   diagnosticText,
   hasErrors,
 } from "@casewright/engine/analysis";
-export { entryText } from "@casewright/engine/debug";
 export { Fault, parseJson } from "@casewright/engine/files";
 export {
   type Game,
@@ -26,6 +25,7 @@ export {
   viewOf,
   type WalkthroughResult,
 } from "@casewright/engine/play";
+export { entryText } from "@casewright/engine/player";
 export { compile, type Program } from "@casewright/engine/program";
 export { type SolveOptions, solve, type Verdict } from "@casewright/engine/solver";
 export {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { entriesOf, Fault, isObject, type JsonObject, own } from "@casewright/engine/files";
-import { FORMAT, LIMITS, type Project, TABLES } from "@casewright/schemas";
+import { migrateScenario, newerFormat } from "@casewright/engine/format";
+import { LIMITS, type Project, TABLES } from "@casewright/schemas";
 import { walkthroughFiles, walkthroughNames } from "./walkthrough-files";
 
 export const HEAD_FILE = "scenario.json";
@@ -26,14 +27,8 @@ export interface ProjectPlace {
 export type FileValues = ReadonlyMap<string, unknown>;
 
 export function checkFormat(format: unknown, file: string): void {
-  if (typeof format !== "number" || format <= FORMAT) return;
-  throw new Fault(
-    {
-      zh: `format 是 ${format}，来自更新的版本；本版本只能读取格式 ${FORMAT}。请升级 Casewright`,
-      en: `format ${format} is from a newer version, and this one reads format ${FORMAT}; update Casewright`,
-    },
-    { file },
-  );
+  const refusal = newerFormat(format);
+  if (refusal) throw new Fault(refusal, { file });
 }
 
 /** Joins a project's files. A table may stand in the head or in a file of its own. */
@@ -68,7 +63,7 @@ export function joinFiles({ root, head }: ProjectPlace, files: FileValues): Proj
   checkRecordCount(scenario, file);
   const walkthroughs = [...walkthroughNames(markOf(head), files.keys())];
   return {
-    scenario: scenario as Project["scenario"],
+    scenario: migrateScenario(scenario as Project["scenario"]),
     walkthroughs: Object.fromEntries(
       walkthroughs.map(([name, file]) => [name, files.get(file)]),
     ) as Project["walkthroughs"],

@@ -10,11 +10,10 @@ import {
 } from "@casewright/schemas";
 import { fieldsOf, findRecord, listOf } from "../draft";
 import { type Cause, type Entry, faultText } from "../play";
+import { choiceText, entryText, RESOURCE_NAMES, rollText } from "../player";
+import type { Difference } from "../playtest";
 import { BEAT_STATUSES, type Program, placeId, RANKED_OUTCOMES } from "../program";
 import { BEAT_STATUS_NAMES, describeCondition, mention, OUTCOME_NAMES, plainText } from "../prose";
-import { choiceText } from "./choices";
-import { entryText, RESOURCE_NAMES, rollText } from "./player-text";
-import type { Difference } from "./replay";
 
 export const nameIn = (
   { scenario }: Pick<Program, "scenario">,

@@ -1,16 +1,7 @@
+/** A game as its author sees it: every value by name, and why each thing stands as it does. */
+export * from "../player";
+export * from "../playtest";
 export * from "./author-text";
-export * from "./choices";
-export * from "./coverage";
-export * from "./expectation";
 export * from "./explain";
-export type { Wishes } from "./forcing";
-export * from "./match";
-export { entriesBetween, lastEntryId, type Moment, type Played } from "./moment";
-export * from "./player-text";
-export type { Difference } from "./replay";
-export * from "./setting";
-export * from "./setup";
-export * from "./timeline";
 export * from "./transcript";
 export * from "./verdicts";
-export * from "./view-text";

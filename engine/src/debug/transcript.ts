@@ -1,8 +1,7 @@
 import { type Language, translator } from "@casewright/schemas";
 import { type Game, type PlayerEntry, viewOf } from "../play";
+import { entryText, RESOURCE_NAMES, statusText } from "../player";
 import { authorEntryText } from "./author-text";
-import { entryText, RESOURCE_NAMES } from "./player-text";
-import { statusText } from "./view-text";
 
 /** One statement about a game, with the numbers of the log entries that it rests on. */
 export interface SummaryLine {

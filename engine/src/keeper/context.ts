@@ -1,8 +1,9 @@
 /** What each role is told. It is rebuilt every turn from the game, so it does not grow with the talk. */
 
 import { type Summary, translator } from "@casewright/schemas";
-import { summarize, viewText } from "../debug";
+import { summarize } from "../debug";
 import { type Game, playerLog, viewOf } from "../play";
+import { viewText } from "../player";
 import { entryLines, section, summaryLine, summaryLines } from "./log-text";
 
 const RECENT_ENTRIES = 20;

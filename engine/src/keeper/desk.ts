@@ -5,8 +5,9 @@ import {
   type Summary,
   translator,
 } from "@casewright/schemas";
-import { lastEntryId, offersText, viewText } from "../debug";
 import { type Game, playerLog, type Result, refusalText, viewOf } from "../play";
+import { offersText, viewText } from "../player";
+import { lastEntryId } from "../playtest";
 import { Attempts } from "./attempts";
 import {
   acting,

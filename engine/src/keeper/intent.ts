@@ -4,9 +4,10 @@
  */
 
 import { type Command, translator } from "@casewright/schemas";
-import { type Choice, castOf, choicesOf, choiceText } from "../debug";
+import { foldAnswer } from "../format";
 import { type Game, type RefusalCode, refusalText, resolveCommand, type View } from "../play";
-import { foldAnswer, skillKey, standardSkill } from "../rules";
+import { type Choice, castOf, choicesOf, choiceText } from "../player";
+import { skillKey, standardSkill } from "../rules";
 import { distinctBy, fitting, idAndName, standsIn } from "./naming";
 import type { ToolInput } from "./tools";
 

@@ -1,6 +1,6 @@
 import type { Language, Summary } from "@casewright/schemas";
-import { entryText } from "../debug";
 import { type Game, type PlayerEntry, playerLog } from "../play";
+import { entryText } from "../player";
 
 /** A file's name is the author's, and may tell what the picture only hints at. */
 export const entryLines = (entries: readonly PlayerEntry[], language: Language) =>

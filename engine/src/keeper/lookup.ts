@@ -1,6 +1,6 @@
 import { type Keeper, translator } from "@casewright/schemas";
-import { offerText, statusText } from "../debug";
 import { presentEvents, refusalText, type ThingView } from "../play";
+import { offerText, statusText } from "../player";
 import { type Denial, presentIn, type Sight } from "./intent";
 import { distinctBy, fitting } from "./naming";
 

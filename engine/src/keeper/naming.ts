@@ -1,4 +1,4 @@
-import { foldAnswer } from "../rules";
+import { foldAnswer } from "../format";
 
 export interface Names {
   /** They must be given whole. */

@@ -1,10 +1,10 @@
 /** Tries a model on a walkthrough: each step is said to it in words, to see whether it does that step. */
 
 import { type Command, translator, type Walkthrough } from "@casewright/schemas";
-import { type Choice, choicesOf } from "../debug";
+import { foldAnswer } from "../format";
 import { Game, loadGame, resolveCommand, saveGame, viewOf } from "../play";
+import { type Choice, choicesOf } from "../player";
 import type { Program } from "../program";
-import { foldAnswer } from "../rules";
 import { KeeperTurn } from "./turn";
 
 export interface Cue {

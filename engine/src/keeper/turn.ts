@@ -1,6 +1,6 @@
 import type { Summary } from "@casewright/schemas";
-import { lastEntryId } from "../debug";
 import { Fault, type FaultData } from "../files";
+import { lastEntryId } from "../playtest";
 import { narratorContext, refereeContext } from "./context";
 import { Desk, isToolError, type Seat, type ToolResult } from "./desk";
 import type { Message, Model, ModelReply, ModelRequest, ToolCall } from "./model";

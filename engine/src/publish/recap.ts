@@ -1,7 +1,7 @@
 /** "Last time…", for players who come back after a week. It has only their view to go by. */
 import { type Language, type Localized, translator } from "@casewright/schemas";
-import { entryText, statusText } from "../debug";
 import type { PlayerEntry, View } from "../play";
+import { entryText, statusText } from "../player";
 
 export interface RecapPart {
   heading: string;

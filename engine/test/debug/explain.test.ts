@@ -4,13 +4,11 @@ import {
   explain,
   lastChanges,
   obstaclesHere,
-  setupFor,
   slotName,
-  Timeline,
-  testWalkthroughs,
   valueText,
   verdictsOn,
 } from "@casewright/engine/debug";
+import { setupFor, Timeline, testWalkthroughs } from "@casewright/engine/playtest";
 import { expect, test } from "vitest";
 import { generated, ledger } from "../conformance";
 import { act, add, ran, scenarioWith, table } from "../play/table";

@@ -1,12 +1,6 @@
 import { compile, loadGame, runWalkthrough, viewOf } from "@casewright/engine";
-import {
-  choiceText,
-  entryText,
-  matchInput,
-  summarize,
-  transcript,
-  viewText,
-} from "@casewright/engine/debug";
+import { summarize, transcript } from "@casewright/engine/debug";
+import { choiceText, entryText, matchInput, viewText } from "@casewright/engine/player";
 import { expect, test } from "vitest";
 import { generated, ledger } from "../conformance";
 import { act, table } from "../play/table";

@@ -1,5 +1,6 @@
 import { compile, runWalkthrough, saveGame, startGame, viewOf } from "@casewright/engine";
-import { differenceText, Timeline } from "@casewright/engine/debug";
+import { differenceText } from "@casewright/engine/debug";
+import { Timeline } from "@casewright/engine/playtest";
 import fc from "fast-check";
 import { produce } from "immer";
 import { describe, expect, test } from "vitest";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { matchInput } from "../../src/debug";
 import { startGame, viewOf } from "../../src/play";
+import { matchInput } from "../../src/player";
 import { compile } from "../../src/program";
 
 const verbs = (...all) => all.map((verb) => ({ verb, text: "……" }));

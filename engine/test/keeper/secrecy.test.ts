@@ -2,9 +2,10 @@
 import { TABLES } from "@casewright/schemas";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { choicesOf, Timeline } from "../../src/debug";
 import { KeeperTurn, TOOL_NAMES } from "../../src/keeper";
 import { conditionHolds, presentEvents, runWalkthrough, saveGame, viewOf } from "../../src/play";
+import { choicesOf } from "../../src/player";
+import { Timeline } from "../../src/playtest";
 import { compile } from "../../src/program";
 import { generated, ledger } from "../conformance";
 import { house } from "../house";

@@ -7,7 +7,9 @@ import {
   veil,
   viewOf,
 } from "@casewright/engine";
-import { Timeline, transcript, viewText } from "@casewright/engine/debug";
+import { transcript } from "@casewright/engine/debug";
+import { viewText } from "@casewright/engine/player";
+import { Timeline } from "@casewright/engine/playtest";
 import { foundMap } from "@casewright/engine/publish";
 import { expect, test } from "vitest";
 import { act, scenarioWith } from "./table";

@@ -1,5 +1,5 @@
 import { compile, saveGame, viewOf } from "@casewright/engine";
-import { choicesOf } from "@casewright/engine/debug";
+import { choicesOf } from "@casewright/engine/player";
 import fc from "fast-check";
 import { generated, ledger } from "../conformance";
 

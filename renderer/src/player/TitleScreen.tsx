@@ -1,4 +1,4 @@
-import { RESOURCE_NAMES } from "@casewright/engine/debug";
+import { RESOURCE_NAMES } from "@casewright/engine/player";
 import { standardSkill } from "@casewright/engine/rules";
 import type { Investigator } from "@casewright/schemas";
 import { useState } from "react";

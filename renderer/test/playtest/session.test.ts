@@ -1,5 +1,5 @@
 import { compile } from "@casewright/engine";
-import { Timeline } from "@casewright/engine/debug";
+import { Timeline } from "@casewright/engine/playtest";
 import { beforeEach, expect, test } from "vitest";
 import { act, go, scenarioWith } from "../../../engine/test/play/table";
 import { getSession, usePlaytest } from "../../src/workbench";

@@ -1,5 +1,5 @@
 import { type Book, type PictureBlock, picturesOf } from "@casewright/engine/book";
-import { assetFile } from "@casewright/engine/rules";
+import { assetFile } from "@casewright/engine/format";
 import type { ProjectContents } from "../../store/contents";
 import { identify, isSound, type Picture } from "../picture";
 

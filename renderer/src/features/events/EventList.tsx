@@ -1,5 +1,5 @@
+import { rowsOf } from "@casewright/engine/draft";
 import { mention, plainText, tableName, type Voice } from "@casewright/engine/prose";
-import { rowsOf } from "@casewright/engine/rules";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { Trash2 } from "lucide-react";
 import { type KeyboardEvent, useCallback, useEffect, useId, useMemo, useRef } from "react";

@@ -1,4 +1,4 @@
-import { recordAt } from "@casewright/engine/rules";
+import { recordAt } from "@casewright/engine/draft";
 import type { Address } from "@casewright/schemas";
 import { LayoutTemplate, ListTree, Plus } from "lucide-react";
 import { useState } from "react";

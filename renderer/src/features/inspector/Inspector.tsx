@@ -1,5 +1,5 @@
+import { fieldsOf, recordAt } from "@casewright/engine/draft";
 import { kindName, recordName, shown } from "@casewright/engine/prose";
-import { fieldsOf, recordAt } from "@casewright/engine/rules";
 import { Head, type Keeper, recordSchemas, TABLES, type TableName } from "@casewright/schemas";
 import { Trash2, X } from "lucide-react";
 import type { ComponentType } from "react";

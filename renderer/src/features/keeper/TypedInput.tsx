@@ -1,6 +1,6 @@
-import { type Choice, choiceText, matchInput } from "@casewright/engine/debug";
 import { TURN_LIMITS } from "@casewright/engine/keeper";
 import { refusalText, type View } from "@casewright/engine/play";
+import { type Choice, choiceText, matchInput } from "@casewright/engine/player";
 import { Bot } from "lucide-react";
 import { useState } from "react";
 import { useLanguage } from "../../i18n";

@@ -1,5 +1,5 @@
-import type { Bookmark } from "@casewright/engine/debug";
 import type { EndpointInfo, KeeperTurn } from "@casewright/engine/keeper";
+import type { Bookmark } from "@casewright/engine/playtest";
 import type { Summary } from "@casewright/schemas";
 import { projectStore } from "../../workbench";
 

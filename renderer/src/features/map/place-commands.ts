@@ -1,8 +1,9 @@
 /** What the author can do to locations and to the things in them. */
+
+import { recordAt } from "@casewright/engine/draft";
 import { createEvent, createRecord, placeThing } from "@casewright/engine/edit";
 import { type Box, centreOf, type Occupant, overlaps, savedPosition } from "@casewright/engine/map";
 import { nameOf, writtenName } from "@casewright/engine/prose";
-import { recordAt } from "@casewright/engine/rules";
 import type { Address, Point, Project } from "@casewright/schemas";
 import type { Camera } from "../../parts/board";
 import { renameOrExplain } from "../../parts/records";

@@ -1,4 +1,4 @@
-import { listOf } from "@casewright/engine/rules";
+import { listOf } from "@casewright/engine/draft";
 import { INVENTORY, type RecordOf } from "@casewright/schemas";
 import { textField } from "../../workbench";
 

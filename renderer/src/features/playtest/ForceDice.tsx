@@ -1,4 +1,4 @@
-import type { Wishes } from "@casewright/engine/debug";
+import type { Wishes } from "@casewright/engine/playtest";
 import { OUTCOME_NAMES } from "@casewright/engine/prose";
 import { OUTCOMES } from "@casewright/schemas";
 import { Dices } from "lucide-react";

@@ -1,5 +1,7 @@
-import { entryText, type Moment, stepText, type Timeline } from "@casewright/engine/debug";
+import { stepText } from "@casewright/engine/debug";
 import { type Entry, type PlayerEntry, playerLog } from "@casewright/engine/play";
+import { entryText } from "@casewright/engine/player";
+import type { Moment, Timeline } from "@casewright/engine/playtest";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { History, ScrollText } from "lucide-react";
 import { useEffect, useRef } from "react";

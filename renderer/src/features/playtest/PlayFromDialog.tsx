@@ -1,10 +1,5 @@
-import {
-  resolveSetting,
-  type Setting,
-  settingOf,
-  setupFor,
-  slotName,
-} from "@casewright/engine/debug";
+import { slotName } from "@casewright/engine/debug";
+import { resolveSetting, type Setting, settingOf, setupFor } from "@casewright/engine/playtest";
 import type { Program } from "@casewright/engine/program";
 import { recordName, tableName } from "@casewright/engine/prose";
 import type { Scenario } from "@casewright/schemas";

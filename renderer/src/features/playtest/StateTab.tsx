@@ -1,13 +1,8 @@
 import { findUsages } from "@casewright/engine/analysis";
-import {
-  conditionOn,
-  lastChanges,
-  settingOf,
-  slotName,
-  type Timeline,
-} from "@casewright/engine/debug";
+import { lastChanges, slotName } from "@casewright/engine/debug";
 import { sameJson } from "@casewright/engine/files";
 import type { Entry } from "@casewright/engine/play";
+import { conditionOn, settingOf, type Timeline } from "@casewright/engine/playtest";
 import { Pin, Target } from "lucide-react";
 import { useMemo, useState } from "react";
 import { useLanguage } from "../../i18n";

@@ -1,5 +1,5 @@
-import { entriesBetween } from "@casewright/engine/debug";
 import { expectationsOf } from "@casewright/engine/play";
+import { entriesBetween } from "@casewright/engine/playtest";
 import { Target, X } from "lucide-react";
 import { useState } from "react";
 import { IconButton } from "../../ui";

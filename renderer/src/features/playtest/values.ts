@@ -1,6 +1,6 @@
-import type { Timeline } from "@casewright/engine/debug";
 import { sameJson } from "@casewright/engine/files";
 import { expectationsOf } from "@casewright/engine/play";
+import type { Timeline } from "@casewright/engine/playtest";
 import type { Program, SlotInfo, SlotKind } from "@casewright/engine/program";
 import { tableName } from "@casewright/engine/prose";
 import type { Condition, Language } from "@casewright/schemas";

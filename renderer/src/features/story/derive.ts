@@ -1,6 +1,8 @@
 /** The story as it is drawn. It is derived again when the logic changes, and not for a change of words. */
+
+import { addTo } from "@casewright/engine/collections";
+import { alikeBy } from "@casewright/engine/draft";
 import { type Box, type Curve, layOutInLayers, mix } from "@casewright/engine/map";
-import { addTo, alikeBy } from "@casewright/engine/rules";
 import { clueTable, type StoryGraph, storyGraph, storyKey } from "@casewright/engine/story";
 import type { Point, Scenario } from "@casewright/schemas";
 import { getProject, useDocument } from "../../workbench";

@@ -1,6 +1,6 @@
+import { addTo } from "@casewright/engine/collections";
 import type { Box } from "@casewright/engine/map";
 import { recordName } from "@casewright/engine/prose";
-import { addTo } from "@casewright/engine/rules";
 import type { StoryNode, StoryTable } from "@casewright/engine/story";
 import {
   cardsIn,

@@ -1,7 +1,7 @@
 import { type Named, usagesOf } from "@casewright/engine/analysis";
+import { recordAt } from "@casewright/engine/draft";
 import { changeId, claimId, idRefusal, takenIds } from "@casewright/engine/edit";
 import { recordName, writtenName } from "@casewright/engine/prose";
-import { recordAt } from "@casewright/engine/rules";
 import { useEffect, useMemo } from "react";
 import { useShallow } from "zustand/shallow";
 import { useLanguage } from "../../i18n";

@@ -1,4 +1,4 @@
-import { COVERAGE_KINDS, type CoverageKind, partText } from "@casewright/engine/debug";
+import { COVERAGE_KINDS, type CoverageKind, partText } from "@casewright/engine/playtest";
 import { tableName } from "@casewright/engine/prose";
 import type { Language } from "@casewright/schemas";
 import { useLanguage } from "../../i18n";

@@ -1,5 +1,5 @@
-import type { testWalkthroughs } from "@casewright/engine/debug";
 import { deltaBetween } from "@casewright/engine/files";
+import type { testWalkthroughs } from "@casewright/engine/playtest";
 import type { Project } from "@casewright/schemas";
 import { perProject, projectStore } from "../../workbench";
 import { playsAlike } from "../../workbench/game/program";

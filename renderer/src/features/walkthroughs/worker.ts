@@ -1,5 +1,5 @@
-import { testWalkthroughs } from "@casewright/engine/debug";
 import { applyDelta, type Delta } from "@casewright/engine/files";
+import { testWalkthroughs } from "@casewright/engine/playtest";
 import type { Project } from "@casewright/schemas";
 
 let project: Project | undefined;

@@ -1,4 +1,4 @@
-import { assetFile } from "@casewright/engine/rules";
+import { assetFile } from "@casewright/engine/format";
 import { FolderOpen } from "lucide-react";
 import { useRef } from "react";
 import { FileInput } from "../../ui";

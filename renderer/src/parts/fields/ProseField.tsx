@@ -1,5 +1,5 @@
+import { placeholdersIn } from "@casewright/engine/format";
 import { nameOf } from "@casewright/engine/prose";
-import { placeholdersIn } from "@casewright/engine/rules";
 import { PLAYER } from "@casewright/schemas";
 import { Braces } from "lucide-react";
 import { type ClipboardEvent, useRef } from "react";

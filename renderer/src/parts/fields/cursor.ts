@@ -1,4 +1,4 @@
-import { valueAt } from "@casewright/engine/rules";
+import { valueAt } from "@casewright/engine/draft";
 import type { Address, Path } from "@casewright/schemas";
 import { listAt } from "./paths";
 

@@ -1,5 +1,5 @@
+import { recordAt, startsWith, valueAt } from "@casewright/engine/draft";
 import { describeAddress } from "@casewright/engine/prose";
-import { recordAt, startsWith, valueAt } from "@casewright/engine/rules";
 import type { Address, Path } from "@casewright/schemas";
 import { useState } from "react";
 import {

@@ -1,6 +1,7 @@
 /** Keeps what is open, selected or focused on its entry when undo or an outside change shifts a list. */
+
+import { valueAt } from "@casewright/engine/draft";
 import { pairUp } from "@casewright/engine/files";
-import { valueAt } from "@casewright/engine/rules";
 import type { Path } from "@casewright/schemas";
 import { useRef, useState } from "react";
 import { listAt } from "./paths";

@@ -1,5 +1,5 @@
-import { describeRoll } from "@casewright/engine/debug";
 import type { CheckEntry, SanityEntry } from "@casewright/engine/play";
+import { describeRoll } from "@casewright/engine/player";
 import { usePlay } from "./context";
 import "./dice.css";
 

@@ -1,5 +1,5 @@
-import { RESOURCE_NAMES } from "@casewright/engine/debug";
 import type { View } from "@casewright/engine/play";
+import { RESOURCE_NAMES } from "@casewright/engine/player";
 import { MAX_SAN } from "@casewright/schemas";
 import { Clock } from "lucide-react";
 import type { ReactNode } from "react";

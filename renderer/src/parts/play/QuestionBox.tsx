@@ -1,5 +1,5 @@
-import { choicesOf, questionPrompt } from "@casewright/engine/debug";
 import type { Question, View } from "@casewright/engine/play";
+import { choicesOf, questionPrompt } from "@casewright/engine/player";
 import { Lock } from "lucide-react";
 import { type SubmitEvent, useId } from "react";
 import { usePlay } from "./context";

@@ -1,5 +1,5 @@
-import { castOf } from "@casewright/engine/debug";
 import type { ExitView, OfferView, ThingView, View } from "@casewright/engine/play";
+import { castOf } from "@casewright/engine/player";
 import { ChevronDown, ChevronRight, Dices, Lock } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { usePlay } from "./context";

@@ -1,5 +1,5 @@
-import { entryText } from "@casewright/engine/debug";
 import type { PlayerEntry } from "@casewright/engine/play";
+import { entryText } from "@casewright/engine/player";
 import { Lightbulb } from "lucide-react";
 import { usePlay } from "./context";
 import { DiceCard } from "./DiceCard";

@@ -1,4 +1,5 @@
-import { fieldsOf, STANDARD_SKILLS, skillKey, standardSkill } from "@casewright/engine/rules";
+import { fieldsOf } from "@casewright/engine/draft";
+import { STANDARD_SKILLS, skillKey, standardSkill } from "@casewright/engine/rules";
 import { baseValue, MAX_SKILL } from "@casewright/engine/sheet";
 import { Plus, RotateCcw, X } from "lucide-react";
 import { type KeyboardEvent, useRef, useState } from "react";

@@ -1,4 +1,4 @@
-import { languageOf } from "@casewright/engine/rules";
+import { languageOf } from "@casewright/engine/format";
 import { withSkill } from "@casewright/engine/sheet";
 import type { Address, Investigator, Path } from "@casewright/schemas";
 import { edit, getProject, useDocument } from "../../workbench";

@@ -1,6 +1,7 @@
 /** Everything that moves the playtest's game goes through here. */
-import type { Bookmark, Setting, Timeline } from "@casewright/engine/debug";
+
 import { type Order, type Result, viewOf } from "@casewright/engine/play";
+import type { Bookmark, Setting, Timeline } from "@casewright/engine/playtest";
 import { currentRemarks } from "./remarks";
 import { getSession, usePlaytest } from "./store";
 

@@ -1,5 +1,6 @@
-import { differenceText, faultBeforePlay, type Origin, Timeline } from "@casewright/engine/debug";
+import { differenceText } from "@casewright/engine/debug";
 import { saveRefusal } from "@casewright/engine/play";
+import { faultBeforePlay, type Origin, Timeline } from "@casewright/engine/playtest";
 import type { Save, Step, Walkthrough } from "@casewright/schemas";
 import { getLanguage } from "../../i18n";
 import { toast } from "../../ui";

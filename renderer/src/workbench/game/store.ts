@@ -1,5 +1,5 @@
-import type { Timeline } from "@casewright/engine/debug";
 import type { View } from "@casewright/engine/play";
+import type { Timeline } from "@casewright/engine/playtest";
 import type { RecordAt } from "../features";
 import { projectStore } from "../open-project";
 

@@ -1,4 +1,6 @@
-import { diceRange, languageOf, listOf, parseDice, rowsOf } from "@casewright/engine/rules";
+import { listOf, rowsOf } from "@casewright/engine/draft";
+import { languageOf } from "@casewright/engine/format";
+import { diceRange, parseDice } from "@casewright/engine/rules";
 import type { Scenario, TableName } from "@casewright/schemas";
 import { recordNamed, type Template } from "./template";
 

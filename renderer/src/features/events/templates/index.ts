@@ -1,4 +1,4 @@
-import { languageOf } from "@casewright/engine/rules";
+import { languageOf } from "@casewright/engine/format";
 import { type Project, pickIn } from "@casewright/schemas";
 import { fight } from "./fight";
 import { combinationLock, container, lockedDoor } from "./locks";

@@ -1,3 +1,4 @@
+import { listOf, rowsOf } from "@casewright/engine/draft";
 import {
   type Created,
   createRecord,
@@ -6,7 +7,6 @@ import {
   openingFields,
   setText,
 } from "@casewright/engine/edit";
-import { listOf, rowsOf } from "@casewright/engine/rules";
 import type { Exit, Project, Scenario } from "@casewright/schemas";
 import { addEvent, defineTemplate, named, WHERE } from "./template";
 import { exitsOf, locationOf, reachable } from "./ways";

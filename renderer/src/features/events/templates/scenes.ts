@@ -1,6 +1,7 @@
+import { listOf, rowsOf } from "@casewright/engine/draft";
 import { createRecord, newAction, snapshot } from "@casewright/engine/edit";
+import { languageOf } from "@casewright/engine/format";
 import { nameOf } from "@casewright/engine/prose";
-import { languageOf, listOf, rowsOf } from "@casewright/engine/rules";
 import { HERE, type Npc } from "@casewright/schemas";
 import { addEvent, defineTemplate, named, recordNamed, WHERE } from "./template";
 

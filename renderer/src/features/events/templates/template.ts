@@ -1,6 +1,6 @@
+import { rowsOf } from "@casewright/engine/draft";
 import { type Created, createPage, createRecord, placeThing } from "@casewright/engine/edit";
 import { writtenName } from "@casewright/engine/prose";
-import { rowsOf } from "@casewright/engine/rules";
 import type {
   GameEvent,
   Item,

@@ -1,4 +1,4 @@
-import { findRecord, listOf, rowsOf } from "@casewright/engine/rules";
+import { findRecord, listOf, rowsOf } from "@casewright/engine/draft";
 import type { Exit, Project, Scenario } from "@casewright/schemas";
 
 export function exitsOf(draft: Project, id: string): Exit[] {

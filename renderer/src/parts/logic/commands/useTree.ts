@@ -1,4 +1,4 @@
-import { startsWith, valueAt } from "@casewright/engine/rules";
+import { startsWith, valueAt } from "@casewright/engine/draft";
 import type { Effect, Path } from "@casewright/schemas";
 import { useLayoutEffect, useRef, useState } from "react";
 import { asOneStep } from "../../../workbench";

@@ -1,5 +1,5 @@
+import { recordAt } from "@casewright/engine/draft";
 import { describeCondition, plainText } from "@casewright/engine/prose";
-import { recordAt } from "@casewright/engine/rules";
 import { type Address, type Condition, type Path, tagCondition } from "@casewright/schemas";
 import { Pencil, X } from "lucide-react";
 import { createContext, type MouseEvent, use, useEffect, useRef } from "react";

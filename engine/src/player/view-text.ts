@@ -1,7 +1,7 @@
 import { type Language, translator } from "@casewright/schemas";
 import type { ThingView, View } from "../play";
 import { type Choice, choicesOf, choiceText } from "./choices";
-import { questionPrompt, RESOURCE_NAMES } from "./player-text";
+import { questionPrompt, RESOURCE_NAMES } from "./entry-text";
 
 export function statusText({ investigator, time }: View, language: Language): string {
   const { name, hp, maxHp, san } = investigator;

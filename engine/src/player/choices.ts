@@ -1,6 +1,6 @@
 import { type Command, type Language, translator } from "@casewright/schemas";
 import type { ThingView, View } from "../play";
-import { pushLabels } from "./player-text";
+import { pushLabels } from "./entry-text";
 
 /** One thing that the player can pick now: a command, or an answer to the open question. */
 export type Choice = {
