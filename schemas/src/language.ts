@@ -15,9 +15,6 @@ export const LANGUAGE_TAGS: Localized = { zh: "zh-CN", en: "en" };
 export const translator = (language: Language) => (text: Localized) => text[language];
 export type Translator = ReturnType<typeof translator>;
 
-export const pickIn = (language: Language) => (zh: string, en: string) =>
-  language === "zh" ? zh : en;
-
 export const inBoth = (text: (language: Language) => string): Localized => ({
   zh: text("zh"),
   en: text("en"),

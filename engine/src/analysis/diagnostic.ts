@@ -65,7 +65,7 @@ export const diagnosticText = (
       const text = value[language] + quote;
       const written = terms === "file" && "written" in value ? value.written : "";
       if (!written || written === value[language]) return text;
-      const aside = language === "zh" ? `（${written}）` : ` (${written})`;
+      const aside = { zh: `（${written}）`, en: ` (${written})` }[language];
       return text.replace(/(?:？|\? )?$/, (end) => aside + end);
     });
 

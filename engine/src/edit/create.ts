@@ -94,8 +94,8 @@ export function newAction(
 }
 
 const FIRST_NAMES = {
-  zh: { investigator: "调查员", location: "起点" },
-  en: { investigator: "Investigator", location: "Start" },
+  investigator: { zh: "调查员", en: "Investigator" },
+  location: { zh: "起点", en: "Start" },
 };
 
 /** Whether a name only stands in until the author gives one, such as 起点 or "New item 2". */
@@ -103,15 +103,14 @@ export const isStandInName = (table: TableName, name: string) =>
   [
     `新${kindName(table, "zh")}`,
     `New ${kindName(table, "en").toLowerCase()}`,
-    ...(table === "locations" ? Object.values(FIRST_NAMES).map(({ location }) => location) : []),
+    ...(table === "locations" ? Object.values(FIRST_NAMES.location) : []),
   ].includes(name.replace(/ \d+$/, ""));
 
 /** The least that plays: one investigator in one location. */
 export function blankScenario(title: string, language: Language): Scenario {
-  const names = FIRST_NAMES[language];
   const taken = new Set<string>();
-  const start = claimId(taken, "locations", names.location);
-  const investigator = claimId(taken, "investigators", names.investigator);
+  const start = claimId(taken, "locations", FIRST_NAMES.location[language]);
+  const investigator = claimId(taken, "investigators", FIRST_NAMES.investigator[language]);
   const skills = standInSkills(language);
   return {
     format: FORMAT,
@@ -119,7 +118,9 @@ export function blankScenario(title: string, language: Language): Scenario {
     title,
     language,
     start,
-    investigators: [{ ...blankRecord("investigators", investigator, names.investigator), skills }],
-    locations: [blankRecord("locations", start, names.location)],
+    investigators: [
+      { ...blankRecord("investigators", investigator, FIRST_NAMES.investigator[language]), skills },
+    ],
+    locations: [blankRecord("locations", start, FIRST_NAMES.location[language])],
   };
 }

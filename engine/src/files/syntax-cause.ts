@@ -25,7 +25,7 @@ const LOOKALIKES = new Map([
   ...[..."０１２３４５６７８９"].map((digit, value) => [digit, `${value}`] as const),
 ]);
 
-const missing = (zh: string, en: string): Localized => ({
+const missing = ({ zh, en }: Localized): Localized => ({
   zh: `这里应有${zh}`,
   en: `${en} is expected here`,
 });
@@ -36,12 +36,12 @@ const badEscape = {
 const badNumber = { zh: "数字的写法不对", en: "this number is malformed" };
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, Localized>> = {
-  PropertyNameExpected: missing("带双引号的字段名", "a field name in double quotes"),
-  ValueExpected: missing("一个值", "a value"),
-  ColonExpected: missing("冒号 :", "a colon"),
+  PropertyNameExpected: missing({ zh: "带双引号的字段名", en: "a field name in double quotes" }),
+  ValueExpected: missing({ zh: "一个值", en: "a value" }),
+  ColonExpected: missing({ zh: "冒号 :", en: "a colon" }),
   CommaExpected: { zh: "这之前少了逗号 ,", en: "a comma is missing before this" },
-  CloseBraceExpected: missing("右花括号 }", "a closing brace }"),
-  CloseBracketExpected: missing("右方括号 ]", "a closing bracket ]"),
+  CloseBraceExpected: missing({ zh: "右花括号 }", en: "a closing brace }" }),
+  CloseBracketExpected: missing({ zh: "右方括号 ]", en: "a closing bracket ]" }),
   EndOfFileExpected: {
     zh: "内容已经结束，后面却还有文字；可能多了一个括号",
     en: "there is more after the end; perhaps a bracket too many",

@@ -1,4 +1,4 @@
-import type { Address, GameEvent, Language, Page } from "@casewright/schemas";
+import type { Address, GameEvent, Page } from "@casewright/schemas";
 import { compileWhen, compileWording } from "./compile-condition";
 import { compileEffects, setOp } from "./compile-effect";
 import { tellOp, timingOps } from "./compile-moves";
@@ -8,9 +8,9 @@ import { known, type Program, type Symbols } from "./program";
 import { ARRIVED, LOCATION } from "./slots";
 import { placeNumber } from "./symbols";
 
-const DEFAULT_VERBS: Record<Language, { person: string; other: string }> = {
-  zh: { person: "交谈", other: "调查" },
-  en: { person: "talk", other: "investigate" },
+const DEFAULT_VERBS = {
+  person: { zh: "交谈", en: "talk" },
+  other: { zh: "调查", en: "investigate" },
 };
 
 /** How the solver and the command line name a page. */
@@ -99,7 +99,7 @@ function compilePage(program: Program, event: GameEvent, page: ScenePage): React
 
 function pageMove(symbols: Symbols, event: GameEvent, page: ScenePage, body: Op[]): Move {
   const at = addressOf(page);
-  const verb = page.record.verb || DEFAULT_VERBS[symbols.language][event.npc ? "person" : "other"];
+  const verb = page.record.verb || DEFAULT_VERBS[event.npc ? "person" : "other"][symbols.language];
   return {
     kind: "event",
     command: { do: "act", target: event.id },

@@ -16,8 +16,8 @@ import { known, type Symbols } from "./program";
 import { BEAT_STATUSES, HELD, LOCATION, NOWHERE, Slots } from "./slots";
 
 const BUILT_IN_TITLES = {
-  zh: { dead: "死亡", insane: "永久疯狂" },
-  en: { dead: "Dead", insane: "Insane" },
+  dead: { zh: "死亡", en: "Dead" },
+  insane: { zh: "永久疯狂", en: "Insane" },
 };
 
 export function placeNumber(symbols: Symbols, id: string | null): number {
@@ -36,9 +36,9 @@ export const endingNumber = (symbols: Symbols, id: string) =>
 /** The author's endings, then `dead` and `insane` unless they are among them. */
 export function endingsOf(scenario: Scenario): Ending[] {
   const declared = scenario.endings ?? [];
-  const titles = BUILT_IN_TITLES[languageOf(scenario)];
+  const language = languageOf(scenario);
   const missing = BUILT_IN_ENDINGS.filter((id) => !declared.some((ending) => ending.id === id));
-  return [...declared, ...missing.map((id) => ({ id, title: titles[id] }))];
+  return [...declared, ...missing.map((id) => ({ id, title: BUILT_IN_TITLES[id][language] }))];
 }
 
 /** Gives every record its slots and place, before any condition or effect is compiled. */

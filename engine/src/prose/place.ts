@@ -126,7 +126,7 @@ export function describePart(
     const entry = valueAt(recordAt(scenario, { table, index }), [field, position]);
     const label = isObject(entry) && (entry.verb ?? entry.via);
     const name = typeof label === "string" && label ? `“${label}”` : `#${Number(position) + 1}`;
-    trail[0] += language === "zh" ? name : ` ${name}`;
+    trail[0] += { zh: name, en: ` ${name}` }[language];
     trail.push(fieldName(path[2], language));
   } else if (field === "keeper") trail.push(fieldName(position, language));
   return trail.filter(Boolean).join(" › ");

@@ -36,32 +36,15 @@ export const shown = (value: unknown): string =>
 
 export const words = (value: unknown): Sentence => [{ text: shown(value) }];
 
-/** The two wordings that `phrase` takes. */
-export type Phrasing = [zh: string, en: string];
-
 /** The message as a sentence, with the parts in its slots `{0}`, `{1}` and so on. */
 export function phrase<const Text extends Wording>(
-  voice: Omit<Voice, "scenario">,
-  text: Text & Matched<Text>,
-  ...parts: Sentence[] & Record<Slots<Text["zh"]>, Sentence>
-): Sentence;
-export function phrase(
-  voice: Pick<Voice, "language">,
-  zh: string,
-  en: string,
-  ...parts: Sentence[]
-): Sentence;
-export function phrase(
   { language, isBook }: Omit<Voice, "scenario">,
-  given: Wording | string,
-  ...rest: (Sentence | string)[]
+  wording: Text & Matched<Text>,
+  ...parts: Sentence[] & Record<Slots<Text["zh"]>, Sentence>
 ): Sentence {
-  const text =
-    typeof given === "string"
-      ? { zh: given, en: rest.shift() as string }
-      : (isBook && given.book) || given;
-  return fillSlots(text[language], (slot) => (rest[Number(slot)] as Sentence) ?? []).flatMap(
-    (piece) => (typeof piece !== "string" ? piece : piece ? [{ text: piece }] : []),
+  const text = (isBook && wording.book) || wording;
+  return fillSlots(text[language], (slot) => parts[Number(slot)] ?? []).flatMap((piece) =>
+    typeof piece !== "string" ? piece : piece ? [{ text: piece }] : [],
   );
 }
 

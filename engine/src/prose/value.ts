@@ -41,7 +41,7 @@ export function describeValue(voice: Voice, field: string | undefined, value: un
   }
   if (Array.isArray(value)) {
     const entries = value.map((entry) => describeValue(voice, field, entry));
-    if (isOneOf(REFERENCES)) return entries.join(voice.language === "zh" ? "、" : ", ");
+    if (isOneOf(REFERENCES)) return entries.join({ zh: "、", en: ", " }[voice.language]);
     return entries.map((entry) => `• ${entry.replaceAll("\n", "\n  ")}`).join("\n");
   }
   if (isObject(value)) {

@@ -13,32 +13,41 @@ function misstep(voice: Voice, step: Step, { left_behind = [], failed_skill }: F
     step.do === "go"
       ? phrase(
           voice,
-          "经{0}去了{1}",
-          "going by {0} to {1}",
+          { zh: "经{0}去了{1}", en: "going by {0} to {1}" },
           quoted(voice, step.via),
           mention(voice, step.to),
         )
       : quoted(voice, stepText(voice, step, voice.language));
   const answer = step.choose?.findLast((text) => text !== "push" && text !== "accept");
   if (answer !== undefined)
-    deed = phrase(voice, "{0}时选了{1}", "{0} and answering {1}", deed, quoted(voice, answer));
+    deed = phrase(
+      voice,
+      { zh: "{0}时选了{1}", en: "{0} and answering {1}" },
+      deed,
+      quoted(voice, answer),
+    );
   if (failed_skill)
-    return phrase(voice, "{0}，{1}检定失败", "{0} and failing {1}", deed, words(failed_skill));
+    return phrase(
+      voice,
+      { zh: "{0}，{1}检定失败", en: "{0} and failing {1}" },
+      deed,
+      words(failed_skill),
+    );
   if (step.do !== "go" || left_behind.length === 0 || left_behind.length > MOST_NAMED) return deed;
 
   const lacks = left_behind.map((id) =>
     findRecord(voice.scenario, id)?.table === "facts"
-      ? phrase(voice, "还不知道{0}", "knowing {0}", mention(voice, id))
-      : phrase(voice, "没拿{0}", "{0}", mention(voice, id)),
+      ? phrase(voice, { zh: "还不知道{0}", en: "knowing {0}" }, mention(voice, id))
+      : phrase(voice, { zh: "没拿{0}", en: "{0}" }, mention(voice, id)),
   );
-  return phrase(voice, "{1}就{0}", "{0} without {1}", deed, listed(voice, lacks));
+  return phrase(voice, { zh: "{1}就{0}", en: "{0} without {1}" }, deed, listed(voice, lacks));
 }
 
 const missing = (voice: Voice, { obstacles }: Fall) =>
-  obstacleDetails(voice, obstacles, [
-    "{0}需要 {1}，但已经办不到了",
-    "{0} needs: {1}. That can no longer be",
-  ]);
+  obstacleDetails(voice, obstacles, {
+    zh: "{0}需要 {1}，但已经办不到了",
+    en: "{0} needs: {1}. That can no longer be",
+  });
 
 type Fall = Omit<DeadEnd, "found">;
 
@@ -48,15 +57,13 @@ function stuckRemark(voice: Voice, stuck: Fall): Remark[] {
   if (!walkthrough || !last) return [];
   const headline =
     last.do === "start"
-      ? phrase(
-          voice,
-          "从一开局起就无法到达任何结局",
-          "From the very start, no ending can be reached",
-        )
+      ? phrase(voice, {
+          zh: "从一开局起就无法到达任何结局",
+          en: "From the very start, no ending can be reached",
+        })
       : phrase(
           voice,
-          "{0}，之后无法到达任何结局{1}",
-          "After {0}, no ending can be reached{1}",
+          { zh: "{0}，之后无法到达任何结局{1}", en: "After {0}, no ending can be reached{1}" },
           misstep(voice, last, stuck),
           stepCount(voice, walkthrough),
         );
@@ -72,25 +79,31 @@ function doomRemark(voice: Voice, doomed: Omit<Doom, "found">): Remark[] {
   if (doomed.cause === "time") {
     const headline = phrase(
       voice,
-      "时间、生命或理智耗得太多，就来不及获胜了{0}",
-      "Using up too much time, HP or SAN leaves no way to win{0}",
+      {
+        zh: "时间、生命或理智耗得太多，就来不及获胜了{0}",
+        en: "Using up too much time, HP or SAN leaves no way to win{0}",
+      },
       steps,
     );
-    const sentence = phrase(
-      voice,
-      "除了时间、生命或理智不够，没有别的事会让玩家提前失去胜机。",
-      "Only running short of time, HP or SAN takes the win away before the game ends.",
-    );
+    const sentence = phrase(voice, {
+      zh: "除了时间、生命或理智不够，没有别的事会让玩家提前失去胜机。",
+      en: "Only running short of time, HP or SAN takes the win away before the game ends.",
+    });
     const details = doomed.trap_free ? [{ sentence }] : [];
     return [{ kind: "doomed", tone: "plain", headline, details, walkthrough }];
   }
   const headline =
     last.do === "start"
-      ? phrase(voice, "游戏可能一开局就赢不了", "The game can be lost from its very start")
+      ? phrase(voice, {
+          zh: "游戏可能一开局就赢不了",
+          en: "The game can be lost from its very start",
+        })
       : phrase(
           voice,
-          "{0}，之后游戏还在继续，却再也赢不了{1}",
-          "After {0}, the game goes on but can no longer be won{1}",
+          {
+            zh: "{0}，之后游戏还在继续，却再也赢不了{1}",
+            en: "After {0}, the game goes on but can no longer be won{1}",
+          },
           misstep(voice, last, doomed),
           steps,
         );
@@ -101,11 +114,10 @@ function doomRemark(voice: Voice, doomed: Omit<Doom, "found">): Remark[] {
 export function deadEndRemarks(voice: Voice, verdict: Verdict, winnable: boolean): Remark[] {
   const { traps, stuck, doomed } = verdict;
   const has = (kind: Trap["kind"]) => traps.some((trap) => trap.kind === kind);
-  const headline = phrase(
-    voice,
-    "是否还藏着别的陷阱，时间内没能查清",
-    "Whether any other trap is hidden was not settled in the time given",
-  );
+  const headline = phrase(voice, {
+    zh: "是否还藏着别的陷阱，时间内没能查清",
+    en: "Whether any other trap is hidden was not settled in the time given",
+  });
   const mayHide = verdict.complete && !verdict.all_traps;
   return [
     ...traps.flatMap((trap) => (trap.kind === "stuck" ? stuckRemark : doomRemark)(voice, trap)),

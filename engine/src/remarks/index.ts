@@ -1,4 +1,4 @@
-import { type Address, isBuiltInEnding } from "@casewright/schemas";
+import { type Address, isBuiltInEnding, type Localized } from "@casewright/schemas";
 import { findRecord } from "../draft";
 import { endingsOf, pageName } from "../program";
 import {
@@ -6,7 +6,6 @@ import {
   kindName,
   listed,
   mention,
-  type Phrasing,
   phrase,
   quoted,
   recordName,
@@ -20,7 +19,10 @@ import { obstacleDetails, type Remark, stepCount } from "./remark";
 
 export type { Detail, Remark } from "./remark";
 
-const NEVER: Phrasing = ["{0}需要 {1}，但这永远办不到", "{0} needs: {1}. That can never be"];
+const NEVER: Localized = {
+  zh: "{0}需要 {1}，但这永远办不到",
+  en: "{0} needs: {1}. That can never be",
+};
 const TONES = ["fault", "risk", "good", "plain"];
 const MOST_LISTED = 100;
 const MOST_NAMED = 8;
@@ -38,22 +40,19 @@ export function remarksOn(voice: Voice, verdict: Verdict): Remark[] {
   const prompts = riddles.slice(0, MOST_PROMPTS).map(({ prompt }) => quoted(voice, prompt));
   const proviso = phrase(
     voice,
-    "{0}。前提是玩家答得出{1}",
-    "{0}. This takes the players to know the answer to {1}",
+    { zh: "{0}。前提是玩家答得出{1}", en: "{0}. This takes the players to know the answer to {1}" },
     first.headline,
     listed(voice, riddles.length > MOST_PROMPTS ? [...prompts, words("…")] : prompts),
   );
-  const headline = phrase(
-    voice,
-    "这些提问没有指定线索，所有结论都假定玩家知道答案。指定线索后，就能查出答案是否真的找得到",
-    "These questions name no clue, so every finding takes the players to know their answers. Name one to learn whether the answer can be found",
-  );
+  const headline = phrase(voice, {
+    zh: "这些提问没有指定线索，所有结论都假定玩家知道答案。指定线索后，就能查出答案是否真的找得到",
+    en: "These questions name no clue, so every finding takes the players to know their answers. Name one to learn whether the answer can be found",
+  });
   const details = riddles.map(({ prompt, at }) => ({
     at,
     sentence: phrase(
       voice,
-      "{0}：{1}",
-      "{0}: {1}",
+      { zh: "{0}：{1}", en: "{0}: {1}" },
       words(describeAddress(voice, at)),
       quoted(voice, prompt),
     ),
@@ -78,35 +77,34 @@ function findings(voice: Voice, verdict: Verdict): Remark[] {
     ...unreachableRemarks(voice, verdict),
   ].sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone));
   if (remarks.some(({ tone }) => tone === "fault" || tone === "risk")) return remarks;
-  const headline = phrase(
-    voice,
-    "已证明：怎么玩都不会卡死，每个结局、每处内容都到得了",
-    "Proved: no play gets stuck, and every ending and all content can be reached",
-  );
+  const headline = phrase(voice, {
+    zh: "已证明：怎么玩都不会卡死，每个结局、每处内容都到得了",
+    en: "Proved: no play gets stuck, and every ending and all content can be reached",
+  });
   return [{ kind: "clear", tone: "good", headline, details: [] }, ...remarks];
 }
 
 function noEndingRemark(voice: Voice): Remark {
-  const headline = phrase(
-    voice,
-    "还没有结局，游戏无法结束",
-    "There is no ending yet, so the game cannot end",
-  );
-  const sentence = phrase(
-    voice,
-    "添加一个结局并标为胜利，就能检查玩家到不到得了。",
-    "Add one and mark it as a win, to learn whether a player can get there.",
-  );
+  const headline = phrase(voice, {
+    zh: "还没有结局，游戏无法结束",
+    en: "There is no ending yet, so the game cannot end",
+  });
+  const sentence = phrase(voice, {
+    zh: "添加一个结局并标为胜利，就能检查玩家到不到得了。",
+    en: "Add one and mark it as a win, to learn whether a player can get there.",
+  });
   return { kind: "ending", tone: "fault", headline, details: [{ sentence }] };
 }
 
 function noWinRemark(voice: Voice): Remark {
-  const headline = phrase(voice, "还没有哪个结局标为胜利", "No ending is marked as a win yet");
-  const sentence = phrase(
-    voice,
-    "标上之后，才能查出玩家会不会提前失去胜机、要不要靠运气。",
-    "Mark one to learn whether the win can be lost early, or needs luck.",
-  );
+  const headline = phrase(voice, {
+    zh: "还没有哪个结局标为胜利",
+    en: "No ending is marked as a win yet",
+  });
+  const sentence = phrase(voice, {
+    zh: "标上之后，才能查出玩家会不会提前失去胜机、要不要靠运气。",
+    en: "Mark one to learn whether the win can be lost early, or needs luck.",
+  });
   return { kind: "ending", tone: "risk", headline, details: [{ sentence }] };
 }
 
@@ -117,18 +115,16 @@ function luckRemark(
   if (walkthrough) {
     const headline = phrase(
       voice,
-      "技能检定全部失败也能获胜{0}",
-      "It can be won with every skill check failed{0}",
+      { zh: "技能检定全部失败也能获胜{0}", en: "It can be won with every skill check failed{0}" },
       stepCount(voice, walkthrough),
     );
     return [{ kind: "luck", tone: "good", headline, details: [], walkthrough }];
   }
   if (found === null) return [];
-  const headline = phrase(
-    voice,
-    "获胜要靠运气，关键在这些检定",
-    "Winning takes luck: it hangs on these checks",
-  );
+  const headline = phrase(voice, {
+    zh: "获胜要靠运气，关键在这些检定",
+    en: "Winning takes luck: it hangs on these checks",
+  });
   const details = hangs_on.map((at) => ({ at, sentence: words(describeAddress(voice, at)) }));
   return [{ kind: "luck", tone: "risk", headline, details }];
 }
@@ -145,14 +141,18 @@ function chanceRemark(voice: Voice, verdict: Verdict): Remark {
   const headline = hasExactChance(verdict)
     ? phrase(
         voice,
-        "走最好的路线，获胜的机会是 {0}",
-        "With the best play, the chance of winning is {0}",
+        {
+          zh: "走最好的路线，获胜的机会是 {0}",
+          en: "With the best play, the chance of winning is {0}",
+        },
         least,
       )
     : phrase(
         voice,
-        "走最好的路线，获胜的机会在 {0} 到 {1} 之间（局面太多，没能算准）",
-        "With the best play, the chance of winning is between {0} and {1} (too many positions to be exact)",
+        {
+          zh: "走最好的路线，获胜的机会在 {0} 到 {1} 之间（局面太多，没能算准）",
+          en: "With the best play, the chance of winning is between {0} and {1} (too many positions to be exact)",
+        },
         least,
         most,
       );
@@ -170,8 +170,7 @@ function endingRemarks(voice: Voice, verdict: Verdict): Remark[] {
   const missed = missedEndings(verdict).map((id): Remark => {
     const headline = phrase(
       voice,
-      "结局 {0} 无法到达",
-      "The ending {0} cannot be reached",
+      { zh: "结局 {0} 无法到达", en: "The ending {0} cannot be reached" },
       endingName(voice, id),
     );
     return { kind: "ending", tone: "fault", headline, details: reasons(voice, verdict, id) };
@@ -180,8 +179,7 @@ function endingRemarks(voice: Voice, verdict: Verdict): Remark[] {
     if (!walkthrough) return [];
     const headline = phrase(
       voice,
-      "结局 {0} 可以到达{1}",
-      "The ending {0} can be reached{1}",
+      { zh: "结局 {0} 可以到达{1}", en: "The ending {0} can be reached{1}" },
       endingName(voice, id),
       stepCount(voice, walkthrough),
     );
@@ -199,20 +197,23 @@ function addressOf({ scenario }: Voice, name: string): Address | undefined {
 }
 
 /** What to say when no one condition is to blame. */
-const UNTRACED: Partial<Record<Address["table"], Phrasing>> = {
-  pages: [
-    "轮不到它生效：它的条件成立时，不是被页码更大的页盖住，就是玩家不在场或游戏已经结束。",
-    "Whenever its condition holds, a higher page covers it, the player is elsewhere or the game is over.",
-  ],
-  endings: [
-    "它需要的条件从不同时成立，或者成立时总有别的结局先到。",
-    "What it needs never holds all at once, or another ending always comes first.",
-  ],
-  facts: ["玩家做得到的事里，没有一件会揭示它。", "Nothing that the player can do reveals it."],
-  locations: [
-    "没有走得通的出口或移动效果通向这里。",
-    "No exit or move that can be taken leads there.",
-  ],
+const UNTRACED: Partial<Record<Address["table"], Localized>> = {
+  pages: {
+    zh: "轮不到它生效：它的条件成立时，不是被页码更大的页盖住，就是玩家不在场或游戏已经结束。",
+    en: "Whenever its condition holds, a higher page covers it, the player is elsewhere or the game is over.",
+  },
+  endings: {
+    zh: "它需要的条件从不同时成立，或者成立时总有别的结局先到。",
+    en: "What it needs never holds all at once, or another ending always comes first.",
+  },
+  facts: {
+    zh: "玩家做得到的事里，没有一件会揭示它。",
+    en: "Nothing that the player can do reveals it.",
+  },
+  locations: {
+    zh: "没有走得通的出口或移动效果通向这里。",
+    en: "No exit or move that can be taken leads there.",
+  },
 };
 
 function reasons(voice: Voice, { obstacles }: Verdict, name: string) {
@@ -222,11 +223,11 @@ function reasons(voice: Voice, { obstacles }: Verdict, name: string) {
     NEVER,
   );
   const at = addressOf(voice, name);
-  const wording = UNTRACED[at?.table ?? "head"] ?? [
-    "它需要的条件，从不在轮到它时同时成立。",
-    "What it needs never holds all at once when its turn comes.",
-  ];
-  return traced.length > 0 ? traced : [{ at, sentence: phrase(voice, ...wording) }];
+  const wording = UNTRACED[at?.table ?? "head"] ?? {
+    zh: "它需要的条件，从不在轮到它时同时成立。",
+    en: "What it needs never holds all at once when its turn comes.",
+  };
+  return traced.length > 0 ? traced : [{ at, sentence: phrase(voice, wording) }];
 }
 
 function contentName(voice: Voice, name: string): Sentence {
@@ -241,8 +242,7 @@ function unreachableRemarks(voice: Voice, verdict: Verdict): Remark[] {
     const kind = words(kindName(addressOf(voice, name)?.table ?? "head", voice.language));
     const headline = phrase(
       voice,
-      "{0} {1} 永远玩不到",
-      "The {0} {1} is never reached",
+      { zh: "{0} {1} 永远玩不到", en: "The {0} {1} is never reached" },
       kind,
       contentName(voice, name),
     );
@@ -251,8 +251,7 @@ function unreachableRemarks(voice: Voice, verdict: Verdict): Remark[] {
   const more = verdict.unreachable.length - MOST_LISTED;
   const headline = phrase(
     voice,
-    "还有 {0} 处内容永远玩不到",
-    "{0} more are never reached",
+    { zh: "还有 {0} 处内容永远玩不到", en: "{0} more are never reached" },
     words(more),
   );
   return more > 0
@@ -263,13 +262,13 @@ function unreachableRemarks(voice: Voice, verdict: Verdict): Remark[] {
 function unsettledRemark(voice: Voice, verdict: Verdict): Remark {
   const open = [
     ...(verdict.stuck.found === null
-      ? [phrase(voice, "会不会卡死", "whether play can get stuck")]
+      ? [phrase(voice, { zh: "会不会卡死", en: "whether play can get stuck" })]
       : []),
     ...(verdict.doomed.found === null
-      ? [phrase(voice, "会不会提前失去胜机", "whether the win can be lost early")]
+      ? [phrase(voice, { zh: "会不会提前失去胜机", en: "whether the win can be lost early" })]
       : []),
     ...(verdict.luckless.found === null
-      ? [phrase(voice, "要不要靠运气", "whether it takes luck")]
+      ? [phrase(voice, { zh: "要不要靠运气", en: "whether it takes luck" })]
       : []),
     ...Object.keys(verdict.endings).flatMap((id) =>
       verdict.endings[id]?.reachable === null ? [endingName(voice, id)] : [],
@@ -279,21 +278,22 @@ function unsettledRemark(voice: Voice, verdict: Verdict): Remark {
   ];
   const hard = verdict.hard.map((id) =>
     id === "hp"
-      ? phrase(voice, "生命", "HP")
+      ? phrase(voice, { zh: "生命", en: "HP" })
       : id === "san"
-        ? phrase(voice, "理智", "SAN")
+        ? phrase(voice, { zh: "理智", en: "SAN" })
         : mention(voice, id),
   );
   const sentence = phrase(
     voice,
-    "最费工夫的是：{0}。给变量设上下限，或者多给些时间，通常就能查清。",
-    "Hardest to follow: {0}. Bounds on variables, or more time, usually settle it.",
+    {
+      zh: "最费工夫的是：{0}。给变量设上下限，或者多给些时间，通常就能查清。",
+      en: "Hardest to follow: {0}. Bounds on variables, or more time, usually settle it.",
+    },
     listed(voice, hard),
   );
   const headline = phrase(
     voice,
-    "时间内没能查清：{0}",
-    "Not settled in the time given: {0}",
+    { zh: "时间内没能查清：{0}", en: "Not settled in the time given: {0}" },
     listed(voice, open),
   );
   return {

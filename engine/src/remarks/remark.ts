@@ -1,9 +1,8 @@
-import type { Address, Walkthrough } from "@casewright/schemas";
+import type { Address, Localized, Walkthrough } from "@casewright/schemas";
 import {
   describeAddress,
   describeCondition,
   listed,
-  type Phrasing,
   phrase,
   type Sentence,
   type Voice,
@@ -38,19 +37,23 @@ export interface Remark {
 
 export function stepCount(voice: Voice, { steps }: Walkthrough): Sentence {
   const count = steps.filter((step) => step.do !== "start").length;
-  return phrase(voice, "（{0} 步）", count === 1 ? " (1 step)" : " ({0} steps)", words(count));
+  return phrase(
+    voice,
+    { zh: "（{0} 步）", en: count === 1 ? " ({0} step)" : " ({0} steps)" },
+    words(count),
+  );
 }
 
 export function obstacleDetails(
   voice: Voice,
   obstacles: Obstacle[] = [],
-  [zh, en]: Phrasing,
+  wording: Localized,
 ): Detail[] {
   return obstacles.map(({ at, missing }) => {
     const conditions = listed(
       voice,
       missing.map((condition) => describeCondition(voice, condition)),
     );
-    return { at, sentence: phrase(voice, zh, en, words(describeAddress(voice, at)), conditions) };
+    return { at, sentence: phrase(voice, wording, words(describeAddress(voice, at)), conditions) };
   });
 }

@@ -20,16 +20,16 @@ export function derivedFigures(sheet: Pick<Investigator, "skills">): DerivedFigu
     (name) => skillValue(sheet, name),
   );
   const figures: DerivedFigure[] = [];
-  const add = (zh: string, en: string, value: string | number) =>
-    figures.push({ name: { zh, en }, value: String(value) });
-  if (power > 0) add("魔法值", "Magic points", Math.floor(power / 5));
+  const add = (name: Localized, value: string | number) =>
+    figures.push({ name, value: String(value) });
+  if (power > 0) add({ zh: "魔法值", en: "Magic points" }, Math.floor(power / 5));
   if (strength > 0 && size > 0) {
     const build = buildOf(strength + size);
-    add("伤害加值", "Damage bonus", damageBonus(build));
-    add("体格", "Build", build);
+    add({ zh: "伤害加值", en: "Damage bonus" }, damageBonus(build));
+    add({ zh: "体格", en: "Build" }, build);
     const slow = strength < size && dexterity < size;
     const quick = strength > size && dexterity > size;
-    if (dexterity > 0) add("移动力", "Move", slow ? 7 : quick ? 9 : 8);
+    if (dexterity > 0) add({ zh: "移动力", en: "Move" }, slow ? 7 : quick ? 9 : 8);
   }
   return figures;
 }

@@ -55,7 +55,9 @@ export function* checkInSteps(
     return diagnostics;
   }
   if (rowsOf(scenario, "investigators").length === 0) {
-    const name = languageOf({ title: String(scenario.title) }) === "zh" ? "调查员" : "Investigator";
+    const name = { zh: "调查员", en: "Investigator" }[
+      languageOf({ title: String(scenario.title) })
+    ];
     report(
       "no-investigator",
       ["investigators"],

@@ -63,7 +63,7 @@ export function bookMarkdown(book: Book, sources: PictureSources): string {
       case "bullet":
         return `${"  ".repeat(block.depth)}- ${line(block.text)}`;
       case "box": {
-        const label = book.language === "zh" ? "**守秘人**　" : "**Keeper** · ";
+        const label = { zh: "**守秘人**　", en: "**Keeper** · " }[book.language];
         const text = block.paragraphs.map(line).join("\n>\n> ");
         return `> ${block.tone === "keeper" ? label : ""}${text}`;
       }

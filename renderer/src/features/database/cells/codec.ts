@@ -39,7 +39,7 @@ const NESTED_SHAPES = {
   rest: z.looseObject({}),
 };
 
-export const listSeparator = (language: Language) => (language === "zh" ? "、" : ", ");
+export const listSeparator = (language: Language) => ({ zh: "、", en: ", " })[language];
 
 const isLabel = (text: string, label: Localized) =>
   Object.values(label).some((word) => foldAnswer(word) === foldAnswer(text));
@@ -121,7 +121,7 @@ function usualSpelling(column: Column, value: unknown, { names, language }: Cell
     case "integer":
       return JSON.stringify(value);
     case "flag":
-      return (language === "zh" ? ["否", "是"] : ["FALSE", "TRUE"])[value ? 1 : 0] as string;
+      return (value ? { zh: "是", en: "TRUE" } : { zh: "否", en: "FALSE" })[language];
     case "skills":
       return Object.entries(isObject(value) ? value : {})
         .map(([name, points]) => `${name} ${JSON.stringify(points)}`)

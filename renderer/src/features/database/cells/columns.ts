@@ -43,39 +43,67 @@ export type Column = CellType & {
   required?: boolean;
 };
 
+type Header = Localized & { aliases?: string[] };
+
 function column(
   key: string,
-  [zh, en, ...aliases]: [string, string, ...string[]],
+  { aliases = [], ...label }: Header,
   type: CellType,
   width: number,
 ): Column {
-  return { ...type, key, path: key.split("."), label: { zh, en }, aliases, width };
+  return { ...type, key, path: key.split("."), label, aliases, width };
 }
 
 const NAME_WORDS = ["名称", "名字", "姓名", "标题", "名稱", "標題", "name", "title"];
-const id = column("id", ["编号", "Id", "編號"], { kind: "id" }, 130);
-const name = column("name", ["名称", "Name", ...NAME_WORDS], { kind: "name" }, 170);
+const id = column("id", { zh: "编号", en: "Id", aliases: ["編號"] }, { kind: "id" }, 130);
+const name = column("name", { zh: "名称", en: "Name", aliases: NAME_WORDS }, { kind: "name" }, 170);
 const title = { ...name, key: "title", path: ["title"] };
-const description = column("description", ["描述", "Description", "说明"], { kind: "text" }, 260);
-const text = column("text", ["正文", "Text", "内容", "文本", "描述"], { kind: "text" }, 320);
-const image = column("image", ["图片", "Picture", "圖片"], { kind: "text" }, 120);
-const states = column("states", ["初始状态", "States", "状态"], { kind: "words" }, 110);
-const actions = column("actions", ["行动", "Actions", "动作"], { kind: "actions" }, 170);
+const description = column(
+  "description",
+  { zh: "描述", en: "Description", aliases: ["说明"] },
+  { kind: "text" },
+  260,
+);
+const text = column(
+  "text",
+  { zh: "正文", en: "Text", aliases: ["内容", "文本", "描述"] },
+  { kind: "text" },
+  320,
+);
+const image = column(
+  "image",
+  { zh: "图片", en: "Picture", aliases: ["圖片"] },
+  { kind: "text" },
+  120,
+);
+const states = column(
+  "states",
+  { zh: "初始状态", en: "States", aliases: ["状态"] },
+  { kind: "words" },
+  110,
+);
+const actions = column(
+  "actions",
+  { zh: "行动", en: "Actions", aliases: ["动作"] },
+  { kind: "actions" },
+  170,
+);
 
-const flag = (key: string, ...words: [string, string, ...string[]]) =>
-  column(key, words, { kind: "flag" }, 100);
-const integer = (key: string, ...words: [string, string, ...string[]]) =>
-  column(key, words, { kind: "integer" }, 96);
-const condition = (key: string, zh: string, en: string) =>
-  column(key, [zh, en], { kind: "condition" }, 190);
+const flag = (key: string, header: Header) => column(key, header, { kind: "flag" }, 100);
+const integer = (key: string, header: Header) => column(key, header, { kind: "integer" }, 96);
+const condition = (key: string, header: Header) => column(key, header, { kind: "condition" }, 190);
 const place = (...tables: TableName[]) =>
-  column("at", ["位置", "Place", "所在", "地点", "location"], { kind: "place", tables }, 130);
-const contents = (key: string, zh: string, en: string) =>
-  column(key, [zh, en], { kind: "contents" }, 170);
+  column(
+    "at",
+    { zh: "位置", en: "Place", aliases: ["所在", "地点", "location"] },
+    { kind: "place", tables },
+    130,
+  );
+const contents = (key: string, header: Header) => column(key, header, { kind: "contents" }, 170);
 
 const status = column(
   "status",
-  ["初始状态", "Status", "状态"],
+  { zh: "初始状态", en: "Status", aliases: ["状态"] },
   { kind: "option", options: BEAT_STATUS_NAMES },
   100,
 );
@@ -84,56 +112,66 @@ const own: Record<GridTable, Column[]> = {
   items: [
     name,
     place("locations", "items", "npcs"),
-    flag("takeable", "可以拿走", "Can be taken", "可拿取", "可取走"),
+    flag("takeable", { zh: "可以拿走", en: "Can be taken", aliases: ["可拿取", "可取走"] }),
     description,
     actions,
     states,
-    contents("contains", "内含", "Contains"),
-    condition("when", "出现条件", "Appears when"),
+    contents("contains", { zh: "内含", en: "Contains" }),
+    condition("when", { zh: "出现条件", en: "Appears when" }),
     image,
   ],
   npcs: [name, place("locations"), description, actions, states, image],
   facts: [name, text, image],
-  switches: [name, flag("on", "初始开启", "Starts on", "开启", "初始值")],
+  switches: [name, flag("on", { zh: "初始开启", en: "Starts on", aliases: ["开启", "初始值"] })],
   variables: [
     name,
-    integer("value", "初始值", "Starts at", "值"),
-    integer("min", "最小值", "Minimum"),
-    integer("max", "最大值", "Maximum"),
+    integer("value", { zh: "初始值", en: "Starts at", aliases: ["值"] }),
+    integer("min", { zh: "最小值", en: "Minimum" }),
+    integer("max", { zh: "最大值", en: "Maximum" }),
   ],
   locations: [
     title,
     description,
-    column("exits", ["出口", "Exits"], { kind: "exits" }, 190),
-    contents("contents", "道具", "Items"),
+    column("exits", { zh: "出口", en: "Exits" }, { kind: "exits" }, 190),
+    contents("contents", { zh: "道具", en: "Items" }),
     actions,
     image,
   ],
   beats: [
     title,
     status,
-    condition("ready", "开启条件", "Ready when"),
-    condition("done", "完成条件", "Done when"),
-    condition("fail", "失败条件", "Fails when"),
-    column("done_then", ["完成效果", "When done"], { kind: "effects" }, 190),
-    column("ready_when", ["开启说明", "Readiness note"], { kind: "text" }, 170),
+    condition("ready", { zh: "开启条件", en: "Ready when" }),
+    condition("done", { zh: "完成条件", en: "Done when" }),
+    condition("fail", { zh: "失败条件", en: "Fails when" }),
+    column("done_then", { zh: "完成效果", en: "When done" }, { kind: "effects" }, 190),
+    column("ready_when", { zh: "开启说明", en: "Readiness note" }, { kind: "text" }, 170),
   ],
-  endings: [title, flag("win", "胜利", "Win"), condition("when", "达成条件", "Reached when"), text],
+  endings: [
+    title,
+    flag("win", { zh: "胜利", en: "Win" }),
+    condition("when", { zh: "达成条件", en: "Reached when" }),
+    text,
+  ],
   investigators: [
     name,
-    { ...integer("hp", "生命", "HP", "生命值"), required: true },
-    { ...integer("san", "理智", "SAN", "理智值"), required: true },
-    column("skills", ["技能", "Skills"], { kind: "skills" }, 320),
+    { ...integer("hp", { zh: "生命", en: "HP", aliases: ["生命值"] }), required: true },
+    { ...integer("san", { zh: "理智", en: "SAN", aliases: ["理智值"] }), required: true },
+    column("skills", { zh: "技能", en: "Skills" }, { kind: "skills" }, 320),
   ],
 };
 
 const closing = [
   id,
-  column("keeper.notes", ["守秘人备注", "Keeper notes", "备注", "notes"], { kind: "text" }, 190),
-  column("keeper.secrets", ["秘密", "Secrets"], { kind: "lines" }, 170),
-  column("keeper.enables", ["作用", "Enables"], { kind: "lines" }, 130),
-  column("keeper.related", ["相关", "Related"], { kind: "related" }, 150),
-  column("*", ["其他字段", "Other fields"], { kind: "rest" }, 130),
+  column(
+    "keeper.notes",
+    { zh: "守秘人备注", en: "Keeper notes", aliases: ["备注", "notes"] },
+    { kind: "text" },
+    190,
+  ),
+  column("keeper.secrets", { zh: "秘密", en: "Secrets" }, { kind: "lines" }, 170),
+  column("keeper.enables", { zh: "作用", en: "Enables" }, { kind: "lines" }, 130),
+  column("keeper.related", { zh: "相关", en: "Related" }, { kind: "related" }, 150),
+  column("*", { zh: "其他字段", en: "Other fields" }, { kind: "rest" }, 130),
 ];
 
 /** The name comes first in every table. */

@@ -41,53 +41,69 @@ export const fight = defineTemplate({
     },
     escape: { label: { zh: "逃走时退到哪里", en: "Where the player flees to" }, elsewhere: true },
   },
-  build(draft, answers, say) {
+  build(draft, answers, t) {
     const { enemy, at, skill } = answers;
-    const { id } = createRecord(draft, "variables", say(`${enemy}的生命`, `HP of ${enemy}`), {
-      value: Number(amountIn(answers.hp)),
-      min: 0,
-    });
+    const { id } = createRecord(
+      draft,
+      "variables",
+      t({ zh: `${enemy}的生命`, en: `HP of ${enemy}` }),
+      {
+        value: Number(amountIn(answers.hp)),
+        min: 0,
+      },
+    );
     if (!reachable(draft.scenario, answers.escape).has(at)) {
-      exitsOf(draft, answers.escape).push({ to: at, via: say("原路返回", "the way back") });
+      exitsOf(draft, answers.escape).push({
+        to: at,
+        via: t({ zh: "原路返回", en: "the way back" }),
+      });
     }
     const beaten = () => ({ variable: { id, lte: 0 } });
     const wound = () => [
-      { say: say(`${enemy}击中了你。`, `${enemy} strikes you.`) },
+      { say: t({ zh: `${enemy}击中了你。`, en: `${enemy} strikes you.` }) },
       { resource: { hp: amountIn(answers.wound, -1) } },
     ];
     const attack = {
       check: { skill },
       then: [
-        { say: say("你打中了。", "Your blow lands.") },
+        { say: t({ zh: "你打中了。", en: "Your blow lands." }) },
         { variable: { id, sub: amountIn(answers.blow) } },
         {
           if: beaten(),
-          then: [{ say: say(`${enemy}倒下了。`, `${enemy} goes down.`) }],
+          then: [{ say: t({ zh: `${enemy}倒下了。`, en: `${enemy} goes down.` }) }],
           else: [
-            { say: say(`${enemy}还剩 {{${id}}} 点生命。`, `${enemy} has {{${id}}} HP left.`) },
+            {
+              say: t({
+                zh: `${enemy}还剩 {{${id}}} 点生命。`,
+                en: `${enemy} has {{${id}}} HP left.`,
+              }),
+            },
           ],
         },
       ],
       else: wound(),
     };
     const flee = {
-      check: { skill: say("闪避", "Dodge") },
+      check: { skill: t({ zh: "闪避", en: "Dodge" }) },
       then: [{ move: { who: PLAYER, to: answers.escape } }],
       else: wound(),
     };
     const choice = [
-      { label: say("攻击", "Attack"), then: [attack] },
-      { label: say("逃走", "Flee"), then: [flee] },
+      { label: t({ zh: "攻击", en: "Attack" }), then: [attack] },
+      { label: t({ zh: "逃走", en: "Flee" }), then: [flee] },
     ];
     return addEvent(draft, enemy, { at }, () => [
       {
-        description: say(`${enemy}挡住了你的去路。`, `${enemy} bars your way.`),
-        verb: say("应战", "fight"),
+        description: t({ zh: `${enemy}挡住了你的去路。`, en: `${enemy} bars your way.` }),
+        verb: t({ zh: "应战", en: "fight" }),
         hold: true,
         time: 0,
         then: [{ choice }],
       },
-      { when: beaten(), description: say(`${enemy}倒在地上，不再动弹。`, `${enemy} lies still.`) },
+      {
+        when: beaten(),
+        description: t({ zh: `${enemy}倒在地上，不再动弹。`, en: `${enemy} lies still.` }),
+      },
     ]);
   },
 });

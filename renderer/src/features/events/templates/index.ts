@@ -1,5 +1,5 @@
 import { languageOf } from "@casewright/engine/format";
-import { type Project, pickIn } from "@casewright/schemas";
+import { type Project, translator } from "@casewright/schemas";
 import { fight } from "./fight";
 import { combinationLock, container, lockedDoor } from "./locks";
 import { companion, conversation, firstVisit } from "./scenes";
@@ -22,5 +22,5 @@ export const TEMPLATES = {
 /** Its text is in the scenario's language, whatever the editor's. */
 export function applyTemplate(draft: Project, template: Template, answers: Record<string, string>) {
   const language = languageOf(draft.scenario);
-  return template.build(draft, answers, pickIn(language));
+  return template.build(draft, answers, translator(language));
 }

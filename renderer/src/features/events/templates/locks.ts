@@ -73,27 +73,38 @@ export const lockedDoor = defineTemplate({
       fault: (scenario, answers) => (isBehindDoor(scenario, answers) ? "behindDoor" : undefined),
     },
   },
-  build(draft, { door, at, to, key, keyAt }, say) {
+  build(draft, { door, at, to, key, keyAt }, t) {
     const keyId = named(draft, "items", key, { at: keyAt, takeable: true });
     const event = addEvent(draft, door, { at }, (unlocked) => [
       {
-        description: say(`${door}锁得紧紧的。`, `${door} is firmly locked.`),
-        verb: say("开锁", "unlock"),
+        description: t({ zh: `${door}锁得紧紧的。`, en: `${door} is firmly locked.` }),
+        verb: t({ zh: "开锁", en: "unlock" }),
         then: [
           {
             if: `${keyId}:held`,
-            then: [{ say: say(`${key}一转，锁开了。`, "The key turns in the lock.") }, unlocked],
+            then: [
+              { say: t({ zh: `${key}一转，锁开了。`, en: "The key turns in the lock." }) },
+              unlocked,
+            ],
             else: [
-              { say: say(`没有钥匙，${door}打不开。`, `${door} will not open without a key.`) },
+              {
+                say: t({
+                  zh: `没有钥匙，${door}打不开。`,
+                  en: `${door} will not open without a key.`,
+                }),
+              },
             ],
           },
         ],
       },
-      { when: unlocked, description: say(`${door}的锁已经开了。`, `${door} is unlocked.`) },
+      {
+        when: unlocked,
+        description: t({ zh: `${door}的锁已经开了。`, en: `${door} is unlocked.` }),
+      },
     ]);
     for (const exit of waysBetween(draft, at, to, door)) {
       exit.need = [...(exit.need ?? []), `${event.id}:A`];
-      exit.refusal ??= say(`${door}锁着。`, `${door} is locked.`);
+      exit.refusal ??= t({ zh: `${door}锁着。`, en: `${door} is locked.` });
     }
     waysBetween(draft, to, at, door);
     return event;
@@ -151,28 +162,28 @@ export const combinationLock = defineTemplate({
     content: { label: CONTENT, table: "items", example: { zh: "遗嘱", en: "Will" } },
     noteAt: { label: { zh: "写着密码的纸条放在哪里", en: "Where the note with the code lies" } },
   },
-  build(draft, { lock, at, code, content, noteAt }, say) {
+  build(draft, { lock, at, code, content, noteAt }, t) {
     const created = addContainer(draft, lock, at, content);
-    const clue = createRecord(draft, "facts", say(`${lock}的密码`, `Code of ${lock}`), {
-      text: say(`密码是 ${code}。`, `The code is ${code}.`),
+    const clue = createRecord(draft, "facts", t({ zh: `${lock}的密码`, en: `Code of ${lock}` }), {
+      text: t({ zh: `密码是 ${code}。`, en: `The code is ${code}.` }),
     }).id;
-    createRecord(draft, "items", say(`${lock}的纸条`, `Note about ${lock}`), {
+    createRecord(draft, "items", t({ zh: `${lock}的纸条`, en: `Note about ${lock}` }), {
       at: noteAt,
       takeable: true,
-      actions: [newAction([], say("阅读", "read"), { reveals: [clue] })],
+      actions: [newAction([], t({ zh: "阅读", en: "read" }), { reveals: [clue] })],
     });
     const { need, then: opens } = openingFields(created.id);
     const question = {
-      ask: say("密码是多少？", "What is the code?"),
+      ask: t({ zh: "密码是多少？", en: "What is the code?" }),
       answers: [code],
       clue,
-      then: [{ say: say(`咔哒一声，${lock}开了。`, `${lock} clicks open.`) }, ...opens],
-      else: [{ say: say("锁纹丝不动。", "The lock does not budge.") }],
+      then: [{ say: t({ zh: `咔哒一声，${lock}开了。`, en: `${lock} clicks open.` }) }, ...opens],
+      else: [{ say: t({ zh: "锁纹丝不动。", en: "The lock does not budge." }) }],
     };
     const safe = rowsOf(draft.scenario, "items")[created.index];
     if (safe) {
-      const verb = say("输入密码", "enter the code");
-      safe.description ??= say("上面有一个密码盘。", "It has a combination dial.");
+      const verb = t({ zh: "输入密码", en: "enter the code" });
+      safe.description ??= t({ zh: "上面有一个密码盘。", en: "It has a combination dial." });
       safe.actions = [
         ...listOf(safe.actions),
         newAction(safe.actions, verb, { need, then: [question] }),

@@ -29,7 +29,7 @@ export const conversation = defineTemplate({
       example: { zh: "访客半夜才走", en: "The visitor left at midnight" },
     },
   },
-  build(draft, { person, at, topic, clue }, say) {
+  build(draft, { person, at, topic, clue }, t) {
     const who = named(draft, "npcs", person, { at });
     const fact = named(draft, "facts", clue);
     const index = rowsOf(draft.scenario, "npcs").findIndex((row) => row?.id === who);
@@ -38,7 +38,7 @@ export const conversation = defineTemplate({
     const fields = { once: true, then: [{ say: clue, who }, fact] };
     speaker.actions = [
       ...actions,
-      newAction(actions, say(`问起${topic}`, `ask about ${topic}`), fields),
+      newAction(actions, t({ zh: `问起${topic}`, en: `ask about ${topic}` }), fields),
     ];
     return { table: "npcs", index, id: who, path: ["actions", actions.length] };
   },
@@ -57,9 +57,9 @@ export const firstVisit = defineTemplate({
       example: { zh: "一股霉味扑面而来。", en: "A smell of mould meets you." },
     },
   },
-  build(draft, { at, text }, say) {
+  build(draft, { at, text }, t) {
     const place = nameOf(snapshot(draft.scenario), at);
-    return addEvent(draft, say(`初到${place}`, `First visit to ${place}`), { at }, () => [
+    return addEvent(draft, t({ zh: `初到${place}`, en: `First visit to ${place}` }), { at }, () => [
       { trigger: "enter", once: true, then: [{ say: text }] },
     ]);
   },
@@ -89,23 +89,26 @@ export const companion = defineTemplate({
     },
     at: WHERE,
   },
-  build(draft, { person, at }, say) {
+  build(draft, { person, at }, t) {
     const who = named(draft, "npcs", person, { at });
     const name = companionEvent(person)[languageOf(draft.scenario)];
     const event = addEvent(draft, name, { npc: who }, (following) => {
-      const join = [{ say: say("好，我跟你去。", "I'm with you."), who }, following];
-      const stay = [{ say: say("我在这儿等你。", "I'll wait here."), who }, { unset: following }];
+      const join = [{ say: t({ zh: "好，我跟你去。", en: "I'm with you." }), who }, following];
+      const stay = [
+        { say: t({ zh: "我在这儿等你。", en: "I'll wait here." }), who },
+        { unset: following },
+      ];
       return [
-        { verb: say("邀请同行", "ask along"), then: join },
+        { verb: t({ zh: "邀请同行", en: "ask along" }), then: join },
         {
           when: following,
-          description: say(`${person}跟在你身边。`, `${person} keeps by your side.`),
-          verb: say("留在这里", "ask to wait"),
+          description: t({ zh: `${person}跟在你身边。`, en: `${person} keeps by your side.` }),
+          verb: t({ zh: "留在这里", en: "ask to wait" }),
           then: stay,
         },
       ];
     });
-    createRecord(draft, "rules", say(`${person}跟着走`, `${person} follows`), {
+    createRecord(draft, "rules", t({ zh: `${person}跟着走`, en: `${person} follows` }), {
       when: { all: [`${event.id}:A`, { not: `${who}:here` }] },
       then: [{ move: { who, to: HERE } }],
       repeat: true,

@@ -11,6 +11,7 @@ import type {
   RecordOf,
   Scenario,
   TableName,
+  Translator,
 } from "@casewright/schemas";
 
 export type Fault = "behindDoor" | "isCompanion";
@@ -35,15 +36,12 @@ export interface Question {
   elsewhere?: boolean;
 }
 
-/** Picks a wording in the scenario's language. */
-type PickWording = (zh: string, en: string) => string;
-
 export interface Template<Key extends string = string> {
   title: Localized;
   summary: Localized;
   questions: Record<Key, Question>;
-  /** Adds its records to the draft, and returns the one to show. */
-  build(draft: Project, answers: Record<Key, string>, say: PickWording): Created & { path?: Path };
+  /** Adds its records to the draft, in the scenario's language, and returns the one to show. */
+  build(draft: Project, answers: Record<Key, string>, t: Translator): Created & { path?: Path };
 }
 
 export const defineTemplate = <Key extends string>(template: Template<Key>) => template;
