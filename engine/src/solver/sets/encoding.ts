@@ -4,7 +4,7 @@ import type { Lens } from "../model/lens";
 import { entry } from "../model/survey";
 import { type Cell, cellsOf, upTo } from "./cells";
 import type { Bdd, Diagrams } from "./diagrams";
-import { Mapping } from "./mapping";
+import { type Field, Mapping } from "./mapping";
 import { type Layout, orderUnits } from "./order";
 
 /** The levels above the state's stand for dice and answers within one commit. */
@@ -15,20 +15,7 @@ export const TIMELESS = 0;
 const MOST_BITS = 1800;
 const MANY_CELLS = 64;
 
-/**
- * The bits of one slot. A long number is coded as the band between two of its thresholds and an
- * offset within that band, so that forgetting the offset leaves just what conditions can see.
- */
-export interface Field {
-  slot: number;
-  cells: Cell[];
-  codes: number[];
-  /** By bit, lowest first. */
-  levels: number[];
-  offsetBits: number;
-  /** By cell: the states in which the slot is in it. */
-  cubes: Bdd[];
-}
+export type { Field };
 
 const bitsFor = (count: number) => Math.ceil(Math.log2(count));
 const hasBit = (code: number, bit: number) => ((code >> bit) & 1) === 1;

@@ -1,7 +1,21 @@
 import { entry } from "../model/survey";
 import type { Cell } from "./cells";
 import { type Bdd, type Diagrams, EMPTY, FULL } from "./diagrams";
-import type { Field } from "./encoding";
+
+/**
+ * The bits of one slot. A long number is coded as the band between two of its thresholds and an
+ * offset within that band, so that forgetting the offset leaves just what conditions can see.
+ */
+export interface Field {
+  slot: number;
+  cells: Cell[];
+  codes: number[];
+  /** By bit, lowest first. */
+  levels: number[];
+  offsetBits: number;
+  /** By cell: the states in which the slot is in it. */
+  cubes: Bdd[];
+}
 
 /**
  * What a commit has made of one slot, as a cell for each cell that it may have begun in. Every
