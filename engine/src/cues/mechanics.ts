@@ -1,5 +1,5 @@
+import { narrow } from "../format";
 import { checksIn, type FoundCheck } from "./checks";
-import { narrow } from "./narrow";
 import { sanityIn } from "./sanity";
 
 /** A stretch of text that calls for a check or a sanity roll. */

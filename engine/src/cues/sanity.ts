@@ -6,7 +6,7 @@ const NAME = String.raw`(?:理智|理性|(?<![a-z])(?:san(?:ity)?[ -]?(?:check|c
 const LOSE = "(?:损失|損失|丧失|喪失|失去|减少|減少|扣除|[扣减減掉]|los[se]s?)";
 
 const PAIR = new RegExp(
-  String.raw`(?<![\d/.:d])(${AMOUNT}) ?点? ?[/\\|] ?-?(${AMOUNT})(?![\d/%d])`,
+  String.raw`(?<![\d/.d]|\d:)(${AMOUNT}) ?点? ?[/\\|] ?-?(${AMOUNT})(?![\d/%d])`,
   "gi",
 );
 /** 成功损失 1 点，失败损失 1D4 点 */

@@ -1,8 +1,10 @@
 /** The clock counts minutes from the start, but authors and players think in times of day. */
 
-const DAY = 24 * 60;
+import type { Language } from "@casewright/schemas";
 
-function minutesOf(time = "0:00"): number {
+export const DAY = 24 * 60;
+
+export function minutesOf(time = "0:00"): number {
   const [hours = 0, minutes = 0] = time.split(":").map(Number);
   return hours * 60 + minutes;
 }
@@ -15,13 +17,30 @@ export function timeOfDay(clockStart: string | undefined, minutesPassed: number)
 export const midnightsPassed = (clockStart: string | undefined, minutesPassed: number) =>
   Math.floor(((minutesOf(clockStart) % DAY) + minutesPassed) / DAY);
 
+export function chineseNumeral(number: number): string {
+  if (number > 99) return ` ${number} `;
+  const [tens, ones] = [Math.floor(number / 10), number % 10].map(
+    (digit) => " 一二三四五六七八九"[digit],
+  );
+  return (number < 10 ? `${ones}` : `${number < 20 ? "" : tens}十${ones}`).trim();
+}
+
+/** From 1: `第二天`. */
+export const dayName = (day: number, language: Language) =>
+  language === "zh" ? `第${chineseNumeral(day)}天` : `day ${day}`;
+
 /**
- * The clock's value when it first shows that time, or undefined if the text is no time. A time
- * before the start is the next day's, and the hours may run on past 24, as in `25:30`.
+ * The one way to show a value of the clock: `第二天 22:00`. The first day goes without saying, unless
+ * `everyDay` asks for it. `clockValueAt` reads it back.
  */
-export function clockValueAt(clockStart: string | undefined, text: string): number | undefined {
-  const time = text.normalize("NFKC").replace(/\s/g, "");
-  if (!/^([0-3]?\d|4[0-7]):[0-5]\d$/.test(time)) return undefined;
-  const ahead = minutesOf(time) - (minutesOf(clockStart) % DAY);
-  return Number.isNaN(ahead) ? undefined : ahead < 0 ? ahead + DAY : ahead;
+export function timeText(
+  clockStart: string | undefined,
+  minutesPassed: number,
+  language: Language,
+  everyDay = false,
+): string {
+  const time = timeOfDay(clockStart, minutesPassed);
+  const day = midnightsPassed(clockStart, minutesPassed) + 1;
+  if (day < (everyDay ? 1 : 2)) return time;
+  return `${dayName(day, language)}${language === "zh" ? "" : ","} ${time}`;
 }

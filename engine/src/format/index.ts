@@ -4,5 +4,7 @@ export * from "./beats";
 export * from "./clock";
 export * from "./links";
 export * from "./migrate";
+export * from "./narrow";
 export * from "./places";
+export * from "./read-time";
 export * from "./text";

@@ -1,21 +1,11 @@
-import { midnightsPassed, timeOfDay } from "../format";
+import { timeText } from "../format";
 import { joined, phrase, type Sentence, type Voice, words } from "./sentence";
-
-function chineseNumeral(number: number): string {
-  if (number > 99) return ` ${number} `;
-  const [tens, ones] = [Math.floor(number / 10), number % 10].map(
-    (digit) => " 一二三四五六七八九"[digit],
-  );
-  return (number < 10 ? `${ones}` : `${number < 20 ? "" : tens}十${ones}`).trim();
-}
 
 /** The time of day at a value of the clock, with the day once that is not the first. */
 export function describeTime(voice: Voice, minutes: number): Sentence {
   const { clock_start } = voice.scenario;
   const start = typeof clock_start === "string" ? clock_start : undefined;
-  const [time, day] = [timeOfDay(start, minutes), midnightsPassed(start, minutes) + 1];
-  if (day < 2) return words(time);
-  return phrase(voice, { zh: `第${chineseNumeral(day)}天 ${time}`, en: `day ${day}, ${time}` });
+  return words(timeText(start, minutes, voice.language));
 }
 
 /** Such as `1 天 2 小时`. Up to two hours, plain minutes. */

@@ -1,5 +1,13 @@
 export * from "./derived";
 export * from "./format-st";
-export * from "./parse-st";
+export {
+  type Leftover,
+  MAX_SKILL,
+  parseSt,
+  type Reading,
+  type Stat,
+  type StLine,
+} from "./parse-st";
 export * from "./sheet";
 export * from "./stand-in";
+export * from "./stat-block";

@@ -43,7 +43,7 @@ const UNUSED_NAMES = keysOf(
     "现金 現金 cash 资产 資產 消费水平 住地 故乡 出生地 生日 玩家 身体状态 精神状态 技能点 职业点 兴趣点",
 );
 
-function identify(name: string): Pick<Stat, "kind" | "key"> {
+export function identify(name: string): Pick<Stat, "kind" | "key"> {
   const key = skillKey(name);
   if (HP_NAMES.has(key)) return { kind: "hp", key: "hp" };
   if (SAN_NAMES.has(key)) return { kind: "san", key: "san" };
@@ -51,7 +51,7 @@ function identify(name: string): Pick<Stat, "kind" | "key"> {
 }
 
 const isKnown = (name: string) => identify(name).kind !== "custom" || !!baseSkill(name);
-const isFigure = (name: string) => isKnown(name) || UNUSED_NAMES.has(skillKey(name));
+export const isFigure = (name: string) => isKnown(name) || UNUSED_NAMES.has(skillKey(name));
 
 const COMMAND = /^\s*[.。!/]\s*st(?!r\s*[:=]?\s*\d|ealth|rength)\s*/i;
 const TERM = String.raw`(?:\d*d\d+|\d+(?:\.\d+)?)`;
