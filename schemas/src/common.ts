@@ -44,10 +44,19 @@ export const SelfSwitchSetting = fields({
 
 export const Amount = z
   .union([z.int(), holding(z.string(), { dice: true }), VariableValue])
-  .describe("An integer, a variable's value, or dice such as `2D4+1`");
+  .describe("An integer, a variable's value, or a sum of dice such as `2D4+1` or `1d3+db`");
 export type Amount = z.infer<typeof Amount>;
 
-export const ResourceChange = fields({ hp: Amount.optional(), san: Amount.optional() });
+export const TimeOfDay = Word.regex(/^\d{1,2}:[0-5]\d$/);
+
+export const ResourceChange = fields({
+  who: ref("fighter", { access: "write" })
+    .optional()
+    .describe("A person who has `hp`, in place of the actor"),
+  hp: Amount.optional(),
+  san: Amount.optional(),
+  mp: Amount.optional(),
+});
 export type ResourceChange = z.infer<typeof ResourceChange>;
 
 export const Related = fields({

@@ -7,9 +7,11 @@ import {
   type Slot,
   SwitchSetting,
   type Tagged,
+  TimeOfDay,
   tag,
   VariableValue,
 } from "./common";
+import { RESOURCES, type Resource } from "./constants";
 import { skillName } from "./holdings";
 
 export interface ConditionForms {
@@ -22,10 +24,13 @@ export interface ConditionForms {
   event: { event: string; slot: Slot; on?: boolean };
   variable: { variable: Comparison };
   clock: { clock: Comparison };
-  resource: { resource: Comparison<"hp" | "san"> };
+  resource: { resource: Comparison<Resource> & { who?: string } };
   skill: { skill: Comparison };
   at: { at: { who: string; is: string | null } };
   check: { check: { skill: string; result: CheckResultWord } };
+  anyone: { anyone: Condition };
+  fallen: { fallen: true };
+  hours: { hours: string[] };
 }
 export type Condition = ConditionForms[keyof ConditionForms];
 export type ConditionKind = keyof ConditionForms;
@@ -83,9 +88,12 @@ export const conditionSchemas: { [Kind in ConditionKind]: z.ZodType<ConditionFor
     "Each comparison of a variable holds",
   ),
   clock: fields({ clock: comparison(variable) }).describe("The same as `variable`"),
-  resource: fields({ resource: comparison(z.enum(["hp", "san"])) }).describe(
-    "Each comparison of HP or SAN holds",
-  ),
+  resource: fields({
+    resource: fields({
+      who: ref("fighter", { access: "read" }).optional(),
+      ...comparison(z.enum(RESOURCES)).shape,
+    }),
+  }).describe("Each comparison of the actor's HP, SAN or MP, or of a person's HP, holds"),
   skill: fields({ skill: comparison(skillName("value")) }).describe(
     "Each comparison of a skill's value holds",
   ),
@@ -98,6 +106,13 @@ export const conditionSchemas: { [Kind in ConditionKind]: z.ZodType<ConditionFor
   check: fields({
     check: fields({ skill: skillName("result"), result: z.enum(resultWords) }),
   }).describe("The latest check of that skill came out so"),
+  anyone: fields({ anyone: ConditionSchema }).describe(
+    "It holds with some member who stands as the actor",
+  ),
+  fallen: fields({ fallen: z.literal(true) }).describe("A member has no HP left, but has SAN"),
+  hours: fields({ hours: z.array(TimeOfDay).length(2) }).describe(
+    "Every day, from the first time up to but not including the second",
+  ),
 };
 
 export const tagCondition = (value: unknown) => tag<ConditionForms>(value, conditionSchemas);

@@ -1,10 +1,11 @@
 /** The newest format of a scenario that can be read. Saves count theirs apart. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 export const SAVE_FORMAT = 1;
 
 export const TABLES = [
   "investigators",
   "locations",
+  "regions",
   "items",
   "npcs",
   "facts",
@@ -35,6 +36,10 @@ export type Audience = (typeof AUDIENCES)[number];
 
 /** A thing with one of these actions shows its description through that action alone. */
 export const LOOK_VERBS: readonly string[] = ["观察", "觀察", "查看", "look", "examine"];
+
+/** What each member has, and can run out of. In the order in which an effect changes them. */
+export const RESOURCES = ["hp", "san", "mp"] as const;
+export type Resource = (typeof RESOURCES)[number];
 
 export const VARIABLE_BOUND = 99_999_999;
 export const MAX_SAN = 99;

@@ -10,6 +10,7 @@ import {
   type Slot,
   SwitchSetting,
   type Tagged,
+  TimeOfDay,
   tag,
 } from "./common";
 import { type Condition, ConditionSchema, Conditions } from "./condition";
@@ -34,6 +35,11 @@ export interface EffectForms {
   ask: { ask: string; answers: string[]; clue?: Condition; then?: Effect[]; else?: Effect[] };
   call: { call: string };
   end: { end: string };
+  each: { each: Effect[] };
+  revive: { revive: number };
+  skill: { skill: { id: string; add: Amount } };
+  wait: { wait: string };
+  random: { random: Lot[] };
 }
 export type Effect = EffectForms[keyof EffectForms];
 export type EffectKind = keyof EffectForms;
@@ -43,6 +49,14 @@ export interface Option {
   label: string;
   need?: Condition[];
   refusal?: string;
+  refusal_when?: Condition;
+  then?: Effect[];
+}
+
+/** A row of a `random` effect. */
+export interface Lot {
+  weight?: number;
+  need?: Condition[];
   then?: Effect[];
 }
 
@@ -53,7 +67,24 @@ export interface Check {
   bonus?: number | { when: Condition; add: number }[];
   push?: Effect[];
   secret?: boolean;
+  by?: Rollers;
+  against?: Opponent;
+  on?: Partial<Record<Degree, Effect[]>>;
 }
+
+/** A person with one of their skills, or else a plain value. */
+export interface Opponent {
+  who?: string;
+  skill?: string;
+  value?: number;
+}
+
+export const ROLLERS = ["actor", "lowest", "any", "all"] as const;
+export type Rollers = (typeof ROLLERS)[number];
+
+/** The lists of a check's `on`, in the order in which they run. */
+export const DEGREES = ["hard", "extreme", "critical", "fumble"] as const;
+export type Degree = (typeof DEGREES)[number];
 
 export const OPERATIONS = ["set", "add", "sub", "mul", "div", "mod"] as const;
 export type Operation = (typeof OPERATIONS)[number];
@@ -79,12 +110,39 @@ export const CheckSchema = fields({
     .describe("Bonus dice, or penalty dice if negative; clamped to −2…2"),
   push: Effects.optional().describe("Allows a pushed roll, and runs if that fails too"),
   secret: z.boolean().optional().describe("The player is not shown the roll"),
+  by: z.enum(ROLLERS).optional().describe("Who rolls, and whose outcome counts"),
+  against: fields({
+    who: ref("person").optional(),
+    skill: skillName("value").optional(),
+    value: z.int().optional(),
+  })
+    .optional()
+    .describe("An opposed roll: against a person's skill, or else a plain value"),
+  on: fields({
+    hard: Effects.optional(),
+    extreme: Effects.optional(),
+    critical: Effects.optional(),
+    fumble: Effects.optional(),
+  })
+    .optional()
+    .describe("Lists that run afterwards, each if the final outcome meets it"),
+});
+
+export const RefusalWhen = ConditionSchema.optional().describe(
+  "While it does not hold, what is blocked is hidden",
+);
+
+const LotSchema = fields({
+  weight: z.int().min(1).optional(),
+  need: Conditions.optional(),
+  then: Effects.optional(),
 });
 
 const OptionSchema = fields({
   label: PlayerText,
   need: Conditions.optional(),
   refusal: PlayerText.optional(),
+  refusal_when: RefusalWhen,
   then: Effects.optional(),
 });
 
@@ -122,7 +180,7 @@ export const effectSchemas: { [Kind in EffectKind]: z.ZodType<EffectForms[Kind]>
       mod: operand,
     }),
   }).describe("Changes a variable by one operation"),
-  resource: fields({ resource: ResourceChange }).describe("Adds to HP and SAN"),
+  resource: fields({ resource: ResourceChange }).describe("Adds to HP, SAN and MP"),
   sanity: fields({ sanity: Word, shock: Effects.optional() }).describe(
     "A sanity roll, such as `1/1d6`; a loss of 5 or more runs `shock`",
   ),
@@ -143,6 +201,19 @@ export const effectSchemas: { [Kind in EffectKind]: z.ZodType<EffectForms[Kind]>
   ).describe("Has the player type an answer"),
   call: fields({ call: ref("call") }).describe("Runs a procedure"),
   end: fields({ end: ref("ending", { access: "write" }) }).describe("Ends the game at once"),
+  each: passing(fields({ each: Effects })).describe(
+    "Runs the list for each member who stands, as the actor",
+  ),
+  revive: fields({ revive: z.int().min(1) }).describe(
+    "Each fallen member stands again, with that many HP",
+  ),
+  skill: fields({ skill: fields({ id: skillName("changed"), add: Amount }) }).describe(
+    "Changes the actor's skill or characteristic",
+  ),
+  wait: fields({ wait: TimeOfDay }).describe("Time passes until it is next that time of day"),
+  random: passing(fields({ random: z.array(LotSchema) })).describe(
+    "Runs one of the rows whose `need` holds, drawn by weight",
+  ),
 };
 
 export const tagEffect = (value: unknown) => tag<EffectForms>(value, effectSchemas);

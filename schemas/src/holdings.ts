@@ -33,6 +33,10 @@ export type Role =
   | "ending"
   | "investigator"
   | "target"
+  | "region"
+  /** A person who has `hp`: whose `resource` is meant, or whom a command attacks. */
+  | "fighter"
+  | "weapon"
   /** A record's name, or else its id: `keeper.related`, and a `check` step's `who` and `target`. */
   | "name"
   /** `[name](#ID)` in keeper's prose. */
@@ -57,7 +61,7 @@ export interface Holding {
   /** It repeats the scenario's own words, `{{…}}` and all. */
   quotes?: boolean;
   asset?: boolean;
-  skill?: "rolled" | "result" | "value";
+  skill?: "rolled" | "result" | "value" | "changed";
   dice?: boolean;
   /** Whether a player's file has it. By default all does but the keeper's text. */
   published?: boolean;
@@ -89,5 +93,5 @@ export const KEYS = {
   /** Conditions on the `then` beside them. */
   thenGuards: ["if", "clue"],
   /** Lists that run when a roll has gone badly. */
-  failures: ["else", "push", "shock"],
+  failures: ["else", "push", "shock", "fumble"],
 };

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { AssetPath, fields, Id, Keeper, ResourceChange, ref } from "./common";
+import { Amount, AssetPath, fields, Id, Keeper, ResourceChange, ref, TimeOfDay } from "./common";
 import { ConditionSchema, Conditions } from "./condition";
-import { CheckSchema, Effects } from "./effect";
-import { KeeperText, PlayerText, Word } from "./holdings";
+import { CheckSchema, Effects, RefusalWhen } from "./effect";
+import { KeeperText, PlayerText, skillName, Word } from "./holdings";
 
 const keeper = Keeper.optional();
 const image = AssetPath.optional();
@@ -24,6 +24,7 @@ export const Exit = fields({
   via: PlayerText.describe("What the player goes through"),
   need,
   refusal,
+  refusal_when: RefusalWhen,
   time,
   then: Effects.optional(),
   keeper,
@@ -35,6 +36,7 @@ export const Action = fields({
   verb: PlayerText,
   need,
   refusal,
+  refusal_when: RefusalWhen,
   once: z.boolean().optional().describe("By default true with a check, else false"),
   time,
   ...CheckSchema.partial().shape,
@@ -49,12 +51,29 @@ export const Action = fields({
 export type Action = z.infer<typeof Action>;
 const actions = z.array(Action).optional();
 
+const skills = z.record(z.string(), z.int()).optional();
+
+const blow = {
+  damage: Amount,
+  ranged: z.boolean().optional().describe("No one defends against it"),
+  impale: z.boolean().optional().describe("An extreme success adds one more roll of its damage"),
+};
+
+export const Weapon = fields({ skill: skillName("value"), ...blow });
+export type Weapon = z.infer<typeof Weapon>;
+
+export const Attack = fields({ name: PlayerText, skill: z.int(), ...blow, when });
+export type Attack = z.infer<typeof Attack>;
+
 export const Investigator = fields({
   id: Id,
   name: PlayerText,
   hp: z.int(),
   san: z.int(),
-  skills: z.record(z.string(), z.int()).optional(),
+  mp: z.int().min(0).optional().describe("A fifth of POW by default"),
+  skills,
+  background: text.describe("What the whole table knows of them"),
+  handout: text.describe("What only their own player is told"),
   keeper,
 });
 export type Investigator = z.infer<typeof Investigator>;
@@ -71,10 +90,24 @@ export const Location = fields({
     .optional()
     .describe("It is on the players' map. By default the start and its plain neighbours are"),
   contents: z.array(ref("listed")).optional().describe("Items that are directly here"),
+  region: ref("region").optional(),
+  travel: z
+    .union([z.boolean(), ConditionSchema])
+    .optional()
+    .describe("With it, there are exits to each location of the region whose `travel` holds"),
+  closed: text.describe("The `refusal` of the region's exits to it"),
   actions,
   keeper,
 });
 export type Location = z.infer<typeof Location>;
+
+export const Region = fields({
+  id: Id,
+  name: PlayerText,
+  time: time.describe("The minutes that travel within it costs"),
+  keeper,
+});
+export type Region = z.infer<typeof Region>;
 
 export const Item = fields({
   id: Id,
@@ -88,6 +121,7 @@ export const Item = fields({
   when: when.describe("It is out of reach while this does not hold"),
   contains: z.array(ref("listed")).optional().describe("Items that are directly inside"),
   takeable: z.boolean().optional(),
+  weapon: Weapon.optional(),
   states,
   actions,
   keeper,
@@ -100,6 +134,11 @@ export const Npc = fields({
   description,
   image,
   at: ref("location").nullable().optional().describe("A location, or null for nowhere"),
+  hp: z.int().min(1).optional().describe("With it, they can be fought"),
+  armor: z.int().min(0).optional(),
+  skills,
+  sanity: Word.optional().describe("The sanity roll at first sight of them, such as `0/1d6`"),
+  attacks: z.array(Attack).optional().describe("They use the first whose `when` holds"),
   states,
   actions,
   keeper,
@@ -167,7 +206,8 @@ export type Procedure = z.infer<typeof Procedure>;
 export const Rule = fields({
   id: Id.optional(),
   name: KeeperText.optional().describe("What the editor calls it"),
-  when: ConditionSchema,
+  when: when.describe("Needed unless it is `daily`"),
+  daily: TimeOfDay.optional().describe("It is due as the clock reaches that time, every day"),
   then: Effects.optional(),
   repeat: z.boolean().optional().describe("Fires once a commit instead of once a game"),
   keeper,

@@ -31,10 +31,21 @@ export type SavedEntry = z.infer<typeof SavedEntry>;
 const ids = z.array(z.string()).optional();
 const byId = <Value extends z.ZodType>(value: Value) => z.record(z.string(), value).optional();
 
-export const SavedState = fields({
-  pc_location: z.string().optional(),
+const member = {
   hp: z.int().optional(),
   san: z.int().optional(),
+  mp: z.int().optional(),
+  skills: byId(z.int()).describe("The skills that play has changed"),
+};
+
+export const SavedState = fields({
+  pc_location: z.string().optional(),
+  ...member,
+  members: byId(fields(member)).describe("Each of a party. The fields above are the first's"),
+  actor: z.string().optional(),
+  npc_hp: byId(z.int()),
+  had_turn: ids.describe("Those who have had a turn in this round of a fight"),
+  sighted: ids.describe("The people whose sight has cost its sanity roll"),
   inventory: ids,
   flags: ids.describe("The switches that are on"),
   flags_off: ids.describe("The switches that start on and are now off"),
@@ -67,6 +78,7 @@ export const Save = fields({
   scenario_id: z.string().optional(),
   format: z.int().optional().describe("The save's own version, not its scenario's"),
   investigator: z.string().optional(),
+  party: ids.describe("The members, if there are several"),
   turn: z.int().min(0),
   state: SavedState,
   events: z.array(SavedEntry),

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { AssetPath, fields, Id, Keeper, ref } from "./common";
+import { AssetPath, fields, Id, Keeper, ref, TimeOfDay } from "./common";
 import { FORMAT, type TableName } from "./constants";
+import { Effects } from "./effect";
 import { PlayerText, Word, withheld } from "./holdings";
 import { Chapter, ReviewEntry } from "./manuscript";
 import {
@@ -14,6 +15,7 @@ import {
   Npc,
   Page,
   Procedure,
+  Region,
   Rule,
   Switch,
   Variable,
@@ -23,7 +25,7 @@ export const THEMES = ["gaslight", "paper", "abyss", "plain"] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const Head = fields({
-  format: z.literal(FORMAT),
+  format: z.int().min(1).max(FORMAT).describe("The lowest format that has all that it uses"),
   id: Id,
   title: PlayerText,
   language: Word.optional(),
@@ -36,10 +38,14 @@ export const Head = fields({
   clock: ref("variable", { access: "write" })
     .optional()
     .describe("The variable that counts minutes"),
-  clock_start: Word.regex(/^\d{1,2}:[0-5]\d$/)
-    .optional()
-    .describe("The time of day when the clock is 0, such as `19:00`"),
+  clock_start: TimeOfDay.optional().describe(
+    "The time of day when the clock is 0, such as `19:00`",
+  ),
   time: z.int().optional().describe("The minutes that a command costs unless it says otherwise"),
+  party: fields({ min: z.int().min(1), max: z.int().min(1) })
+    .optional()
+    .describe("The sizes of party that it is written for"),
+  shock: Effects.optional().describe("What a `sanity` with no `shock` of its own runs"),
   review: withheld(z.array(ReviewEntry))
     .optional()
     .describe("What an import found, and its author has yet to look at"),
@@ -49,6 +55,7 @@ export type Head = z.infer<typeof Head>;
 export const recordSchemas = {
   investigators: Investigator,
   locations: Location,
+  regions: Region,
   items: Item,
   npcs: Npc,
   facts: Fact,

@@ -7,8 +7,16 @@ const naming = (role: Role) => holding(z.string(), { role });
 const Quote = holding(z.string(), { quotes: true });
 const Name = holding(Quote, { role: "name" });
 
-const go = { do: z.literal("go"), to: naming("exit"), via: Quote.optional() };
-const act = { do: z.literal("act"), target: naming("target"), action: Quote.optional() };
+const who = naming("investigator").optional().describe("The member who acts");
+
+const go = { do: z.literal("go"), to: naming("exit"), via: Quote.optional(), who };
+const act = { do: z.literal("act"), target: naming("target"), action: Quote.optional(), who };
+const attack = {
+  do: z.literal("attack"),
+  target: naming("fighter"),
+  with: naming("weapon").optional(),
+  who,
+};
 const check = {
   do: z.literal("check"),
   who: Name,
@@ -16,7 +24,12 @@ const check = {
   target: Name.optional(),
 };
 
-export const Command = z.discriminatedUnion("do", [fields(go), fields(act), fields(check)]);
+export const Command = z.discriminatedUnion("do", [
+  fields(go),
+  fields(act),
+  fields(check),
+  fields(attack),
+]);
 export type Command = z.infer<typeof Command>;
 
 const script = {
@@ -32,12 +45,14 @@ export const Step = z.discriminatedUnion("do", [
   fields({ ...go, ...script }),
   fields({ ...act, ...script }),
   fields({ ...check, ...script }),
+  fields({ ...attack, ...script }),
 ]);
 export type Step = z.infer<typeof Step>;
 
 export const Walkthrough = fields({
   name: z.string(),
   investigator: naming("investigator").optional(),
+  party: z.array(naming("investigator")).min(1).optional().describe("The members, in order"),
   seed: z.int().optional(),
   steps: z.array(Step),
 });

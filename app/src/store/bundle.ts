@@ -1,6 +1,6 @@
 import { join, posix } from "node:path";
 import { Fault, isObject, printJson } from "@casewright/engine/files";
-import { FORMAT, type Localized, Manifest } from "@casewright/schemas";
+import { type Localized, Manifest } from "@casewright/schemas";
 import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { isClutter } from "./assets";
 import type { ProjectContents } from "./contents";
@@ -27,7 +27,7 @@ export async function packBundle(contents: ProjectContents): Promise<Uint8Array>
   const hashes = Object.fromEntries(files.map(([name, bytes]) => [name, sha256(bytes)]));
   files.unshift([
     MANIFEST,
-    encode({ format: FORMAT, id: scenario.id, title: scenario.title, files: hashes }),
+    encode({ format: scenario.format, id: scenario.id, title: scenario.title, files: hashes }),
   ]);
   checkEntries(
     files.map(([name, bytes]) => [name, bytes.length]),

@@ -298,6 +298,10 @@ export function stepText(
         { command: step, subject: step.target && name(step.target), label: step.skill },
         language,
       );
+    case "attack": {
+      const weapon = step.with === undefined ? "" : ` · ${name(step.with)}`;
+      return `${name(step.target)} · ${t({ zh: "攻击", en: "attack" })}${weapon}`;
+    }
     case "act": {
       const owner = findRecord(program.scenario, step.target)?.record as
         | Pick<Item, "actions">

@@ -1,13 +1,12 @@
-import {
-  type Action,
-  FORMAT,
-  type GameEvent,
-  type Language,
-  type Page,
-  type Project,
-  type RecordOf,
-  type Scenario,
-  type TableName,
+import type {
+  Action,
+  GameEvent,
+  Language,
+  Page,
+  Project,
+  RecordOf,
+  Scenario,
+  TableName,
 } from "@casewright/schemas";
 import { listOf, rowsOf } from "../draft";
 import { kindName } from "../prose";
@@ -19,6 +18,7 @@ import { snapshot } from "./snapshot";
 const blanks: { [Table in TableName]: (id: string, name: string) => RecordOf<Table> } = {
   investigators: (id, name) => ({ id, name, hp: 10, san: 50, skills: {} }),
   locations: (id, title) => ({ id, title }),
+  regions: (id, name) => ({ id, name }),
   items: (id, name) => ({ id, name }),
   npcs: (id, name) => ({ id, name }),
   facts: (id, name) => ({ id, name }),
@@ -113,7 +113,7 @@ export function blankScenario(title: string, language: Language): Scenario {
   const investigator = claimId(taken, "investigators", FIRST_NAMES.investigator[language]);
   const skills = standInSkills(language);
   return {
-    format: FORMAT,
+    format: 1,
     id: title.replace(/[\s:#{}]+/g, "_") || "scenario",
     title,
     language,

@@ -5,6 +5,7 @@ import { snapshot } from "./snapshot";
 const PREFIXES: Record<TableName, string> = {
   investigators: "pc",
   locations: "loc",
+  regions: "region",
   items: "item",
   npcs: "npc",
   facts: "fact",

@@ -44,6 +44,7 @@ export function causeOf(state: State, command: Command, { code }: Refusal): Caus
   const thing = program.things.get(id);
   if (thing ? !inReach(state, thing) : id !== place)
     return (thing && concealment(state, thing)) ?? { code: "elsewhere", id, place };
+  if (command.do === "attack") return undefined;
   const word = (command.do === "act" ? command.action : command.skill) ?? "";
   const moves = (thing ?? room).moves.filter((move) =>
     command.do === "act"

@@ -80,6 +80,8 @@ export function resolveCommand(state: State, command: Command): Resolution {
       );
       return firstAllowed(state, actions, "no_action");
     }
+    case "attack":
+      return refuse("no_target");
     case "check":
       return resolveCheck(state, command);
   }

@@ -50,7 +50,7 @@ export function compileCondition(symbols: Symbols, condition: Condition): Test {
       return slotComparison(symbols, variableSlot(symbols, value.clock.id), value.clock);
     case "resource":
       return ofActor(symbols, (member) =>
-        slotComparison(symbols, member[value.resource.id], value.resource),
+        slotComparison(symbols, member[value.resource.id as "hp"], value.resource),
       );
     case "skill":
       return ofActor(symbols, (member) => skillComparison(symbols, member, value.skill));
@@ -59,6 +59,10 @@ export function compileCondition(symbols: Symbols, condition: Condition): Test {
       const slot = who === PLAYER ? LOCATION : known(symbols.things.get(who), who).slot;
       return is === HERE ? { op: "beside", slot } : equals(slot, placeNumber(symbols, is));
     }
+    case "anyone":
+    case "fallen":
+    case "hours":
+      return known<Test>(undefined, kind);
     case "check": {
       const key = skillKey(value.check.skill);
       symbols.skills.add(key);

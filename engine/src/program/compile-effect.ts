@@ -115,6 +115,12 @@ function compileEffect(symbols: Symbols, effect: Effect, at: Address): Op | Op[]
     }
     case "call":
       return { at, op: "call", body: known(symbols.bodies.get(value.call), value.call) };
+    case "each":
+    case "revive":
+    case "skill":
+    case "wait":
+    case "random":
+      return known<Op>(undefined, kind);
     case "end":
       return setOp(at, ENDING, endingNumber(symbols, value.end));
   }

@@ -79,7 +79,7 @@ function compileRules(symbols: Symbols): Reaction[] {
 
     const at: Address = { table: "rules", index, path: [] };
     const fired = symbols.slots.declare("fired", key);
-    const when = compileCondition(symbols, rule.when);
+    const when = compileWhen(symbols, rule.when);
     const body = [
       tellOp(at, { type: "rule", rule: key }),
       setOp(at, fired),

@@ -84,7 +84,20 @@ export const resourceName = (voice: Voice, id: unknown) =>
     ? phrase(voice, { zh: "生命", en: "HP" })
     : id === "san"
       ? phrase(voice, { zh: "理智", en: "SAN" })
-      : words(id);
+      : id === "mp"
+        ? phrase(voice, { zh: "魔法", en: "MP" })
+        : words(id);
+
+/** The actor's, unless a person is named. */
+export const resourceOf = (voice: Voice, id: unknown, who: string | undefined) =>
+  who === undefined
+    ? resourceName(voice, id)
+    : phrase(
+        voice,
+        { zh: "{0}的{1}", en: "{0}'s {1}" },
+        mention(voice, who),
+        resourceName(voice, id),
+      );
 
 /** A number, dice, or a link to a variable. */
 export const describeAmount = (voice: Voice, amount: unknown): Sentence =>
@@ -109,13 +122,24 @@ export const describeNeed = (voice: Voice, need: Condition[] | undefined): Sente
 /** For the book: when a way, action or option is open, and what the player hears when it is not. */
 export function requirement(
   voice: Voice,
-  { need, refusal }: Pick<Exit, "need" | "refusal">,
+  { need, refusal, refusal_when }: Pick<Exit, "need" | "refusal" | "refusal_when">,
 ): Sentence {
   if (!need?.length) return [];
   return prose(
     voice,
     phrase(voice, { zh: "前提：{0}。", en: "Only if {0}." }, describeNeed(voice, need)),
-    !!refusal && phrase(voice, { zh: "（不满足时：{0}）", en: "(If not: {0})" }, aloud(refusal)),
+    !!refusal &&
+      (refusal_when === undefined
+        ? phrase(voice, { zh: "（不满足时：{0}）", en: "(If not: {0})" }, aloud(refusal))
+        : phrase(
+            voice,
+            {
+              zh: "（不满足时不要提起；但如果{1}：{0}）",
+              en: "(If not, leave it unmentioned, unless {1}: {0})",
+            },
+            aloud(refusal),
+            describeCondition(voice, refusal_when),
+          )),
   );
 }
 
@@ -250,7 +274,7 @@ function clause(voice: Voice, condition: Condition, holds: boolean, nested: bool
     case "resource":
       return compared(
         voice,
-        resourceName(voice, value.resource?.id),
+        resourceOf(voice, value.resource?.id, value.resource?.who),
         fieldsOf(value.resource),
         holds,
         nested,
@@ -291,6 +315,26 @@ function clause(voice: Voice, condition: Condition, holds: boolean, nested: bool
             { zh: "{0}不在{1}", en: "{0} is not at {1}" },
             ...parts,
           );
+    }
+    case "anyone":
+      return either(
+        { zh: "队伍中有人满足（{0}）", en: "for someone in the party ({0})" },
+        { zh: "队伍中没有人满足（{0}）", en: "for no one in the party ({0})" },
+        clause(voice, value.anyone, true, false),
+      );
+    case "fallen":
+      return either(
+        { zh: "有同伴倒下", en: "a member has fallen" },
+        { zh: "没有同伴倒下", en: "no member has fallen" },
+      );
+    case "hours": {
+      const [from, to] = listOf(value.hours);
+      return either(
+        { zh: "时间在每天 {0} 到 {1} 之间", en: "it is between {0} and {1}, on any day" },
+        { zh: "时间不在 {0} 到 {1} 之间", en: "it is not between {0} and {1}" },
+        words(from),
+        words(to),
+      );
     }
     case "check": {
       const { skill, result } = fieldsOf(value.check);

@@ -6,10 +6,12 @@ import {
   HERE,
   INVENTORY,
   type Localized,
+  type Lot,
   OPERATIONS,
   type Operation,
   type Path,
   PLAYER,
+  RESOURCES,
   type ResourceChange,
   tagEffect,
 } from "@casewright/schemas";
@@ -21,7 +23,7 @@ import {
   describeNeed,
   describeValueOf,
   requirement,
-  resourceName,
+  resourceOf,
 } from "./condition";
 import { describeMark } from "./mark";
 import { mention } from "./names";
@@ -62,15 +64,17 @@ const OPERATION_WORDINGS: Record<Operation, Localized> = {
   mod: { zh: "{0} 取除以 {1} 的余数", en: "Set {0} to its remainder by {1}" },
 };
 
+const signed = (voice: Voice, amount: unknown) =>
+  isObject(amount)
+    ? [{ text: "+" }, ...describeAmount(voice, amount)]
+    : words(shown(amount).replace(/^[+-]?/, (sign) => (sign === "-" ? "−" : "+")));
+
 /** Such as `生命 −1d3，理智 +2`. */
 export function describeResourceChange(voice: Voice, change: ResourceChange): Sentence {
-  const parts = (["hp", "san"] as const).flatMap((id) => {
+  const parts = RESOURCES.flatMap((id) => {
     const amount = fieldsOf(change)[id];
     if (amount === undefined) return [];
-    const signed = isObject(amount)
-      ? [{ text: "+" }, ...describeAmount(voice, amount)]
-      : words(shown(amount).replace(/^[+-]?/, (sign) => (sign === "-" ? "−" : "+")));
-    return [[...resourceName(voice, id), { text: " " }, ...signed]];
+    return [[...resourceOf(voice, id, change.who), { text: " " }, ...signed(voice, amount)]];
   });
   if (parts.length === 0)
     return phrase(voice, { zh: "生命和理智不变", en: "HP and SAN stay as they are" });
@@ -101,6 +105,9 @@ const answersOf = (voice: Voice, { answers }: EffectForms["ask"]) =>
     voice,
     listOf(answers).map((answer) => quoted(voice, answer)),
   );
+
+const weightOf = (lots: Lot[]) =>
+  lots.reduce((sum, lot) => sum + (Number(fieldsOf(lot).weight) || 1), 0);
 
 export const TELLINGS: { [Kind in EffectKind]: Telling<EffectForms[Kind]> } = {
   mark: { line: (voice, mark) => flag(voice, mark) },
@@ -215,6 +222,22 @@ export const TELLINGS: { [Kind in EffectKind]: Telling<EffectForms[Kind]> } = {
         { zh: "孤注一掷失败时", en: "On a failed push" },
         { zh: "孤注一掷仍失败：", en: "Failed push:" },
       ),
+      hard: lead(
+        { zh: "困难成功或更好时，再", en: "Then, on a hard success or better" },
+        { zh: "困难成功或更好，另外：", en: "Hard success or better, also:" },
+      ),
+      extreme: lead(
+        { zh: "极难成功或更好时，再", en: "Then, on an extreme success or better" },
+        { zh: "极难成功或更好，另外：", en: "Extreme success or better, also:" },
+      ),
+      critical: lead(
+        { zh: "大成功时，再", en: "Then, on a critical" },
+        { zh: "大成功，另外：", en: "Critical, also:" },
+      ),
+      fumble: lead(
+        { zh: "大失败时，再", en: "Then, on a fumble" },
+        { zh: "大失败，另外：", en: "Fumble, also:" },
+      ),
     },
   },
   choice: {
@@ -296,5 +319,61 @@ export const TELLINGS: { [Kind in EffectKind]: Telling<EffectForms[Kind]> } = {
         },
         mention(voice, end),
       ),
+  },
+  each: {
+    line: (voice) => phrase(voice, { zh: "每位调查员依次", en: "For each investigator" }),
+    book: (voice) =>
+      phrase(voice, { zh: "每位调查员依次：", en: "For each investigator in turn:" }),
+  },
+  revive: {
+    line: (voice, { revive }) =>
+      phrase(
+        voice,
+        { zh: "救醒倒下的同伴，生命回到 {0}", en: "Revive the fallen, with {0} HP" },
+        words(revive),
+      ),
+  },
+  skill: {
+    line: (voice, { skill }) => [...words(skill?.id), { text: " " }, ...signed(voice, skill?.add)],
+  },
+  wait: {
+    line: (voice, { wait }) => phrase(voice, { zh: "等到 {0}", en: "Wait until {0}" }, words(wait)),
+  },
+  random: {
+    line: (voice) => phrase(voice, { zh: "随机发生其中一项", en: "One of these, at random" }),
+    book: (voice, { random }) =>
+      random.some(({ need }) => need?.length)
+        ? phrase(
+            voice,
+            {
+              zh: "掷 1D{0}，掷到前提不满足的一项就重掷：",
+              en: "Roll 1D{0}, and again if that row does not apply:",
+            },
+            words(weightOf(random)),
+          )
+        : phrase(voice, { zh: "掷 1D{0}：", en: "Roll 1D{0}:" }, words(weightOf(random))),
+    headings: {
+      then(voice, { random }, [, position]) {
+        const [first = 0, last = 0] = [0, 1].map((more) =>
+          weightOf(random.slice(0, (position as number) + more)),
+        );
+        const faces = words(first + 1 >= last ? last : `${first + 1}–${last}`);
+        const { need } = fieldsOf(random[position as number]);
+        if (voice.isBook)
+          return prose(
+            voice,
+            strong(phrase(voice, { zh: "{0}：", en: "{0}:" }, faces)),
+            requirement(voice, { need }),
+          );
+        return need?.length
+          ? phrase(
+              voice,
+              { zh: "掷出 {0}（需要 {1}）", en: "On {0} (needs {1})" },
+              faces,
+              describeNeed(voice, need),
+            )
+          : phrase(voice, { zh: "掷出 {0}", en: "On {0}" }, faces);
+      },
+    },
   },
 };

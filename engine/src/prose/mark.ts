@@ -1,3 +1,4 @@
+import { PLAYER, type Scenario } from "@casewright/schemas";
 import { findRecord } from "../draft";
 import { parseMark } from "../format";
 import { BEAT_STATUS_NAMES, mention, nameOf } from "./names";
@@ -92,8 +93,34 @@ const WORDINGS = {
     },
   },
   played: {
-    holds: { zh: "扮演 {0}", en: "playing {0}" },
-    fails: { zh: "未扮演 {0}", en: "not playing {0}" },
+    holds: { zh: "{0} 在队伍中", en: "{0} is with the party" },
+    fails: { zh: "{0} 不在队伍中", en: "{0} is not with the party" },
+  },
+  acting: {
+    holds: {
+      zh: "由 {0} 行动",
+      en: "{0} is acting",
+      book: { zh: "行动的是{0}", en: "it is {0} who acts" },
+    },
+    fails: {
+      zh: "不由 {0} 行动",
+      en: "{0} is not acting",
+      book: { zh: "行动的不是{0}", en: "it is not {0} who acts" },
+    },
+  },
+  hostile: {
+    holds: { zh: "{0} 敌对", en: "{0} is hostile" },
+    fails: { zh: "{0} 不敌对", en: "{0} is not hostile" },
+    set: {
+      zh: "与 {0} 开战",
+      en: "Start a fight with {0}",
+      book: { zh: "{0}动手，进入战斗", en: "{0} attacks: a fight begins" },
+    },
+    unset: { zh: "{0} 停战", en: "{0} stops fighting" },
+  },
+  down: {
+    holds: { zh: "{0} 已倒下", en: "{0} is down" },
+    fails: { zh: "{0} 未倒下", en: "{0} is not down" },
   },
   /** A keeper has no switches, only a sheet with boxes to tick. */
   tick: {
@@ -104,7 +131,11 @@ const WORDINGS = {
   },
 } satisfies Record<string, Partial<Record<Use, Wording>>>;
 
-function kindOf(table: string | undefined, word: string | undefined): keyof typeof WORDINGS {
+function kindOf(scenario: Scenario, id: string, word: string | undefined): keyof typeof WORDINGS {
+  const { table, index = 0 } = findRecord(scenario, id) ?? {};
+  const canFight = table === "npcs" && scenario.npcs?.[index]?.hp !== undefined;
+  if (canFight && (word === "hostile" || word === "down")) return word;
+  if (table === "investigators" && word === "acting") return word;
   if (word === undefined) {
     return table === "facts" ? "fact" : table === "investigators" ? "played" : "switch";
   }
@@ -112,7 +143,8 @@ function kindOf(table: string | undefined, word: string | undefined): keyof type
   if (table === "beats") return "beat";
   if (table === "locations" && word === "visited") return "visited";
   if (word === "here") return table === "locations" ? "inside" : "reach";
-  return table !== "npcs" && (word === "held" || word === "open") ? word : "state";
+  const isSomeone = table === "npcs" || table === "investigators" || id === PLAYER;
+  return !isSomeone && (word === "held" || word === "open") ? word : "state";
 }
 
 export const isClue = ({ scenario }: Voice, mark: unknown): mark is string =>
@@ -122,7 +154,7 @@ export const isClue = ({ scenario }: Voice, mark: unknown): mark is string =>
 export function tickLabel({ scenario, language }: Voice, mark: string): string | undefined {
   const { id, word } = parseMark(mark);
   const table = findRecord(scenario, id)?.table;
-  const [kind, name] = [kindOf(table, word), nameOf(scenario, id)];
+  const [kind, name] = [kindOf(scenario, id, word), nameOf(scenario, id)];
   if (kind === "switch") return !table || table === "switches" ? name : undefined;
   if (kind === "selfSwitch") return `${name} ${word}`;
   return kind === "state"
@@ -134,7 +166,7 @@ export function describeMark(voice: Voice, mark: string, use: Use): Sentence {
   const box = voice.isBook && tickLabel(voice, mark);
   if (box) return phrase(voice, WORDINGS.tick[use], words(box));
   const { id, word } = parseMark(mark);
-  const kind = kindOf(findRecord(voice.scenario, id)?.table, word);
+  const kind = kindOf(voice.scenario, id, word);
   const wordings: Partial<Record<Use, Wording>> = WORDINGS[kind];
   const record = mention(voice, id);
   const wording = wordings[use];

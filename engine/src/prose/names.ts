@@ -16,6 +16,7 @@ const TABLE_WORDS: Record<TableName | "head", Localized & { many: string }> = {
   head: { zh: "剧本", en: "Scenario", many: "Scenario" },
   investigators: { zh: "调查员", en: "Investigator", many: "Investigators" },
   locations: { zh: "地点", en: "Location", many: "Locations" },
+  regions: { zh: "区域", en: "Region", many: "Regions" },
   items: { zh: "道具", en: "Item", many: "Items" },
   npcs: { zh: "人物", en: "Person", many: "People" },
   facts: { zh: "线索", en: "Fact", many: "Facts" },

@@ -26,7 +26,7 @@ export interface Inspection {
   references: readonly Reference[];
   raises: readonly string[];
   assets?: { name: string; path: Path }[];
-  skills?: { name: string; path: Path; use: "rolled" | "result" | "value" }[];
+  skills?: { name: string; path: Path; use: "rolled" | "result" | "value" | "changed" }[];
   checks?: { check: Partial<Check>; path: Path }[];
   hasSecrets: boolean;
   effectCount: number;

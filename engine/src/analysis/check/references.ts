@@ -53,6 +53,9 @@ export const WANTED: Record<PlainRole, Wanted> = {
   ending: { tables: ["endings"], words: BUILT_IN_ENDINGS },
   investigator: { tables: ["investigators"] },
   target: { tables: [...PLACES, "events"] },
+  region: { tables: ["regions"] },
+  fighter: { tables: ["npcs"] },
+  weapon: { tables: ["items"] },
 };
 
 function wantedFor(survey: Survey, role: PlainRole, { access, other }: Reference): Wanted {

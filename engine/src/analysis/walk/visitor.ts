@@ -2,6 +2,7 @@ import type {
   Audience,
   Check,
   Effect,
+  Holding,
   Path,
   Role,
   TaggedCondition,
@@ -32,7 +33,7 @@ export interface Visitor {
   reference?(reference: Reference): void;
   text?(field: TextField): void;
   asset?(name: string, path: Path): void;
-  skill?(name: string, path: Path, use: "rolled" | "result" | "value"): void;
+  skill?(name: string, path: Path, use: NonNullable<Holding["skill"]>): void;
   dice?(text: string, path: Path): void;
   check?(check: Partial<Check>, path: Path): void;
   condition?(condition: TaggedCondition, path: Path): void;

@@ -8,7 +8,14 @@ import {
   positionAt,
   shareStructure,
 } from "@casewright/engine/files";
-import { FORMAT, type Project, type Scenario, TABLES, type TableName } from "@casewright/schemas";
+import {
+  FORMAT,
+  Head,
+  type Project,
+  type Scenario,
+  TABLES,
+  type TableName,
+} from "@casewright/schemas";
 import { visit } from "jsonc-parser";
 
 /** What the text stands for: the head, a table, or with `index` one of its records. */
@@ -66,8 +73,12 @@ export function readTarget(text: string, target: Target): unknown {
     if (stray) {
       fail(text.indexOf(`"${stray}"`), `${stray} 不写在这里`, `${stray} does not belong here`);
     }
-    if (value.format !== FORMAT) {
-      fail(text.indexOf('"format"'), `format 必须是 ${FORMAT}`, `format must be ${FORMAT}`);
+    if (!Head.shape.format.safeParse(value.format).success) {
+      fail(
+        text.indexOf('"format"'),
+        `format 必须是 1 到 ${FORMAT}`,
+        `format must be 1 to ${FORMAT}`,
+      );
     }
   }
   return value;

@@ -242,6 +242,11 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
       },
     ),
   },
+  each: { Fields: () => null, recipes: [] },
+  revive: { Fields: () => null, recipes: [] },
+  skill: { Fields: () => null, recipes: [] },
+  wait: { Fields: () => null, recipes: [] },
+  random: { Fields: () => null, recipes: [] },
   note: {
     Fields: fields.NoteFields,
     recipes: opening({ zh: "注释", en: "Note", also: "备注 comment" }, () => ({ note: "" })),

@@ -26,6 +26,9 @@ import {
 const NoFields = () => null;
 
 export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms[Kind]> } = {
+  anyone: { Fields: () => null, recipes: [] },
+  fallen: { Fields: () => null, recipes: [] },
+  hours: { Fields: () => null, recipes: [] },
   mark: {
     Fields: ({ of }) => <MarkFields of={of} use="holds" />,
     recipes: [
