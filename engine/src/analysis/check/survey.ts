@@ -69,7 +69,12 @@ export class Survey {
   /** The undeclared switches that have had their one warning. */
   readonly warnedOf = new Set<string>();
   /** By `skillKey`. */
-  readonly skills = { rolled: new Tally(), result: new Tally(), value: new Tally() };
+  readonly skills = {
+    rolled: new Tally(),
+    result: new Tally(),
+    value: new Tally(),
+    changed: new Tally(),
+  };
   /** The ids about which something has changed, so that a proven record that uses one may now be wrong. */
   readonly shaken = new Set<string>();
 
