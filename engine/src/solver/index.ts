@@ -1,3 +1,3 @@
+export type * from "./report/verdict";
 export * from "./same-play";
 export * from "./solve";
-export type * from "./verdict";

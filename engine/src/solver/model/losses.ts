@@ -1,6 +1,6 @@
 import { BEAT_STATUSES, bodiesOf, type Op, SAN, type Test } from "../../program";
 import { diceRange } from "../../rules";
-import { DEEPEST_CALL } from "../budget";
+import { DEEPEST_CALL } from "./budget";
 import { entry, guardsOf, type Survey, shiftOf } from "./survey";
 
 type Range = readonly [low: number, high: number];

@@ -21,7 +21,7 @@ import {
 } from "../../program";
 import { diceRange, isOk, outcomeChances } from "../../rules";
 import type { Content } from "./goals";
-import type { Lens } from "./lens";
+import type { Slice } from "./slice";
 import { entry, shiftOf } from "./survey";
 
 /** A slot being inside a range, or outside it. */
@@ -76,15 +76,15 @@ export class RelaxedGraph {
   readonly #called = new Map<Op[], number>();
   #linked = 0;
 
-  constructor(readonly lens: Lens) {
-    for (const move of lens.survey.program.moves) {
-      if (!lens.matters(move)) continue;
+  constructor(readonly slice: Slice) {
+    for (const move of slice.survey.program.moves) {
+      if (!slice.matters(move)) continue;
       const condition = this.#test(all([move.fresh, move.need]));
       const node = this.#gate(move.at, this.#test(move.scope), condition);
       this.moveAt.set(node, move);
       this.#list([...move.timing, ...move.body], node);
     }
-    for (const { at, due, body } of lens.reactions)
+    for (const { at, due, body } of slice.reactions)
       this.#list(body, this.#gate(at, ALWAYS, this.#test(due)));
     // The map grows as it is walked.
     for (const [body, node] of this.#called) this.#list(body, node);
@@ -129,7 +129,7 @@ export class RelaxedGraph {
         return test.value === wanted ? ALWAYS : NEVER;
       case "range":
         return entry(this.#named, `${test.slot} ${test.low} ${test.high} ${wanted}`, () => {
-          const { parts, survey } = this.lens;
+          const { parts, survey } = this.slice;
           if (!survey.writersOf(test.slot).every((op) => parts.has(op))) return ALWAYS;
           const literal = {
             node: this.#node(1),
@@ -158,7 +158,7 @@ export class RelaxedGraph {
   }
 
   #beside(slot: number): number {
-    const { survey } = this.lens;
+    const { survey } = this.slice;
     return entry(this.#named, `beside ${slot}`, () => {
       const rooms = survey
         .placesOf(slot)
@@ -173,7 +173,7 @@ export class RelaxedGraph {
   #reach(thing: Thing): number {
     const known = this.#named.get(thing);
     if (known !== undefined) return known;
-    const { survey } = this.lens;
+    const { survey } = this.slice;
     const placed = this.#node(1, [this.#test(equals(thing.slot, HELD)), this.#beside(thing.slot)]);
     const node = this.#node(2, [placed, this.#test(thing.when)]);
     this.#named.set(thing, node);
@@ -200,14 +200,14 @@ export class RelaxedGraph {
     for (const step of [Math.min(0, ...amounts), Math.max(0, ...amounts)]) {
       if (step !== 0) this.#write(slot, node, -Infinity, Infinity, step);
     }
-    if (!this.lens.fatal.includes(slot) || Math.min(...amounts) >= 0) return;
+    if (!this.slice.fatal.includes(slot) || Math.min(...amounts) >= 0) return;
     const spent = this.#node(2, [node, this.#test(between(slot, -Infinity, 0))]);
     this.lastStraws.set(op, spent);
-    this.#write(ENDING, spent, endingNumber(this.lens.survey.program, endingAtZero(slot)));
+    this.#write(ENDING, spent, endingNumber(this.slice.survey.program, endingAtZero(slot)));
   }
 
   #list(ops: Op[], node: number): void {
-    for (const op of ops) if (this.lens.parts.has(op)) this.#op(op, node);
+    for (const op of ops) if (this.slice.parts.has(op)) this.#op(op, node);
   }
 
   #op(op: Op, node: number): void {
@@ -230,7 +230,7 @@ export class RelaxedGraph {
         break;
       }
       case "move": {
-        const { rooms } = this.lens.survey;
+        const { rooms } = this.slice.survey;
         if (op.to !== PLAYERS_PLACE) this.#write(op.thing.slot, node, op.to);
         else this.#write(op.thing.slot, node, rooms[0] as number, rooms.at(-1));
         break;
@@ -239,7 +239,7 @@ export class RelaxedGraph {
         this.#write(ARRIVED, node, 1);
         if (op.to === PLAYERS_PLACE) break;
         this.#write(LOCATION, node, op.to);
-        this.#write((this.lens.survey.program.places[op.to] as Room).visited, node, 1);
+        this.#write((this.slice.survey.program.places[op.to] as Room).visited, node, 1);
         break;
       case "if":
         branch(op.then, op.test);
@@ -282,7 +282,7 @@ export class RelaxedGraph {
   }
 
   #arithmetic(op: Extract<Op, { amount: unknown }>, node: number): void {
-    const { slots } = this.lens.survey.program;
+    const { slots } = this.slice.survey.program;
     const range = "dice" in op.amount ? diceRange(op.amount.dice) : undefined;
     if (range && op.op === "calc" && op.operation === "set") {
       this.#write(op.slot, node, slots.clamp(op.slot, range[0]), slots.clamp(op.slot, range[1]));
@@ -291,7 +291,7 @@ export class RelaxedGraph {
 
   /** Feeds each new literal from the writes that can make it true. */
   #link(): void {
-    const { slots } = this.lens.survey.program;
+    const { slots } = this.slice.survey.program;
     for (const { node, slot, low, high, inside } of this.literals.slice(this.#linked)) {
       const { min, max } = slots.at(slot);
       const [below, above] = [low > min, high < max];

@@ -1,13 +1,13 @@
 import FlatQueue from "flatqueue";
 import { allowedMoves, type State } from "../../play";
 import type { Move, Op } from "../../program";
-import type { Budget } from "../budget";
-import type { Relaxation } from "../model/relaxed";
+import type { Budget } from "../model/budget";
+import type { Relaxation } from "../model/relaxation";
 import type { Board, Position } from "./board";
 import { noveltyTest, scramble } from "./novelty";
 import { type Fortune, forEachOutcome, type Manner } from "./outcomes";
 
-export interface Quest {
+export interface Query {
   from: Position;
   relaxation: Relaxation;
   /** The nodes of the relaxed graph to head for. */
@@ -51,31 +51,31 @@ interface Lead {
  */
 export function search(
   board: Board,
-  quest: Quest,
+  query: Query,
   budget: Budget,
   round = 0,
 ): Position | undefined {
-  const { relaxation, goals, luckless, fortune } = quest;
-  const { lens, successes } = relaxation.graph;
-  const { clock } = lens.survey;
+  const { relaxation, goals, luckless, fortune } = query;
+  const { slice, successes } = relaxation.graph;
+  const { clock } = slice.survey;
   const { thrift, patience, hurried } = TEMPERS[round % TEMPERS.length] ?? TEMPERS[0];
   const manner: Manner = {
-    lens,
+    slice,
     luckless,
-    failing: quest.failing,
+    failing: query.failing,
     fortune,
     sparse: round < TEMPERS.length,
   };
-  const failing = luckless || fortune === "bad" ? [...successes.keys()] : quest.failing;
-  const cuts = clock === undefined ? [] : lens.cutsOf(clock);
+  const failing = luckless || fortune === "bad" ? [...successes.keys()] : query.failing;
+  const cuts = clock === undefined ? [] : slice.cutsOf(clock);
   const seenAs = (slot: number, value: number) =>
-    slot === clock ? cuts.findLastIndex((cut) => cut <= value) : lens.canon(slot, value);
-  const timeOf = (state: State) => (clock === undefined ? 0 : lens.canon(clock, state.get(clock)));
+    slot === clock ? cuts.findLastIndex((cut) => cut <= value) : slice.canon(slot, value);
+  const timeOf = (state: State) => (clock === undefined ? 0 : slice.canon(clock, state.get(clock)));
 
   const frontier = new FlatQueue<Lead & { move?: Move }>();
   const met = new Set<number>();
   const earliest = new Map<string, number>();
-  const isNovel = noveltyTest(lens);
+  const isNovel = noveltyTest(slice);
   let allowance: number | undefined;
   let found: Position | undefined;
 
@@ -83,7 +83,7 @@ export function search(
   const open = ({ position, hash }: Lead) => {
     const state = board.goTo(position);
     budget.tick();
-    const estimate = relaxation.estimate(state, goals, { failing, hurried }, quest.errands);
+    const estimate = relaxation.estimate(state, goals, { failing, hurried }, query.errands);
     if (!estimate && position.parent) return;
     const distance = (estimate?.moves ?? 0) + (estimate?.gap ?? 0) * patience;
     if (position.parent) {
@@ -99,15 +99,15 @@ export function search(
     }
     const staleness = isNovel(state, distance) ? 0 : STALE;
     for (const move of position.parent ? allowedMoves(state) : [undefined]) {
-      if (move && !lens.matters(move)) continue;
+      if (move && !slice.matters(move)) continue;
       const helpful = !move || relaxation.planned(move);
       const cost = position.depth * thrift + distance + staleness + (helpful ? -1 : 1);
       frontier.push({ position, hash, move }, cost - position.depth * 1e-6);
     }
   };
 
-  if (quest.from.parent && quest.arrived(quest.from, board.goTo(quest.from))) return quest.from;
-  open({ position: quest.from, hash: 0 });
+  if (query.from.parent && query.arrived(query.from, board.goTo(query.from))) return query.from;
+  open({ position: query.from, hash: 0 });
   for (let next = frontier.pop(); next && (allowance ?? 1) > 0; next = frontier.pop()) {
     const { position: parent, hash: parentHash, move } = next;
     const state = board.goTo(parent);
@@ -115,14 +115,14 @@ export function search(
     forEachOutcome(state, manner, move, budget, (table) => {
       if (found) return;
       const position = board.capture(move, table);
-      if (quest.arrived(position, state)) found = position;
+      if (query.arrived(position, state)) found = position;
       let hash = parentHash;
       for (let at = 0; at < position.changes.length; at += 3) {
         const [slot = 0, former = 0, value = 0] = position.changes.slice(at, at + 3);
         hash ^= scramble(slot, seenAs(slot, former)) ^ scramble(slot, seenAs(slot, value));
       }
       const identity = hash + timeOf(state) * 2 ** 32;
-      if (position.ending !== 0 || met.has(identity) || quest.viable?.(position, state) === false)
+      if (position.ending !== 0 || met.has(identity) || query.viable?.(position, state) === false)
         return;
       met.add(identity);
       leads.push({ position, hash });

@@ -1,6 +1,6 @@
 import type { State } from "../../play";
 import { HP, LOCATION, SAN } from "../../program";
-import type { Lens } from "../model/lens";
+import type { Slice } from "../model/slice";
 
 /** 32 well-mixed bits for a slot's having a value. */
 export function scramble(slot: number, value: number): number {
@@ -14,9 +14,9 @@ export function scramble(slot: number, value: number): number {
  * Makes a test of whether a state shows any one thing not yet seen at its location and distance.
  * Where no step brings a goal nearer, this tries each thing once, and not every mixture of them.
  */
-export function noveltyTest(lens: Lens): (state: State, distance: number) => boolean {
-  const { program, clock } = lens.survey;
-  const watched = [...lens.slots].filter((slot) => slot !== clock && slot !== HP && slot !== SAN);
+export function noveltyTest(slice: Slice): (state: State, distance: number) => boolean {
+  const { program, clock } = slice.survey;
+  const watched = [...slice.slots].filter((slot) => slot !== clock && slot !== HP && slot !== SAN);
   const initial = watched.map((slot) => program.slots.at(slot).initial);
   const seen = new Set<number>();
   return ({ values }, distance) => {

@@ -19,8 +19,8 @@ import {
   outcomeChances,
   sumChances,
 } from "../../rules";
-import type { Budget } from "../budget";
-import type { Lens } from "../model/lens";
+import type { Budget } from "../model/budget";
+import type { Slice } from "../model/slice";
 import { entry } from "../model/survey";
 
 /** An outcome's name, a sum of dice or an answer. Unlike a roll, it keeps its meaning as SAN changes. */
@@ -41,7 +41,7 @@ export interface Fork {
 
 export interface Manner {
   /** Without one, every outcome is told apart. */
-  lens?: Lens;
+  slice?: Slice;
   /** No skill check succeeds. */
   luckless?: boolean;
   /** Nor do these, whatever the others do. */
@@ -62,7 +62,7 @@ type Way = Required<Option>;
 const FEW_SUMS = 6;
 const knownWays = new WeakMap<object, Map<Op, Map<number, Way[]>>>();
 
-/** A table that lays out every way on that the lens can tell apart, and takes the one it is told to. */
+/** A table that lays out every way on that the slice can tell apart, and takes the one it is told to. */
 export class ForkingTable implements Table {
   readonly forks: Fork[] = [];
   readonly rolls: number[] = [];
@@ -85,8 +85,13 @@ export class ForkingTable implements Table {
   }
 
   percentile(odds: Odds, op: Rolling): number {
-    const { lens, luckless, failing = [], fortune } = this.manner;
-    const all = recallWays(lens, op, odds, op.op === "check" && (luckless || failing.includes(op)));
+    const { slice, luckless, failing = [], fortune } = this.manner;
+    const all = recallWays(
+      slice,
+      op,
+      odds,
+      op.op === "check" && (luckless || failing.includes(op)),
+    );
     const weight = ({ pick, chance }: Way) =>
       fortune === "bad" && isOk(pick as Outcome) ? 0 : chance;
     const { pick, roll = 0 } = this.#take(
@@ -136,7 +141,7 @@ export class ForkingTable implements Table {
   }
 
   #inView(op: Op): boolean {
-    return this.manner.lens?.parts.has(op) ?? true;
+    return this.manner.slice?.parts.has(op) ?? true;
   }
 
   #take(op: Op, offered: Option[]): Option {
@@ -151,12 +156,12 @@ export class ForkingTable implements Table {
   }
 }
 
-/** The outcomes of a roll that the lens can tell apart. */
-function waysOf(lens: Lens | undefined, op: Rolling, odds: Odds, failing: boolean): Way[] {
+/** The outcomes of a roll that the slice can tell apart. */
+function waysOf(slice: Slice | undefined, op: Rolling, odds: Odds, failing: boolean): Way[] {
   const groups = new Map<string, Way>();
   for (const { outcome, chance, roll } of outcomeChances(odds)) {
     if (failing && isOk(outcome)) continue;
-    const alike = lens ? likeness(lens, op, outcome) : outcome;
+    const alike = slice ? likeness(slice, op, outcome) : outcome;
     const group = entry(groups, alike, () => ({ pick: outcome, chance: 0, roll }));
     group.chance += chance;
     // The plainest outcome stands for its group; one with failure in it needs no luck.
@@ -167,19 +172,19 @@ function waysOf(lens: Lens | undefined, op: Rolling, odds: Odds, failing: boolea
 }
 
 /** Of one op's odds, only the skill's value and the bonus vary. */
-function recallWays(lens: Lens | undefined, op: Rolling, odds: Odds, failing: boolean): Way[] {
-  const byOp = knownWays.get(lens ?? op) ?? new Map<Op, Map<number, Way[]>>();
-  knownWays.set(lens ?? op, byOp);
+function recallWays(slice: Slice | undefined, op: Rolling, odds: Odds, failing: boolean): Way[] {
+  const byOp = knownWays.get(slice ?? op) ?? new Map<Op, Map<number, Way[]>>();
+  knownWays.set(slice ?? op, byOp);
   const byOdds = entry(byOp, op, () => new Map<number, Way[]>());
   const key = (odds.skillValue * 8 + odds.bonus) * 2 + Number(failing);
-  return entry(byOdds, key, () => waysOf(lens, op, odds, failing));
+  return entry(byOdds, key, () => waysOf(slice, op, odds, failing));
 }
 
-function likeness(lens: Lens, op: Rolling, outcome: Outcome): string {
-  if (!lens.parts.has(op)) return "";
+function likeness(slice: Slice, op: Rolling, outcome: Outcome): string {
+  if (!slice.parts.has(op)) return "";
   const fumble = outcome === "fumble" && (op.op === "sanity" || op.push !== undefined);
   const remembered =
-    op.op === "check" ? lens.canon(op.roll.slot, RANKED_OUTCOMES.indexOf(outcome)) : 0;
+    op.op === "check" ? slice.canon(op.roll.slot, RANKED_OUTCOMES.indexOf(outcome)) : 0;
   return `${isOk(outcome)} ${fumble} ${remembered}`;
 }
 

@@ -1,7 +1,7 @@
 import type { Step, Walkthrough } from "@casewright/schemas";
 import { commit, resolveCommand, runWalkthrough, type State } from "../../play";
 import { LOCATION } from "../../program";
-import type { Budget } from "../budget";
+import type { Budget } from "../model/budget";
 import { type Board, lineTo, type Position, type Turn } from "./board";
 import { ForkingTable, type Manner } from "./outcomes";
 

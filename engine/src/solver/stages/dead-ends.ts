@@ -1,10 +1,14 @@
+/**
+ * Shows that a position is a point of no return. That nothing is in reach from it comes from an
+ * over-approximation or a finished listing; that something was from the one before, from a witness.
+ */
 import type { State } from "../../play";
-import { attempt, type Budget } from "../budget";
-import type { Inquiry } from "../inquiry";
+import { attempt, type Budget } from "../model/budget";
 import { lineTo, type Position } from "../search/board";
-import { type Aim, Listing, WINS } from "../search/exhaustive";
+import { type Aim, Listing, WINS } from "../search/listing";
 import { shorten } from "../search/plans";
-import type { Judge } from "./traps";
+import type { Inquiry } from "./inquiry";
+import type { Oracle } from "./traps";
 
 /** What is proved about reaching a win, or any ending. Each test is true only if certain. */
 export interface Prospect {
@@ -19,14 +23,14 @@ export const endingsFor = (inquiry: Inquiry, aim: Aim) =>
   aim === WINS ? inquiry.wins : inquiry.allEndings;
 
 /** An ending that no game reaches may still follow a rewinding, so none is left out. */
-export const byBounds = (inquiry: Inquiry): Prospect => ({
+export const byRelaxation = (inquiry: Inquiry): Prospect => ({
   hopeless: (state, aim) =>
     inquiry.relaxation.spread(state, inquiry.goalFor(endingsFor(inquiry, aim))) === undefined,
 });
 
 /** Goes by the prospect, then by a search, then by listing what can follow. */
 export const judgeBy =
-  (inquiry: Inquiry, { hopeless, assured }: Prospect): Judge =>
+  (inquiry: Inquiry, { hopeless, assured }: Prospect): Oracle =>
   (from, aim, budget) => {
     const { board } = inquiry;
     if (hopeless(board.goTo(from), aim)) return false;
@@ -39,7 +43,7 @@ export const judgeBy =
       undefined;
     if (seek(0, 0.1) || seek(1, 0.2)) return true;
     if (attempt(() => assured?.(board.goTo(from), aim, budget.share(0.6)))) return true;
-    const listing = new Listing(board, { lens: inquiry.exactLens }, SMALL_LISTING);
+    const listing = new Listing(board, { slice: inquiry.exactSlice }, SMALL_LISTING);
     const listed = attempt(() => listing.reaches(from, aim, budget.share(0.5)));
     return listed ?? (seek(2, 0.5) || seek(3, 1) || undefined);
   };
@@ -48,7 +52,7 @@ export const judgeBy =
  * The first position on the line from which the endings are out of reach, given that they are
  * from its last. Undefined if the one before it could not be settled.
  */
-function pointOfNoReturn(last: Position, judge: Judge, aim: Aim, budget: Budget) {
+function pointOfNoReturn(last: Position, judge: Oracle, aim: Aim, budget: Budget) {
   for (let position = last; position.parent; position = position.parent) {
     if (position.depth === 1) return position;
     const before = judge(position.parent, aim, budget);
@@ -75,9 +79,9 @@ export function confirm(
  * Looks for a doomed position on the way to a defeat. Losing from just short of a win keeps
  * the last positions' futures small enough to list, even when only the clock is to blame.
  */
-export function doomBeforeDefeat(inquiry: Inquiry, budget: Budget): Position | undefined {
+export function doomBeforeDefeat(inquiry: Inquiry, budget: Budget): void {
   const { relaxation, wins } = inquiry;
-  const judge = judgeBy(inquiry, byBounds(inquiry));
+  const judge = judgeBy(inquiry, byRelaxation(inquiry));
   const doomOn = (defeat: Position | undefined) => {
     const last = defeat?.parent;
     if (!last?.parent || judge(last, WINS, budget.share(0.3)) !== false) return undefined;
@@ -85,22 +89,17 @@ export function doomBeforeDefeat(inquiry: Inquiry, budget: Budget): Position | u
   };
   const distance = (state: State) => relaxation.estimate(state, inquiry.goalFor(wins))?.moves ?? 0;
 
+  const tried = (defeat: () => Position | undefined) => {
+    if (!inquiry.doomed) attempt(() => inquiry.witness("doomed", doomOn(defeat())));
+  };
   const line = lineTo(inquiry.witnessOf(wins) ?? inquiry.board.origin);
-  const defeats = inquiry.defeats.filter((ending) => inquiry.endings.get(ending));
-  for (let short = 2; short < line.length; short *= 2) {
+  const defeats = inquiry.defeats.filter((ending) => inquiry.answer(ending));
+  for (let short = 2; short < line.length && !inquiry.doomed; short *= 2) {
     const from = line.at(-1 - short) as Position;
     const nearest = distance(inquiry.board.goTo(from));
     const viable = (_: Position, state: State) => Math.abs(distance(state) - nearest - 1) <= 1;
-    for (const ending of defeats) {
-      const doomed = attempt(() =>
-        doomOn(inquiry.seek(from, [ending], budget.share(0.3), 0, { viable })),
-      );
-      if (doomed) return doomed;
-    }
+    for (const ending of defeats)
+      tried(() => inquiry.seek(from, [ending], budget.share(0.3), 0, { viable }));
   }
-  for (const ending of defeats) {
-    const doomed = attempt(() => doomOn(inquiry.witnessOf([ending])));
-    if (doomed) return doomed;
-  }
-  return undefined;
+  for (const ending of defeats) tried(() => inquiry.witnessOf([ending]));
 }

@@ -1,43 +1,46 @@
+/**
+ * Settles everything, if there are few enough positions to list one by one. The slice is exact, so
+ * positions that it merges play alike, and a finished listing is neither more nor less than play.
+ */
 import type { Op } from "../../program";
-import type { Budget } from "../budget";
-import type { Inquiry } from "../inquiry";
-import { Lens } from "../model/lens";
+import type { Budget } from "../model/budget";
+import { Slice } from "../model/slice";
 import type { Position } from "../search/board";
-import { bestChance, ENDS, type Junction, Listing, WINS } from "../search/exhaustive";
+import { bestChance, ENDS, type Junction, Listing, WINS } from "../search/listing";
+import type { Question } from "./findings";
+import type { Inquiry } from "./inquiry";
 import { judgeDoom, springFrom } from "./traps";
 
-/** Settles everything by listing the positions one by one, if there are at most so many. */
 export function settleByListing(inquiry: Inquiry, budget: Budget, most: number): void {
   const { board, survey, open } = inquiry;
-  const lens = open.size > 0 ? new Lens(survey, [...open], true) : inquiry.exactLens;
-  const listing = new Listing(board, { lens }, most, (position, state) =>
+  const slice = open.size > 0 ? new Slice(survey, [...open], true) : inquiry.exactSlice;
+  const listing = new Listing(board, { slice }, most, (position, state) =>
     inquiry.note(position, state),
   );
   listing.finish(budget);
 
-  for (const ending of inquiry.openEndings) inquiry.endings.set(ending, false);
-  for (const content of [...open]) inquiry.ruleOut(content);
+  for (const ending of inquiry.openEndings) inquiry.refute(ending);
+  for (const content of [...open]) inquiry.refute(content);
   // Breadth first, so the first of a kind has none of its kind before it on its line.
   const living = listing.junctions.filter(
     ({ position }) => position?.parent && position.ending === 0,
   );
-  inquiry.stuck ??= living.find(({ reach }) => reach === 0)?.position ?? false;
-  inquiry.doomed ??= living.find(({ reach }) => reach === ENDS)?.position ?? false;
+  const settle = (question: Question, position: Position | undefined) =>
+    position ? inquiry.witness(question, position) : inquiry.refute(question);
+  settle("stuck", living.find(({ reach }) => reach === 0)?.position);
+  settle("doomed", living.find(({ reach }) => reach === ENDS)?.position);
 
   if (inquiry.luckless === undefined) {
+    let win: Position | undefined;
     const won = (position: Position) => {
-      if (inquiry.isWin(position.ending)) inquiry.luckless ??= position;
+      if (inquiry.isWin(position.ending)) win ??= position;
     };
-    new Listing(board, { lens, luckless: true }, most, won).reaches(board.origin, WINS, budget);
-    inquiry.luckless ??= false;
+    new Listing(board, { slice, luckless: true }, most, won).reaches(board.origin, WINS, budget);
+    settle("luckless", win);
     inquiry.needsOneOf = (failing: Op[], share: Budget) =>
-      !new Listing(board, { lens, failing }, most).reaches(board.origin, WINS, share);
+      !new Listing(board, { slice, failing }, most).reaches(board.origin, WINS, share);
   }
-  const { low, high } = bestChance(listing, budget.share(0.5));
-  inquiry.chance = {
-    low: Math.max(low, inquiry.chance.low),
-    high: Math.min(high, inquiry.chance.high),
-  };
+  inquiry.boundChance(bestChance(listing, budget.share(0.5)));
 
   inquiry.infer();
   const judge = listing.reaches.bind(listing);
@@ -45,8 +48,8 @@ export function settleByListing(inquiry: Inquiry, budget: Budget, most: number):
     const loses = ({ reach, next }: Junction): boolean =>
       next.some((one) => one.reach < reach || (!one.position && loses(one)));
     for (const { position } of living.filter(loses))
-      springFrom(inquiry, position as Position, lens, judge, budget);
-    inquiry.allTraps = true;
+      springFrom(inquiry, position as Position, slice, judge, budget);
+    inquiry.refute("another trap");
   }
   judgeDoom(inquiry, judge, budget);
 }

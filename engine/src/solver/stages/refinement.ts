@@ -1,14 +1,18 @@
+/**
+ * Picks the abstractions that the symbolic stages work on, and concludes nothing itself. It begins
+ * with the clock, HP, SAN and other long numbers blurred, and looks closer only while something is open.
+ */
 import type { State } from "../../play";
 import { HP, type Op, SAN } from "../../program";
-import type { Budget } from "../budget";
-import type { Inquiry } from "../inquiry";
-import { Lens } from "../model/lens";
+import type { Budget } from "../model/budget";
+import { Slice } from "../model/slice";
 import { entry } from "../model/survey";
-import type { Layout } from "../sets/order";
-import { Outline } from "../sets/outline";
-import { Space } from "../sets/space";
-import { mayRunOut, Proof } from "./proof";
-import { proveTraps } from "./trap-proof";
+import { Abstraction } from "../symbolic/abstraction";
+import type { Layout } from "../symbolic/order";
+import { Space } from "../symbolic/space";
+import type { Inquiry } from "./inquiry";
+import { mayRunOut, Proof } from "./symbolic";
+import { proveTraps } from "./symbolic-traps";
 
 /** Whether to blur a long number. */
 type Blur = (slot: number, inquiry: Inquiry) => boolean;
@@ -31,7 +35,7 @@ const FINER: Blur[] = [
 
 const COARSE: View[] = [
   { exact: false, blur: everything },
-  // Only an exact lens sees whether there is still some way to pass the time.
+  // Only an exact slice sees whether there is still some way to pass the time.
   { exact: true, blur: everything, helps: ({ stuck }) => stuck === undefined },
 ];
 const FINE: View[] = [
@@ -44,29 +48,22 @@ const FOR_TRAPS: View[] = [
   { exact: true, blur: () => false },
 ];
 
-/** By how much the exact lens must be larger for the loose one to be tried first. */
+/** Gathering is several times faster on stories of 20 locations, and spreading on maps of 60. */
+const MOST_GATHERED = 40;
+/** By how much the exact slice must be larger for the loose one to be tried first. */
 const WORTH_A_SECOND_SPACE = 1.15;
 
-/**
- * Works on whole sets of positions. It begins with the clock, HP, SAN and other long numbers
- * blurred, and looks more closely only while something is still open.
- */
 export class Refinement {
-  readonly #loose: Lens;
-  readonly #exact: Lens;
-  readonly #spaces = new Map<Lens, Space>();
-  readonly #outlines = new Map<string, Outline>();
+  #slices: { loose: Slice; exact: Slice } | undefined;
+  readonly #spaces = new Map<Slice, Space>();
+  readonly #abstractions = new Map<string, Abstraction>();
 
   constructor(
     private readonly inquiry: Inquiry,
-    private readonly layout: Layout,
-  ) {
-    const content = [...inquiry.open.values()];
-    const loose = new Lens(inquiry.survey, content, false);
-    this.#exact = new Lens(inquiry.survey, content, true);
-    const saves = this.#exact.slots.size > loose.slots.size * WORTH_A_SECOND_SPACE;
-    this.#loose = saves ? loose : this.#exact;
-  }
+    private readonly layout: Layout = inquiry.program.rooms.size <= MOST_GATHERED
+      ? "gathered"
+      : "spread",
+  ) {}
 
   coarsely(budget: Budget): void {
     for (const view of COARSE) this.#prove(view, budget);
@@ -77,44 +74,56 @@ export class Refinement {
   }
 
   forTraps(budget: Budget): void {
-    const tried = new Set<Outline>();
+    const tried = new Set<Abstraction>();
     for (const view of FOR_TRAPS) {
       if (this.inquiry.allTraps) return;
-      const outline = this.#outlineOf(view, budget);
-      if (tried.has(outline)) continue;
-      tried.add(outline);
-      outline.space.sets.within(budget, () => proveTraps(this.inquiry, outline, budget));
+      const abstraction = this.#abstractionOf(view, budget);
+      if (tried.has(abstraction)) continue;
+      tried.add(abstraction);
+      abstraction.space.sets.within(budget, () => proveTraps(this.inquiry, abstraction, budget));
     }
   }
 
   #prove(view: View, budget: Budget): void {
     const { inquiry } = this;
     if (!(view.helps?.(inquiry) ?? !inquiry.complete)) return;
-    const { size } = this.#outlines;
-    const outline = this.#outlineOf(view, budget);
-    if (this.#outlines.size === size) return;
-    outline.space.sets.within(budget, () => new Proof(inquiry, outline, budget, size === 0).run());
+    const { size } = this.#abstractions;
+    const abstraction = this.#abstractionOf(view, budget);
+    if (this.#abstractions.size === size) return;
+    abstraction.space.sets.within(budget, () =>
+      new Proof(inquiry, abstraction, budget, size === 0).run(),
+    );
   }
 
-  #outlineOf({ exact, blur }: View, budget: Budget): Outline {
+  #abstractionOf({ exact, blur }: View, budget: Budget): Abstraction {
     const { inquiry } = this;
-    const lens = exact ? this.#exact : this.#loose;
-    const space = entry(this.#spaces, lens, () => spaceOf(inquiry, lens, this.layout, budget));
+    this.#slices ??= slicesOf(inquiry);
+    const slice = this.#slices[exact ? "exact" : "loose"];
+    const space = entry(this.#spaces, slice, () => spaceOf(inquiry, slice, this.layout, budget));
     const blurred = [...space.encoding.fields.values()].flatMap(({ slot, offsetBits }) =>
       offsetBits > 0 && blur(slot, inquiry) ? slot : [],
     );
-    return entry(this.#outlines, `${lens.exact} ${blurred}`, () =>
-      space.sets.within(budget, () => new Outline(space, new Set(blurred))),
+    return entry(this.#abstractions, `${slice.exact} ${blurred}`, () =>
+      space.sets.within(budget, () => new Abstraction(space, new Set(blurred))),
     );
   }
 }
 
-function spaceOf(inquiry: Inquiry, lens: Lens, layout: Layout, budget: Budget): Space {
+function slicesOf({ survey, open }: Inquiry) {
+  const [loose, exact] = [new Slice(survey, [...open], false), new Slice(survey, [...open], true)];
+  return {
+    loose: exact.slots.size > loose.slots.size * WORTH_A_SECOND_SPACE ? loose : exact,
+    exact,
+  };
+}
+
+function spaceOf(inquiry: Inquiry, slice: Slice, layout: Layout, budget: Budget): Space {
   const starts = (visit: (state: State, luck: Op[]) => void) =>
-    inquiry.forEachStart(lens, budget, (position, state, luck) => {
+    inquiry.forEachStart(slice, budget, (position, state, luck) => {
       inquiry.note(position, state);
       if (position.ending === 0) visit(state, luck);
-      else if (luck.length === 0 && inquiry.isWin(position.ending)) inquiry.luckless ??= position;
+      else if (luck.length === 0 && inquiry.isWin(position.ending))
+        inquiry.witness("luckless", position);
     });
-  return new Space(lens, layout, starts, budget);
+  return new Space(slice, layout, starts, budget);
 }

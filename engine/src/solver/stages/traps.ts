@@ -1,21 +1,22 @@
 /**
  * A step springs a trap if it is the first to make a position stuck; or the first to make one
  * doomed, where no win would be within reach even had the step cost no time, with any earlier time
- * on the clock, and with HP and SAN as at the start. Here that is tested on single steps.
+ * on the clock, and with HP and SAN as at the start. Here that is tested on single steps,
+ * by an oracle that answers only when it is certain, so each step that passes is a witness.
  */
 import { allowedMoves } from "../../play";
 import type { Move } from "../../program";
-import type { Budget } from "../budget";
-import type { Inquiry } from "../inquiry";
-import type { Lens } from "../model/lens";
+import type { Budget } from "../model/budget";
+import { earlierTimes } from "../model/cells";
+import type { Slice } from "../model/slice";
 import type { Position } from "../search/board";
-import { type Aim, ENDS, WINS } from "../search/exhaustive";
+import { type Aim, ENDS, WINS } from "../search/listing";
 import { forEachOutcome, type Manner } from "../search/outcomes";
 import { replay } from "../search/plans";
-import { earlierTimes } from "../sets/cells";
+import type { Inquiry } from "./inquiry";
 
 /** Whether a game can get there from the position; undefined if that is not settled. */
-export type Judge = (position: Position, aim: Aim, budget: Budget) => boolean | undefined;
+export type Oracle = (position: Position, aim: Aim, budget: Budget) => boolean | undefined;
 
 function outcomesOf(
   { board }: Inquiry,
@@ -32,8 +33,8 @@ function outcomesOf(
 }
 
 /** Whether more time, HP or SAN would undo what the last step did. */
-function isShortage(inquiry: Inquiry, after: Position, judge: Judge, budget: Budget) {
-  const { board, survey, program, exactLens } = inquiry;
+function isShortage(inquiry: Inquiry, after: Position, judge: Oracle, budget: Budget) {
+  const { board, survey, program, exactSlice } = inquiry;
   const { clock, vitals } = survey;
   const before = after.parent as Position;
   const timeless = replay(board, before, after)?.table.forks;
@@ -43,7 +44,7 @@ function isShortage(inquiry: Inquiry, after: Position, judge: Judge, budget: Bud
     if (inquiry.isWin(outcome.ending)) return true;
     if (outcome.ending !== 0) continue;
     const times =
-      clock === undefined ? [0] : earlierTimes(exactLens, clock, board.goTo(outcome).get(clock));
+      clock === undefined ? [0] : earlierTimes(exactSlice, clock, board.goTo(outcome).get(clock));
     for (const time of times) {
       budget.tick();
       const rewound = board.imagine(
@@ -62,32 +63,32 @@ function isShortage(inquiry: Inquiry, after: Position, judge: Judge, budget: Bud
 export function springFrom(
   inquiry: Inquiry,
   from: Position,
-  lens: Lens,
-  judge: Judge,
+  slice: Slice,
+  judge: Oracle,
   budget: Budget,
   moves = allowedMoves(inquiry.board.goTo(from)),
 ): void {
   for (const move of moves) {
     // A move that is known to trap may still show the first trap of the other kind.
     const isNews = () => !inquiry.traps.has(move) || (!!inquiry.doomed && inquiry.cause !== "trap");
-    for (const position of isNews() ? outcomesOf(inquiry, from, move, { lens }, budget) : []) {
+    for (const position of isNews() ? outcomesOf(inquiry, from, move, { slice }, budget) : []) {
       if (position.ending !== 0 || !isNews()) continue;
       const ends = judge(position, ENDS, budget);
       if (ends === false && judge(from, ENDS, budget))
-        inquiry.noteTrap({ kind: "stuck", position });
+        inquiry.witnessTrap({ kind: "stuck", position });
       if (!ends || judge(position, WINS, budget) !== false || !judge(from, WINS, budget)) continue;
       if (isShortage(inquiry, position, judge, budget) === false)
-        inquiry.noteTrap({ kind: "doomed", position });
+        inquiry.witnessTrap({ kind: "doomed", position });
     }
   }
 }
 
 /** Finds out whether the step to the doomed position on show is a trap. */
-export function judgeDoom(inquiry: Inquiry, judge: Judge, budget: Budget): void {
+export function judgeDoom(inquiry: Inquiry, judge: Oracle, budget: Budget): void {
   const { doomed, cause, allTraps, traps } = inquiry;
   if (typeof doomed !== "object" || !doomed.move || cause) return;
   const shortage =
     (allTraps && !traps.has(doomed.move)) || isShortage(inquiry, doomed, judge, budget);
   if (shortage) inquiry.cause = "time";
-  if (shortage === false) inquiry.noteTrap({ kind: "doomed", position: doomed });
+  if (shortage === false) inquiry.witnessTrap({ kind: "doomed", position: doomed });
 }

@@ -1,37 +1,42 @@
+/**
+ * Finds witnesses for endings and content by playing real commits. A search under-approximates play,
+ * so it may prune and guess as it likes, and refutes nothing by failing.
+ */
 import type { State } from "../../play";
-import { attempt, type Budget } from "../budget";
-import type { Inquiry } from "../inquiry";
+import { attempt, type Budget } from "../model/budget";
+import { exhaustionOf } from "../model/exhaustion";
 import type { Content } from "../model/goals";
-import { harmFor } from "../model/harm";
 import type { Position } from "../search/board";
-import { type Quest, search } from "../search/guided";
-import { contentRelaxation } from "./bounds";
+import { type Query, search } from "../search/guided";
+import type { Inquiry } from "./inquiry";
+import { contentRelaxation } from "./relaxed";
 
 /** Searches for each ending that is still open, and for a win without luck. */
 export function seekEndings(inquiry: Inquiry, budget: Budget, round: number): void {
   const { origin } = inquiry.board;
   if (inquiry.luckless === undefined) {
-    inquiry.luckless = attempt(() =>
+    const win = attempt(() =>
       inquiry.seek(origin, inquiry.wins, budget.share(0.6), round, { luckless: true }),
     );
+    inquiry.witness("luckless", win);
   }
   const open = inquiry.openEndings;
   open.forEach((ending, position) => {
     const share = budget.share(1 / (open.length - position));
-    if (inquiry.endings.has(ending)) return;
-    const guide = guideToHarm(inquiry, ending, round);
+    if (inquiry.answer(ending) !== undefined) return;
+    const guide = guideToExhaustion(inquiry, ending, round);
     attempt(() => inquiry.seek(origin, [ending], share, round, guide));
   });
 }
 
 /** To die or go mad, head for a loss that repeats, or else plan to suffer every one. Odd rounds take them as they come. */
-function guideToHarm({ relaxation }: Inquiry, ending: number, round: number): Partial<Quest> {
-  const harm = harmFor(relaxation, ending);
-  if (!harm) return {};
-  const viable = (_: Position, state: State) => harm.suffices(state);
+function guideToExhaustion({ relaxation }: Inquiry, ending: number, round: number): Partial<Query> {
+  const exhaustion = exhaustionOf(relaxation, ending);
+  if (!exhaustion) return {};
+  const viable = (_: Position, state: State) => exhaustion.suffices(state);
   if (round % 2 === 1) return { viable };
-  if (harm.repeats) return { failing: harm.once };
-  return { viable, errands: harm.once.flatMap((op) => relaxation.graph.runs.get(op) ?? []) };
+  if (exhaustion.repeats) return { failing: exhaustion.once };
+  return { viable, errands: exhaustion.once.flatMap((op) => relaxation.graph.runs.get(op) ?? []) };
 }
 
 /** Going on from the last goal only saves time, so it gets little. */
@@ -50,7 +55,7 @@ export function sweepContent(inquiry: Inquiry, budget: Budget, round: number): v
     size = open.size - failed.size;
     const goals = new Set([...wanted.keys()].filter((goal) => !failed.has(goal)));
     let from: Position | undefined;
-    inquiry.forEachStart(relaxation.graph.lens, budget, (position, state) => {
+    inquiry.forEachStart(relaxation.graph.slice, budget, (position, state) => {
       inquiry.note(position, state);
       if (position.ending === 0) from ??= position;
     });
@@ -58,13 +63,13 @@ export function sweepContent(inquiry: Inquiry, budget: Budget, round: number): v
       const nearest = relaxation.spread(board.goTo(from), goals);
       if (nearest === undefined) break;
       const isOpen = () => open.has(wanted.get(nearest) as Content);
-      const quest = { relaxation, goals: new Set([nearest]), arrived };
+      const query = { relaxation, goals: new Set([nearest]), arrived };
       const onward: Position = from;
       const afresh = onward.depth === 1;
       const seek = () =>
         afresh
-          ? search(board, { ...quest, from: board.origin }, budget, round)
-          : attempt(() => search(board, { ...quest, from: onward }, budget.share(ONWARD), round));
+          ? search(board, { ...query, from: board.origin }, budget, round)
+          : attempt(() => search(board, { ...query, from: onward }, budget.share(ONWARD), round));
       const found: Position | undefined = isOpen() ? seek() : onward;
       // What was left behind on the way here is likely to be missed for the next goal too.
       if (!found && !afresh) break;

@@ -1,7 +1,7 @@
 import { compare, HELD, isThing, LOCATION, type Test, type Thing } from "../../program";
-import { OutOfBudget } from "../budget";
-import type { Cell } from "./cells";
-import { type Bdd, type Diagrams, EMPTY, FULL } from "./diagrams";
+import { type Bdd, type Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
+import { OutOfBudget } from "../model/budget";
+import type { Cell } from "../model/cells";
 import { CHOICE_LEVELS, cellAt, type Encoding, type Field, TIMELESS } from "./encoding";
 import type { Mapping } from "./mapping";
 
@@ -108,7 +108,7 @@ export class SymbolicState {
 
   /** The paths on which `place` is the thing itself, or lies inside it. */
   within(place: number, thing: Thing, passed: Thing[] = []): Bdd {
-    const outer = this.encoding.lens.survey.program.places[place];
+    const outer = this.encoding.slice.survey.program.places[place];
     if (outer === thing) return FULL;
     if (!isThing(outer) || passed.includes(outer)) return EMPTY;
     return this.#some(outer.slot, ([next]) => this.within(next, thing, [...passed, outer]));
@@ -217,7 +217,7 @@ export class SymbolicState {
   #reach(thing: Thing, paths: Bdd, passed: Thing[]): Bdd {
     if (passed.includes(thing)) return EMPTY;
     const placed = this.#some(thing.slot, ([place]) => {
-      const outer = this.encoding.lens.survey.program.places[place];
+      const outer = this.encoding.slice.survey.program.places[place];
       if (!isThing(outer)) return place === HELD ? FULL : (this.read(LOCATION).get(place) ?? EMPTY);
       const around = this.#reach(outer, paths, [...passed, thing]);
       return around === EMPTY ? EMPTY : this.sets.and(around, this.#holds(outer.open, paths));

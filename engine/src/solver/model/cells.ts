@@ -1,7 +1,7 @@
 import { calculate, HP, type Op, SAN } from "../../program";
 import { type Dice, diceRange } from "../../rules";
-import type { Lens } from "../model/lens";
-import { shiftOf } from "../model/survey";
+import type { Slice } from "./slice";
+import { shiftOf } from "./survey";
 
 /** Values of a slot that the diagrams do not tell apart, from one to the other. */
 export type Cell = readonly [low: number, high: number];
@@ -18,8 +18,8 @@ export const amountsOf = (dice: Dice) => upTo(...diceRange(dice));
 const single = (value: number): Cell => [value, value];
 
 /** In order, and together holding every value that play can give the slot. */
-export function cellsOf(lens: Lens, slot: number): Cell[] {
-  const { survey } = lens;
+export function cellsOf(slice: Slice, slot: number): Cell[] {
+  const { survey } = slice;
   const { kind, initial, min, max } = survey.program.slots.at(slot);
   const split = (cuts: number[]) => {
     const starts = [...new Set([min, ...cuts.filter((cut) => cut > min && cut <= max)])].sort(
@@ -28,8 +28,8 @@ export function cellsOf(lens: Lens, slot: number): Cell[] {
     return starts.map((start, at): Cell => [start, (starts[at + 1] ?? max + 1) - 1]);
   };
   if (kind === "place") return survey.placesOf(slot).map(single);
-  const cuts = lens.cutsOf(slot);
-  if (!lens.isNumber(slot)) return split(cuts);
+  const cuts = slice.cutsOf(slot);
+  if (!slice.isNumber(slot)) return split(cuts);
 
   const writers = survey.writersOf(slot);
   if ((slot === HP || slot === SAN) && max <= MOST_CELLS) {
@@ -37,11 +37,11 @@ export function cellsOf(lens: Lens, slot: number): Cell[] {
       op.op === "resource" && ("slot" in op.amount || diceRange(op.amount.dice)[1] > 0);
     return upTo(0, writers.some(gains) ? max : initial).map(single);
   }
-  const times = slot === survey.clock ? timeCuts(lens, slot) : undefined;
+  const times = slot === survey.clock ? timeCuts(slice, slot) : undefined;
   if (times) return split(times);
-  const values = slot === survey.clock ? undefined : closure(lens, slot);
+  const values = slot === survey.clock ? undefined : closure(slice, slot);
   if (values) {
-    const [bottom, top] = [lens.canon(slot, min), lens.canon(slot, max)];
+    const [bottom, top] = [slice.canon(slot, min), slice.canon(slot, max)];
     return values.map(
       (value): Cell => [value === bottom ? min : value, value === top ? max : value],
     );
@@ -60,15 +60,15 @@ export function cellsOf(lens: Lens, slot: number): Cell[] {
  * For a clock that only runs on, by whole steps: where its times begin to play differently. It
  * covers the times that play skips, since the test for a trap can wind the clock back to any.
  */
-function timeCuts(lens: Lens, clock: number): number[] | undefined {
-  const { survey } = lens;
+function timeCuts(slice: Slice, clock: number): number[] | undefined {
+  const { survey } = slice;
   const { initial } = survey.program.slots.at(clock);
   const sums = survey.writersOf(clock).map(shiftOf);
-  if (lens.trend(clock) !== 1 || sums.includes(undefined)) return undefined;
+  if (slice.trend(clock) !== 1 || sums.includes(undefined)) return undefined;
   const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
   const step = sums.map(([low = 0, high] = []) => (low === high ? low : 1)).reduce(divisor, 0);
   const cuts = new Set<number>();
-  for (const cut of lens.cutsOf(clock)) {
+  for (const cut of slice.cutsOf(clock)) {
     for (let time = cut; time > initial && !cuts.has(time); time -= step)
       if (cuts.add(time).size > MOST_TIMES) return undefined;
   }
@@ -76,19 +76,19 @@ function timeCuts(lens: Lens, clock: number): number[] | undefined {
 }
 
 /** The times from the start up to now, earliest first, but only one of those that play alike. */
-export function* earlierTimes(lens: Lens, clock: number, now: number): Iterable<number> {
-  const { initial } = lens.survey.program.slots.at(clock);
-  const cuts = lens.slots.has(clock) ? timeCuts(lens, clock) : [];
+export function* earlierTimes(slice: Slice, clock: number, now: number): Iterable<number> {
+  const { initial } = slice.survey.program.slots.at(clock);
+  const cuts = slice.slots.has(clock) ? timeCuts(slice, clock) : [];
   yield Math.min(initial, now);
   if (cuts) yield* cuts.filter((time) => time <= now).sort((a, b) => a - b);
   else for (let time = initial + 1; time <= now; time++) yield time;
 }
 
 /** The values that the slot's writers can lead to in any order, if those are few. */
-function closure(lens: Lens, slot: number): number[] | undefined {
-  const { slots } = lens.survey.program;
+function closure(slice: Slice, slot: number): number[] | undefined {
+  const { slots } = slice.survey.program;
   const changes = new Map<string, (value: number) => number>();
-  for (const op of lens.survey.writersOf(slot)) {
+  for (const op of slice.survey.writersOf(slot)) {
     if (op.op !== "calc") return undefined;
     const operand = "slot" in op.amount ? slots.at(op.amount.slot) : undefined;
     if (operand && operand.max - operand.min > WIDEST_WINDOW) return undefined;
@@ -99,11 +99,11 @@ function closure(lens: Lens, slot: number): number[] | undefined {
       changes.set(`${op.operation} ${amount}`, (value) => calculate[op.operation](value, amount));
     }
   }
-  const values = new Set([lens.canon(slot, slots.at(slot).initial)]);
+  const values = new Set([slice.canon(slot, slots.at(slot).initial)]);
   for (const value of values) {
     if (values.size > MOST_CELLS) return undefined;
     for (const change of changes.values())
-      values.add(lens.canon(slot, slots.clamp(slot, change(value))));
+      values.add(slice.canon(slot, slots.clamp(slot, change(value))));
   }
   return [...values].sort((a, b) => a - b);
 }

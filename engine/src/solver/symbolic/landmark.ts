@@ -1,5 +1,5 @@
 import { all, between, equals, LOCATION, type Test } from "../../program";
-import { type Bdd, EMPTY } from "./diagrams";
+import { type Bdd, EMPTY } from "../diagrams/diagrams";
 import type { Encoding } from "./encoding";
 
 /** A condition that puts a position in the set: as little as will do of its state that is most like the start. */
@@ -9,8 +9,8 @@ export function landmarkOf(
   positions: Bdd,
   blurred: ReadonlySet<number>,
 ): Test {
-  const { sets, lens } = encoding;
-  const wasOn = encoding.bitsOf(lens.survey.program.slots.info.map(({ initial }) => initial));
+  const { sets, slice } = encoding;
+  const wasOn = encoding.bitsOf(slice.survey.program.slots.info.map(({ initial }) => initial));
   // A few bits of a long number can stand for hours of waiting.
   const candidates = [...encoding.fields.values()]
     .filter(({ slot }) => blurred.has(slot))

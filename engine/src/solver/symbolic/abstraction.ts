@@ -1,25 +1,25 @@
 import type { State } from "../../play";
 import type { Op, Test } from "../../program";
+import { type Bdd, EMPTY, FULL } from "../diagrams/diagrams";
+import type { Relation, TransitionRelation } from "../diagrams/relations";
 import type { Content } from "../model/goals";
 import { entry } from "../model/survey";
-import { type Bdd, EMPTY, FULL } from "./diagrams";
 import { CHOICE_LEVELS } from "./encoding";
 import { landmarkOf } from "./landmark";
-import type { Network, Relation } from "./relations";
 import type { Space } from "./space";
-import { SymbolicState } from "./symbolic-state";
+import { SymbolicState } from "./state";
 import type { Transition } from "./transitions";
 
-/** The space seen with the offsets of some long numbers forgotten: all that is real, and maybe more. */
-export class Outline {
+/** An over-approximation of play: the space with the offsets of some long numbers forgotten. */
+export class Abstraction {
   readonly positions: Bdd;
   /**
-   * What a closure backward keeps to. In the coarsest outline of a small map that is everything:
+   * What a closure backward keeps to. In the coarsest abstraction of a small map that is everything:
    * what leads to an ending turns on few slots, and the positions would tie in all the others.
    */
   readonly #scope: Bdd;
   readonly #forget: (set: Bdd) => Bdd;
-  readonly #network: Network;
+  readonly #commits: TransitionRelation;
   readonly #leading = new Map<Bdd, Bdd>();
 
   constructor(
@@ -31,8 +31,8 @@ export class Outline {
     this.#forget = sets.forgetting(
       (level) => level < CHOICE_LEVELS || encoding.isOffset(level, blurred),
     );
-    this.#network = this.#networkOf(({ steps }) => steps);
-    this.positions = this.#network.closure(this.#forget(seeds), FULL, false);
+    this.#commits = this.#transitionRelation(({ steps }) => steps);
+    this.positions = this.#commits.closure(this.#forget(seeds), FULL, false);
     const coarsest = [...encoding.fields.values()].every(
       ({ slot, offsetBits }) => offsetBits === 0 || blurred.has(slot),
     );
@@ -56,7 +56,7 @@ export class Outline {
   leadingToEnding(wanted: (ending: number) => boolean): Bdd {
     const seeds = this.#beforeEnding(this.#scope, wanted);
     return entry(this.#leading, seeds, () =>
-      this.space.sets.and(this.#network.closure(seeds, this.#scope, true), this.positions),
+      this.space.sets.and(this.#commits.closure(seeds, this.#scope, true), this.positions),
     );
   }
 
@@ -69,7 +69,7 @@ export class Outline {
   beforeContent({ ops, page }: Content): Bdd {
     const present = page?.present;
     const { sets, encoding } = this.space;
-    const shown = (present ? encoding.lens.survey.homesOf(present) : []).map((room) => {
+    const shown = (present ? encoding.slice.survey.homesOf(present) : []).map((room) => {
       const state = new SymbolicState(encoding, room);
       return sets.and(
         this.positions,
@@ -88,7 +88,7 @@ export class Outline {
   leadingTo(set: Bdd): Bdd {
     const { sets } = this.space;
     const seeds = this.#scope === FULL ? sets.simplify(set, this.positions) : set;
-    return sets.and(this.#network.closure(seeds, this.#scope, true), this.positions);
+    return sets.and(this.#commits.closure(seeds, this.#scope, true), this.positions);
   }
 
   /** Whether one of the endings may be reached with each of these checks failing every time. */
@@ -98,14 +98,16 @@ export class Outline {
     const lucky = ({ luck }: Transition) => sets.any(checks.flatMap((op) => luck.get(op) ?? []));
     const first = starts.filter(({ luck }) => !luck.some((op) => checks.includes(op)));
     const seeds = this.#forget(sets.any(first.map(({ position }) => position)));
-    const network = this.#networkOf((one) => sets.minus(one.steps, lucky(one)));
+    const commits = this.#transitionRelation((one) => sets.minus(one.steps, lucky(one)));
     const ended = (one: Transition) => sets.minus(space.endedBy(one, wanted), lucky(one));
-    return space.sources(network.closure(seeds, FULL, false), ended, this.#forget) !== EMPTY;
+    return space.sources(commits.closure(seeds, FULL, false), ended, this.#forget) !== EMPTY;
   }
 
   /** The positions one of these commits after the set; or, if `timeless`, where they would be had it taken no time. */
   after(set: Bdd, timeless: boolean, among = this.space.transitions): Bdd {
-    return this.#networkOf((one) => (timeless ? one.timeless : one).steps, among).after(set);
+    return this.#transitionRelation((one) => (timeless ? one.timeless : one).steps, among).after(
+      set,
+    );
   }
 
   /** The positions from which the commit may lead into the set. */
@@ -114,7 +116,7 @@ export class Outline {
     return this.space.relations.step(set, relation, true);
   }
 
-  /** The least set of this outline that holds the set. */
+  /** The least set of this abstraction that holds the set. */
   widen(set: Bdd): Bdd {
     return this.#forget(set);
   }
@@ -129,7 +131,10 @@ export class Outline {
     return relations.from(this.#forget(sets.and(steps, one.domain)), flips);
   }
 
-  #networkOf(steps: (transition: Transition) => Bdd, among = this.space.transitions): Network {
-    return this.space.network(among.map((one) => this.#relationOf(one, steps(one))));
+  #transitionRelation(
+    steps: (transition: Transition) => Bdd,
+    among = this.space.transitions,
+  ): TransitionRelation {
+    return this.space.relationOf(among.map((one) => this.#relationOf(one, steps(one))));
   }
 }

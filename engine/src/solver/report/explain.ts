@@ -1,17 +1,17 @@
 import type { Address } from "@casewright/schemas";
-import { parseMark } from "../format";
-import { conditionHolds } from "../play";
-import { ARRIVED, HP, SAN } from "../program";
-import { attempt, type Budget } from "./budget";
-import type { Inquiry } from "./inquiry";
-import { endingsTest } from "./model/goals";
-import { Lens } from "./model/lens";
-import { Relaxation } from "./model/relaxed";
-import { RelaxedGraph } from "./model/relaxed-graph";
+import { parseMark } from "../../format";
+import { conditionHolds } from "../../play";
+import { ARRIVED, HP, SAN } from "../../program";
+import { attempt, type Budget } from "../model/budget";
+import { cellsOf } from "../model/cells";
+import { endingsTest } from "../model/goals";
+import { Relaxation } from "../model/relaxation";
+import { RelaxedGraph } from "../model/relaxed-graph";
+import { Slice } from "../model/slice";
+import type { Position } from "../search/board";
+import { replay } from "../search/plans";
+import type { Inquiry } from "../stages/inquiry";
 import { obstaclesTo } from "./obstacles";
-import type { Position } from "./search/board";
-import { replay } from "./search/plans";
-import { cellsOf } from "./sets/cells";
 import type { DeadEnd, Obstacle } from "./verdict";
 
 const MOST_HARD = 6;
@@ -36,7 +36,7 @@ export function diagnose(
   return {
     obstacles,
     left_behind: leftBehind,
-    ...(failed && inquiry.lens.parts.has(failed) && { failed_skill: failed.roll.skill }),
+    ...(failed && inquiry.slice.parts.has(failed) && { failed_skill: failed.roll.skill }),
   };
 }
 
@@ -54,12 +54,12 @@ const MOST_EXPLAINED = 200;
 
 export function whyUnreachable(inquiry: Inquiry): [string, Obstacle[]][] {
   const { board, program, survey } = inquiry;
-  const content = [...inquiry.unreachable].filter(({ name }) => name).slice(0, MOST_EXPLAINED);
-  const relaxation = new Relaxation(new RelaxedGraph(new Lens(survey, content, false)));
+  const content = inquiry.unreachable.filter(({ name }) => name).slice(0, MOST_EXPLAINED);
+  const relaxation = new Relaxation(new RelaxedGraph(new Slice(survey, content, false)));
   const start = board.goTo(board.origin);
   start.set(ARRIVED, 1);
   const endings = program.endings.flatMap(({ id }, position) =>
-    inquiry.endings.get(position + 1) === false
+    inquiry.answer(position + 1) === false
       ? [{ name: id, goal: relaxation.graph.nodeFor(endingsTest([position + 1])) }]
       : [],
   );
@@ -76,17 +76,17 @@ export function whyUnreachable(inquiry: Inquiry): [string, Obstacle[]][] {
 }
 
 /** `hp` and `san` stand for themselves. */
-export function hardest({ lens, program, survey }: Inquiry): string[] {
+export function hardest({ slice, program, survey }: Inquiry): string[] {
   const weights = new Map<string, number>();
-  for (const slot of lens.slots) {
+  for (const slot of slice.slots) {
     const { kind, id } = program.slots.at(slot);
     const name = slot === HP || slot === SAN ? kind : program.records.has(id) ? id : undefined;
     if (name === undefined) continue;
     const bits =
       kind === "place"
         ? Math.log2(survey.placesOf(slot).length)
-        : lens.isNumber(slot)
-          ? 2 * Math.log2(cellsOf(lens, slot).length)
+        : slice.isNumber(slot)
+          ? 2 * Math.log2(cellsOf(slice, slot).length)
           : 1;
     weights.set(name, (weights.get(name) ?? 0) + bits);
   }

@@ -15,10 +15,10 @@ import { entry, guardsOf, type Root, type Survey, shiftOf } from "./survey";
 
 /**
  * The part of a program that can affect the endings and some content, and which values of each
- * slot differ in a way that matters. Through an `exact` lens, positions that look alike play alike.
+ * slot differ in a way that matters. Through an `exact` slice, positions that look alike play alike.
  * A loose one also leaves out what only decides odds, or whether the player can pass the time.
  */
-export class Lens {
+export class Slice {
   readonly slots = new Set<number>();
   readonly parts = new Set<Op | Root>();
   /** Resources that might reach 0. */

@@ -1,14 +1,18 @@
+/**
+ * Seeks a witness for each move that leads where the over-approximation sees no ending, or no win.
+ * Refutes any other trap if every other move leads only into the under-approximation of what has one.
+ */
 import { allowedMoves, type State } from "../../play";
-import { attempt, type Budget } from "../budget";
-import type { Inquiry } from "../inquiry";
+import { type Bdd, EMPTY } from "../diagrams/diagrams";
+import { attempt, type Budget } from "../model/budget";
 import type { Position } from "../search/board";
 import { shorten } from "../search/plans";
-import { type Bdd, EMPTY } from "../sets/diagrams";
-import { Outline } from "../sets/outline";
-import { Rewinding } from "../sets/rewinding";
-import type { Transition } from "../sets/transitions";
+import { Abstraction } from "../symbolic/abstraction";
+import { Rewinding } from "../symbolic/rewinding";
+import type { Transition } from "../symbolic/transitions";
 import { judgeBy } from "./dead-ends";
-import { enter, prospectOf } from "./proof";
+import type { Inquiry } from "./inquiry";
+import { enter, prospectOf } from "./symbolic";
 import { judgeDoom, springFrom } from "./traps";
 
 /** Steps from one set into another, which may spring a trap. */
@@ -19,52 +23,56 @@ interface Fall {
 }
 
 /** The commits that may make the fall. Halving finds a few among thousands in few tries. */
-function culprits(outline: Outline, fall: Fall, among: Transition[]): Transition[] {
+function culprits(abstraction: Abstraction, fall: Fall, among: Transition[]): Transition[] {
   const { from, into, timeless } = fall;
   if (into === EMPTY || among.length === 0) return [];
-  if (outline.space.sets.and(outline.after(from, timeless, among), into) === EMPTY) return [];
+  if (abstraction.space.sets.and(abstraction.after(from, timeless, among), into) === EMPTY)
+    return [];
   if (among.length === 1) return among;
   const half = among.length >> 1;
-  return [among.slice(0, half), among.slice(half)].flatMap((part) => culprits(outline, fall, part));
+  return [among.slice(0, half), among.slice(half)].flatMap((part) =>
+    culprits(abstraction, fall, part),
+  );
 }
 
-/**
- * Shows a trap for each move that leads where no ending or no win may follow. Then proves that
- * there is no other, if every other move leads only where one surely does.
- */
-export function proveTraps(inquiry: Inquiry, outline: Outline, budget: Budget): void {
-  const { space, positions } = outline;
+export function proveTraps(inquiry: Inquiry, abstraction: Abstraction, budget: Budget): void {
+  const { space, positions } = abstraction;
   const { sets, transitions, encoding } = space;
   const mayStick = inquiry.stuck !== false;
   const mayDoom = inquiry.doomed !== false && !inquiry.ruledOut(inquiry.wins);
-  const mayEnd = mayStick ? outline.leadingToEnding(() => true) : EMPTY;
-  const mayWin = mayDoom ? outline.leadingToEnding(inquiry.isWin) : EMPTY;
+  const mayEnd = mayStick ? abstraction.leadingToEnding(() => true) : EMPTY;
+  const mayWin = mayDoom ? abstraction.leadingToEnding(inquiry.isWin) : EMPTY;
 
   const rewinding = new Rewinding(space);
-  const landed = sets.and(outline.after(mayWin, true), encoding.valid());
-  const wide = new Outline(space, outline.blurred, sets.or(positions, rewinding.after(landed)));
+  const landed = sets.and(abstraction.after(mayWin, true), encoding.valid());
+  const wide = new Abstraction(
+    space,
+    abstraction.blurred,
+    sets.or(positions, rewinding.after(landed)),
+  );
   const judge = judgeBy(inquiry, prospectOf(inquiry, wide));
   const unknown = () => transitions.filter(({ move }) => !move || !inquiry.traps.has(move));
 
   const show = (fall: Fall, lost: Bdd) => {
-    const found = culprits(outline, fall, unknown());
+    const found = culprits(abstraction, fall, unknown());
     for (const [done, one] of found.entries()) {
       if (one.move && inquiry.traps.has(one.move)) continue;
       const { from, into, timeless } = fall;
       const edge = sets.all([
         from,
-        outline.before(into, timeless, one),
-        outline.before(lost, false, one),
+        abstraction.before(into, timeless, one),
+        abstraction.before(lost, false, one),
       ]);
-      const isIn = ({ ending }: Position, state: State) => ending === 0 && outline.has(edge, state);
+      const isIn = ({ ending }: Position, state: State) =>
+        ending === 0 && abstraction.has(edge, state);
       const share = budget.share(Math.min(0.5, 2 / (found.length - done)));
       attempt(() => {
-        const at = edge !== EMPTY && enter(inquiry, outline, edge, isIn, share);
+        const at = edge !== EMPTY && enter(inquiry, abstraction, edge, isIn, share);
         if (!at) return;
         const brief = shorten(inquiry.board, at, {}, isIn, share.share(0.3));
         const moves = allowedMoves(inquiry.board.goTo(brief));
         const suspects = moves.filter((move) => move === (one.move ?? move));
-        springFrom(inquiry, brief, encoding.lens, judge, share, suspects);
+        springFrom(inquiry, brief, encoding.slice, judge, share, suspects);
       });
     }
   };
@@ -73,15 +81,15 @@ export function proveTraps(inquiry: Inquiry, outline: Outline, budget: Budget): 
   if (mayDoom) {
     const mayRecover = rewinding.before(wide.leadingToEnding(inquiry.isWin));
     const into = sets.minus(
-      outline.widen(landed),
-      outline.widen(sets.and(mayRecover, encoding.valid())),
+      abstraction.widen(landed),
+      abstraction.widen(sets.and(mayRecover, encoding.valid())),
     );
     show({ from: mayWin, into, timeless: true }, sets.minus(sets.minus(positions, mayWin), stuck));
   }
   attempt(() => judgeDoom(inquiry, judge, budget.share(0.2)));
 
   const isSafe = (from: Bdd, timeless: boolean, sure: () => Bdd) => {
-    const reached = sets.and(outline.after(from, timeless, unknown()), encoding.valid());
+    const reached = sets.and(abstraction.after(from, timeless, unknown()), encoding.valid());
     return reached === EMPTY || sets.minus(reached, sure()) === EMPTY;
   };
   const losesIfTimeless = ({ timeless, alive }: Transition) =>
@@ -89,10 +97,11 @@ export function proveTraps(inquiry: Inquiry, outline: Outline, budget: Budget): 
       alive,
       space.endedBy(timeless, (ending) => !inquiry.isWin(ending)),
     );
-  inquiry.allTraps =
+  const noOther =
     space.sources(mayWin, losesIfTimeless) === EMPTY &&
     isSafe(mayEnd, false, () => space.surelyLeading(positions, () => true)) &&
     isSafe(mayWin, true, () =>
       rewinding.before(space.surelyLeading(wide.positions, inquiry.isWin)),
     );
+  if (noOther) inquiry.refute("another trap");
 }

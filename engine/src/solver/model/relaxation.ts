@@ -32,12 +32,12 @@ function packed(lists: number[][]) {
 }
 
 /** The graph and the state of one spread in flat arrays, since a search spreads at every step. */
-function layOut({ needed, inputs, outputs, moveAt, literals, steps, lens }: RelaxedGraph) {
+function layOut({ needed, inputs, outputs, moveAt, literals, steps, slice }: RelaxedGraph) {
   const ints = () => new Int32Array(needed.length);
   const isMove = new Uint8Array(needed.length);
   for (const node of moveAt.keys()) isMove[node] = 1;
   const isWait = new Uint8Array(needed.length);
-  for (const { node, slot } of literals) isWait[node] = Number(slot === lens.survey.clock);
+  for (const { node, slot } of literals) isWait[node] = Number(slot === slice.survey.clock);
   return {
     needed: Int32Array.from(needed),
     inputs: packed(inputs),

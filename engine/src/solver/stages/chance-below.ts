@@ -1,8 +1,12 @@
-import { attempt, type Budget } from "../budget";
-import type { Inquiry } from "../inquiry";
+/**
+ * Bounds the chance of winning from below, by the worth of one way to play. It adds up only real
+ * outcomes that win, and counts all that it does not follow as lost.
+ */
+import { attempt, type Budget } from "../model/budget";
 import { lineTo, type Position, type Turn } from "../search/board";
 import { forEachOutcome } from "../search/outcomes";
 import { moveFor } from "../search/plans";
+import type { Inquiry } from "./inquiry";
 
 interface Player {
   position: Position;
@@ -13,7 +17,7 @@ interface Player {
 type Crowd = Map<string, Player>;
 
 /** A crowd and the step of the line that it has come to. One with no line needs a new one. */
-interface Party {
+interface Cohort {
   crowd: Crowd;
   weight: number;
   line: Turn[];
@@ -49,19 +53,19 @@ export function safestWin(inquiry: Inquiry, from: Position, budget: Budget) {
  * do, trying the last roll again if the next command is refused, and failing that finding a new line.
  */
 export function followLine(inquiry: Inquiry, win: Position, budget: Budget): number {
-  const { board, exactLens: lens } = inquiry;
-  const parties: Party[] = [];
+  const { board, exactSlice: slice } = inquiry;
+  const cohorts: Cohort[] = [];
   let won = 0;
 
   const postpone = (crowd: Crowd, line: Turn[] = [], step = 0) => {
     if (crowd.size === 0) return;
-    const party = parties.find(
+    const cohort = cohorts.find(
       (other) => line.length > 0 && other.line === line && other.step === step,
     ) ?? { crowd: new Map(), weight: 0, line, step };
-    if (party.weight === 0) parties.push(party);
+    if (cohort.weight === 0) cohorts.push(cohort);
     for (const [key, player] of crowd) {
-      join(party.crowd, key, player);
-      party.weight += player.chance;
+      join(cohort.crowd, key, player);
+      cohort.weight += player.chance;
     }
   };
 
@@ -69,7 +73,7 @@ export function followLine(inquiry: Inquiry, win: Position, budget: Budget): num
     const state = board.goTo(from);
     const move = moveFor(state, turn);
     if (turn.move && !move) return false;
-    forEachOutcome(state, { lens }, move, budget, (table) => {
+    forEachOutcome(state, { slice }, move, budget, (table) => {
       let share = chance;
       for (const { options, taken } of table.forks) {
         const planned = Math.max(
@@ -82,7 +86,7 @@ export function followLine(inquiry: Inquiry, win: Position, budget: Budget): num
       const position = board.capture(move, table);
       if (inquiry.isWin(position.ending)) won += share;
       else if (position.ending === 0)
-        join(into, lens.keyOf(state.values), { position, chance: share });
+        join(into, slice.keyOf(state.values), { position, chance: share });
     });
     return true;
   };
@@ -119,7 +123,7 @@ export function followLine(inquiry: Inquiry, win: Position, budget: Budget): num
         crowd,
         line = [],
         step = 0,
-      } = parties.sort((a, b) => a.weight - b.weight).pop() ?? {};
+      } = cohorts.sort((a, b) => a.weight - b.weight).pop() ?? {};
       const [key, leader] = (crowd && likeliestFirst(crowd)[0]) ?? [];
       if (!crowd || !leader) return;
       const end = line.length > 0 ? undefined : safestWin(inquiry, leader.position, budget);

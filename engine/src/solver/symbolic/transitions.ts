@@ -1,10 +1,10 @@
 import { holds, type State } from "../../play";
 import { all, any, type Move, not } from "../../program";
+import { type Bdd, EMPTY, FULL } from "../diagrams/diagrams";
 import { entry, guardsOf } from "../model/survey";
-import { type Bdd, EMPTY, FULL } from "./diagrams";
+import { type Agenda, SymbolicCommit } from "./commit";
 import { type Encoding, TIMELESS } from "./encoding";
-import { type Agenda, SymbolicCommit } from "./symbolic-commit";
-import { SymbolicState } from "./symbolic-state";
+import { SymbolicState } from "./state";
 
 /** All that one move does at one location. Each diagram is over states and the commit's choices. */
 export interface Transition
@@ -29,12 +29,12 @@ export function transitionsOf(
   encoding: Encoding,
   starts: (visit: (state: State) => void) => void,
 ): Transition[] {
-  const { lens } = encoding;
-  const { survey, reactions } = lens;
+  const { slice } = encoding;
+  const { survey, reactions } = slice;
   const agenda: Agenda = { reactions, readers: new Map(), restless: new Set(), rising: new Set() };
   reactions.forEach((reaction, position) => {
     const { due, kind, limit } = reaction;
-    if (lens.feelsRewinding(reaction)) agenda.restless.add(position);
+    if (slice.feelsRewinding(reaction)) agenda.restless.add(position);
     for (const slot of survey.slotsRead([due]))
       entry(agenda.readers, slot, () => []).push(position);
     if (limit !== undefined && (kind === "rule" || kind === "auto")) agenda.restless.add(position);
@@ -47,7 +47,7 @@ export function transitionsOf(
     const onlySums = survey
       .writersOf(slot)
       .every((op) => op.op === "calc" && op.operation !== "set");
-    if (onlySums && lens.trend(slot) === 1) agenda.rising.add(slot);
+    if (onlySums && slice.trend(slot) === 1) agenda.rising.add(slot);
   }
 
   // A note is seldom held back, and assuming that any might be would tie every move to every event.
@@ -59,17 +59,17 @@ export function transitionsOf(
 }
 
 function allTransitions(encoding: Encoding, agenda: Agenda): Transition[] {
-  const { lens } = encoding;
-  const { survey } = lens;
+  const { slice } = encoding;
+  const { survey } = slice;
   const { moves } = survey.program;
   const free = not(any(moves.filter(({ hold }) => hold).map(({ scope }) => scope)));
   const waits = new Set<string>();
 
   return moves
-    .filter((move) => lens.matters(move))
+    .filter((move) => slice.matters(move))
     .flatMap((move) => {
       const guards = guardsOf(move);
-      const seen = [...survey.slotsRead(guards)].every((slot) => lens.slots.has(slot));
+      const seen = [...survey.slotsRead(guards)].every((slot) => slice.slots.has(slot));
       // A move whose guards are out of view does nothing in view but pass the time, if it can be made.
       const wait = seen
         ? ""

@@ -1,12 +1,12 @@
 import { entry } from "../model/survey";
 import { type Bdd, EMPTY, FULL } from "./diagrams";
-import type { Network, Relation, Relations } from "./relations";
+import type { Relation, Relations, TransitionRelation } from "./relations";
 
 /**
  * For a wide map, whose locations are spread through the order: the lower part of a diagram is
  * closed under the steps that lie within it before a higher step is taken.
  */
-export class Saturation implements Network {
+export class Saturation implements TransitionRelation {
   /** One for each level at which some steps begin, from the top down. */
   readonly #layers: { level: number; relation: Relation }[];
 

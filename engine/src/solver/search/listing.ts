@@ -1,6 +1,6 @@
 import { allowedMoves, type State } from "../../play";
-import { type Budget, OutOfBudget } from "../budget";
-import type { Lens } from "../model/lens";
+import { type Budget, OutOfBudget } from "../model/budget";
+import type { Slice } from "../model/slice";
 import { entry } from "../model/survey";
 import type { Board, Position } from "./board";
 import { type ForkingTable, forEachOutcome, type Manner } from "./outcomes";
@@ -21,7 +21,7 @@ export interface Junction {
   reach: number;
 }
 
-/** Positions listed one by one, breadth first, as far as the questions asked need. The lens must be exact. */
+/** Positions listed one by one, breadth first, as far as the questions asked need. The slice must be exact. */
 export class Listing {
   readonly junctions: Junction[] = [];
   readonly #known = new Map<string, Junction>();
@@ -30,7 +30,7 @@ export class Listing {
   /** `visit` sees every position that a commit leads to. */
   constructor(
     private readonly board: Board,
-    readonly manner: Manner & { lens: Lens },
+    readonly manner: Manner & { slice: Slice },
     private readonly most: number,
     private readonly visit?: (position: Position, state: State) => void,
   ) {}
@@ -58,7 +58,7 @@ export class Listing {
       junction.next = [];
       const state = board.goTo(position);
       for (const move of position.parent ? allowedMoves(state) : [undefined]) {
-        if (move && !manner.lens.matters(move)) continue;
+        if (move && !manner.slice.matters(move)) continue;
         const way = junction.next.length;
         forEachOutcome(state, manner, move, budget, (table) => {
           if (junctions.length > most * 20) throw new OutOfBudget();
@@ -72,7 +72,7 @@ export class Listing {
 
   #junctionOf(position: Position, { values, program }: State): Junction {
     const { ending, parent } = position;
-    const key = !parent || ending !== 0 ? `ending ${ending}` : this.manner.lens.keyOf(values);
+    const key = !parent || ending !== 0 ? `ending ${ending}` : this.manner.slice.keyOf(values);
     const reach = ending === 0 ? 0 : program.endings[ending - 1]?.win ? ENDS | WINS : ENDS;
     return entry(this.#known, key, () => this.#add(position, reach));
   }

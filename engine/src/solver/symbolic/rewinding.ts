@@ -1,6 +1,6 @@
-import { type Bdd, FULL } from "./diagrams";
+import { type Bdd, FULL } from "../diagrams/diagrams";
+import type { Relation } from "../diagrams/relations";
 import { cellAt, type Field } from "./encoding";
-import type { Relation } from "./relations";
 import type { Space } from "./space";
 
 /** Puts HP and SAN as at the start, and the clock to any time since the start, for whole sets at once. */
@@ -12,7 +12,7 @@ export class Rewinding {
 
   constructor(private readonly space: Space) {
     const { sets, relations, encoding } = space;
-    const { clock, vitals, program } = encoding.lens.survey;
+    const { clock, vitals, program } = encoding.slice.survey;
     const start = ({ cells, slot }: Field) => cellAt(cells, program.slots.at(slot).initial);
     const fields = vitals.flatMap((slot) => encoding.fields.get(slot) ?? []);
     const levels = new Set(fields.flatMap((field) => field.levels));

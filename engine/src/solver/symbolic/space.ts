@@ -1,13 +1,13 @@
 import type { State } from "../../play";
 import type { Op } from "../../program";
-import type { Budget } from "../budget";
-import type { Lens } from "../model/lens";
-import { Chaining } from "./chaining";
-import { type Bdd, Diagrams, EMPTY, FULL } from "./diagrams";
+import { Chaining } from "../diagrams/chaining";
+import { type Bdd, Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
+import { type Relation, Relations, type TransitionRelation } from "../diagrams/relations";
+import { Saturation } from "../diagrams/saturation";
+import type { Budget } from "../model/budget";
+import type { Slice } from "../model/slice";
 import { CHOICE_LEVELS, Encoding } from "./encoding";
 import type { Layout } from "./order";
-import { type Network, type Relation, Relations } from "./relations";
-import { Saturation } from "./saturation";
 import { type Transition, transitionsOf } from "./transitions";
 
 /** A scenario's positions and commits as decision diagrams. */
@@ -19,11 +19,11 @@ export class Space {
   /** The positions in which a game can begin. */
   readonly starts: { position: Bdd; luck: Op[] }[] = [];
   readonly #withoutChoices: (set: Bdd) => Bdd;
-  #certain: Network | undefined;
+  #certain: TransitionRelation | undefined;
 
   /** `starts` calls back with each living position after the start, and the checks that succeeded. */
   constructor(
-    lens: Lens,
+    slice: Slice,
     layout: Layout,
     starts: (visit: (state: State, luck: Op[]) => void) => void,
     budget: Budget,
@@ -31,13 +31,13 @@ export class Space {
     const sets = new Diagrams(budget);
     this.sets = sets;
     this.relations = new Relations(sets);
-    this.encoding = new Encoding(sets, lens, layout);
+    this.encoding = new Encoding(sets, slice, layout);
     this.transitions = transitionsOf(this.encoding, starts);
     this.#withoutChoices = sets.forgetting((level) => level < CHOICE_LEVELS);
     starts(({ values }, luck) => this.starts.push({ position: this.encoding.only(values), luck }));
   }
 
-  network(steps: Relation[]): Network {
+  relationOf(steps: Relation[]): TransitionRelation {
     const { layout, roomLevels } = this.encoding;
     return layout === "spread"
       ? new Saturation(this.relations, steps)
@@ -60,7 +60,7 @@ export class Space {
     );
     // As a relation, a set is the step that stays within it.
     if (each.includes(FULL)) return positions;
-    return this.network(each).after(positions);
+    return this.relationOf(each).after(positions);
   }
 
   /** Those of the positions that surely lead to one of the endings. They must include all that can follow them. */
@@ -98,7 +98,7 @@ export class Space {
     const { sets, relations } = this;
     const relation = ({ domain, flips }: Transition, steps: Bdd): Relation =>
       relations.from(this.#withoutChoices(sets.and(steps, domain)), flips);
-    this.#certain ??= this.network(
+    this.#certain ??= this.relationOf(
       this.transitions.map((one) => relation(one, sets.minus(one.steps, one.guessed))),
     );
     const guessing = this.transitions.filter(

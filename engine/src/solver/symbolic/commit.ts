@@ -19,13 +19,13 @@ import {
   SAN,
 } from "../../program";
 import { diceRange, isOk, outcomeChances } from "../../rules";
-import { DEEPEST_CALL, OutOfBudget } from "../budget";
-import type { Lens } from "../model/lens";
-import { amountsOf, type Cell } from "./cells";
-import { type Bdd, type Diagrams, EMPTY, FULL } from "./diagrams";
+import { type Bdd, type Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
+import { DEEPEST_CALL, OutOfBudget } from "../model/budget";
+import { amountsOf, type Cell } from "../model/cells";
+import type { Slice } from "../model/slice";
 import { TIMELESS } from "./encoding";
 import type { Mapping } from "./mapping";
-import type { SymbolicState } from "./symbolic-state";
+import type { SymbolicState } from "./state";
 
 /** Which reactions can be due, and when. */
 export interface Agenda {
@@ -55,21 +55,21 @@ export class SymbolicCommit {
   readonly #woken = new Map<number, Bdd>();
   readonly #queue = new FlatQueue<number>();
   private readonly sets: Diagrams;
-  private readonly lens: Lens;
+  private readonly slice: Slice;
 
   constructor(
     readonly state: SymbolicState,
     private readonly agenda: Agenda,
   ) {
     this.sets = state.sets;
-    this.lens = state.encoding.lens;
+    this.slice = state.encoding.slice;
     for (const reaction of agenda.restless) this.#wake(reaction, FULL);
   }
 
   run(ops: Op[], paths: Bdd): void {
     if (++this.#depth > DEEPEST_CALL) throw new OutOfBudget();
     for (const op of ops) {
-      if (!this.lens.parts.has(op)) continue;
+      if (!this.slice.parts.has(op)) continue;
       const live = this.sets.and(paths, this.alive);
       if (live === EMPTY) break;
       this.#add(this.ran, op, live);
@@ -128,7 +128,7 @@ export class SymbolicCommit {
       case "travel":
         this.#set(ARRIVED, 1, paths);
         if (op.to === PLAYERS_PLACE) break;
-        this.#set((this.lens.survey.program.places[op.to] as Room).visited, 1, paths);
+        this.#set((this.slice.survey.program.places[op.to] as Room).visited, 1, paths);
         this.#set(LOCATION, op.to, paths);
         break;
       case "if": {
@@ -182,7 +182,7 @@ export class SymbolicCommit {
       this.alive = sets.minus(this.alive, paths);
       return;
     }
-    if (!this.lens.slots.has(slot)) return;
+    if (!this.slice.slots.has(slot)) return;
     const { state } = this;
     this.#write(slot, paths, [[state.settingTo(slot, state.cellFor(slot, value)), paths]]);
   }
@@ -218,10 +218,10 @@ export class SymbolicCommit {
     all: Bdd,
     ceiling = Infinity,
   ): void {
-    if (!this.lens.slots.has(slot)) return;
+    if (!this.slice.slots.has(slot)) return;
     const { sets, state } = this;
-    const paths = slot === this.lens.survey.clock ? sets.minus(all, sets.variable(TIMELESS)) : all;
-    const { slots } = this.lens.survey.program;
+    const paths = slot === this.slice.survey.clock ? sets.minus(all, sets.variable(TIMELESS)) : all;
+    const { slots } = this.slice.survey.program;
     const top = state.cellFor(slot, Infinity);
     const arrivals: [Mapping | number, Bdd][] = [];
     const risen: Bdd[] = [];
@@ -263,11 +263,11 @@ export class SymbolicCommit {
 
   #addResource(slot: number, amounts: [Cell, Bdd][], paths: Bdd, ceiling?: number): void {
     this.#calculate(slot, "add", amounts, paths, ceiling);
-    if (!this.lens.slots.has(slot)) return;
-    const ending = endingNumber(this.lens.survey.program, endingAtZero(slot));
+    if (!this.slice.slots.has(slot)) return;
+    const ending = endingNumber(this.slice.survey.program, endingAtZero(slot));
     const spent = this.state.where(paths, between(slot, 0, 0));
     // A resource proved never to run out is at 0 only on paths that are not real.
-    if (this.lens.fatal.includes(slot)) this.#set(ENDING, ending, spent);
+    if (this.slice.fatal.includes(slot)) this.#set(ENDING, ending, spent);
     else this.alive = this.sets.minus(this.alive, spent);
   }
 
@@ -296,10 +296,12 @@ export class SymbolicCommit {
     const ends = lists.flatMap((list) => {
       const possible = outcomes.filter((outcome) => isOk(outcome) === (list === op.then));
       const ranks = possible.map((outcome) => RANKED_OUTCOMES.indexOf(outcome));
-      return [...new Set(ranks.map((rank) => this.lens.canon(op.roll.slot, rank)))].map((rank) => ({
-        list,
-        rank,
-      }));
+      return [...new Set(ranks.map((rank) => this.slice.canon(op.roll.slot, rank)))].map(
+        (rank) => ({
+          list,
+          rank,
+        }),
+      );
     });
     const taken = this.state.fork(ends.length).map((way) => sets.and(way, paths));
     for (const [way, { rank }] of ends.entries()) this.#set(op.roll.slot, rank, taken[way] as Bdd);

@@ -1,11 +1,11 @@
 import { endingAtZero, type State } from "../../play";
 import { ENDING, endingNumber, HP, type Op, SAN } from "../../program";
 import { lossOf } from "./losses";
-import type { Relaxation } from "./relaxed";
+import type { Relaxation } from "./relaxation";
 import { ALWAYS } from "./relaxed-graph";
 
 /** The ways to an ending that only HP or SAN running out brings. */
-export interface Harm {
+export interface Exhaustion {
   /** Whether enough can still be lost. */
   suffices(state: State): boolean;
   repeats: boolean;
@@ -13,9 +13,9 @@ export interface Harm {
   once: Op[];
 }
 
-export function harmFor(relaxation: Relaxation, ending: number): Harm | undefined {
-  const { lens, runs } = relaxation.graph;
-  const { survey } = lens;
+export function exhaustionOf(relaxation: Relaxation, ending: number): Exhaustion | undefined {
+  const { slice, runs } = relaxation.graph;
+  const { survey } = slice;
   const slot = [HP, SAN].find(
     (each) => endingNumber(survey.program, endingAtZero(each)) === ending,
   );

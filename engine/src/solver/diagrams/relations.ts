@@ -8,7 +8,7 @@ import { type Bdd, type Diagrams, EMPTY, FULL } from "./diagrams";
 export type Relation = number;
 
 /** Many relations, made ready to be taken in any number and order. */
-export interface Network {
+export interface TransitionRelation {
   /** The states one step after those of the set. */
   after(set: Bdd): Bdd;
   /** All that any number of steps can reach from the seeds without leaving `bounds`. */

@@ -1,15 +1,15 @@
 import type { Condition, Slot } from "@casewright/schemas";
-import type { State } from "../play";
-import { BEAT_STATUSES, HELD, type Program, placeId, RANKED_OUTCOMES } from "../program";
-import type { Relaxation } from "./model/relaxed";
-import type { Literal } from "./model/relaxed-graph";
+import type { State } from "../../play";
+import { BEAT_STATUSES, HELD, type Program, placeId, RANKED_OUTCOMES } from "../../program";
+import type { Relaxation } from "../model/relaxation";
+import type { Literal } from "../model/relaxed-graph";
 import type { Obstacle } from "./verdict";
 
 const MOST_OBSTACLES = 4;
 
 /** Traces back from a goal that is out of reach to the first things that the player can get to but not do. */
 export function obstaclesTo(relaxation: Relaxation, state: State, goal: number): Obstacle[] {
-  const { inputs, gateAt, literalAt, lens } = relaxation.graph;
+  const { inputs, gateAt, literalAt, slice } = relaxation.graph;
   relaxation.spread(state);
   const unreached = (node: number) =>
     (inputs[node] ?? []).filter((input) => !relaxation.reached(input));
@@ -25,7 +25,7 @@ export function obstaclesTo(relaxation: Relaxation, state: State, goal: number):
     const parts = new Set([gate.condition]);
     for (const part of parts) {
       const literal = literalAt.get(part);
-      const condition = literal && conditionOf(lens.survey.program, literal);
+      const condition = literal && conditionOf(slice.survey.program, literal);
       if (condition) missing.push(condition);
       // A place that cannot be got to, or a spent action, is explained by what leads to it.
       else for (const input of unreached(part)) (literal ? trail : parts).add(input);

@@ -1,9 +1,9 @@
 import { HP, LOCATION, SAN } from "../../program";
-import { OutOfBudget } from "../budget";
-import type { Lens } from "../model/lens";
+import type { Bdd, Diagrams } from "../diagrams/diagrams";
+import { OutOfBudget } from "../model/budget";
+import { type Cell, cellsOf, upTo } from "../model/cells";
+import type { Slice } from "../model/slice";
 import { entry } from "../model/survey";
-import { type Cell, cellsOf, upTo } from "./cells";
-import type { Bdd, Diagrams } from "./diagrams";
 import { type Field, Mapping } from "./mapping";
 import { type Layout, orderUnits } from "./order";
 
@@ -41,14 +41,14 @@ export class Encoding {
 
   constructor(
     readonly sets: Diagrams,
-    readonly lens: Lens,
+    readonly slice: Slice,
     readonly layout: Layout,
   ) {
-    const { slots } = lens.survey.program;
-    const kept = [...lens.slots].filter(
+    const { slots } = slice.survey.program;
+    const kept = [...slice.slots].filter(
       (slot) => !["location", "ending", "transient"].includes(slots.at(slot).kind),
     );
-    if (kept.length + lens.survey.rooms.length > MOST_BITS) throw new OutOfBudget();
+    if (kept.length + slice.survey.rooms.length > MOST_BITS) throw new OutOfBudget();
     for (const slot of kept) this.fields.set(slot, this.#field(slot));
     const long = [...this.fields.values()].filter(({ offsetBits }) => offsetBits > 0);
 
@@ -60,7 +60,7 @@ export class Encoding {
         this.#meanings.set(level, { field, bit });
       }
     };
-    for (const unit of orderUnits(lens, layout, kept, new Set(long.map(({ slot }) => slot)))) {
+    for (const unit of orderUnits(slice, layout, kept, new Set(long.map(({ slot }) => slot)))) {
       const field = this.fields.get(unit);
       if (field) place(field, field.offsetBits, field.levels.length);
       else {
@@ -126,12 +126,12 @@ export class Encoding {
   }
 
   #field(slot: number): Field {
-    const { lens } = this;
-    const cells = cellsOf(lens, slot);
+    const { slice } = this;
+    const cells = cellsOf(slice, slot);
     const isLong =
-      [HP, SAN, lens.survey.clock].includes(slot) ||
-      (lens.isNumber(slot) && cells.length > MANY_CELLS);
-    const cuts = lens.cutsOf(slot);
+      [HP, SAN, slice.survey.clock].includes(slot) ||
+      (slice.isNumber(slot) && cells.length > MANY_CELLS);
+    const cuts = slice.cutsOf(slot);
     const bands: number[] = [];
     const offsets: number[] = [];
     cells.forEach(([low], cell) => {

@@ -1,5 +1,5 @@
 import { bodiesOf, LOCATION, type Op, PLAYERS_PLACE } from "../../program";
-import { type Lens, testsOf } from "../model/lens";
+import { type Slice, testsOf } from "../model/slice";
 import { entry, guardsOf, type Root } from "../model/survey";
 
 /** A slot, or the negated place of a location: each location has a bit of its own. */
@@ -21,14 +21,14 @@ interface Footprint {
   leadsTo: number[];
 }
 
-function footprintOf(lens: Lens, root: Root): Footprint {
-  const { survey } = lens;
+function footprintOf(slice: Slice, root: Root): Footprint {
+  const { survey } = slice;
   const tests = guardsOf(root);
   const writes: number[] = [];
   const leadsTo: number[] = [];
   const lists = new Set<Op[]>([root.body]);
   for (const list of lists) {
-    for (const op of list.filter((each) => lens.parts.has(each))) {
+    for (const op of list.filter((each) => slice.parts.has(each))) {
       writes.push(...survey.written(op));
       if (op.op === "travel" && op.to !== PLAYERS_PLACE) leadsTo.push(op.to);
       tests.push(...testsOf(op));
@@ -46,23 +46,23 @@ function footprintOf(lens: Lens, root: Root): Footprint {
 
 /** An order for the diagrams' variables that keeps close together what plays together. */
 export function orderUnits(
-  lens: Lens,
+  slice: Slice,
   layout: Layout,
   slots: number[],
   numbers: Set<number>,
 ): Unit[] {
-  const footprints = lens.survey.roots
-    .filter((root) => lens.parts.has(root))
-    .map((root) => footprintOf(lens, root));
-  const units = alongTheMap(lens, footprints, slots, numbers);
+  const footprints = slice.survey.roots
+    .filter((root) => slice.parts.has(root))
+    .map((root) => footprintOf(slice, root));
+  const units = alongTheMap(slice, footprints, slots, numbers);
   if (layout === "spread") return units;
   const short = drawnTogether(
     units.filter((unit) => unit >= 0 && !numbers.has(unit)),
     footprints,
   );
   // Any move can set a repeating rule off, and what it reads, such as a companion's place, mostly follows the location.
-  const watched = lens.survey.slotsRead(
-    lens.reactions.flatMap(({ kind, limit, due }) =>
+  const watched = slice.survey.slotsRead(
+    slice.reactions.flatMap(({ kind, limit, due }) =>
       kind === "rule" && limit !== undefined ? due : [],
     ),
   );
@@ -107,13 +107,13 @@ function drawnTogether(slots: number[], footprints: Footprint[]): number[] {
  * else after what it follows from, and last those that change all over the map.
  */
 function alongTheMap(
-  lens: Lens,
+  slice: Slice,
   footprints: Footprint[],
   slots: number[],
   numbers: Set<number>,
 ): Unit[] {
-  const { survey } = lens;
-  const positions = new Map(walk(lens, footprints).map((room, position) => [-room, position]));
+  const { survey } = slice;
+  const positions = new Map(walk(slice, footprints).map((room, position) => [-room, position]));
 
   const writers = new Map<number, Footprint[]>();
   for (const footprint of footprints)
@@ -156,7 +156,7 @@ function alongTheMap(
   ];
 }
 
-function walk({ survey }: Lens, footprints: Footprint[]): number[] {
+function walk({ survey }: Slice, footprints: Footprint[]): number[] {
   const onward = new Map<number, number[]>();
   for (const { homes, leadsTo } of footprints)
     for (const home of homes) entry(onward, home, () => []).push(...leadsTo);

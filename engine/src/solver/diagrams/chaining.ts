@@ -1,11 +1,11 @@
 import { type Bdd, EMPTY } from "./diagrams";
-import type { Network, Relation, Relations } from "./relations";
+import type { Relation, Relations, TransitionRelation } from "./relations";
 
 /**
  * For a small map, whose locations come first in the order. Whatever an action adds is at once
  * carried wherever the player can walk, so that most locations share one diagram.
  */
-export class Chaining implements Network {
+export class Chaining implements TransitionRelation {
   readonly #walks: Relation[] = [];
   readonly #deeds: Relation[] = [];
 

@@ -1,4 +1,4 @@
-import { type Budget, OutOfBudget } from "../budget";
+import { type Budget, OutOfBudget } from "../model/budget";
 
 /** A binary decision diagram: the number of its top node. */
 export type Bdd = number;

@@ -1,11 +1,15 @@
+/**
+ * Bounds the chance of winning from above. If the relaxation sees no win while some checks all fail,
+ * every win passes one of them; and if each is rolled once at most, the chance of that is known.
+ */
 import { ARRIVED, type Op } from "../../program";
 import { clampBonus, successChance } from "../../rules";
-import type { Budget } from "../budget";
-import type { Inquiry } from "../inquiry";
+import type { Budget } from "../model/budget";
 import { runsOnce } from "../model/losses";
 import { guardsOf } from "../model/survey";
+import type { Inquiry } from "./inquiry";
 
-/** Checks that cannot all fail on the way to a win, with none to spare; empty if bounds show no such set. */
+/** Checks that cannot all fail on the way to a win, with none to spare; empty if the relaxation shows no such set. */
 export function bottleneck(inquiry: Inquiry, budget: Budget): Op[] {
   const { board, relaxation } = inquiry;
   const start = board.goTo(board.origin);
@@ -23,7 +27,7 @@ export function bottleneck(inquiry: Inquiry, budget: Budget): Op[] {
 }
 
 /** No play does better than getting one of these checks to succeed. */
-export function ceiling({ survey }: Inquiry, checks: Op[]): number {
+export function upperBound({ survey }: Inquiry, checks: Op[]): number {
   let allFail = checks.length > 0 ? 1 : 0;
   for (const check of checks) {
     const [owner, ...others] = survey.owners.get(check) ?? [];

@@ -1,9 +1,11 @@
 import type { Localized } from "@casewright/schemas";
-import type { Budget } from "./budget";
+import type { Budget } from "../model/budget";
+import type { Content } from "../model/goals";
+import { lineTo, type Position } from "../search/board";
+import { shorten, walkthroughTo } from "../search/plans";
+import type { Answer } from "../stages/findings";
+import type { Inquiry } from "../stages/inquiry";
 import { checksNeeded, diagnose, hardest, whyUnreachable } from "./explain";
-import type { Answer, Inquiry } from "./inquiry";
-import type { Content } from "./model/goals";
-import { shorten, walkthroughTo } from "./search/plans";
 import type { Finding, Verdict } from "./verdict";
 
 const NAMES = {
@@ -22,9 +24,21 @@ export function chanceOf({ chance: { low, high } }: Inquiry): Verdict["win_chanc
   return { low: exact, high: exact };
 }
 
+/** Content has no walkthrough in a verdict, but its witnesses are replayed all the same. */
+function replayContent(inquiry: Inquiry): void {
+  const witnesses = inquiry.content.flatMap((content) => inquiry.answer(content) || []);
+  const played = new Set<Position>();
+  for (const end of witnesses.sort((a, b) => b.depth - a.depth)) {
+    if (played.has(end)) continue;
+    walkthroughTo(inquiry.board, end, "content");
+    for (const position of lineTo(end)) played.add(position);
+  }
+}
+
 /** Turns what is known into a verdict. Each walkthrough in it has been played by the real game. */
 export function report(inquiry: Inquiry, budget: Budget): Verdict {
   const { board, program, stuck, doomed, luckless, cause, allTraps } = inquiry;
+  replayContent(inquiry);
   const finding = (answer: Answer, name: string): Finding =>
     answer
       ? { found: true, walkthrough: walkthroughTo(board, answer, name) }
@@ -33,11 +47,12 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
     answer &&
     shorten(board, answer, { luckless: failing }, ({ ending }) => arrived(ending), budget);
   const endings = program.endings.map(({ id, title }, position) => {
-    const answer = brief(inquiry.endings.get(position + 1), (ending) => ending === position + 1);
+    const answer = brief(inquiry.answer(position + 1), (ending) => ending === position + 1);
     const { found, ...rest } = finding(answer, title);
     return [id, { reachable: found, ...rest }] as const;
   });
-  const names = (content: Set<Content>) => [...content].flatMap(({ name }) => name ?? []).sort();
+  const names = (content: Iterable<Content>) =>
+    [...content].flatMap(({ name }) => name ?? []).sort();
   const traps = [...inquiry.traps].map(([{ at }, { kind, position }]) => ({
     kind,
     at,
@@ -46,7 +61,7 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
   }));
   // One that is not ruled out is assumed too.
   const riddles = inquiry.content
-    .filter((content) => !inquiry.unreachable.has(content))
+    .filter((content) => inquiry.answer(content) !== false)
     .flatMap(({ ops: [op] }) => (op?.op === "ask" ? { prompt: op.prompt, at: op.at } : []));
   return {
     investigator: program.investigator.id,

@@ -1,0 +1,48 @@
+import type { Budget } from "./model/budget";
+import type { Stage } from "./report/verdict";
+import { byRelaxation, doomBeforeDefeat, judgeBy } from "./stages/dead-ends";
+import type { Inquiry } from "./stages/inquiry";
+import { settleByListing } from "./stages/listing";
+import { Refinement } from "./stages/refinement";
+import { refuteByRelaxation } from "./stages/relaxed";
+import { judgeDoom } from "./stages/traps";
+import { seekEndings, sweepContent } from "./stages/witnesses";
+import type { Layout } from "./symbolic/order";
+
+/** `share` is of the time that is left when the stage begins. */
+type Row = [name: Stage, share: number, isNeeded: () => boolean, run: (budget: Budget) => void];
+
+const QUICK_LISTING = 1500;
+
+/** The order and budget of the stages. Cheap ones go first, and each works only on what is still open. */
+export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layout): Row[] {
+  const refinement = new Refinement(inquiry, layout);
+  const judge = judgeBy(inquiry, byRelaxation(inquiry));
+  const incomplete = () => !inquiry.complete;
+  const lists = () => mostPositions > 0;
+  const list = (most: number) => (budget: Budget) =>
+    settleByListing(inquiry, budget, Math.min(most, mostPositions));
+  const endingsOpen = () => inquiry.openEndings.length > 0 || inquiry.luckless === undefined;
+  const search = (round: number, share: number): Row[] => [
+    ["endings", share, endingsOpen, (part) => seekEndings(inquiry, part, round)],
+    ["content", share, () => inquiry.open.size > 0, (part) => sweepContent(inquiry, part, round)],
+  ];
+  const causeOpen = () => !!inquiry.doomed && !inquiry.cause;
+
+  return [
+    ["bounds", 1, () => true, () => refuteByRelaxation(inquiry)],
+    ["positions", 0.05, lists, list(QUICK_LISTING)],
+    ...search(0, 0.4),
+    ...search(1, 0.1),
+    ["proofs", 0.8, incomplete, (part) => refinement.coarsely(part)],
+    ...search(2, 0.12),
+    ...search(3, 0.12),
+    ["proofs", 0.75, incomplete, (part) => refinement.finely(part)],
+    ["proofs", 0.4, () => inquiry.doomed === undefined, (part) => doomBeforeDefeat(inquiry, part)],
+    ...search(4, 0.3),
+    ["positions", 0.7, () => lists() && incomplete(), list(mostPositions)],
+    ...[5, 6, 7, 8].flatMap((round) => search(round, 0.4)),
+    ["traps", 0.5, () => !inquiry.allTraps, (part) => refinement.forTraps(part)],
+    ["traps", 0.2, causeOpen, (part) => judgeDoom(inquiry, judge, part)],
+  ];
+}
