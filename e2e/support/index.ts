@@ -102,6 +102,8 @@ export const test = base.extend<{
       const { page, stop } = await (inElectron ? inShell : inBrowser)(path, env);
       const root = page.locator("html");
       await expect(root).toHaveAttribute("data-project");
+      // The bars, and the shortcuts that features offer, follow the first view.
+      await page.locator(".project-status, main:not(.pane)").first().waitFor({ state: "attached" });
       const saved = async () => {
         await expect(root).toHaveAttribute("data-save", "saved");
         return readProject((await root.getAttribute("data-project")) ?? "");

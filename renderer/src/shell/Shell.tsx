@@ -1,7 +1,6 @@
 import { Columns2, X } from "lucide-react";
 import { Tabs as Radix } from "radix-ui";
-import { memo } from "react";
-import { Outline } from "../features/outline/Outline";
+import { lazy, memo } from "react";
 import { useLanguage } from "../i18n";
 import { Boundary } from "../parts/window";
 import { IconButton, Tabs } from "../ui";
@@ -17,6 +16,7 @@ import {
   useView,
   type ViewId,
 } from "../workbench";
+import { useViewPainted } from "./first-paint";
 import { useT } from "./messages";
 import { paneProps } from "./pane-focus";
 import { RecordActions } from "./RecordActions";
@@ -26,6 +26,8 @@ import { StatusBar } from "./StatusBar";
 import { TopBar } from "./TopBar";
 import { WindowActions } from "./WindowActions";
 import "./shell.css";
+
+const Outline = lazy(() => import("../features/outline/Outline"));
 
 const Shown = memo(({ pane }: { pane: Pane | undefined }) => (
   <Boundary key={pane?.id}>{pane && <pane.Content />}</Boundary>
@@ -39,6 +41,7 @@ const ROOM_FOR_FOUR_PANES = 1600;
 export function Shell() {
   const t = useT();
   const language = useLanguage();
+  const painted = useViewPainted();
   const view = useView();
   const main = paneOf("views", view);
   const sidePane = useSidePane();
@@ -51,34 +54,34 @@ export function Shell() {
 
   const outline = outlineOpen && (
     <nav className="pane" {...paneProps(t("outline"))}>
-      <Boundary>
-        <Outline />
-      </Boundary>
+      <Boundary>{painted && <Outline />}</Boundary>
     </nav>
   );
   const side = sidePane && (
     <aside className="pane" {...paneProps(t("sidePane"))}>
-      <Tabs
-        label={t("sidePane")}
-        value={sidePane}
-        onChange={showSidePane}
-        tabs={contributed("sidePanes").map(({ id, icon, title }) => ({
-          id,
-          icon,
-          label: title[language],
-        }))}
-        actions={
-          <IconButton
-            size="sm"
-            icon={Columns2}
-            label={t("sideBySide")}
-            pressed={sideBySide}
-            onClick={() => setSideBySide(!sideBySide)}
-          />
-        }
-      >
-        <Shown pane={paneOf("sidePanes", sidePane)} />
-      </Tabs>
+      {painted && (
+        <Tabs
+          label={t("sidePane")}
+          value={sidePane}
+          onChange={showSidePane}
+          tabs={contributed("sidePanes").map(({ id, icon, title }) => ({
+            id,
+            icon,
+            label: title[language],
+          }))}
+          actions={
+            <IconButton
+              size="sm"
+              icon={Columns2}
+              label={t("sideBySide")}
+              pressed={sideBySide}
+              onClick={() => setSideBySide(!sideBySide)}
+            />
+          }
+        >
+          <Shown pane={paneOf("sidePanes", sidePane)} />
+        </Tabs>
+      )}
     </aside>
   );
   const inspector = sideBySide && (
@@ -109,7 +112,7 @@ export function Shell() {
       <WindowActions />
       <RecordActions />
       <RevealFocus />
-      <TopBar />
+      {painted ? <TopBar /> : <div className="top-bar" />}
       <Split name="sidePane" pane={side}>
         <Split name="inspector" pane={inspector}>
           <Split name="bottomPanel" pane={bottom}>
@@ -123,7 +126,7 @@ export function Shell() {
           </Split>
         </Split>
       </Split>
-      <StatusBar />
+      {painted ? <StatusBar /> : <div className="status-bar" />}
     </Radix.Root>
   );
 }

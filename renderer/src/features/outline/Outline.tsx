@@ -49,7 +49,7 @@ function SettingsEntry() {
   );
 }
 
-export const Outline = memo(() => {
+export default memo(function Outline() {
   const t = useT();
   const tree = useTree();
   const folding = useFolding();

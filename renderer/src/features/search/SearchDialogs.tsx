@@ -8,7 +8,7 @@ import { Palette } from "./Palette";
 import { ShortcutSheet } from "./ShortcutSheet";
 import "./search.css";
 
-export function SearchDialogs() {
+export default function SearchDialogs() {
   const t = useT();
   const [open, setOpen] = useState<"palette" | "find" | "shortcuts">();
   const close = () => setOpen(undefined);

@@ -1,6 +1,6 @@
+import { lazy } from "react";
 import type { Feature } from "../../workbench";
-import { SearchDialogs } from "./SearchDialogs";
 
 export const search: Feature = {
-  services: [SearchDialogs],
+  services: [lazy(() => import("./SearchDialogs"))],
 };
