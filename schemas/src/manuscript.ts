@@ -20,8 +20,21 @@ export const Chapter = withheld(
 );
 export type Chapter = z.infer<typeof Chapter>;
 
+const FINDS = [
+  "scene",
+  "person",
+  "ending",
+  "check",
+  "sanity",
+  "handout",
+  "picture",
+  "dated",
+] as const;
+/** What only the author knows: which text is read aloud, what a check gives, and the way to an ending. */
+const QUESTIONS = ["aloud", "clue", "way"] as const;
+
 export const ReviewEntry = fields({
-  kind: z.enum(["scene", "person", "ending", "check", "sanity", "handout", "dated", "picture"]),
+  kind: z.enum([...FINDS, ...QUESTIONS]),
   record: ref("bookmark").describe("What was made, or if nothing was, the section"),
   action: z.string().optional().describe("The id of the action that was made"),
   in: ref("bookmark")

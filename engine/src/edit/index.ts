@@ -5,6 +5,7 @@ export * from "./create";
 export * from "./delete";
 export * from "./exits";
 export * from "./ids";
+export { pathOf, writeAt } from "./paths";
 export * from "./place";
 export * from "./remedy";
 export * from "./rename-id";

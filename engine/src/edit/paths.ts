@@ -1,4 +1,4 @@
-import type { Address, Path } from "@casewright/schemas";
+import type { Address, Path, Project } from "@casewright/schemas";
 import type { Usage } from "../analysis";
 import { isObject, valueAt } from "../draft";
 import { snapshot } from "./snapshot";
@@ -21,6 +21,21 @@ export function removeAt(root: unknown, path: Path): void {
   const key = path.at(-1) ?? "";
   if (Array.isArray(parent)) parent.splice(Number(key), 1);
   else if (typeof parent === "object" && parent !== null) Reflect.deleteProperty(parent, key);
+}
+
+/** Sets a value in a draft, making missing parents. `undefined` removes it. */
+export function writeAt(draft: Project, at: Address, value: unknown): void {
+  const path = pathOf(at);
+  if (value === undefined) {
+    removeAt(draft, path);
+    return;
+  }
+  for (let length = 2; length < path.length; length++) {
+    const parent = valueAt(draft, path.slice(0, length));
+    if (typeof parent !== "object" || parent === null)
+      setAt(draft, path.slice(0, length), typeof path[length] === "number" ? [] : {});
+  }
+  setAt(draft, path, value);
 }
 
 /** Renames a field where it stands among the others, so that the file's diff is one line. */

@@ -8,7 +8,7 @@ import {
   type Scenario,
   TABLES,
 } from "@casewright/schemas";
-import { findUsages, type Named, recordsByName } from "../analysis";
+import { findUsages, type Named, recordsByName, type Usage } from "../analysis";
 import { recordAt, rowsOf, valueAt } from "../draft";
 import { kindName, writtenName } from "../prose";
 import { pathOf, renameKey, setAt, usagePath } from "./paths";
@@ -67,6 +67,21 @@ export function idRefusal(scenario: Scenario, to: string, from?: string): Locali
   };
 }
 
+/** Makes the chosen uses of one id name another. */
+export function redirect(
+  draft: Project,
+  from: string,
+  to: string,
+  chosen: (usage: Usage) => boolean,
+) {
+  const ids = new Map([[from, to]]);
+  for (const usage of findUsages(snapshot(draft), ({ id }) => id === from).filter(chosen)) {
+    const path = usagePath(usage);
+    if (usage.role === "layout") renameKey(draft, path, to);
+    else setAt(draft, path, rewritten(valueAt(draft, path), usage, ids));
+  }
+}
+
 /** Changes an id and every use of it, or refuses and changes nothing. */
 export function renameId(draft: Project, from: string, to: string): Localized | undefined {
   const now = snapshot(draft);
@@ -75,15 +90,9 @@ export function renameId(draft: Project, from: string, to: string): Localized | 
   const found = holderOf(now.scenario, from);
   // With a record of that name, `from` in a name's place is the name, and stays.
   const isName = recordsByName(now.scenario, new Set([from])).has(from);
-  const ids = new Map([[from, to]]);
   // `pc` and `here` keep their meaning, whichever record wrongly has them as its id.
-  for (const usage of RESERVED_IDS.includes(from) ? [] : findUsages(now, ({ id }) => id === from)) {
-    const path = usagePath(usage);
-    if (usage.role === "layout") renameKey(draft, path, to);
-    else if (usage.role !== "name" || !isName || !usage.at) {
-      setAt(draft, path, rewritten(valueAt(draft, path), usage, ids));
-    }
-  }
+  if (!RESERVED_IDS.includes(from))
+    redirect(draft, from, to, ({ role, at }) => role !== "name" || !isName || !at);
   if (found) setAt(draft, pathOf({ ...found, path: ["id"] }), to);
   return undefined;
 }

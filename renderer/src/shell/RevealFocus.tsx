@@ -1,6 +1,7 @@
 import type { Address } from "@casewright/schemas";
 import { useEffect } from "react";
 import {
+  contributed,
   fieldKey,
   getPlace,
   setSideBySide,
@@ -12,7 +13,10 @@ import {
 /** A view may have to load, and a section to open, before the field exists. */
 const PATIENCE_MS = 2000;
 const SETTLE_MS = 150;
-const CONTROLS = ["input, textarea, select, [role=combobox]", "button, [tabindex]"];
+const CONTROLS = [
+  "input, textarea, select, [role=combobox], [contenteditable]",
+  "button, [tabindex]",
+];
 
 /** The element for the longest part of the path that has one. */
 function nearestField(address: Address) {
@@ -25,6 +29,8 @@ function nearestField(address: Address) {
 }
 
 function pointAt(field: HTMLElement, focus: boolean) {
+  // A text that is being edited as a page keeps its own caret in sight.
+  if (field.isContentEditable && field === document.activeElement) return;
   // As much as fits of the exit or action around the field, and then the field for certain.
   field.closest(".card")?.scrollIntoView({ block: "nearest" });
   field.scrollIntoView({ block: "nearest" });
@@ -53,7 +59,10 @@ export function RevealFocus() {
     // The events and source views are editors themselves.
     const needsInspector =
       address.table === "head" || !["events", "source"].includes(getPlace().view);
-    if (playing) {
+    const view = contributed("views").find(({ id }) => id === getPlace().view);
+    if (view?.edits?.(address)) {
+      if (revealed.words) return;
+    } else if (playing) {
       if (needsInspector && (asksToEdit || address.path.length === 0)) setSideBySide(true);
     } else if (asksToEdit || (!sidePaneOpen && address.path.length > 0)) showSidePane("inspector");
     if (address.path.length === 0 && !focus) return;

@@ -3,6 +3,7 @@ import { Items } from "../parts/window";
 import { Badge, IconButton } from "../ui";
 import { contributed, togglePanel, usePanes } from "../workbench";
 import { useT } from "./messages";
+import { useOffered } from "./offered";
 import { paneProps } from "./pane-focus";
 import { usePaneActions } from "./WindowActions";
 
@@ -10,9 +11,10 @@ export function StatusBar() {
   const t = useT();
   const language = useLanguage();
   const { panel, panelOpen, badges } = usePanes();
+  const panels = useOffered(contributed("panels"), panelOpen && panel);
   return (
     <footer className="status-bar" {...paneProps(t("bottomPanel"))}>
-      {contributed("panels").map(({ id, title, icon: Icon }) => (
+      {panels.map(({ id, title, icon: Icon }) => (
         <button
           key={id}
           type="button"

@@ -9,12 +9,15 @@ import {
   type Action,
   contributed,
   currentActions,
+  keysOfView,
   runAction,
   textField,
   useDocument,
   useSidePane,
+  useView,
 } from "../workbench";
 import { useT } from "./messages";
+import { useOffered } from "./offered";
 import { paneProps } from "./pane-focus";
 import { togglePlaytest, useHistoryActions } from "./WindowActions";
 
@@ -72,20 +75,21 @@ export function TopBar() {
   const t = useT();
   const language = useLanguage();
   const playing = useSidePane() === "playtest";
+  const views = useOffered(contributed("views"), useView());
   return (
     <header className="top-bar" {...paneProps("Casewright")}>
       <h1 className="visually-hidden">Casewright</h1>
       <ProjectMenu />
       <Tabs.List className="view-tabs" aria-label={t("views")} data-main-control>
-        {contributed("views").map(({ id, title, icon: Icon }, index) => (
+        {views.map((view) => (
           <Tabs.Trigger
-            key={id}
-            value={id}
-            data-tip={title[language]}
-            data-tip-keys={`mod+${index + 1}`}
+            key={view.id}
+            value={view.id}
+            data-tip={view.title[language]}
+            data-tip-keys={keysOfView(view)[0]}
           >
-            <Icon size={15} />
-            <span>{title[language]}</span>
+            <view.icon size={15} />
+            <span>{view.title[language]}</span>
           </Tabs.Trigger>
         ))}
       </Tabs.List>

@@ -17,6 +17,7 @@ import {
   contributed,
   goBack,
   goForward,
+  keysOfView,
   REDO_KEYS,
   redo,
   reveal,
@@ -119,15 +120,14 @@ export function WindowActions() {
   useActions([
     ...useHistoryActions(),
     ...contributed("views").map(
-      ({ id, icon, title }, index): Action => ({
-        id: `view.${id}`,
+      (view): Action => ({
+        id: `view.${view.id}`,
         group: "go",
-        label: t("goTo", { name: title[language] }),
-        icon,
-        // A browser may keep Ctrl and a digit for its tabs.
-        keys: [`mod+${index + 1}`, `alt+${index + 1}`],
+        label: t("goTo", { name: view.title[language] }),
+        icon: view.icon,
+        keys: keysOfView(view),
         run: () => {
-          showView(id);
+          showView(view.id);
           focusWhenShown("main");
         },
       }),

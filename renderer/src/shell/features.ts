@@ -3,6 +3,7 @@ import { events } from "../features/events";
 import { exporting } from "../features/export";
 import { inspector } from "../features/inspector";
 import { keeper } from "../features/keeper";
+import { manuscript } from "../features/manuscript";
 import { map } from "../features/map";
 import { playtest } from "../features/playtest";
 import { problems } from "../features/problems";
@@ -16,6 +17,7 @@ import { walkthroughs } from "../features/walkthroughs";
 
 /** In the order of their tabs. */
 export const FEATURES = [
+  manuscript,
   map,
   database,
   events,

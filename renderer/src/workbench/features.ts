@@ -1,9 +1,9 @@
 import type { View as PlayerView } from "@casewright/engine/play";
-import type { Address, Localized } from "@casewright/schemas";
+import type { Address, Localized, Scenario } from "@casewright/schemas";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 
-export type ViewId = "map" | "database" | "events" | "story" | "source";
+export type ViewId = "manuscript" | "map" | "database" | "events" | "story" | "source";
 export type SidePaneId = "inspector" | "playtest";
 export type PanelId = "problems" | "solver" | "walkthroughs" | "log" | "keeper";
 
@@ -14,6 +14,8 @@ export interface Pane<Id = string> {
   title: Localized;
   icon: LucideIcon;
   Content: ComponentType;
+  /** Its tab is shown only while this holds, or while it is open. It is asked at each edit. */
+  used?(scenario: Scenario): boolean;
 }
 
 export interface View extends Pane<ViewId> {
@@ -21,6 +23,12 @@ export interface View extends Pane<ViewId> {
   home?: readonly Address["table"][];
   /** It shows these well enough that revealing one need not leave it. */
   alsoShows?: readonly Address["table"][];
+  /** It has this field itself, so revealing that need not open the inspector. */
+  edits?(address: Address): boolean;
+  /** Such a scenario opens here, and not on the map. */
+  opensOn?(scenario: Scenario): boolean;
+  /** In place of the digit of its position. */
+  keys?: string[];
 }
 
 /** Each is given every record, and renders nothing for one that is not its own. */
@@ -54,3 +62,9 @@ export function installFeatures(features: Feature[]): void {
 
 export const contributed = <Kind extends keyof Feature>(kind: Kind) =>
   installed.flatMap((feature): unknown[] => feature[kind] ?? []) as NonNullable<Feature[Kind]>;
+
+/** A browser may keep Ctrl and a digit for its tabs. */
+export function keysOfView(view: View): string[] {
+  const numbered = contributed("views").filter(({ keys }) => !keys);
+  return view.keys ?? ["mod", "alt"].map((key) => `${key}+${numbered.indexOf(view) + 1}`);
+}

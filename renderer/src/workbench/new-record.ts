@@ -11,7 +11,7 @@ const kind = (table: TableName) => ({ kind: kindName(table, getLanguage()).toLow
 
 export const newRecordLabel = (table: TableName) => t("create", kind(table));
 
-function unusedName(table: TableName) {
+export function unusedName(table: TableName) {
   const taken = new Set(tableOf(getProject(), table).map((row) => writtenName(table, row)));
   const stem = t("newName", kind(table));
   let name = stem;

@@ -104,7 +104,7 @@ export function FindReplace({ onClose }: { onClose: () => void }) {
           onToggle={toggle}
           onOpen={({ at }) => {
             onClose();
-            reveal(at);
+            reveal(at, { words: query });
           }}
         />
       ) : (

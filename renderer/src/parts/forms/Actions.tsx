@@ -4,7 +4,7 @@ import { describeEffect, joined, outcomeEffects, words } from "@casewright/engin
 import { Action, type Item, type Language } from "@casewright/schemas";
 import { CopyPlus, Plus } from "lucide-react";
 import { IconButton } from "../../ui";
-import { useTable, useVoice } from "../../workbench";
+import { useSteadyVoice, useTable } from "../../workbench";
 import { type Cursor, revealField } from "../fields";
 import { checkChances, percent } from "../logic";
 import { Combobox } from "../pickers";
@@ -20,7 +20,7 @@ const COMMON_VERBS: Record<Language, string[]> = {
 /** `owner` is a location, an item or a person. */
 export function Actions({ owner }: { owner: Cursor<Pick<Item, "id" | "actions" | "takeable">> }) {
   const t = useT();
-  const voice = useVoice();
+  const voice = useSteadyVoice();
   const investigators = useTable("investigators");
   const actions = owner.key("actions");
   const siblings = actions.list as Action[];

@@ -4,7 +4,7 @@ import { describeNeed, joined, mention, plainText, words } from "@casewright/eng
 import { type Address, Exit, type Location } from "@casewright/schemas";
 import { Plus } from "lucide-react";
 import { IconButton, TextInput } from "../../ui";
-import { asOneStep, edit, fieldKey, findRecord, useVoice } from "../../workbench";
+import { asOneStep, edit, fieldKey, findRecord, useSteadyVoice } from "../../workbench";
 import {
   AddButton,
   BoundField,
@@ -57,7 +57,7 @@ function ViaBack({ at }: { at: Address | undefined }) {
 
 export function Exits({ of }: { of: Cursor<Location> }) {
   const t = useT();
-  const voice = useVoice();
+  const voice = useSteadyVoice();
   const exits = of.key("exits");
   const here = of.key("id").text ?? "";
 

@@ -5,6 +5,7 @@ import { projectStore } from "../open-project";
 import { fieldKey } from "./fields";
 import { followRecord, patchAddress, sameRecord } from "./follow";
 import { addressOf } from "./records";
+import { getProject } from "./store";
 
 export interface Place {
   view: ViewId;
@@ -14,6 +15,8 @@ export interface Place {
 export interface Revealed {
   address: Address;
   focus: boolean;
+  /** The words in the field that are meant. */
+  words?: string;
   /** Differs for each request, even for the same address. */
   serial: number;
 }
@@ -26,7 +29,7 @@ interface Navigation extends Place {
 
 const TRAIL_LIMIT = 50;
 const useNavigation = projectStore<Navigation>(() => ({
-  view: "map",
+  view: contributed("views").find(({ opensOn }) => opensOn?.(getProject().scenario))?.id ?? "map",
   selection: null,
   back: [],
   forward: [],
@@ -72,12 +75,15 @@ function viewFor({ table }: Address, current: ViewId): ViewId {
 }
 
 let serial = 0;
-const announce = (address: Address, focus: boolean) =>
-  setState({ revealed: { address, focus, serial: ++serial } });
+const announce = (address: Address, focus: boolean, words?: string) =>
+  setState({ revealed: { address, focus, words, serial: ++serial } });
 
-export function reveal(address: Address, options: { view?: ViewId; focus?: boolean } = {}) {
+export function reveal(
+  address: Address,
+  options: { view?: ViewId; focus?: boolean; words?: string } = {},
+) {
   visit({ view: options.view ?? viewFor(address, getState().view), selection: address });
-  announce(address, options.focus ?? address.path.length > 0);
+  announce(address, options.focus ?? address.path.length > 0, options.words);
 }
 
 export function revealId(id: string) {

@@ -8,13 +8,19 @@ import {
 } from "@casewright/engine/prose";
 import type { TableName } from "@casewright/schemas";
 import { getLanguage, useLanguage } from "../../i18n";
-import { getProject, useDocument } from "./store";
+import { getProject, steadyVersion, useDocument } from "./store";
 
 export const getVoice = (): Voice => ({ scenario: getProject().scenario, language: getLanguage() });
 
 /** Renders its caller again on every edit. */
 export const useVoice = (): Voice => ({
   scenario: useDocument((project) => project.scenario),
+  language: useLanguage(),
+});
+
+/** For one that shows no description or prose: typing those does not render it again. */
+export const useSteadyVoice = (): Voice => ({
+  scenario: useDocument((project) => steadyVersion(project.scenario)),
   language: useLanguage(),
 });
 

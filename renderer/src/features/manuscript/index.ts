@@ -1,0 +1,24 @@
+import { ScrollText } from "lucide-react";
+import { lazy } from "react";
+import type { Feature } from "../../workbench";
+
+const TABLES = ["head", "chapters", "locations", "npcs", "items", "facts", "endings"] as const;
+const FIELDS =
+  /^(title|name|author|intro|description|text|keeper,(notes|secrets)|actions|exits|win|review)\b/;
+
+export const manuscript: Feature = {
+  views: [
+    {
+      id: "manuscript",
+      title: { zh: "文稿", en: "Manuscript" },
+      icon: ScrollText,
+      keys: ["alt+0"],
+      home: ["chapters"],
+      alsoShows: TABLES,
+      edits: ({ table, path }) =>
+        TABLES.some((shown) => shown === table) && (path.length === 0 || FIELDS.test(path.join())),
+      opensOn: ({ review }) => Array.isArray(review),
+      Content: lazy(() => import("./ManuscriptView")),
+    },
+  ],
+};

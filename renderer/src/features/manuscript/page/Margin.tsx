@@ -1,0 +1,94 @@
+import { diagnosticText } from "@casewright/engine/analysis";
+import { addTo } from "@casewright/engine/collections";
+import type { At } from "@casewright/engine/manuscript";
+import { plainText, type Sentence } from "@casewright/engine/prose";
+import { remarksOn } from "@casewright/engine/remarks";
+import { Play } from "lucide-react";
+import { memo, useEffect } from "react";
+import { useLanguage } from "../../../i18n";
+import { SentenceText } from "../../../parts/pickers";
+import { goToProblem, problemKey, QuickFixes, SeverityIcon } from "../../../parts/problems";
+import { ToneIcon } from "../../../parts/problems/RemarkList";
+import { Button } from "../../../ui";
+import { findRecord, steadyVersion, useProblemsAt } from "../../../workbench";
+import { replayWalkthrough } from "../../../workbench/game/start";
+import { useShownResult } from "../../../workbench/solver/store";
+import { useT } from "../messages";
+import { type Finding, useFindings } from "../state";
+
+const keyOf = ({ table, index }: At) => `${table} ${index}`;
+
+/** Sorts the solver's remarks by the sections that they speak of. */
+export const Findings = memo(() => {
+  const language = useLanguage();
+  const result = useShownResult();
+  const verdict = result?.stale ? undefined : result?.verdict;
+  const scenario = result && steadyVersion(result.scenario);
+  useEffect(() => {
+    // Until there is an ending to reach, being stuck is no news.
+    const remarks =
+      verdict && scenario?.endings?.length ? remarksOn({ scenario, language }, verdict) : [];
+    const bySection = new Map<string, Finding[]>();
+    const named = (sentence: Sentence) =>
+      sentence.flatMap(({ ref }) => (ref && findRecord(ref.id)) || []);
+    for (const remark of remarks.filter(({ tone }) => tone === "fault" || tone === "risk")) {
+      const details = new Map<string, Sentence | undefined>();
+      for (const at of named(remark.headline).slice(0, 1)) details.set(keyOf(at), undefined);
+      for (const { at, sentence } of remark.details)
+        for (const place of at ? [at] : named(sentence)) details.set(keyOf(place), sentence);
+      for (const [key, detail] of details) addTo(bySection, key, { remark, detail });
+    }
+    const [summary] = remarks;
+    if (summary) bySection.set("head 0", [{ remark: summary }]);
+    useFindings.setState({ summary, bySection });
+  }, [scenario, verdict, language]);
+  return null;
+});
+
+const MOST_SHOWN = 5;
+
+export const Margin = memo((at: At) => {
+  const t = useT();
+  const language = useLanguage();
+  const problems = useProblemsAt(at.table, at.index).filter(({ severity }) => severity !== "hint");
+  const findings = useFindings(({ bySection }) => bySection?.get(keyOf(at))) ?? [];
+  if (problems.length + findings.length === 0) return null;
+  return (
+    <ul className="page-margin" aria-label={t("margin")}>
+      {problems.slice(0, MOST_SHOWN).map((problem) => (
+        <li key={problemKey(problem)}>
+          <SeverityIcon severity={problem.severity} />
+          <div>
+            <button type="button" onClick={() => goToProblem(problem)}>
+              {diagnosticText(problem, language)}
+            </button>
+            <QuickFixes problem={problem} />
+          </div>
+        </li>
+      ))}
+      {problems.length > MOST_SHOWN && (
+        <li>{t("moreProblems", { count: problems.length - MOST_SHOWN })}</li>
+      )}
+      {findings.map(({ remark: { tone, headline, walkthrough }, detail }) => (
+        <li key={plainText(headline)}>
+          <ToneIcon tone={tone} />
+          <div>
+            <p>
+              <SentenceText sentence={headline} />
+            </p>
+            {detail && (
+              <p className="muted">
+                <SentenceText sentence={detail} />
+              </p>
+            )}
+            {walkthrough && (
+              <Button size="sm" icon={Play} onClick={() => replayWalkthrough(walkthrough)}>
+                {t("replay")}
+              </Button>
+            )}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+});

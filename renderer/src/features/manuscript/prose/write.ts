@@ -1,0 +1,107 @@
+import { escapeMarkdown, linkTo } from "@casewright/engine/markdown";
+import type { Mark, Node } from "prosemirror-model";
+import { TableMap } from "prosemirror-tables";
+
+/** The Markdown of each top-level block. One that was not edited stays as its author wrote it. */
+export const SOURCES = new WeakMap<Node, string>();
+
+const STARS: Record<string, string> = { strong: "**", em: "*", del: "~~" };
+
+function wrapped({ type, attrs }: Mark, inner: string): string {
+  if (type.name === "address") return `[${inner}](<${attrs.href}>)`;
+  // Emphasis cannot begin or end with a space.
+  return inner.replace(/\S(.*\S)?/g, (words) => STARS[type.name] + words + STARS[type.name]);
+}
+
+function leaf(node: Node): string {
+  const { text, type, attrs, marks } = node;
+  if (type.name === "link") return linkTo(attrs.id, attrs.label);
+  if (type.name === "picture") return `![${attrs.label.replace(/[[\]\\]/g, "")}](${attrs.href})`;
+  if (text === undefined) return "\n";
+  if (!marks.some((mark) => mark.type.spec.code)) return escapeMarkdown(text).replace(/!$/, "\\!");
+  return text.includes("`") ? `\`\` ${text} \`\`` : `\`${text}\``;
+}
+
+/** Marks are sorted, so each depth of them wraps a run of neighbours. */
+function inline(nodes: readonly Node[], depth = 0): string {
+  const markOf = (node: Node) => node.marks.filter(({ type }) => !type.spec.code)[depth];
+  const runs: Node[][] = [];
+  for (const node of nodes) {
+    const [run, mark] = [runs.at(-1), markOf(node)];
+    if (run?.[0] && mark && markOf(run[0])?.eq(mark)) run.push(node);
+    else runs.push([node]);
+  }
+  return runs
+    .map((run) => {
+      const [first] = run as [Node];
+      const mark = markOf(first);
+      return mark ? wrapped(mark, inline(run, depth + 1)) : leaf(first);
+    })
+    .join("");
+}
+
+const line = (block: Node) =>
+  inline(block.children)
+    .replace(/^[ \t]+|[ \t]+$/gm, "")
+    .replace(/^\n+|\n+$/g, "");
+
+/** Markdown has no merged cell, and no line break in one. */
+function table(node: Node): string {
+  const { map, width, height } = TableMap.get(node);
+  const cells = map.map((offset, position) =>
+    map.indexOf(offset) < position
+      ? ""
+      : (node.nodeAt(offset)?.children.map(line).join(" ") ?? "")
+          .replaceAll("\n", " ")
+          .replace(/\\.|\|/g, (found) => (found === "|" ? "\\|" : found)),
+  );
+  const rows = Array.from({ length: height }, (_, row) =>
+    cells.slice(row * width, (row + 1) * width),
+  );
+  rows.splice(1, 0, Array(width).fill("---"));
+  return rows.map((row) => `| ${row.join(" | ")} |`).join("\n");
+}
+
+function list(node: Node): string {
+  const items = node.children.map((item, position) => {
+    const marker = node.type.name === "numbers" ? `${node.attrs.order + position}. ` : "- ";
+    return marker + blocks(item).replace(/\n(?=.)/g, `\n${" ".repeat(marker.length)}`);
+  });
+  return items.join("\n");
+}
+
+function block(node: Node): string {
+  switch (node.type.name) {
+    case "heading":
+      return (
+        line(node) && `${"#".repeat(node.attrs.level)} ${line(node).replace(/ #(#*)$/, " \\#$1")}`
+      );
+    case "quote":
+      return blocks(node).replace(/^(?=.|\n)/gm, "> ");
+    case "listing": {
+      const fence = node.textContent.includes("```") ? "~~~~" : "```";
+      return node.textContent && `${fence}\n${node.textContent}\n${fence}`;
+    }
+    case "rule":
+      return "***";
+    case "table":
+      return table(node);
+    case "bullets":
+    case "numbers":
+      return node.textContent.trim() || node.childCount > 1 || node.nodeSize > 6 ? list(node) : "";
+    default:
+      return line(node);
+  }
+}
+
+const blocks = (parent: Node, write = block) =>
+  parent.children
+    .map((child) => write(child))
+    .filter(Boolean)
+    .join("\n\n");
+
+export const writeMarkdown = (doc: Node) =>
+  blocks(doc, (node) => {
+    if (!SOURCES.has(node)) SOURCES.set(node, block(node));
+    return SOURCES.get(node) as string;
+  });

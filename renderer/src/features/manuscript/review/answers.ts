@@ -1,0 +1,77 @@
+/** What each answer does to the document. Each is one undo step. */
+import { placeThing } from "@casewright/engine/edit";
+import {
+  addRoll,
+  type Conversion,
+  closeEntries,
+  convert,
+  type Step,
+  unmakeFind,
+} from "@casewright/engine/manuscript";
+import type { Project } from "@casewright/schemas";
+import { asOneStep, edit } from "../../../workbench";
+import { t } from "../messages";
+import { passageOf, type Range } from "../prose/codec";
+import { cuesIn } from "../prose/decorations";
+import { paragraphsOf, placeOf, readText, type Text } from "./stretches";
+
+const answer = (recipe: (draft: Project) => unknown) => edit(t("review"), recipe);
+
+export const accept = (steps: readonly Step[]) =>
+  answer((draft) =>
+    closeEntries(
+      draft,
+      steps.map(({ entry }) => entry),
+      true,
+    ),
+  );
+
+export const dismiss = (step: Step) => answer((draft) => unmakeFind(draft, step));
+
+/** In their order. What stands before a stretch changes as those before it are taken, but not what follows it. */
+export function answerWith(
+  step: Step,
+  text: Text,
+  ranges: readonly Range[],
+  kind: Conversion,
+): void {
+  asOneStep(() => {
+    for (const { from, to } of ranges) {
+      const { doc } = readText(text.at);
+      const shift = doc.content.size - text.doc.content.size;
+      const passage = passageOf(doc, text.at, { from: from + shift, to: to + shift });
+      answer((draft) => convert(draft, passage, kind, step.action));
+    }
+    accept([step]);
+  });
+}
+
+export const quotesOf = (step: Step) => {
+  const text = placeOf(step);
+  const [first] = paragraphsOf(text);
+  return { text, ranges: first?.isQuote ? [first] : [] };
+};
+
+export const readQuotesAloud = (steps: readonly Step[]) =>
+  asOneStep(() => {
+    for (const step of steps) {
+      const { text, ranges } = quotesOf(step);
+      if (ranges.length > 0) answerWith(step, text, ranges, "aloud");
+    }
+  });
+
+export const placePerson = (step: Step, location: string) =>
+  answer((draft) => {
+    placeThing(draft, step.entry.record, location);
+    closeEntries(draft, [step.entry]);
+  });
+
+/** For a check or a loss outside the scenes, of which the import made nothing. */
+export function makeAction(step: Step): void {
+  const { at, doc, range } = placeOf(step);
+  const cue = range && cuesIn(doc).find(({ from, to }) => to > range.from && from < range.to);
+  answer((draft) => {
+    if (cue) addRoll(draft, at, cue);
+    closeEntries(draft, [step.entry]);
+  });
+}
