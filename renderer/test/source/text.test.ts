@@ -22,7 +22,7 @@ test.each([
   [record, "[]", /inside \{ \}/],
   [record, '{\n"name": "a" // why\n}', /2:13: a comment/],
   [{ table: "items" }, "{}", /inside \[ \]/],
-  [{ table: "head" }, '{"format": 2}', /format must be 1/],
+  [{ table: "head" }, '{"format": 99}', /format must be 1/],
   [{ table: "head" }, '{"format": 1, "items": []}', /items does not belong/],
 ])("text that the document cannot hold is refused", (target, text, cause) => {
   expect(() => readTarget(text, target)).toThrow(cause);

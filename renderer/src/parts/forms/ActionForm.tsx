@@ -1,5 +1,5 @@
 import { fieldsOf } from "@casewright/engine/draft";
-import { type Action, CheckSchema } from "@casewright/schemas";
+import { type Action, CheckSchema, DEGREES } from "@casewright/schemas";
 import { X } from "lucide-react";
 import { Checkbox, IconButton, TextInput } from "../../ui";
 import { asOneStep } from "../../workbench";
@@ -120,6 +120,10 @@ export function ActionForm({ of, takeable }: { of: Cursor<Action>; takeable: Cur
       {of.key("push").isSet && (
         <CommandList of={of.key("push")} label={t("onFailedPush")} required />
       )}
+
+      {DEGREES.filter((degree) => of.key("on").key(degree).isSet).map((degree) => (
+        <CommandList key={degree} of={of.key("on").key(degree)} label={t(degree)} required />
+      ))}
 
       <More fields={[of.key("time"), of.key("keeper"), { at: id.at, isSet: false }]}>
         <NumberField of={of.key("time")} label={t("time")} min={0} />

@@ -4,7 +4,7 @@ import { describeEffect, joined, outcomeEffects, words } from "@casewright/engin
 import { Action, type Item, type Language } from "@casewright/schemas";
 import { CopyPlus, Plus } from "lucide-react";
 import { IconButton } from "../../ui";
-import { useSteadyVoice, useTable } from "../../workbench";
+import { useSteadyVoice } from "../../workbench";
 import { type Cursor, revealField } from "../fields";
 import { checkChances, percent } from "../logic";
 import { Combobox } from "../pickers";
@@ -21,7 +21,6 @@ const COMMON_VERBS: Record<Language, string[]> = {
 export function Actions({ owner }: { owner: Cursor<Pick<Item, "id" | "actions" | "takeable">> }) {
   const t = useT();
   const voice = useSteadyVoice();
-  const investigators = useTable("investigators");
   const actions = owner.key("actions");
   const siblings = actions.list as Action[];
 
@@ -35,7 +34,7 @@ export function Actions({ owner }: { owner: Cursor<Pick<Item, "id" | "actions" |
   const verbs = COMMON_VERBS[languageOf(voice.scenario)];
 
   const summary = (action: Cursor<Action>) => {
-    const [chance] = checkChances(action.value, investigators);
+    const [chance] = checkChances(action.value, voice.scenario);
     const outcome = outcomeEffects(action.value as Action, owner.key("id").text ?? "");
     // A clue says more about an action than what it costs.
     const clues = outcome.filter((effect) => action.key("reveals").list.includes(effect));

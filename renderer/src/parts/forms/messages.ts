@@ -60,4 +60,8 @@ export const { t, useT } = defineMessages({
   related: { zh: "相关", en: "Related" },
   addRelated: { zh: "添加相关", en: "Add something related" },
   relatedKind: { zh: "{name} 的类别", en: "Kind of {name}" },
+  hard: { zh: "困难成功或更好时，再", en: "Then, on a hard success or better" },
+  extreme: { zh: "极难成功或更好时，再", en: "Then, on an extreme success or better" },
+  critical: { zh: "大成功时，再", en: "Then, on a critical" },
+  fumble: { zh: "大失败时，再", en: "Then, on a fumble" },
 });

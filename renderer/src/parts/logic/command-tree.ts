@@ -57,11 +57,13 @@ export function insertCommands(root: Commands, gap: Path, commands: Commands): O
   };
 }
 
+/** These go once they are emptied. An empty `push` is what allows pushing, and `each` is its command. */
+const OPTIONAL_LISTS: unknown[] = ["then", "else", "shock"];
+
 export function removeCommands(root: Commands, paths: readonly Path[]): Commands {
   return outermost(root, paths).reduceRight((rest, path) => {
     const list = listPathOf(path);
-    // An emptied branch goes too, but an empty `push` is what allows pushing.
-    const emptied = list.length > 0 && list.at(-1) !== "push" && listAt(rest, list).length === 1;
+    const emptied = OPTIONAL_LISTS.includes(list.at(-1)) && listAt(rest, list).length === 1;
     return withValue(rest, emptied ? list : path, undefined) as Commands;
   }, root);
 }

@@ -1,9 +1,10 @@
 export * from "./chances";
 export * from "./commands/CommandList";
-export * from "./commands/fields";
+export { AccessFields } from "./commands/fields";
 export * from "./composer/suggestions";
 export * from "./conditions/ConditionField";
 export * from "./conditions/groups";
 export * from "./fields/CheckFields";
 export * from "./fields/ResourceFields";
+export * from "./fields/TimeOfDayField";
 export * from "./marks";

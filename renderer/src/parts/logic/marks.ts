@@ -1,6 +1,7 @@
 import { usagesOf } from "@casewright/engine/analysis";
-import { findRecord, listOf } from "@casewright/engine/draft";
-import { type Project, Slot, type TableName } from "@casewright/schemas";
+import { fieldsOf, findRecord, listOf, rowsOf } from "@casewright/engine/draft";
+import { type Item, PLAYER, type Project, Slot, type TableName } from "@casewright/schemas";
+import { getProject } from "../../workbench";
 
 export type MarkUse = "holds" | "set" | "unset";
 
@@ -16,7 +17,7 @@ const FIXED_WORDS: Record<MarkUse, Partial<Record<TableName, readonly string[]>>
     locations: ["here", "visited"],
     events: Slot.options,
     beats: STATUSES,
-    investigators: [],
+    investigators: ["acting"],
   },
   set: {
     facts: [],
@@ -25,24 +26,55 @@ const FIXED_WORDS: Record<MarkUse, Partial<Record<TableName, readonly string[]>>
     npcs: [],
     events: Slot.options,
     beats: STATUSES,
+    investigators: [],
   },
-  unset: { switches: [], items: ["held", "open"], npcs: [], events: Slot.options },
+  unset: {
+    switches: [],
+    items: ["held", "open"],
+    npcs: [],
+    events: Slot.options,
+    investigators: [],
+  },
 };
 
 export const markTables = (use: MarkUse) => Object.keys(FIXED_WORDS[use]) as TableName[];
 
-export const hasStates = (table: TableName | undefined) => table === "items" || table === "npcs";
+/** The actor stands for an investigator. */
+export const markTable = (id: string, scenario = getProject().scenario) =>
+  id === PLAYER ? "investigators" : findRecord(scenario, id)?.table;
 
-export const fixedWords = (use: MarkUse, table: TableName | undefined) =>
-  (table && FIXED_WORDS[use][table]) ?? [];
+export const hasStates = (table: TableName | undefined) =>
+  table === "items" || table === "npcs" || table === "investigators";
 
-/** The state words that a thing starts with, or that anything gives it or asks of it. */
+export function canFight(id: string | undefined, scenario = getProject().scenario): boolean {
+  const found = findRecord(scenario, id ?? "");
+  return found?.table === "npcs" && found.record.hp !== undefined;
+}
+
+export function fixedWords(use: MarkUse, id: string, scenario = getProject().scenario) {
+  const table = markTable(id, scenario);
+  const words = (table && id !== PLAYER && FIXED_WORDS[use][table]) || [];
+  return canFight(id, scenario)
+    ? [...words, "hostile", ...(use === "holds" ? ["down"] : [])]
+    : words;
+}
+
+const NOT_STATES = ["held", "here", "acting"];
+
+/** The state words that a thing starts with, or that anything gives it or asks of it. Investigators share theirs. */
 export function stateWords(project: Project, id: string): string[] {
-  const found = findRecord(project.scenario, id);
-  if (found?.table !== "items" && found?.table !== "npcs") return [];
-  const words = [...listOf(found.record.states), ...usagesOf(project, id).map(({ word }) => word)];
+  const table = markTable(id);
+  if (!hasStates(table)) return [];
+  const party = [PLAYER, ...rowsOf(project.scenario, "investigators").map((row) => row?.id)];
+  const words = [
+    ...listOf(fieldsOf(findRecord(project.scenario, id)?.record as Item).states),
+    ...(table === "investigators" ? party : [id]).flatMap((owner) =>
+      usagesOf(project, owner).map(({ word }) => word),
+    ),
+  ];
+  const reserved = canFight(id) ? [...NOT_STATES, "hostile", "down"] : NOT_STATES;
   return [...new Set(words)].filter(
-    (word): word is string => typeof word === "string" && word !== "held" && word !== "here",
+    (word): word is string => typeof word === "string" && !reserved.includes(word),
   );
 }
 

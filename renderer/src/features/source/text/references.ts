@@ -81,7 +81,7 @@ export function candidatesFor(voice: Voice, { role, id, inWord }: Mention): Cand
   if (inWord) {
     const found = findRecord(scenario, id);
     const states = listOf(valueAt(found?.record, ["states"]) as string[]);
-    const words = new Set([...fixedWords("holds", found?.table), ...states.map(String)]);
+    const words = new Set([...fixedWords("holds", id, scenario), ...states.map(String)]);
     return [...words].map((word) => ({
       insert: word,
       name: plainText(describeCondition(voice, `${id}:${word}`)),

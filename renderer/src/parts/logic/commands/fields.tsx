@@ -1,7 +1,6 @@
 import { parseMark } from "@casewright/engine/format";
 import { type EffectForms, OPERATIONS, type Option, PLAYER } from "@casewright/schemas";
 import { Field, Select, TextArea } from "../../../ui";
-import { useRecord } from "../../../workbench";
 import {
   AssetField,
   BoundField,
@@ -11,7 +10,6 @@ import {
   ProseField,
   QuotedTextField,
   RecordField,
-  TextField,
   TextsField,
   withKeyRenamed,
 } from "../../fields";
@@ -19,15 +17,16 @@ import { ConditionField, NeedField } from "../conditions/ConditionField";
 import { PlaceField } from "../conditions/fields";
 import { AmountInput } from "../fields/AmountInput";
 import { MarkFields, OnOffField } from "../fields/MarkFields";
-import { markTables } from "../marks";
+import { SanityField } from "../fields/ResourceFields";
+import { markTable, markTables } from "../marks";
 import { useT } from "../messages";
 
-type Props<Kind extends keyof EffectForms> = { of: Cursor<EffectForms[Kind]> };
+export type Props<Kind extends keyof EffectForms> = { of: Cursor<EffectForms[Kind]> };
 
 /** A mark or its `unset`, with a way from each to the other where the format has both. */
 export function MarkEffectFields({ of, mark }: { of: Cursor<unknown>; mark: Cursor<string> }) {
   const on = of.text !== undefined;
-  const table = useRecord(parseMark(mark.text ?? "").id)?.table;
+  const table = markTable(parseMark(mark.text ?? "").id);
   return (
     <>
       <MarkFields of={mark} use={on ? "set" : "unset"} />
@@ -124,22 +123,20 @@ export function VariableFields({ of }: Props<"variable">) {
 }
 
 export function SanityFields({ of }: Props<"sanity">) {
-  const t = useT();
-  return (
-    <TextField of={of.key("sanity")} label={t("sanityLoss")} hint={t("sanityHint")} required />
-  );
+  return <SanityField of={of.key("sanity")} label={useT()("sanityLoss")} required />;
 }
 
 /** Of an exit, an action or an option: when it is offered, and what it says when it is not. */
-export function AccessFields({ of }: { of: Cursor<Pick<Option, "need" | "refusal">> }) {
+export function AccessFields({ of }: { of: Cursor<Omit<Option, "label" | "then">> }) {
   const t = useT();
-  const [need, refusal] = [of.key("need"), of.key("refusal")];
+  const [need, refusal, told] = [of.key("need"), of.key("refusal"), of.key("refusal_when")];
   return (
     <>
       <NeedField of={need} label={t("need")} />
       {(need.list.length > 0 || refusal.isSet) && (
         <ProseField of={refusal} label={t("refusal")} placeholder={t("refusalHint")} rows={1} />
       )}
+      {(refusal.isSet || told.isSet) && <ConditionField of={told} label={t("refusalWhen")} />}
     </>
   );
 }

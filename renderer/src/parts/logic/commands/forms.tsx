@@ -1,4 +1,3 @@
-import type { Localized } from "@casewright/schemas";
 import {
   BUILT_IN_ENDINGS,
   type Effect,
@@ -13,21 +12,18 @@ import {
   type FormSpec,
   from,
   markRecipe,
+  opening,
   ownSelfSwitches,
   type Recipe,
+  WITH_STATES,
 } from "../composer/recipe";
 import { CheckFields } from "../fields/CheckFields";
 import { SelfSwitchFields, SwitchFields } from "../fields/MarkFields";
 import { ResourceFields } from "../fields/ResourceFields";
+import { groupCheck, opposingSkill } from "../group-checks";
 import { t } from "../messages";
 import * as fields from "./fields";
-
-/** Most forms begin in one way, and then have their fields filled in. */
-const opening = <Form,>(
-  { also, ...label }: Localized & { also?: string },
-  make: Recipe<Form>["make"],
-  more?: Partial<Recipe<Form>>,
-): Recipe<Form>[] => [{ label, also, make, opens: true, ...more }];
+import { PARTY_FORMS } from "./party-forms";
 
 export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> } = {
   say: {
@@ -56,15 +52,23 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
   },
   check: {
     Fields: ({ of }) => <CheckFields of={of.key("check")} />,
-    recipes: opening(
-      { zh: "技能检定", en: "Skill check", also: "检定 roll" },
-      (skill) => ({ check: { skill } }),
-      {
-        asks: ["skill"],
-        verbs: "检定|鉴定|判定|过|.ra|ra|check|roll",
-        rank: 4,
-      },
-    ),
+    recipes: [
+      ...opening(
+        { zh: "技能检定", en: "Skill check", also: "检定 roll" },
+        (skill) => ({ check: { skill } }),
+        { asks: ["skill"], verbs: "检定|鉴定|判定|过|.ra|ra|check|roll", rank: 4 },
+      ),
+      ...opening(
+        { zh: "全员检定", en: "Group check", also: "团体 集体 party" },
+        (skill) => ({ check: groupCheck({ skill }) }),
+        { asks: ["skill"], verbs: "全员|团体|group" },
+      ),
+      ...opening(
+        { zh: "对抗检定", en: "Opposed check", also: "对抗 versus" },
+        (skill, who) => ({ check: { skill, against: { who, skill: opposingSkill(skill) } } }),
+        { asks: ["skill", from("npcs")], verbs: "对抗|opposed" },
+      ),
+    ],
   },
   mark: {
     Fields: ({ of }) => <fields.MarkEffectFields of={of.as()} mark={of} />,
@@ -96,9 +100,14 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
       ),
       {
         label: { zh: "加上状态", en: "Give a state" },
-        asks: [from("items", "npcs"), "state"],
+        asks: [WITH_STATES, "state"],
         make: (id, word) => `${id}:${word}`,
       },
+      markRecipe(
+        { zh: "开战", en: "Start a fight", verbs: "战斗|敌对|fight|fight with" },
+        ":hostile",
+        from("npcs"),
+      ),
       markRecipe(
         { zh: "完成情节", en: "Complete a beat", verbs: "完成|complete|finish" },
         ":done",
@@ -127,8 +136,14 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
       },
       {
         label: { zh: "去掉状态", en: "Take a state away" },
-        asks: [from("items", "npcs"), "state"],
+        asks: [WITH_STATES, "state"],
         make: (id, word) => ({ unset: `${id}:${word}` }),
+      },
+      {
+        label: { zh: "停战", en: "End a fight" },
+        verbs: "投降|罢手|yields|surrenders",
+        asks: [from("npcs")],
+        make: (id) => ({ unset: `${id}:hostile` }),
       },
     ],
   },
@@ -201,7 +216,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
   resource: {
     Fields: ({ of }) => <ResourceFields of={of.key("resource")} />,
     recipes: opening(
-      { zh: "增减生命或理智", en: "Change HP or SAN", also: "伤害 治疗 damage heal" },
+      { zh: "增减生命、理智或魔法", en: "Change HP, SAN or MP", also: "伤害 治疗 damage heal" },
       () => ({ resource: { hp: -1 } }),
       { rank: 12 },
     ),
@@ -242,11 +257,7 @@ export const COMMAND_FORMS: { [Kind in EffectKind]: FormSpec<EffectForms[Kind]> 
       },
     ),
   },
-  each: { Fields: () => null, recipes: [] },
-  revive: { Fields: () => null, recipes: [] },
-  skill: { Fields: () => null, recipes: [] },
-  wait: { Fields: () => null, recipes: [] },
-  random: { Fields: () => null, recipes: [] },
+  ...PARTY_FORMS,
   note: {
     Fields: fields.NoteFields,
     recipes: opening({ zh: "注释", en: "Note", also: "备注 comment" }, () => ({ note: "" })),

@@ -1,32 +1,23 @@
 /** Text as commands. Typing, pasting and leaving a line all read it here. */
-import { describeEffect, kindName, plainText, writtenName } from "@casewright/engine/prose";
-import { skillKey, standardSkill } from "@casewright/engine/rules";
-import type { Effect, EffectForms, TableName } from "@casewright/schemas";
+import {
+  describeEffect,
+  kindName,
+  OUTCOME_NAMES,
+  plainText,
+  writtenName,
+} from "@casewright/engine/prose";
+import { standardSkill } from "@casewright/engine/rules";
+import { DEGREES, type Effect, type EffectForms, type TableName } from "@casewright/schemas";
 import { createNamed, getProject, getVoice, tableOf, textField } from "../../../workbench";
 import { passagesOf } from "../../fields";
-import { scorer, skillChoices } from "../../pickers";
+import { scorer } from "../../pickers";
 import { besideVerbs } from "../composer/phrases";
 import { creationLabel, openings, type Suggestion } from "../composer/suggestions";
 import { parseDialogue, speakersOf, unknownSpeakers } from "../dialogue";
 import { t } from "../messages";
+import { bareLine, type Vocabulary, vocabulary } from "../vocabulary";
 import { commandRecipes } from "./forms";
-import { bareLine, readCheck, shorthandCommand, type Vocabulary } from "./shorthand";
-
-const fold = (name: string) => name.normalize("NFKC").toLowerCase();
-
-function vocabulary(event: string | undefined, make: Vocabulary["make"]): Vocabulary {
-  const skills = new Map(skillChoices().map(({ key, label }) => [key, label]));
-  return {
-    event,
-    make,
-    skill: (name) => skills.get(skillKey(name)) ?? (standardSkill(name) && name),
-    find: (table, name) =>
-      textField(
-        tableOf(getProject(), table).find((row) => fold(writtenName(table, row)) === fold(name)),
-        "id",
-      ),
-  };
-}
+import { readCheck, shorthandCommand } from "./shorthand";
 
 const create = (table: TableName, name: string) =>
   createNamed(creationLabel(table, name), table, name);
@@ -68,6 +59,9 @@ function namedCommand(text: string, known: Vocabulary): Effect | undefined {
 const OUTCOME =
   /^[\s>*◆●·-]*(?:若|如果)?(.{0,30}?) ?(成功|失败|success|failure)[时则后]? ?[:：]\s*(\S.*)$/i;
 
+const DEGREE =
+  /^[\s>*◆●·-]*(?:若|如果)?(困难成功|极难成功|大成功|大失败|hard|extreme|critical|fumble)[时则后]? ?[:：]\s*(\S.*)$/i;
+
 function readCommands(text: string, known: Vocabulary): Effect[] {
   const speakerOf = speakers();
   const read = (line: string) => {
@@ -77,14 +71,19 @@ function readCommands(text: string, known: Vocabulary): Effect[] {
   const commands: Effect[] = [];
   let roll: EffectForms["check"] | undefined;
   for (const { text: line, forKeeper } of passagesOf(text)) {
+    const [, degree = "", extra = ""] = (!forKeeper && DEGREE.exec(line)) || [];
     const [, skills, result = "", words = ""] = (!forKeeper && OUTCOME.exec(line)) || [];
-    const check = skills ? readCheck(bareLine(skills), known) : undefined;
+    const check = skills && !degree ? readCheck(bareLine(skills), known) : undefined;
     const branch = /成功|success/i.test(result) ? "then" : "else";
     if (check && (!roll || roll[branch] || String(check.skill) !== String(roll.check.skill))) {
       roll = { check };
       commands.push(roll);
     }
-    if (roll && (check || skills === "")) roll[branch] = [...(roll[branch] ?? []), ...read(words)];
+    const on = DEGREES.find((key) => [key, OUTCOME_NAMES[key].zh].includes(degree.toLowerCase()));
+    if (roll && on) {
+      roll.check.on = { ...roll.check.on, [on]: [...(roll.check.on?.[on] ?? []), ...read(extra)] };
+    } else if (roll && (check || skills === ""))
+      roll[branch] = [...(roll[branch] ?? []), ...read(words)];
     else if (forKeeper) commands.push({ note: line });
     else if (line.trim()) {
       commands.push(...read(line));

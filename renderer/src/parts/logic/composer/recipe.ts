@@ -1,4 +1,10 @@
-import { type EffectForms, type Localized, Slot, type TableName } from "@casewright/schemas";
+import {
+  type EffectForms,
+  type Localized,
+  PLAYER,
+  Slot,
+  type TableName,
+} from "@casewright/schemas";
 import type { ComponentType } from "react";
 import type { Cursor } from "../../fields";
 
@@ -34,6 +40,9 @@ export interface FormSpec<Form> {
 
 export const from = (...tables: TableName[]): Ask => ({ tables });
 
+/** Whatever can have state words. */
+export const WITH_STATES: Ask = { tables: ["items", "npcs", "investigators"], extras: [PLAYER] };
+
 export const byRank = <Form>(recipes: Recipe<Form>[]) =>
   recipes.toSorted((a, b) => (a.rank ?? 100) - (b.rank ?? 100));
 
@@ -67,3 +76,10 @@ export const ownSelfSwitches = (
           rank: slot === "A" ? rank : undefined,
         }),
       );
+
+/** Most forms begin in one way, and then have their fields filled in. */
+export const opening = <Form>(
+  { also, ...label }: Localized & { also?: string },
+  make: Recipe<Form>["make"],
+  more?: Partial<Recipe<Form>>,
+): Recipe<Form>[] => [{ label, also, make, opens: true, ...more }];

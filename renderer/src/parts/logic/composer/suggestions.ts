@@ -84,7 +84,9 @@ export function answersTo(ask: Ask, earlier: string[], query: string, score: Sco
   });
   const known = ask.tables.flatMap((table) => records(table, score));
   const isNew = query !== "" && !known.some(({ label }) => label === query);
-  const creations = (isNew ? ask.tables : []).map((table) => ({
+  // An investigator is more than a name.
+  const creatable = ask.tables.filter((table) => isNew && table !== "investigators");
+  const creations = creatable.map((table) => ({
     label: creationLabel(table, query),
     score: 1,
     take: () => createNamed(creationLabel(table, query), table, query),

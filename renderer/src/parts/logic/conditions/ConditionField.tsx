@@ -9,21 +9,8 @@ import {
   useOpenOnReveal,
 } from "../../fields";
 import { useT } from "../messages";
-import {
-  ConditionAdder,
-  ConditionNode,
-  GroupSelect,
-  Members,
-  OpenCondition,
-} from "./ConditionTree";
-import {
-  groupKind,
-  isAlways,
-  leafPath,
-  regrouped,
-  throughNegations,
-  withCondition,
-} from "./groups";
+import { GroupSelect, Members, OpenCondition, Sole } from "./ConditionTree";
+import { isAlways, leafPath, regrouped } from "./groups";
 import "../logic.css";
 
 interface ConditionFieldProps extends FieldOf<Condition> {
@@ -47,28 +34,11 @@ function Builder<Value>({ children, ...field }: FieldOf<Value> & { children: Rea
   );
 }
 
-/** One condition. Adding a second makes them a group. */
 export function ConditionField({ empty, ...field }: ConditionFieldProps) {
   const t = useT();
-  const { of, required } = field;
-  const none = isAlways(of.value);
-  const isGroup = !none && groupKind(of.into(throughNegations(of.value)).value);
   return (
     <Builder {...field}>
-      {!none && (
-        <ConditionNode of={of} onRemove={() => of.set(required ? { all: [] } : undefined)} />
-      )}
-      {!isGroup && (
-        <ConditionAdder
-          of={of}
-          placeholder={none ? t("noCondition", { meaning: empty ?? t("always") }) : undefined}
-          add={(condition) => {
-            const [whole, path] = withCondition(of.value, condition);
-            of.update(() => whole);
-            return [...of.path, ...path];
-          }}
-        />
-      )}
+      <Sole of={field.of} required={field.required} empty={empty ?? t("always")} />
     </Builder>
   );
 }

@@ -25,10 +25,13 @@ import {
   GROUP_KINDS,
   type GroupKind,
   groupKind,
+  isAlways,
   listKey,
   regrouped,
   throughNegations,
+  withCondition,
 } from "./groups";
+import { typedCondition } from "./typed";
 
 /** The one condition of a builder whose fields are open. */
 export const OpenCondition = createContext<[Opened | undefined, (opened?: Opened) => void]>([
@@ -51,7 +54,7 @@ const useDraftKey = (at: Address) =>
     [scenario.id, at.table, recordAt(scenario, at)?.id ?? at.index, ...at.path].join("/"),
   );
 
-export function ConditionAdder({ of, placeholder, add }: AdderProps) {
+function ConditionAdder({ of, placeholder, add }: AdderProps) {
   const t = useT();
   const [, setOpened] = use(OpenCondition);
   const draft = useDraftKey(of.at);
@@ -66,6 +69,7 @@ export function ConditionAdder({ of, placeholder, add }: AdderProps) {
         const path = add(condition);
         setOpened(opens ? { path, takesFocus: true } : undefined);
       }}
+      widen={(text, found) => [...typedCondition(text, add), ...found]}
     />
   );
 }
@@ -75,7 +79,7 @@ interface NodeProps {
   onRemove(): void;
 }
 
-export function ConditionNode({ of, onRemove }: NodeProps) {
+function ConditionNode({ of, onRemove }: NodeProps) {
   const negations = throughNegations(of.value);
   const inner = of.into<Condition>(negations);
   const negated = negations.length % 2 === 1;
@@ -89,6 +93,7 @@ export function ConditionNode({ of, onRemove }: NodeProps) {
     onRemove();
   };
   const parts = { of, inner, negated, negate, onRemove: remove };
+  if (tagCondition(inner.value)?.kind === "anyone") return <Anyone {...parts} />;
   return kind ? <Group {...parts} kind={kind} /> : <Leaf {...parts} />;
 }
 
@@ -157,15 +162,62 @@ function Leaf({ of, inner, negated, negate, onRemove }: PartProps) {
   );
 }
 
-function Group({ of, inner, kind, negated, negate, onRemove }: PartProps & { kind: GroupKind }) {
-  const t = useT();
+/** A box that has just been added is typed in at once. */
+function useNewBox({ path }: Cursor<Condition>) {
   const [opened] = use(OpenCondition);
   const box = useRef<HTMLDivElement>(null);
-  const isNew = opened?.takesFocus && samePath(opened.path, of.path);
+  const isNew = opened?.takesFocus && samePath(opened.path, path);
   useEffect(() => {
     if (isNew) focusInside(box.current?.lastElementChild);
   }, [isNew]);
+  return box;
+}
 
+function Anyone({ of, inner, negated, negate, onRemove }: PartProps) {
+  const t = useT();
+  return (
+    <div className="condition-group" ref={useNewBox(of)} {...anchor(of)}>
+      <div className="field-joined">
+        <span className="spacer">{t("anyoneWho")}</span>
+        <Checkbox label={t("negateGroup")} checked={negated} onChange={negate} />
+        <IconButton icon={X} size="sm" label={t("removeGroup")} onClick={onRemove} />
+      </div>
+      <div className="condition-members">
+        <Sole of={inner.into(["anyone"])} required />
+      </div>
+    </div>
+  );
+}
+
+/** One condition. Adding a second makes them a group. `empty` says what having none means. */
+export function Sole(props: { of: Cursor<Condition>; required?: boolean; empty?: string }) {
+  const { of, required, empty } = props;
+  const t = useT();
+  const none = isAlways(of.value);
+  const isGroup = !none && groupKind(of.into(throughNegations(of.value)).value);
+  return (
+    <>
+      {!none && (
+        <ConditionNode of={of} onRemove={() => of.set(required ? { all: [] } : undefined)} />
+      )}
+      {!isGroup && (
+        <ConditionAdder
+          of={of}
+          placeholder={none && empty ? t("noCondition", { meaning: empty }) : undefined}
+          add={(condition) => {
+            const [whole, path] = withCondition(of.value, condition);
+            of.update(() => whole);
+            return [...of.path, ...path];
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function Group({ of, inner, kind, negated, negate, onRemove }: PartProps & { kind: GroupKind }) {
+  const t = useT();
+  const box = useNewBox(of);
   const members = inner.into<Condition[]>([listKey(kind)]);
   const count = inner.into<number>(["at_least"]);
   return (

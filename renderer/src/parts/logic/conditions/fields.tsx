@@ -10,6 +10,7 @@ import {
   INVENTORY,
   OUTCOMES,
   PLAYER,
+  RESOURCES,
 } from "@casewright/schemas";
 import { Plus, X } from "lucide-react";
 import { useLanguage } from "../../../i18n";
@@ -23,9 +24,12 @@ import {
   RecordField,
   SelectField,
   withKeyRenamed,
+  withValue,
 } from "../../fields";
 import { SkillPicker } from "../../pickers";
 import { AmountInput } from "../fields/AmountInput";
+import { WhoseField } from "../fields/ResourceFields";
+import { ClockOffer, TimeOfDayField } from "../fields/TimeOfDayField";
 import { useT } from "../messages";
 
 function Bounds({ of, variable }: { of: Cursor<Omit<Comparison, "id">>; variable?: string }) {
@@ -36,7 +40,7 @@ function Bounds({ of, variable }: { of: Cursor<Omit<Comparison, "id">>; variable
     <IconButton icon={Plus} size="sm" label={t("addBound")} onClick={() => of.key(spare).set(0)} />
   );
   return (
-    <FieldGroup of={of} label={t("comparison")} except={([key]) => key === "id"}>
+    <FieldGroup of={of} label={t("comparison")} except={([key]) => key === "id" || key === "who"}>
       {used.length === 0 && add}
       {[...used.entries()].map(([position, key]) => (
         <div key={position} className="field-joined" {...anchor(of.key(key))}>
@@ -92,19 +96,36 @@ export function VariableComparison({ of }: { of: Cursor<Comparison> }) {
 
 export function ResourceComparison({ of }: { of: Cursor<ConditionForms["resource"]> }) {
   const t = useT();
-  const options = (["hp", "san"] as const).map((value) => ({ value, label: t(value) }));
+  const resource = of.key("resource");
+  const options = RESOURCES.map((value) => ({ value, label: t(value) }));
+  const setWho = (who?: string) =>
+    resource.update((now) => withValue(who ? withValue(now, ["id"], "hp") : now, ["who"], who));
   return (
     <>
-      <SelectField of={of.key("resource").key("id")} label={t("subject")} options={options} />
-      <Bounds of={of.key("resource").as()} />
+      {!resource.key("who").isSet && (
+        <SelectField of={resource.key("id")} label={t("subject")} options={options} />
+      )}
+      <Bounds of={resource.as()} />
+      <WhoseField of={resource.key("who")} onChange={setWho} />
     </>
   );
 }
 
-function SkillField({ of }: { of: Cursor<string> }) {
+export function HoursFields({ of }: { of: Cursor<ConditionForms["hours"]> }) {
   const t = useT();
   return (
-    <BoundField of={of} label={t("skill")} inline>
+    <>
+      <TimeOfDayField of={of.into(["hours", 0])} label={t("hoursFrom")} required />
+      <TimeOfDayField of={of.into(["hours", 1])} label={t("hoursTo")} required />
+      <ClockOffer />
+    </>
+  );
+}
+
+export function SkillField({ of, label }: { of: Cursor<string>; label?: string }) {
+  const t = useT();
+  return (
+    <BoundField of={of} label={label ?? t("skill")} inline>
       <SkillPicker value={of.text} onChange={(skill) => of.set(skill)} />
     </BoundField>
   );

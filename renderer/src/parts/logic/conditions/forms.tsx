@@ -10,11 +10,15 @@ import {
   type FormSpec,
   from,
   markRecipe,
+  opening,
   ownSelfSwitches,
   type Recipe,
+  WITH_STATES,
 } from "../composer/recipe";
 import { MarkFields, SelfSwitchFields, SwitchFields } from "../fields/MarkFields";
+import { useT } from "../messages";
 import {
+  HoursFields,
   LatestCheckFields,
   ResourceComparison,
   SkillComparison,
@@ -22,13 +26,10 @@ import {
   WhereaboutsFields,
 } from "./fields";
 
-/** Groups and negations have no fields: the builder shows them as nested lists and a checkbox. */
+/** What holds other conditions has no fields: the builder shows it as a nested list or a checkbox. */
 const NoFields = () => null;
 
 export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms[Kind]> } = {
-  anyone: { Fields: () => null, recipes: [] },
-  fallen: { Fields: () => null, recipes: [] },
-  hours: { Fields: () => null, recipes: [] },
   mark: {
     Fields: ({ of }) => <MarkFields of={of} use="holds" />,
     recipes: [
@@ -55,7 +56,7 @@ export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms
       ),
       {
         label: { zh: "道具或人物的状态", en: "State of an item or person" },
-        asks: [from("items", "npcs"), "state"],
+        asks: [WITH_STATES, "state"],
         make: (id, word) => `${id}:${word}`,
       },
       markRecipe(
@@ -89,9 +90,28 @@ export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms
         from("beats"),
       ),
       markRecipe(
-        { zh: "扮演某位调查员", en: "Playing an investigator", verbs: "扮演|playing" },
+        {
+          zh: "调查员在队伍中",
+          en: "Investigator is with the party",
+          verbs: "在队伍中|在队里|在场|扮演|playing|is with the party",
+        },
         "",
         from("investigators"),
+      ),
+      markRecipe(
+        { zh: "由某位调查员行动", en: "Investigator is acting", verbs: "行动|由|is acting" },
+        ":acting",
+        from("investigators"),
+      ),
+      markRecipe(
+        { zh: "人物已倒下", en: "Person is down", verbs: "已倒下|倒下|打倒|击败|is down" },
+        ":down",
+        from("npcs"),
+      ),
+      markRecipe(
+        { zh: "正与人物交战", en: "Person is hostile", verbs: "敌对|交战|is hostile" },
+        ":hostile",
+        from("npcs"),
       ),
     ],
   },
@@ -160,6 +180,11 @@ export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms
         make: () => ({ resource: { id: "hp", lte: 3 } }),
         opens: true,
       },
+      {
+        label: { zh: "魔法高低", en: "MP" },
+        make: () => ({ resource: { id: "mp", gte: 1 } }),
+        opens: true,
+      },
     ],
   },
   skill: {
@@ -195,6 +220,26 @@ export const CONDITION_FORMS: { [Kind in ConditionKind]: FormSpec<ConditionForms
         opens: true,
       },
     ],
+  },
+  hours: {
+    Fields: HoursFields,
+    recipes: opening(
+      { zh: "每天的某段时间", en: "Hours of the day", also: "时段 夜里 白天 营业 night" },
+      () => ({ hours: ["22:00", "06:00"] }),
+    ),
+  },
+  fallen: {
+    Fields: () => <p className="ui-field-note">{useT()("fallenHint")}</p>,
+    recipes: [
+      { label: { zh: "有同伴倒下", en: "A member has fallen" }, make: () => ({ fallen: true }) },
+    ],
+  },
+  anyone: {
+    Fields: NoFields,
+    recipes: opening(
+      { zh: "队伍中有人满足", en: "Someone in the party", also: "有人 任何人 anyone" },
+      () => ({ anyone: { all: [] } }),
+    ),
   },
   any: {
     Fields: NoFields,

@@ -43,7 +43,12 @@ export function withCondition(condition: unknown, added: unknown): [unknown, Pat
 /** As much of `path` as leads to one row of the builder. `root` is a condition or a list of them. */
 export function leafPath(root: unknown, path: Path): Path {
   const negations = throughNegations(root);
-  const kind = groupKind(valueAt(root, negations));
+  const inner = valueAt(root, negations);
+  if (tagCondition(inner)?.kind === "anyone" && path.length > negations.length) {
+    const held = [...negations, "anyone"];
+    return [...held, ...leafPath(valueAt(root, held), path.slice(held.length))];
+  }
+  const kind = groupKind(inner);
   const list = Array.isArray(root) ? [] : kind && [...negations, listKey(kind)];
   if (!list || path.length <= list.length) return [];
   const member = path.slice(0, list.length + 1);

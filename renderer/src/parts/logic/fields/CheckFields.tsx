@@ -1,39 +1,52 @@
-import { DIFFICULTY_NAMES } from "@casewright/engine/prose";
-import { type Check, DIFFICULTIES } from "@casewright/schemas";
+import { DIFFICULTY_NAMES, OUTCOME_NAMES, ROLLER_NAMES } from "@casewright/engine/prose";
+import {
+  type Check,
+  DEGREES,
+  type Degree,
+  DIFFICULTIES,
+  ROLLERS,
+  type Rollers,
+} from "@casewright/schemas";
 import { Plus, X } from "lucide-react";
 import { useLanguage } from "../../../i18n";
 import { Checkbox, IconButton, Select } from "../../../ui";
-import { useTable } from "../../../workbench";
+import { useSteadyVoice } from "../../../workbench";
 import {
   BoundField,
   BoxesField,
   type Cursor,
+  FieldGroup,
   FlagField,
   More,
   NumberField,
   SelectField,
+  withValue,
 } from "../../fields";
 import { SkillPicker } from "../../pickers";
 import { checkChances, percent } from "../chances";
 import { ConditionField } from "../conditions/ConditionField";
 import { useT } from "../messages";
+import { OpposedFields, withoutIdlePush } from "./OpposedFields";
 
 type Checking = { of: Cursor<Check> };
 
-/** Each investigator's chance of success. */
+/** Each investigator's chance of success, or the party's if they roll as one. */
 export function Chances({ of, brief }: Checking & { brief?: boolean }) {
   const t = useT();
-  const chances = checkChances(of.value, useTable("investigators"));
+  const chances = checkChances(of.value, useSteadyVoice().scenario);
   if (chances.length === 0) return null;
   return (
     <span className="chances" data-tip={t("chanceTip")}>
-      {[...chances.entries()].map(([position, { name, skill, least, most, pushed, belowDc }]) => (
-        <span key={position} data-tone={most === 0 ? "danger" : "neutral"}>
-          {name} <b>{least === most ? percent(most) : `${percent(least)}–${percent(most)}`}</b>
-          {!brief && t(belowDc ? "belowDc" : "withSkill", skill)}
-          {!brief && pushed ? t("whenPushed", { chance: percent(pushed) }) : null}
-        </span>
-      ))}
+      {[...chances.entries()].map(
+        ([position, { name, count, skill, least, most, pushed, belowDc }]) => (
+          <span key={position} data-tone={most === 0 ? "danger" : "neutral"}>
+            {count > 1 ? t("partyOf", { count }) : name}{" "}
+            <b>{least === most ? percent(most) : `${percent(least)}–${percent(most)}`}</b>
+            {!brief && count === 1 && t(belowDc ? "belowDc" : "withSkill", skill)}
+            {!brief && pushed ? t("whenPushed", { chance: percent(pushed) }) : null}
+          </span>
+        ),
+      )}
     </span>
   );
 }
@@ -108,6 +121,54 @@ function BonusFields({ of }: { of: Cursor<NonNullable<Check["bonus"]>> }) {
   );
 }
 
+function RollersField({ of }: Checking) {
+  const t = useT();
+  const language = useLanguage();
+  const by = of.key("by");
+  const choose = (rollers: Rollers) =>
+    of.update((check) =>
+      withValue(
+        rollers === "all" ? withoutIdlePush(check) : check,
+        ["by"],
+        rollers === "actor" ? undefined : rollers,
+      ),
+    );
+  return (
+    <BoundField of={by} label={t("rolledBy")} inline>
+      <Select
+        value={(by.text as Rollers | undefined) ?? "actor"}
+        options={ROLLERS.map((value) => ({ value, label: ROLLER_NAMES[value][language] }))}
+        onChange={choose}
+      />
+    </BoundField>
+  );
+}
+
+/** Each degree that is ticked gets a list of commands beside the check's others. */
+function DegreesField({ of }: { of: Cursor<NonNullable<Check["on"]>> }) {
+  const t = useT();
+  const language = useLanguage();
+  const tick = (degree: Degree, on: boolean) =>
+    of.update((now) => {
+      const lists = withValue(now, [degree], on ? [] : undefined) ?? {};
+      return Object.keys(lists).length > 0 ? lists : undefined;
+    });
+  return (
+    <FieldGroup of={{}} label={t("degrees")}>
+      <div className="check-degrees">
+        {DEGREES.map((degree) => (
+          <Checkbox
+            key={degree}
+            label={OUTCOME_NAMES[degree][language]}
+            checked={of.key(degree).isSet}
+            onChange={(on) => tick(degree, on)}
+          />
+        ))}
+      </div>
+    </FieldGroup>
+  );
+}
+
 /** All of a check but the commands that follow it. */
 export function CheckFields({ of }: Checking) {
   const t = useT();
@@ -118,6 +179,7 @@ export function CheckFields({ of }: Checking) {
     of.key("secret"),
     of.key("push"),
   ];
+  const forbidsPush = of.key("against").isSet || of.key("by").text === "all";
   return (
     <>
       <SkillsField of={of.key("skill")} />
@@ -138,8 +200,15 @@ export function CheckFields({ of }: Checking) {
       <Checkbox
         label={t("mayPush")}
         checked={push.isSet}
+        disabled={forbidsPush && !push.isSet}
+        data-tip={forbidsPush ? t("noPush") : undefined}
         onChange={(allowed) => push.set(allowed ? [] : undefined)}
       />
+      <More fields={[of.key("by"), of.key("against"), of.key("on")]} label={t("groupAndDegrees")}>
+        <RollersField of={of} />
+        <OpposedFields of={of} />
+        <DegreesField of={of.key("on")} />
+      </More>
       <More fields={[bonus, secret]} label={t("bonusAndSecret")}>
         <BonusFields of={bonus} />
         <FlagField of={secret} label={t("secret")} />
