@@ -6,10 +6,12 @@ import { packInRows } from "./packing";
 
 /** A large map is laid out a cluster at a time, and these packed, so that it is not one long strip. */
 const CLUSTER_SIZE = 120;
+const LEAST_DEPTH = 16;
 const GAPS = { column: 110, row: 60, group: 140 };
 
-/** Connected sets of at most `most` of the given places, each in order of distance from its first. */
-function clustersOf(graph: MapGraph, places: readonly number[], most: number): number[][] {
+/** Connected sets of the given places, each in order of distance from its first. */
+function clustersOf(graph: MapGraph, places: readonly number[]): number[][] {
+  const deepest = Math.max(LEAST_DEPTH, Math.sqrt(places.length));
   const waiting = new Set(places);
   const clusters: number[][] = [];
   for (const root of [graph.start ?? -1, ...places]) {
@@ -17,15 +19,15 @@ function clustersOf(graph: MapGraph, places: readonly number[], most: number): n
     const seeds = [root];
     for (const seed of seeds) {
       if (!waiting.delete(seed)) continue;
-      const cluster = [seed];
-      for (const place of cluster) {
+      const depths = new Map([[seed, 0]]);
+      for (const [place, depth] of depths) {
         for (const link of graph.places[place]?.links ?? []) {
           const other = otherEnd(link, place);
-          if (cluster.length >= most) seeds.push(other);
-          else if (waiting.delete(other)) cluster.push(other);
+          if (depths.size >= CLUSTER_SIZE || depth >= deepest) seeds.push(other);
+          else if (waiting.delete(other)) depths.set(other, depth + 1);
         }
       }
-      clusters.push(cluster);
+      clusters.push([...depths.keys()]);
     }
   }
   return clusters;
@@ -38,7 +40,7 @@ export function arrangePlaces(
   width: number,
   heightOf: (place: number) => number,
 ): Map<number, Point> {
-  const laidOut = clustersOf(graph, places, CLUSTER_SIZE).map((cluster) => {
+  const laidOut = clustersOf(graph, places).map((cluster) => {
     const rank = new Map(cluster.map((place, position) => [place, position]));
     // Every edge runs away from the cluster's first place, so that the layers follow the way in.
     const edges = cluster.flatMap((place, from) => {

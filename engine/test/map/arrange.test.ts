@@ -12,5 +12,5 @@ test("a large map is arranged in about a window's shape, with no card on another
   expect(placed.size).toBe(graph.places.length);
   expect(cards.filter((a) => cards.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
   const { width, height } = boundsOf(cards);
-  expect(width / height).toBeLessThan(10);
+  expect(width / height).toBeLessThan(3);
 });

@@ -1,14 +1,13 @@
 import {
+  arrangePlaces,
   boundsOf,
   contains,
   distance,
   linkRouter,
   mapGraph,
   overlaps,
-  packInRows,
   placePositions,
   pointOn,
-  regionsOf,
   savedPosition,
 } from "@casewright/engine/map";
 import fc from "fast-check";
@@ -85,16 +84,13 @@ test("a line bows around a card in its way, and twins keep apart", () => {
   expect(distance(...twins)).toBeGreaterThanOrEqual(24);
 });
 
-test("regions are small and hold each place once; packed, none covers another", () => {
+test("arranging places each once, and no card on another", () => {
   fc.assert(
     fc.property(graphs, (graph) => {
       const all = [...graph.places.keys()];
-      const regions = regionsOf(graph, all, 5);
-      expect(regions.flat().sort((a, b) => a - b)).toEqual(all);
-      expect(regions.every(({ length }) => length <= 5)).toBe(true);
-      const sizes = regions.map(({ length }) => ({ width: length * 90, height: 300 / length }));
-      const packed = packInRows(sizes, 10).map((corner, index) => ({ ...corner, ...sizes[index] }));
-      expect(collisions(packed)).toEqual([]);
+      const placed = arrangePlaces(graph, all, 200, () => 120);
+      expect([...placed.keys()].sort((a, b) => a - b)).toEqual(all);
+      expect(collisions([...placed.values()].map(card))).toEqual([]);
     }),
     { seed: 1 },
   );
