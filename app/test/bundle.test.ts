@@ -125,7 +125,7 @@ test.each([
   ["two scenarios", (files) => ({ a: files, b: files }), /more than one scenario/],
   [
     "a newer format",
-    (files) => ({ ...files, "manifest.json": text({ format: 2 }) }),
+    (files) => ({ ...files, "manifest.json": text({ format: 99 }) }),
     /newer version/,
   ],
   ["a link", (files) => listing(files, { "assets/a.png": link }), /leaves the project/],

@@ -93,7 +93,7 @@ test("a new project has no errors, and never takes another's folder", async () =
 test.each([
   [{ "notes.txt": "" }, "there is no scenario.json"],
   [{ "scenario.json": "[]" }, "scenario.json: this is not a scenario"],
-  [{ "scenario.json": '{"format": 2}' }, "scenario.json: format 2 is from a newer version"],
+  [{ "scenario.json": '{"format": 99}' }, "scenario.json: format 99 is from a newer version"],
   [
     { "scenario.json": oneFile, "items.json": "[]" },
     '"items" is given both here and in items.json',

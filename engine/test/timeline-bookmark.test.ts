@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Timeline } from "../src/debug/timeline";
+import { Timeline } from "../src/playtest/timeline";
 import { compile } from "../src/program";
 
 test("going back to before an answer opens its question again", () => {

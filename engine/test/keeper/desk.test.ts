@@ -136,7 +136,8 @@ test("no tool shows a secret roll, and its entry cannot be cited", () => {
 
 test("a plain roll is logged under the program's spelling of the skill", () => {
   const { call, game } = deskFor(house.scenario);
-  call("check", { who: "林", skill: "科学:化学:凶手是女仆" });
+  expect(call("check", { who: "林", skill: "科学:化学:凶手是女仆" }).kind).toBe("refused");
+  call("check", { who: "林", skill: "科学:化学" });
   call("check", { who: "lin", skill: "Spot Hidden", target: "女" });
   expect(game.log.slice(-2)).toMatchObject([
     { who: "林晚", skill: "化学", target: "", plain: true },

@@ -24,8 +24,8 @@ test.each([
   ["search:done", "情节 搜查书房 已完成", "搜查书房 is done"],
   [
     { all: ["hall:here", { any: ["lin", "box:dusty"] }] },
-    "身处 门厅 且 （扮演 林晚 或 木匣 有状态“dusty”）",
-    "at 门厅 and (playing 林晚 or 木匣 is “dusty”)",
+    "身处 门厅 且 （林晚 在队伍中 或 木匣 有状态“dusty”）",
+    "at 门厅 and (林晚 is with the party or 木匣 is “dusty”)",
   ],
   [
     { variable: { id: "knocks", gt: 1, lte: { variable: "minutes" } } },
