@@ -33,6 +33,20 @@ const FINDS = [
 /** What only the author knows: which text is read aloud, what a check gives, and the way to an ending. */
 const QUESTIONS = ["aloud", "clue", "way"] as const;
 
+const fact = (what: string) => KeeperText.optional().describe(what);
+
+export const About = withheld(
+  fields({
+    summary: fact("A few lines that give nothing away"),
+    era: fact("When and where it is set"),
+    hours: fact("How long it takes to play"),
+    skills: fact("The skills that it recommends"),
+    warnings: fact("Content warnings"),
+    terms: fact("What others may do with it"),
+  }),
+).describe("The facts that module sites ask for. Players may read them, in the handouts");
+export type About = z.infer<typeof About>;
+
 export const ReviewEntry = fields({
   kind: z.enum([...FINDS, ...QUESTIONS]),
   record: ref("bookmark").describe("What was made, or if nothing was, the section"),

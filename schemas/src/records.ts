@@ -236,6 +236,7 @@ export const Ending = fields({
   text,
   when,
   win: z.boolean().optional(),
+  reward: KeeperText.optional().describe("What the investigators gain or lose by it, for the book"),
   keeper,
 });
 export type Ending = z.infer<typeof Ending>;

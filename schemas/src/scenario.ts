@@ -3,7 +3,7 @@ import { AssetPath, fields, Id, Keeper, ref, TimeOfDay } from "./common";
 import { FORMAT, type TableName } from "./constants";
 import { Effects } from "./effect";
 import { PlayerText, Word, withheld } from "./holdings";
-import { Chapter, ReviewEntry } from "./manuscript";
+import { About, Chapter, ReviewEntry } from "./manuscript";
 import {
   Beat,
   Ending,
@@ -30,6 +30,7 @@ export const Head = fields({
   title: PlayerText,
   language: Word.optional(),
   author: Word.optional(),
+  about: About.optional(),
   intro: PlayerText.optional(),
   cover: AssetPath.optional().describe("The picture on the cover of the game and the book"),
   theme: z.enum(THEMES).optional().describe("How the exported game looks; `gaslight` by default"),

@@ -17,7 +17,7 @@ export type Remedy =
   /** `verb` is that of the item's action that should open it, if it has one. */
   | { kind: "make_openable"; id: string; verb?: string }
   | { kind: "start_open"; id: string }
-  | { kind: "add_page" | "new_id" | "delete" };
+  | { kind: "add_page" | "new_id" | "delete" | "start_clock" };
 
 /** Replaces the value with a guess, if there is one. */
 export function changeTo(value: unknown, name?: Localized): Remedy | undefined {
@@ -58,6 +58,8 @@ export function remedyText(remedy: Remedy, language: Language): string {
       return t({ zh: "一开始就开着", en: "Have it start open" });
     case "add_page":
       return t({ zh: "添加一页", en: "Add a page" });
+    case "start_clock":
+      return t({ zh: "启用时钟", en: "Give it a clock" });
     case "new_id":
       return t({ zh: "换一个编号", en: "Give it a new id" });
     case "delete":

@@ -15,6 +15,8 @@ export interface Deletion {
   broken: Usage[];
 }
 
+const REGION_FIELDS = ["region", "travel", "closed"];
+
 function plan(project: Project, targets: readonly Named[]) {
   const { scenario } = project;
   const key = ({ table, index }: Pick<Address, "table" | "index">) => `${table} ${index}`;
@@ -67,7 +69,10 @@ function plan(project: Project, targets: readonly Named[]) {
     else if (inExits.has(pathOf(exitOf(at)).join())) continue;
     else if (role === "link") links.push(at);
     else if (role === "bookmark") continue;
-    else if (role === "listed" || role === "layout") entries.push(at);
+    else if (role === "region") {
+      const fields = REGION_FIELDS.map((field) => ({ ...at, path: [field] }));
+      entries.push(...fields.filter((field) => valueAt(project, pathOf(field)) !== undefined));
+    } else if (role === "listed" || role === "layout") entries.push(at);
     else if (path[0] === "at" && (at.table === "items" || at.table === "npcs")) displaced.push(at);
     else broken.push(usage);
   }

@@ -2,6 +2,7 @@ import type { Address, Project } from "@casewright/schemas";
 import type { Remedy } from "../analysis";
 import { recordAt } from "../draft";
 import { writtenName } from "../prose";
+import { startClock } from "./clock";
 import { makeOpenable, startOpen } from "./container";
 import { createPage, createRecord } from "./create";
 import { deleteRecord } from "./delete";
@@ -38,6 +39,9 @@ export function applyRemedy(draft: Project, at: Address, remedy: Remedy): void {
       break;
     case "add_page":
       if (record?.id) createPage(draft, record.id);
+      break;
+    case "start_clock":
+      startClock(draft);
       break;
     case "new_id":
       if (table !== "head")

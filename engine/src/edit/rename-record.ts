@@ -1,6 +1,6 @@
 import type { Localized, Project, Scenario } from "@casewright/schemas";
 import { findUsages, meantBy, type Named, recordsByName } from "../analysis";
-import { recordAt, valueAt } from "../draft";
+import { fieldsOf, listOf, recordAt, rowsOf, valueAt } from "../draft";
 import { changeLinks, linkTo, type ProseLink } from "../format";
 import { kindName, nameField, writtenName } from "../prose";
 import { isStandInName } from "./create";
@@ -45,6 +45,22 @@ export function renameRecord(draft: Project, target: Named, name: string) {
   return undefined;
 }
 
+/** A step that travels has the region's name as its `via`. An exit of the author's with those words keeps them. */
+function renameTravel(draft: Project, before: Project, change: Renaming, former: string): void {
+  const region = recordAt(before.scenario, change)?.id;
+  const locations = rowsOf(before.scenario, "locations").map(fieldsOf);
+  const ends = new Set(locations.filter((end) => end.region === region).map(({ id }) => id));
+  for (const { exits } of locations) {
+    for (const exit of listOf(exits)) if (exit?.via === former) ends.delete(exit.to);
+  }
+  for (const [file, walkthrough] of Object.entries(before.walkthroughs)) {
+    listOf(walkthrough?.steps).forEach((step, position) => {
+      if (step?.do === "go" && step.via === former && ends.has(step.to))
+        setAt(draft.walkthroughs, [file, "steps", position, "via"], change.name);
+    });
+  }
+}
+
 const keyOf = ({ table, index }: Named) => `${table} ${index}`;
 
 /** Allows namesakes: where a new name would not single its record out, references get the id. */
@@ -73,6 +89,9 @@ export function renameRecords(draft: Project, renamings: readonly Renaming[]): v
   const bearers = usages.length > 0 ? recordsByName(before.scenario, formerNames) : undefined;
   for (const { table, index, name } of changes) {
     setAt(draft, pathOf({ table, index, path: [nameField(table)] }), name);
+  }
+  for (const change of changes) {
+    if (change.table === "regions") renameTravel(draft, before, change, formerName(change));
   }
   if (!bearers) return;
 

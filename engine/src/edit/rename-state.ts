@@ -1,29 +1,37 @@
-import { HERE, type Localized, type Project } from "@casewright/schemas";
+import { HERE, type Localized, PLAYER, type Project } from "@casewright/schemas";
 import { findUsages, type Named, type Usage } from "../analysis";
-import { recordAt, valueAt } from "../draft";
+import { recordAt, rowsOf, valueAt } from "../draft";
 import { pathOf, setAt, usagePath } from "./paths";
 import { snapshot } from "./snapshot";
 
 /** Play gives these a meaning of its own. */
-const FIXED_WORDS: readonly unknown[] = ["open", "held", HERE];
+function fixedWords({ scenario }: Project, thing: Named): readonly unknown[] {
+  if (thing.table === "investigators") return ["acting", HERE];
+  const fights = valueAt(recordAt(scenario, thing), ["hp"]) !== undefined;
+  return ["open", "held", HERE, ...(fights ? ["hostile", "down"] : [])];
+}
 
 function startingWords({ scenario }: Project, thing: Named): unknown[] {
   const states = valueAt(recordAt(scenario, thing), ["states"]);
   return Array.isArray(states) ? states : [];
 }
 
-/** The author's own state words for an item or person, given the usages of its id. */
+/** The author's own state words for an item, person or investigator, given the usages of its id. */
 export function ownStateWords(project: Project, thing: Named, usages: readonly Usage[]): string[] {
   const words = new Set([...startingWords(project, thing), ...usages.map(({ word }) => word)]);
   return [...words].filter(
     (word): word is string =>
-      typeof word === "string" && word !== "" && !FIXED_WORDS.includes(word),
+      typeof word === "string" && word !== "" && !fixedWords(project, thing).includes(word),
   );
 }
 
+/** A word that is given to the actor can be any member's, so the members' words are renamed together. */
 function marksOf(project: Project, thing: Named): Usage[] {
-  const owner = recordAt(project.scenario, thing)?.id;
-  return findUsages(project, ({ id, role }) => role === "mark" && id === owner);
+  const owners =
+    thing.table === "investigators"
+      ? [PLAYER, ...rowsOf(project.scenario, thing.table).map((member) => member?.id)]
+      : [recordAt(project.scenario, thing)?.id];
+  return findUsages(project, ({ id, role }) => role === "mark" && owners.includes(id));
 }
 
 export function stateRefusal(
@@ -34,7 +42,7 @@ export function stateRefusal(
 ): Localized | undefined {
   if (to === from) return undefined;
   if (to === "") return { zh: "状态不能为空。", en: "A state cannot be empty." };
-  if (FIXED_WORDS.includes(to))
+  if (fixedWords(project, thing).includes(to))
     return { zh: `“${to}”是保留的词。`, en: `The word "${to}" is reserved.` };
   if (!ownStateWords(project, thing, marksOf(project, thing)).includes(to)) return undefined;
   return { zh: `它已经有一个状态叫“${to}”。`, en: `It already has a state "${to}".` };

@@ -44,9 +44,16 @@ function withoutWorkingNames({ events = [], pages = [] }: Scenario): GameEvent[]
   );
 }
 
-/** Plays exactly as the scenario does, which must be free of errors. Every location has a position. */
-export function playerScenario(scenario: Scenario): Scenario {
+/**
+ * Plays exactly as the scenario does, which must be free of errors. Every location has a position.
+ * A file that may go to several players has no investigator's handout but that of its `reader`.
+ */
+export function playerScenario(scenario: Scenario, reader?: string): Scenario {
   const copy = published(scenario, partOf(Scenario)) as Scenario;
+  const { investigators = [] } = copy;
+  for (const investigator of investigators.length > 1 ? investigators : []) {
+    if (investigator.id !== reader) delete investigator.handout;
+  }
   const graph = mapGraph(scenario);
   const positions = placePositions(graph, (id) => savedPosition(scenario, id));
   const locations = Object.fromEntries(

@@ -5,13 +5,16 @@ import {
   type Condition,
   INVENTORY,
   KEYS,
+  type Location,
+  type Npc,
   type Path,
   PLAYER,
   type Scenario,
 } from "@casewright/schemas";
 import { everyRecord, type Reference, referencesIn } from "../analysis";
 import { addTo } from "../collections";
-import { isObject, listOf, recordAt, valueAt } from "../draft";
+import { fieldsOf, findRecord, isObject, listOf, recordAt, valueAt } from "../draft";
+import { parseMark } from "../format";
 
 /** A mark, such as `key:held`. A variable or an ending is its bare id, and a call is `ID:called`. */
 export type Goal = string;
@@ -34,8 +37,15 @@ export function goalOf({ id, word, role, other }: Reference): Goal {
     return other === INVENTORY ? `${id}:held` : `${id}:here`;
   }
   if (role === "exit" || word === "visited") return `${id}:here`;
+  if (role === "fighter") return `${id}:down`;
   if (role === "call") return `${id}:called`;
   return word === undefined ? id : `${id}:${word}`;
+}
+
+/** A state that is given to the actor can be any member's, so the members' states are one goal. */
+export function goalFor(scenario: Scenario, goal: Goal): Goal {
+  const { id, word } = parseMark(goal);
+  return word && findRecord(scenario, id)?.table === "investigators" ? `${PLAYER}:${word}` : goal;
 }
 
 /** The goal of taking a mark away. */
@@ -45,14 +55,17 @@ export const lackOf = (goal: Goal): Goal => `no ${goal}`;
 export function deedsByGoal(scenario: Scenario): Map<Goal, Address[]> {
   const deeds = new Map<Goal, Address[]>();
   for (const { table, index, record } of everyRecord(scenario)) {
-    if (table === "head") continue;
+    const { id, travel, hp } = fieldsOf(record as Location & Npc);
+    if (table === "locations" && travel)
+      addTo(deeds, `${id}:here`, { table, index, path: ["travel"] });
+    if (table === "npcs" && hp) addTo(deeds, `${id}:down`, { table, index, path: ["hp"] });
     for (const reference of referencesIn(table, record)) {
       const { role, access, on, other, path } = reference;
       const gains = access === "write" && on !== false && other !== null;
       if (gains || role === "exit" || role === "call") {
-        addTo(deeds, goalOf(reference), { table, index, path });
+        addTo(deeds, goalFor(scenario, goalOf(reference)), { table, index, path });
       } else if (access === "write" && on === false) {
-        addTo(deeds, lackOf(goalOf(reference)), { table, index, path });
+        addTo(deeds, lackOf(goalFor(scenario, goalOf(reference))), { table, index, path });
       }
     }
   }
@@ -63,6 +76,10 @@ export function deedsByGoal(scenario: Scenario): Map<Goal, Address[]> {
 export function obstaclesTo(scenario: Scenario, at: Address): Obstacles {
   const found: Obstacles = { conditions: [], rolls: [] };
   let holder: unknown = recordAt(scenario, at);
+  const { id, travel } = fieldsOf(holder as Location);
+  if (at.path[0] === "travel")
+    return { ...found, conditions: typeof travel === "boolean" || !travel ? [] : [travel] };
+  if (at.path[0] === "hp") return { conditions: [`${id}:hostile`], rolls: [FIGHT] };
   for (const key of at.path) {
     if (isObject(holder)) passInto(holder, key, found);
     holder = valueAt(holder, [key]);
@@ -71,6 +88,8 @@ export function obstaclesTo(scenario: Scenario, at: Address): Obstacles {
 }
 
 const SANITY: Check = { skill: "SAN" };
+/** Blows are rolls, whatever the weapon. */
+export const FIGHT: Roll = { check: { skill: "斗殴" }, passes: true };
 
 function passInto(holder: Record<string, unknown>, key: Path[number], found: Obstacles): void {
   const guards = [...KEYS.guards, ...(key === "then" ? KEYS.thenGuards : [])];
@@ -79,7 +98,12 @@ function passInto(holder: Record<string, unknown>, key: Path[number], found: Obs
     found.conditions.push({ not: holder.if as Condition });
 
   const check = key === "shock" ? SANITY : holder.skill === undefined ? holder.check : holder;
-  if (isObject(check) && key !== "check") {
+  // A list of `on` asks for that degree of the roll that was just passed into.
+  const roll = found.rolls.at(-1);
+  if (roll && roll.check.on === holder) {
+    const difficulty = key === "hard" ? "hard" : key === "fumble" ? undefined : "extreme";
+    found.rolls.splice(-1, 1, { check: { ...roll.check, difficulty }, passes: key !== "fumble" });
+  } else if (isObject(check) && key !== "check") {
     found.rolls.push({
       check: check as unknown as Check,
       passes: !KEYS.failures.includes(String(key)),

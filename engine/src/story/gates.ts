@@ -19,10 +19,18 @@ export function locationGates(scenario: Scenario, tracer: Tracer): Map<string, G
   const { deeds, trace, hostOf, locationOf } = tracer;
   const leaving = new Map<string | undefined, Entrance[]>();
   const locations = new Set(rowsOf(scenario, "locations").map((location) => location?.id));
+  const regions = new Map(
+    rowsOf(scenario, "locations").map((row) => [
+      row?.id,
+      row?.travel === undefined ? "" : row.region,
+    ]),
+  );
   for (const [goal, addresses] of deeds) {
     const { id: to, word } = parseMark(goal);
     if (word !== "here" || !locations.has(to)) continue;
-    for (const at of addresses) addTo(leaving, locationOf(hostOf(at)), { at, to });
+    for (const at of addresses) {
+      addTo(leaving, at.path[0] === "travel" ? hostOf(at) : locationOf(hostOf(at)), { at, to });
+    }
   }
 
   const gates = new Map<string, Gate>();
@@ -34,9 +42,14 @@ export function locationGates(scenario: Scenario, tracer: Tracer): Map<string, G
     gates.set(first, gate);
     const inside = [first];
     for (const location of inside) {
-      for (const entrance of leaving.get(location) ?? []) {
+      // Each region's travel is followed once, from the first of its locations that is reached.
+      const region = regions.get(location) ?? "";
+      const travel = leaving.get(region) ?? [];
+      leaving.delete(region);
+      for (const entrance of [...(leaving.get(location) ?? []), ...travel]) {
         const { at, to } = entrance;
-        const open = at.path.at(-1) === "to" && obstaclesTo(scenario, at).conditions.length === 0;
+        const isWay = at.path.at(-1) === "to" || at.path[0] === "travel";
+        const open = isWay && obstaclesTo(scenario, at).conditions.length === 0;
         if (!open) barred.push({ entrance, age });
         else if (!gates.has(to)) {
           gates.set(to, gate);

@@ -1,4 +1,6 @@
 export * from "./clues";
-export type { Roll } from "./deeds";
+export { FIGHT, type Roll } from "./deeds";
 export * from "./graph";
+export type { Itinerary } from "./itineraries";
+export * from "./timeline";
 export { STORY_TABLES, type StoryTable, storyKey } from "./trace";

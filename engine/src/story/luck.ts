@@ -18,6 +18,7 @@ import { fieldsOf, findRecord, isObject, listOf, recordAt, rowsOf, valueAt } fro
 import {
   awaitedFacts,
   type Goal,
+  goalFor,
   lackOf,
   mergeOutcomes,
   type Obstacles,
@@ -58,9 +59,12 @@ function* waysWithoutDeeds(scenario: Scenario, { holders }: Tracer): Generator<W
   const way = (goal: Goal, ...conditions: (Condition | undefined)[]): Way => {
     return { goal, conditions: conditions.filter((part) => part !== undefined), rolls: [] };
   };
-  const rows = <Table extends "items" | "npcs" | "switches" | "beats" | "pages">(table: Table) =>
-    rowsOf(scenario, table).filter((record) => isObject(record));
+  const rows = <Table extends "items" | "npcs" | "switches" | "beats" | "pages" | "locations">(
+    table: Table,
+  ) => rowsOf(scenario, table).filter((record) => isObject(record));
   yield way(`${scenario.start}:here`);
+  for (const { id, region, travel } of rows("locations"))
+    if (travel !== undefined) yield way(`${region}:here`, `${id}:here`);
   for (const { id, on } of rows("switches")) if (on) yield way(id);
   for (const { id, states } of [...rows("items"), ...rows("npcs")]) {
     for (const word of listOf(states)) yield way(`${id}:${word}`);
@@ -130,8 +134,13 @@ export function earlierRolls(scenario: Scenario, tracer: Tracer) {
     const tagged = tagCondition(condition);
     if (!tagged) return [];
     const { kind, value } = tagged;
-    if (kind === "mark")
-      return findRecord(scenario, value)?.table === "investigators" ? [] : flag(value);
+    if (kind === "mark") {
+      const goal = goalFor(scenario, value);
+      const isChosen =
+        goal === "pc:acting" || findRecord(scenario, goal)?.table === "investigators";
+      return isChosen ? [] : flag(goal);
+    }
+    if (kind === "anyone") return costOf(value.anyone, wanted, missing);
     if (kind === "switch") return flag(String(value.switch), value.on !== false);
     if (kind === "event") return flag(`${value.event}:${value.slot}`, value.on !== false);
     if (kind === "not") return costOf(value.not, !wanted, missing);

@@ -2,7 +2,7 @@
 import type { Address, Condition, Scenario } from "@casewright/schemas";
 import { findRecord, recordAt } from "../draft";
 import { parseMark } from "../format";
-import { deedsByGoal, type Goal, goalOf, obstaclesTo, readsOf } from "./deeds";
+import { deedsByGoal, type Goal, goalFor, goalOf, obstaclesTo, readsOf } from "./deeds";
 import { whereabouts } from "./whereabouts";
 
 export const STORY_TABLES = ["facts", "beats", "rules", "endings"] as const;
@@ -49,7 +49,8 @@ export function tracer(scenario: Scenario) {
         if (named?.table === "facts" || named?.table === "beats") {
           // A `not` on one step of the way mostly guards against repeats, and shuts nothing out.
           if (!unwanted || canBlock) support(named, via, unwanted);
-        } else if (!unwanted && read.id !== scenario.clock) waiting.add(goalOf(read));
+        } else if (!unwanted && read.id !== scenario.clock)
+          waiting.add(goalFor(scenario, goalOf(read)));
       }
     };
     const perform = (at: Address, via: string | undefined) => {

@@ -10,7 +10,9 @@ export function whereabouts(scenario: Scenario) {
   }
 
   /** The id of the location, item or person at which a record's effects run, if there is one. */
-  function hostOf({ table, index }: Address): string | undefined {
+  function hostOf({ table, index, path }: Address): string | undefined {
+    // Travel to a location sets out from anywhere in its region.
+    if (path[0] === "travel") return rowsOf(scenario, "locations")[index]?.region;
     if (table === "locations" || table === "items" || table === "npcs") {
       return rowsOf(scenario, table)[index]?.id;
     }

@@ -16,3 +16,7 @@ export const doubling = (count) =>
     name: "p",
     then: n === 0 ? ["lit"] : [{ call: `p${n - 1}` }, { call: `p${n - 1}` }],
   }));
+export const fighter = (fields) => set((s) => s.npcs[0], { hp: 9, ...fields });
+export const endsAt = (gte) =>
+  set((s) => s.endings[1], { when: { clock: { id: "minutes", gte } } });
+export const NIGHT = { hours: ["22:00", "24:00"] };

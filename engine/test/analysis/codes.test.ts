@@ -10,10 +10,11 @@ import { applyRemedy } from "@casewright/engine/edit";
 import { LIMITS } from "@casewright/schemas";
 import { expect, test } from "vitest";
 import { edited, house } from "../house";
-import { check, does, doubling, needs, set } from "./changes";
+import { check, does, doubling, endsAt, fighter, NIGHT, needs, set } from "./changes";
 
 const DOES = "items[0].actions[0].then[1]";
 const NEEDS = "locations[1].exits[1].need[2]";
+const rolls = (check) => does({ check: { skill: "聆听", ...check } });
 const nested = (depth) => (depth === 0 ? "lit" : { not: nested(depth - 1) });
 
 /** The code, the fault, where it is found, and what its message quotes. */
@@ -126,6 +127,92 @@ const CASES = [
     (s) => s.procedures[0].then.push({ call: "noise" }),
     "procedures[0].then[4].call",
     "noise",
+  ],
+  ["missing-field", (s) => delete s.rules[0].when, "rules[0].when", "when"],
+  ["wrong-shape", needs({ hours: ["8:00"] }), `${NEEDS}.hours`, "8:00"],
+  ["wrong-shape", fighter({ hp: 0 }), "npcs[0].hp", "1"],
+  ["bad-mark", does("lin:acting"), DOES, "lin:acting"],
+  ["bad-mark", needs("pc"), NEEDS, "pc"],
+  [
+    "bad-mark",
+    (s) => [fighter()(s), does({ unset: "maid:down" })(s)],
+    `${DOES}.unset`,
+    "maid:down",
+  ],
+  ["bad-sanity", set((s) => s.npcs[0], { sanity: "1d6" }), "npcs[0].sanity", "1d6"],
+  ["needs-clock", (s) => [delete s.clock, does({ wait: "8:00" })(s)], `${DOES}.wait`, "8:00"],
+  ["needs-clock", (s) => [delete s.clock, needs(NIGHT)(s)], `${NEEDS}.hours`, "22:00"],
+  [
+    "needs-clock",
+    (s) => [delete s.clock, s.rules.push({ daily: "8:00" })],
+    "rules[1].daily",
+    "8:00",
+  ],
+  ["no-hp", does({ resource: { who: "maid", hp: -1 } }), `${DOES}.resource.who`, "maid"],
+  [
+    "only-hp",
+    (s) => [fighter()(s), does({ resource: { who: "maid", san: -1 } })(s)],
+    `${DOES}.resource.san`,
+    "san",
+  ],
+  ["bad-opponent", rolls({ against: { who: "maid" } }), `${DOES}.check.against`, "maid"],
+  ["pushed-by-all", rolls({ by: "all", push: [] }), `${DOES}.check.push`, "聆听"],
+  ["pushed-opposed", rolls({ against: { value: 50 }, push: [] }), `${DOES}.check.push`, "聆听"],
+  ["sanity-in-shock", set((s) => s, { shock: [{ sanity: "0/1" }] }), "shock[0]", "0/1"],
+  [
+    "sanity-in-shock",
+    set((s) => s, { shock: [{ call: "noise" }] }),
+    "procedures[0].then[2]",
+    "0/1d3",
+  ],
+  [
+    "travel-without-region",
+    set((s) => s.locations[0], { travel: true }),
+    "locations[0].travel",
+    "门厅",
+  ],
+  ["bad-party", set((s) => s, { party: { min: 3, max: 2 } }), "party.max", "3"],
+  ["pushed-combat", rolls({ skill: "Handgun", push: [] }), `${DOES}.check.push`, "Handgun"],
+  [
+    "unhurtable-foe",
+    (s) => [fighter({ armor: 3 })(s), does("maid:hostile")(s)],
+    "npcs[0].armor",
+    "3",
+  ],
+  [
+    "unskilled-opponent",
+    rolls({ against: { who: "maid", skill: "力量" } }),
+    `${DOES}.check.against.skill`,
+    "力量",
+  ],
+  ["after-deadline", (s) => [endsAt(600)(s), needs(NIGHT)(s)], `${NEEDS}.hours`, "22:00"],
+  [
+    "after-deadline",
+    (s) => [endsAt(600)(s), s.rules.push({ daily: "0:00" })],
+    "rules[1].daily",
+    "10:00",
+  ],
+  [
+    "after-deadline",
+    (s) => [endsAt(600)(s), s.rules.push({ when: { clock: { id: "minutes", gt: 1499 } } })],
+    "rules[1].when",
+    "01:00",
+  ],
+  ["empty-hours", needs({ hours: ["0:00", "24:00"] }), `${NEEDS}.hours`, "24:00"],
+  ["idle-field", set((s) => s.locations[0], { closed: "关着" }), "locations[0].closed", "closed"],
+  ["short-party", set((s) => s, { party: { min: 2, max: 4 } }), "party.min", "2"],
+  ["never-set", needs("pc:中毒"), NEEDS, "pc:中毒"],
+  ["never-set", (s) => [fighter()(s), needs("maid:down")(s)], NEEDS, "maid:down"],
+  ["unused", set((s) => s, { regions: [{ id: "town", name: "镇上" }] }), "regions[0]", "town"],
+  [
+    "too-many-effects",
+    (s) => {
+      s.investigators.push({ ...s.investigators[0], id: "qin" });
+      s.procedures.push(...doubling(16));
+      does({ each: [{ call: "p15" }] })(s);
+    },
+    "items[0].actions[0].then",
+    "100000",
   ],
   ["too-many-effects", (s) => s.procedures.push(...doubling(17)), "procedures[17].then", "196606"],
   [

@@ -1,7 +1,7 @@
 import { diagnosticText } from "@casewright/engine/analysis";
 import { expect, test } from "vitest";
 import { edited } from "../house";
-import { check, does, doubling, set } from "./changes";
+import { check, does, doubling, endsAt, fighter, NIGHT, needs, set } from "./changes";
 
 const SOUND = {
   "a once page lets a lower one through": set((s) => s.pages[1], { when: undefined, once: true }),
@@ -55,6 +55,53 @@ const SOUND = {
     s.locations.push({ id: "well", title: "井" });
     does({ move: { who: "pc", to: "well" } })(s);
   },
+  "only travel leads to a location": (s) => {
+    s.regions = [{ id: "town", name: "镇上" }];
+    Object.assign(s.locations[0], { region: "town", travel: false });
+    s.locations.push({ id: "well", title: "井", region: "town", travel: "lit" });
+  },
+  "a fight brings a person down": (s) => [
+    fighter()(s),
+    does("maid:hostile")(s),
+    needs("maid:down")(s),
+  ],
+  "a weapon gets through the armour": (s) => {
+    fighter({ armor: 7, states: ["hostile"] })(s);
+    s.items[0].weapon = { skill: "斗殴", damage: "1d4", impale: true };
+  },
+  "an effect gets through the armour": (s) => {
+    fighter({ armor: 99, states: ["hostile"] })(s);
+    does({ resource: { who: "maid", hp: -9 } })(s);
+  },
+  "the actor's state is a member's, and the reverse": (s) => {
+    does("pc:中毒", "lin:跛")(s);
+    needs({ any: ["lin:中毒", "pc:跛", "lin:acting"] })(s);
+  },
+  "the hours come just in time": (s) => [endsAt(22 * 60)(s), needs(NIGHT)(s)],
+  "the clock can be turned back": (s) => {
+    for (const change of [
+      endsAt(60),
+      needs(NIGHT),
+      does({ variable: { id: "minutes", set: -200 } }),
+    ])
+      change(s);
+  },
+  "a skill is raised to meet the dc": (s) => {
+    s.locations[1].actions[0].dc = 70;
+    does({ skill: { id: "侦查", add: 10 } })(s);
+  },
+  "a retry costs a turn in a fight": (s) => {
+    fighter({ states: ["hostile"] })(s);
+    s.npcs[0].actions = [
+      { verb: "劝", need: ["maid:hostile"], skill: "说服", once: false, then: ["lit"] },
+    ];
+  },
+  "an auto page waits until its hours are over": set((s) => s.pages[1], {
+    trigger: "auto",
+    when: NIGHT,
+    then: [{ wait: "6:00" }],
+  }),
+  "a handout tells a secret": set((s) => s.investigators[0], { handout: "你知道女仆就是凶手。" }),
   "an effect brings an item in": (s) => [
     s.items.push({ id: "coin", name: "硬币" }),
     does("coin:held")(s),

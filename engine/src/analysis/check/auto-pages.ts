@@ -25,7 +25,7 @@ function withCallees(survey: Survey, page: PageEntry): Entry[] {
 
 /** Whether a write can make a read that is wanted come true (`helps`) or false. */
 function sways(write: Reference, read: Reference, helps: boolean): boolean {
-  if (write.id !== read.id) return false;
+  if (write.id !== read.id) return [write.id, read.id].includes(PLAYER) && write.word === read.word;
   const isFlag = (use: Reference) => use.on !== undefined && use.word !== "here";
   if (!isFlag(write) || !isFlag(read) || STATUS_WORDS.includes(write.word)) return true;
   return markOf(write) === markOf(read) && (write.on === read.on) === helps;
@@ -33,6 +33,10 @@ function sways(write: Reference, read: Reference, helps: boolean): boolean {
 
 /** A beat's statuses shut one another out. */
 const STATUS_WORDS: readonly unknown[] = ["available", "done", "failed"];
+
+/** These change and read what no reference names: the party's numbers. */
+const CHANGES_NUMBERS = ["resource", "sanity", "check", "skill", "revive"];
+const READS_NUMBERS = ["resource", "check", "skill", "fallen"];
 
 /** In doubt, true. `higher` are the pages that outrank it. */
 export function mayTurnItselfOff(
@@ -53,12 +57,21 @@ export function mayTurnItselfOff(
     above.some((read) => sways(write, read, true)) ||
     (isConditional && watched.has(write.id) && !own.some(({ id }) => id === write.id));
 
+  const readsTime = [page, ...higher].some(
+    ({ found }) =>
+      found.times?.some(({ path }) => path[0] === "when") ||
+      found.references.some(({ id, path }) => path[0] === "when" && id === survey.scenario.clock),
+  );
   let rolls = false;
   for (const { table, record, found } of withCallees(survey, page)) {
+    const passesTime =
+      found.times?.some(({ path }) => path.at(-1) === "wait") ||
+      found.references.some(({ id, access }) => access === "write" && id === survey.scenario.clock);
+    if (readsTime && passesTime) return true;
     if (found.references.some((use) => use.access === "write" && matters(use))) return true;
     walkRecord(table, record, {
       effect({ kind }) {
-        rolls ||= kind === "resource" || kind === "sanity" || kind === "check";
+        rolls ||= CHANGES_NUMBERS.includes(kind);
       },
     });
   }
@@ -69,7 +82,7 @@ export function mayTurnItselfOff(
       { when: record.when },
       {
         condition({ kind }) {
-          looksAtRolls ||= kind === "resource" || kind === "check";
+          looksAtRolls ||= READS_NUMBERS.includes(kind);
         },
       },
     );

@@ -4,7 +4,9 @@ import { languageOf } from "../../format";
 import { type Diagnostic, SEVERITIES } from "../diagnostic";
 import { allAtOnce, type Steps } from "../steps";
 import { checkCalls } from "./calls";
+import { checkDays } from "./days";
 import { checkEntries, checkIds } from "./entry";
+import { checkFights } from "./fights";
 import { checkAssets, checkRelated, checkUnused } from "./loose-ends";
 import { checkPages } from "./pages";
 import { checkPlaces, checkReach } from "./places";
@@ -20,6 +22,15 @@ export interface CheckOptions {
   walkthroughs?: Project["walkthroughs"];
 }
 
+function checkParty(survey: Survey): void {
+  const count = survey.all("investigators").length;
+  for (const head of survey.all("head")) {
+    const value = head.found.sound && survey.scenario.party?.min;
+    if (value && count > 0 && value > count)
+      survey.reporter(head)("short-party", ["party", "min"], { value, count });
+  }
+}
+
 const WHOLE_CHECKS = [
   checkIds,
   checkPlaces,
@@ -27,6 +38,9 @@ const WHOLE_CHECKS = [
   checkPages,
   checkReach,
   checkSkills,
+  checkDays,
+  checkFights,
+  checkParty,
   checkRetries,
   checkSecrets,
   checkRelated,

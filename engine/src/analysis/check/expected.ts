@@ -7,6 +7,7 @@ import {
   Id,
   inBoth,
   type Localized,
+  TimeOfDay,
 } from "@casewright/schemas";
 import { z } from "zod";
 import { either, type Named } from "../messages/message";
@@ -30,11 +31,15 @@ export function expected(schema: Schema): Localized | Named {
   if (schema instanceof z.ZodUnion) return either(schema.options.map(expected));
   if (schema instanceof z.ZodEnum) return inBoth(() => schema.options.join(" / "));
   if (schema instanceof z.ZodLiteral) return inBoth(() => String(schema.value));
+  const least = schema instanceof z.ZodNumberFormat ? (schema.minValue ?? -1) : -1;
+  if (least >= 0) return { zh: `不小于 ${least} 的整数`, en: `a whole number from ${least}` };
   if (schema instanceof z.ZodNumberFormat) return { zh: "整数", en: "a whole number" };
   if (schema instanceof z.ZodNumber) return { zh: "数字", en: "a number" };
   if (schema instanceof z.ZodString) return { zh: "文字", en: "text" };
   if (schema instanceof z.ZodBoolean)
     return { zh: "是或否", en: "yes or no", written: "true / false" };
+  if (schema instanceof z.ZodArray && schema.element === TimeOfDay)
+    return { zh: "起止两个时刻", en: "two times of day", written: "[…, …]" };
   if (schema instanceof z.ZodArray) return { zh: "一个列表", en: "a list", written: "[…]" };
   return { zh: "一组字段", en: "a group of fields", written: "{…}" };
 }

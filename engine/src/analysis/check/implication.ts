@@ -53,8 +53,10 @@ export function claimOf(condition: Condition = { all: [] }, holds = true): Claim
       return rangeClaim(tagged.value.variable.id, tagged.value.variable, holds) ?? opaque();
     case "clock":
       return rangeClaim(tagged.value.clock.id, tagged.value.clock, holds) ?? opaque();
-    case "resource":
-      return rangeClaim(`#${tagged.value.resource.id}`, tagged.value.resource, holds) ?? opaque();
+    case "resource": {
+      const { resource } = tagged.value;
+      return rangeClaim(`#${resource.id} ${resource.who}`, resource, holds) ?? opaque();
+    }
     default:
       return opaque();
   }

@@ -9,12 +9,13 @@ import {
   TABLES,
 } from "@casewright/schemas";
 import { z } from "zod";
-import { isObject } from "../../draft";
+import { isObject, valueAt } from "../../draft";
 import { type Report, severityOf } from "../diagnostic";
 import { perRecord } from "../walk/collect";
 import { walkRecord } from "../walk/records";
 import type { Reference } from "../walk/visitor";
-import { checkDice, checkEffect, checkOwnFields, type Sound } from "./own-fields";
+import { checkOwnFields, type Sound } from "./own-fields";
+import { checkCondition, checkDice, checkEffect, checkRoll } from "./own-logic";
 import { marksRaised } from "./raises";
 import { checkerFor } from "./shape";
 
@@ -28,8 +29,15 @@ export interface Inspection {
   assets?: { name: string; path: Path }[];
   skills?: { name: string; path: Path; use: "rolled" | "result" | "value" | "changed" }[];
   checks?: { check: Partial<Check>; path: Path }[];
+  /** The times of day that it names, each of which needs a clock. */
+  times?: { value: string; path: Path }[];
+  /** Its `sanity` effects. */
+  sanities?: { value: string; path: Path }[];
+  /** A person who has `hp`. */
+  fights: boolean;
   hasSecrets: boolean;
   effectCount: number;
+  eachCount: number;
 }
 
 const HeadAlone = fields({
@@ -52,8 +60,12 @@ export const inspect = perRecord((table, record): Inspection => {
     assets: undefined,
     skills: undefined,
     checks: undefined,
+    times: undefined,
+    sanities: undefined,
+    fights: table === "npcs" && valueAt(record, ["hp"]) !== undefined,
     hasSecrets: false,
     effectCount: 0,
+    eachCount: 0,
   };
   const report: Report = (...finding) => {
     found.findings ??= [];
@@ -61,6 +73,13 @@ export const inspect = perRecord((table, record): Inspection => {
   };
   checkerFor(table === "head" ? HeadAlone : recordSchemas[table])(record, [], report);
   found.sound = !found.findings?.some(([code]) => severityOf(code) === "error");
+
+  const noteTime = (value: unknown, path: Path) => {
+    found.times ??= [];
+    found.times.push({ value: [value].flat().join("–"), path });
+  };
+  const daily = table === "rules" && found.sound && valueAt(record, ["daily"]);
+  if (daily) noteTime(daily, ["daily"]);
 
   walkRecord(table, record, {
     reference: (reference) => references.push(reference),
@@ -79,13 +98,26 @@ export const inspect = perRecord((table, record): Inspection => {
     check(check, path) {
       found.checks ??= [];
       found.checks.push({ check, path });
+      if (found.sound) checkRoll(check, path, report);
+    },
+    condition(condition, path) {
+      if (!found.sound) return;
+      checkCondition(condition, path, report);
+      if (condition.kind === "hours") noteTime(condition.value.hours, [...path, "hours"]);
     },
     effect(effect, path) {
       found.effectCount++;
-      if (found.sound) checkEffect(effect, path, report);
+      if (!found.sound) return;
+      checkEffect(effect, path, report);
+      const { kind, value } = effect;
+      if (kind === "each") found.eachCount++;
+      if (kind === "wait") noteTime(value.wait, [...path, kind]);
+      if (kind !== "sanity") return;
+      found.sanities ??= [];
+      found.sanities.push({ value: value.sanity, path });
     },
   });
   found.raises = marksRaised({ table, record }, references);
-  if (found.sound && table !== "head") checkOwnFields({ table, record } as Sound, report);
+  if (found.sound) checkOwnFields({ table, record } as Sound, report);
   return found;
 });

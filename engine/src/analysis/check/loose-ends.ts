@@ -21,6 +21,11 @@ export function checkUnused(survey: Survey): void {
       }
     }
   }
+  const inUse = new Set(survey.all("locations").map(({ record }) => valueAt(record, ["region"])));
+  for (const region of survey.sound("regions")) {
+    if (!inUse.has(region.id))
+      reporter(region)("unused", [], { value: label(region) }, { kind: "delete" });
+  }
   const paged = new Set(survey.all("pages").map(({ record }) => valueAt(record, ["event"])));
   for (const event of survey.sound("events")) {
     if (!paged.has(event.record.id))

@@ -1,5 +1,12 @@
 /** The table of marks: which may be tested, made to hold and unset. */
-import { BUILT_IN_IDS, HERE, type Localized, TABLES, type TableName } from "@casewright/schemas";
+import {
+  BUILT_IN_IDS,
+  HERE,
+  type Localized,
+  PLAYER,
+  TABLES,
+  type TableName,
+} from "@casewright/schemas";
 import type { Report } from "../diagnostic";
 import { didYouMean } from "../messages/message";
 import { namedMark } from "../messages/names";
@@ -16,12 +23,15 @@ const SLOTS = ["A", "B", "C", "D"];
 const STATUSES = ["available", "done", "failed"];
 /** Stands for any state word. */
 const STATE = "…";
+const ACTING = "acting";
+const DOWN = "down";
+const ACTORS_MARKS = { test: [STATE], set: [STATE], unset: [STATE] };
 
 /** The words allowed after the id; "" is the bare id. */
 const MARKS: Partial<Record<Entry["table"], Record<Use, readonly string[]>>> = {
   facts: { test: [""], set: [""], unset: [] },
   switches: { test: [""], set: [""], unset: [""] },
-  investigators: { test: [""], set: [], unset: [] },
+  investigators: { test: ["", ACTING, STATE], set: [STATE], unset: [STATE] },
   items: { test: ["held", HERE, STATE], set: ["held", STATE], unset: ["held", STATE] },
   npcs: { test: [HERE, STATE], set: [STATE], unset: [STATE] },
   events: { test: SLOTS, set: SLOTS, unset: SLOTS },
@@ -38,9 +48,13 @@ const USES: Record<Use, Localized> = {
 const useOf = ({ access, on }: Reference): Use =>
   access === "read" ? "test" : on ? "set" : "unset";
 
-function allows(words: readonly string[], word: string | undefined): boolean {
+/** `worked` is a word that play works out, so that it is no state. */
+function allows(words: readonly string[], word: string | undefined, worked?: string): boolean {
   if (word === undefined) return words.includes("");
-  return word !== "" && (words.includes(word) || (word !== HERE && words.includes(STATE)));
+  return (
+    word !== "" &&
+    (words.includes(word) || (word !== HERE && word !== worked && words.includes(STATE)))
+  );
 }
 
 const changeToMark = ({ scenario }: Survey, mark: string) =>
@@ -117,11 +131,13 @@ export function checkMark(
   }
   if (role === "switch")
     return checkTarget(survey, entry, reference, { tables: ["switches"] }, report);
-  if (!table && word !== undefined) {
+  if (!table && word !== undefined && id !== PLAYER) {
     return checkTarget(survey, entry, reference, { tables: ownersOf(word) }, report);
   }
-  const words = (table && MARKS[table]?.[useOf(reference)]) ?? [];
-  if (allows(words, word)) return true;
+  const use = useOf(reference);
+  const words = (id === PLAYER ? ACTORS_MARKS : table && MARKS[table])?.[use] ?? [];
+  const isFighter = use !== "test" && survey.byId.get(id)?.found.fights;
+  if (allows(words, word, survey.isMember(id) ? ACTING : isFighter ? DOWN : undefined)) return true;
   reportBadMark(survey, reference, words, report);
   return false;
 }
@@ -136,7 +152,7 @@ export function checkMarkCanHold(
   const { id, word, path, access } = reference;
   const table = survey.tableOf(id);
   if (access !== "read" && !(table === "facts" && isGoal(entry, reference))) return;
-  if (table === "locations" || table === "investigators") return;
+  if (table === "locations" || (table === "investigators" && (word ?? ACTING) === ACTING)) return;
   const mark = markOf(reference);
   if (word === HERE) {
     if (entry.table === "items" && path[0] === "when")
@@ -144,7 +160,12 @@ export function checkMarkCanHold(
     return;
   }
   if (survey.raised.has(mark)) return;
-  const hasStates = (table === "items" || table === "npcs") && word !== "held";
+  const isMember = survey.isMember(id);
+  const givers = !isMember ? [] : id === PLAYER ? survey.all("investigators") : [{ id: PLAYER }];
+  if (givers.some((giver) => survey.raised.has(`${giver.id}:${word}`))) return;
+  const canFall = survey.byId.get(id)?.found.fights && survey.raised.has(`${id}:hostile`);
+  if (word === DOWN && canFall) return;
+  const hasStates = isMember || ((table === "items" || table === "npcs") && word !== "held");
   const guess = hasStates
     ? survey.guess(mark, survey.raised, () =>
         [...survey.raised.keys()].filter((other) => other.startsWith(`${id}:`)).sort(),

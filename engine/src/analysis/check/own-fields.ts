@@ -1,60 +1,28 @@
 /** Problems that need no other record to see. */
 import {
   type Action,
+  type Head,
   type Investigator,
   type Item,
   inBoth,
-  LIMITS,
   type Location,
   MAX_SAN,
   type Npc,
-  OPERATIONS,
-  type Path,
   type RecordOf,
   type TableName,
-  type TaggedEffect,
   VARIABLE_BOUND,
   type Variable,
 } from "@casewright/schemas";
 import { nameField, writtenName } from "../../prose";
-import { parseDice, parseSanity } from "../../rules";
 import { MAX_SKILL } from "../../sheet";
 import type { Report } from "../diagnostic";
-import { quote } from "../messages/message";
 import { namedField } from "../messages/names";
 import { changeTo, REMOVE } from "../remedy";
+import { checkNeeds, checkNotBlank, checkRefusal, checkResource, checkSanity } from "./own-logic";
 
-export type Sound = { [Table in TableName]: { table: Table; record: RecordOf<Table> } }[TableName];
-
-const DICE_LIMITS = { count: LIMITS.diceCount, sides: LIMITS.diceSides };
-
-export function checkDice(value: string, path: Path, report: Report): void {
-  if (!parseDice(value)) report("bad-dice", path, { value, ...DICE_LIMITS });
-}
-
-function checkNotBlank(text: string, path: Path, report: Report): void {
-  if (text.trim() === "") report("blank-text", path, { field: namedField(path) });
-}
-
-export function checkEffect({ kind, value }: TaggedEffect, path: Path, report: Report): void {
-  if (kind === "sanity" && !parseSanity(value.sanity)) {
-    report("bad-sanity", [...path, kind], { value: value.sanity, ...DICE_LIMITS });
-  } else if (kind === "variable") {
-    const operations = OPERATIONS.filter((operation) => value.variable[operation] !== undefined);
-    if (operations.length !== 1)
-      report("bad-operation", [...path, kind], { value: quote(value.variable) });
-  } else if (kind === "ask" && value.answers.length === 0) {
-    report("no-answer", [...path, "answers"], { value: value.ask });
-  } else if (kind === "choice") {
-    const labels = new Set<string>();
-    value.choice.forEach(({ label }, position) => {
-      const at = [...path, kind, position, "label"];
-      if (labels.has(label)) report("duplicate-label", at, { value: label });
-      else checkNotBlank(label, at, report);
-      labels.add(label);
-    });
-  }
-}
+export type Sound =
+  | { [Table in TableName]: { table: Table; record: RecordOf<Table> } }[TableName]
+  | { table: "head"; record: Head };
 
 function checkRange(field: string, value: number, min: number, max: number, report: Report): void {
   if (value >= min && value <= max) return;
@@ -75,7 +43,9 @@ function checkVariable(variable: Variable, report: Report): void {
   checkRange("value", value, min, max, report);
 }
 
-const NEEDS_SKILL = ["dc", "difficulty", "bonus", "push", "else"] as const;
+const NEEDS_SKILL = ["dc", "difficulty", "bonus", "push", "else", "by", "against", "on"] as const;
+
+const DEGREES = { zh: "按成功等级的效果", en: "effects by degree", written: "on" };
 
 const saysSomething = (value: Action[keyof Action]) =>
   Array.isArray(value) ? value.length > 0 : value !== undefined;
@@ -103,6 +73,8 @@ function checkActions(owner: Location | Item | Npc, isItem: boolean, report: Rep
       );
     }
     ids.add(id);
+    checkRefusal(action, ["actions", position], report);
+    checkResource(action.resource, at("resource"), report);
     checkNotBlank(verb, at("verb"), report);
     if (action.take && !takeable) {
       const label = { zh: "设为可拿取", en: "Make it takeable" };
@@ -117,17 +89,56 @@ function checkActions(owner: Location | Item | Npc, isItem: boolean, report: Rep
     }
     const idle =
       action.skill === undefined && NEEDS_SKILL.find((key) => saysSomething(action[key]));
-    if (idle) report("check-without-skill", at(idle), { verb, value: namedField([idle]) }, REMOVE);
+    if (idle)
+      report(
+        "check-without-skill",
+        at(idle),
+        { verb, value: idle === "on" ? DEGREES : namedField([idle]) },
+        REMOVE,
+      );
   });
 }
 
-const NAMED_TO_PLAYERS = ["investigators", "locations", "items", "npcs", "facts", "endings"];
+function checkLocation(location: Location, report: Report): void {
+  const { title, exits = [], region, travel } = location;
+  for (const [position, exit] of exits.entries()) checkRefusal(exit, ["exits", position], report);
+  checkNeeds(location, ["closed", "travel"], [], report);
+  if (travel !== undefined && region === undefined)
+    report("travel-without-region", ["travel"], { value: title }, REMOVE);
+}
+
+function checkPerson(person: Npc, report: Report): void {
+  if (person.sanity !== undefined) checkSanity(person.sanity, ["sanity"], report);
+  if (person.attacks?.length) checkNeeds(person, ["attacks", "hp"], [], report);
+  if (person.armor) checkNeeds(person, ["armor", "hp"], [], report);
+}
+
+function checkHead({ party }: Head, report: Report): void {
+  if (party && party.min > party.max)
+    report("bad-party", ["party", "max"], { min: party.min, max: party.max }, changeTo(party.min));
+}
+
+const NAMED_TO_PLAYERS = [
+  "investigators",
+  "locations",
+  "regions",
+  "items",
+  "npcs",
+  "facts",
+  "endings",
+];
 
 export function checkOwnFields({ table, record }: Sound, report: Report): void {
   if (NAMED_TO_PLAYERS.includes(table)) {
     checkNotBlank(writtenName(table, record), [nameField(table)], report);
   }
-  if (table === "investigators") checkInvestigator(record, report);
+  if (table === "locations") checkLocation(record, report);
+  else if (table === "npcs") checkPerson(record, report);
+  if (table === "head") checkHead(record, report);
+  else if (table === "rules" && record.when === undefined && record.daily === undefined) {
+    const expected = { zh: "一个条件，或每天的时刻", en: "a condition, or a time of day" };
+    report("missing-field", ["when"], { field: namedField(["when"]), expected });
+  } else if (table === "investigators") checkInvestigator(record, report);
   else if (table === "variables") checkVariable(record, report);
   else if (table === "locations" || table === "items" || table === "npcs") {
     checkActions(record, table === "items", report);

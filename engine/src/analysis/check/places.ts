@@ -1,5 +1,6 @@
-import { PLAYER } from "@casewright/schemas";
-import { valueAt } from "../../draft";
+import { type Location, PLAYER } from "@casewright/schemas";
+import { addTo } from "../../collections";
+import { fieldsOf, valueAt } from "../../draft";
 import { isOpenVerb } from "../../format";
 import { REMOVE } from "../remedy";
 import { stronglyConnected } from "./graph";
@@ -100,7 +101,17 @@ export function checkReach(survey: Survey): void {
   for (const { reference } of survey.uses.destination) {
     if (reference.other === PLAYER) reached.add(reference.id);
   }
+  const destinations = new Map<string | undefined, string[]>();
+  for (const { id, record } of survey.all("locations")) {
+    const { region, travel } = fieldsOf(record as Location);
+    if (id && travel) addTo(destinations, region, id);
+  }
   for (const id of reached) {
+    const { region, travel } = fieldsOf(survey.byId.get(id)?.record as Location);
+    if (travel !== undefined) {
+      for (const other of destinations.get(region) ?? []) reached.add(other);
+      destinations.delete(region);
+    }
     for (const use of survey.byId.get(id)?.found.references ?? []) {
       if (use.role === "exit") reached.add(use.id);
     }

@@ -37,6 +37,7 @@ export function marksRaised(owner: Owner, references: readonly Reference[]): str
     const { id, access, on, role, other } = reference;
     if (access !== "write") continue;
     if (on && !isGoal(owner, reference)) marks.push(markOf(reference));
+    if (role === "fighter") marks.push(`${id}:down`);
     if (role === "subject" && other === INVENTORY) marks.push(`${id}:held`);
   }
   return marks;

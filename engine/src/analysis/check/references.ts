@@ -162,5 +162,8 @@ export function checkReference(
   if (role === "placeholder" && id === "time" && survey.scenario.clock === undefined) {
     report("no-clock", path, {});
   }
+  const person = role === "fighter" && survey.byId.get(id);
+  if (person && person.table === "npcs" && !person.found.fights)
+    report("no-hp", path, { value: label(person) });
   return checkTarget(survey, entry, reference, wantedFor(survey, role, reference), report);
 }

@@ -8,6 +8,7 @@ import {
   type Path,
   tagEffect,
 } from "@casewright/schemas";
+import { startsWith } from "../../draft";
 import type { Entry, Survey } from "./survey";
 
 /** The effects of each procedure. Calls are followed one deep, so a long chain of them costs nothing. */
@@ -27,6 +28,9 @@ function leavesTrace(procedures: Procedures, effects: readonly Effect[] = []): b
   });
 }
 
+const failureCosts = (procedures: Procedures, { on }: Pick<Check, "on">, otherwise?: Effect[]) =>
+  leavesTrace(procedures, otherwise) || leavesTrace(procedures, on?.fumble);
+
 interface Found {
   check: Pick<Check, "skill">;
   path: Path;
@@ -45,7 +49,7 @@ function freeChecks(procedures: Procedures, effects: readonly Effect[] = [], pat
     }
     if (tagged?.kind === "check") {
       const { check, then, else: otherwise } = tagged.value;
-      const isFree = then?.length && !leavesTrace(procedures, otherwise);
+      const isFree = then?.length && !failureCosts(procedures, check, otherwise);
       return isFree ? [{ check, path: [...at, "check", "skill"] }] : [];
     }
     const lists = effectPart(effect)?.passing ? innerLists(effect) : [];
@@ -57,7 +61,7 @@ function freeChecksOfAction(procedures: Procedures, action: Action, path: Path):
   const { skill, once = skill !== undefined, take, reveals, resource, then } = action;
   if (once) return [];
   if (skill !== undefined) {
-    return leavesTrace(procedures, action.else)
+    return failureCosts(procedures, action, action.else)
       ? []
       : [{ check: { skill }, path: [...path, "once"] }];
   }
@@ -66,6 +70,12 @@ function freeChecksOfAction(procedures: Procedures, action: Action, path: Path):
 
 const mayRoll = ({ found }: Entry) =>
   found.checks !== undefined || found.references.some(({ role }) => role === "call");
+
+/** What can be tried only in a fight costs a turn. */
+const needsFight = ({ found }: Entry, guard: Path) =>
+  found.references.some(
+    ({ word, on, path }) => word === "hostile" && on && startsWith(path, guard),
+  );
 
 export function checkRetries(survey: Survey): void {
   const { clock, time: usualTime = 0 } = survey.scenario;
@@ -88,14 +98,20 @@ export function checkRetries(survey: Survey): void {
     for (const owner of survey.sound(table)) {
       if (!mayRoll(owner)) continue;
       owner.record.actions?.forEach((action, position) => {
-        if (!takesTime(action.time))
+        if (!takesTime(action.time) && !needsFight(owner, ["actions", position, "need"]))
           tell(owner, freeChecksOfAction(procedures, action, ["actions", position]));
       });
     }
   }
   for (const page of survey.sound("pages")) {
     const { trigger = "action", once, time, then } = page.record;
-    if (mayRoll(page) && trigger === "action" && !once && !takesTime(time))
+    if (
+      mayRoll(page) &&
+      trigger === "action" &&
+      !once &&
+      !takesTime(time) &&
+      !needsFight(page, ["when"])
+    )
       tell(page, freeChecks(procedures, then, ["then"]));
   }
 }

@@ -80,6 +80,8 @@ export function checkSecrets(survey: Survey): void {
       (a, b) => b.phrase.length - a.phrase.length || (a.phrase < b.phrase ? -1 : 1),
     );
     for (const { path, phrase } of longestFirst) {
+      // A handout is there to tell one player a secret.
+      if (path[0] === "handout") continue;
       const keepers = kept.get(phrase) ?? [];
       const clues = keepers.flatMap(({ isClue, owner }) =>
         isClue ? (owner.record as Fact).id : [],

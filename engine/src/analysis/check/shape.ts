@@ -85,11 +85,13 @@ function buildChecker(schema: Schema): Checker {
       return (value, path, report) => Array.isArray(value) || wrong(value, path, report);
     }
     const entry = checkerFor(schema.element);
+    const sized = schema.clone({ ...schema.def, element: z.unknown() });
     const mayBeEmpty = schema.safeParse([]).success;
     return (value, path, report) => {
       if (!Array.isArray(value)) return wrong(value, path, report);
       if (value.length === 0 && !mayBeEmpty)
         report("left-blank", [...path], { field: namedField(path) });
+      else if (!mayBeEmpty && !z.safeParse(sized, value).success) wrong(value, path, report);
       for (let at = 0; at < value.length; at++) descend(entry, value[at], at, path, report);
     };
   }
@@ -111,6 +113,9 @@ function buildChecker(schema: Schema): Checker {
     const byType = new Map<string, Checker>(
       schema.options.map((option) => [option._zod.def.type, checkerFor(option)]),
     );
+    // A condition is a string or an object.
+    if (schema.options.includes(ConditionSchema))
+      for (const type of ["string", "object"]) byType.set(type, checkerFor(ConditionSchema));
     return (value, path, report) => {
       const type = Array.isArray(value) ? "array" : value === null ? "null" : typeof value;
       (byType.get(type) ?? wrong)(value, path, report);

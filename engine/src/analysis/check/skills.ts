@@ -1,8 +1,9 @@
+import type { Npc } from "@casewright/schemas";
 import { isObject, valueAt } from "../../draft";
-import { baseSkill, bestSkill, STANDARD_SKILLS } from "../../rules";
+import { baseSkill, bestSkill, STANDARD_SKILLS, skillValue } from "../../rules";
 import { didYouMean } from "../messages/message";
 import { changeTo, REMOVE } from "../remedy";
-import type { Survey } from "./survey";
+import { label, type Survey } from "./survey";
 
 const STANDARD_NAMES = STANDARD_SKILLS.flatMap(({ zh, en, aliases }) => [zh, en, ...aliases]);
 
@@ -15,6 +16,8 @@ export function checkSkills(survey: Survey): void {
   const names = new Set([...onSheets, ...STANDARD_NAMES]);
   const known = new Set(onSheets.map((name) => survey.skillKey(name)));
   const sheets = survey.sound("investigators").map(({ record }) => record);
+  const { changed, rolled, value: read } = survey.skills;
+  const isLearnt = (key: string) => changed.has(key) && (rolled.has(key) || read.has(key));
   const bests = new Map<string, number>();
 
   for (const entry of survey.entries) {
@@ -23,7 +26,16 @@ export function checkSkills(survey: Survey): void {
     const report = survey.reporter(entry);
     for (const { name, path, use } of skills) {
       const key = survey.skillKey(name);
-      if (!known.has(key) && !baseSkill(name)) {
+      const opponent =
+        path.at(-2) === "against" && valueAt(entry.record, [...path.slice(0, -1), "who"]);
+      const person = typeof opponent === "string" && survey.byId.get(opponent);
+      if (person) {
+        const value = person.found.sound && skillValue(person.record as Npc, name);
+        if (value === 0 && person.table === "npcs")
+          report("unskilled-opponent", path, { value: name, person: label(person) });
+        continue;
+      }
+      if (!known.has(key) && !baseSkill(name) && !isLearnt(key)) {
         const guess = survey.guess(name, names, () => names);
         report("unknown-skill", path, { value: name, guess: didYouMean(guess) }, changeTo(guess));
         continue;
@@ -35,6 +47,7 @@ export function checkSkills(survey: Survey): void {
     for (const { check, path } of sound && sheets.length > 0 ? checks : []) {
       const { dc, skill: written } = check;
       if (dc === undefined || written === undefined) continue;
+      if ([written].flat().some((name) => changed.has(survey.skillKey(name)))) continue;
       const skill = [written].flat().join(" / ");
       const best =
         bests.get(skill) ??

@@ -1,4 +1,5 @@
 import {
+  PLAYER,
   type RecordOf,
   type Role,
   type Scenario,
@@ -36,6 +37,8 @@ const isIndexed = (role: Role): role is IndexedRole =>
   (INDEXED_ROLES as readonly Role[]).includes(role);
 type Uses = Record<IndexedRole, { entry: Entry; reference: Reference }[]>;
 const noUses = (): Uses => ({ name: [], listed: [], person: [], speaker: [], destination: [] });
+
+const kindOf = (entry?: Entry) => (entry?.found.fights ? "fighter" : entry?.table);
 
 type Position = Pick<Row, "table" | "index">;
 const ORDER: readonly Row["table"][] = ["head", ...TABLES];
@@ -86,8 +89,8 @@ export class Survey {
   readonly #skillKeys = new Map<string, string>();
   /** What the beats' goals added to the tallies. */
   #goals: [Tally, string][] = [];
-  /** Since the last whole version: the table in which each id was, and the marks that lost a source. */
-  readonly #formerTables = new Map<string, Row["table"] | undefined>();
+  /** Since the last whole version: what kind of record each id was, and the marks that lost a source. */
+  readonly #formerKinds = new Map<string, string | undefined>();
   readonly #lowered = new Set<string>();
   #idsClash = false;
   #guessBudget = GUESS_BUDGET;
@@ -134,8 +137,8 @@ export class Survey {
     const { id, found } = entry;
     if (id !== undefined) {
       const holder = this.byId.get(id);
-      if (this.entries.length > 0 && !this.#formerTables.has(id))
-        this.#formerTables.set(id, holder?.table);
+      if (this.entries.length > 0 && !this.#formerKinds.has(id))
+        this.#formerKinds.set(id, kindOf(holder));
       if (by < 0 && holder === entry) this.byId.delete(id);
       else if (by > 0 && !holder) this.byId.set(id, entry);
       else this.#idsClash = true;
@@ -167,11 +170,17 @@ export class Survey {
       }
     }
     this.#countGoals();
-    for (const [id, table] of this.#formerTables)
-      if (this.tableOf(id) !== table) this.shaken.add(id);
+    for (const [id, kind] of this.#formerKinds) {
+      if (kindOf(this.byId.get(id)) === kind) continue;
+      this.shaken.add(id);
+      if (kind === "investigators") this.shaken.add(PLAYER);
+    }
     for (const mark of this.#lowered)
       if (!this.raised.has(mark)) this.shaken.add(parseMark(mark).id);
-    this.#formerTables.clear();
+    // What is given to the actor is given to any member, and the reverse.
+    const members = [PLAYER, ...this.all("investigators").flatMap(({ id }) => id ?? [])];
+    if (members.some((id) => this.shaken.has(id))) for (const id of members) this.shaken.add(id);
+    this.#formerKinds.clear();
     this.#lowered.clear();
   }
 
@@ -221,6 +230,8 @@ export class Survey {
   named = (id: string | null) => namedRecord(this.scenario, id);
 
   tableOf = (id: string) => this.byId.get(id)?.table;
+
+  isMember = (id: string) => id === PLAYER || this.tableOf(id) === "investigators";
 
   all = (table: Row["table"]) => (this.#tables.get(table)?.entries ?? []) as Entry[];
 

@@ -109,6 +109,42 @@ export const ERRORS = messages({
     zh: "调用“{value}”会再次调用到“{caller}”自己，可能永不结束。请去掉这个调用。",
     en: 'Calling "{value}" leads back to "{caller}" itself, and may never end. Remove the call.',
   },
+  "needs-clock": {
+    zh: "这里用到时刻 {value}，但剧本没有时钟[[（clock）]]。请启用时钟。",
+    en: "This goes by the time of day, {value}, but the scenario has no clock. Give it one.",
+  },
+  "no-hp": {
+    zh: "{value}没有生命值，无从增减或比较。请在数据卡里填上生命值，或改选一位人物。",
+    en: "There is no HP to change or compare: {value} has none. Give them HP in their stat block, or choose another person.",
+  },
+  "only-hp": {
+    zh: "人物只有生命值，没有“{value}”可用。请改成生命，或不指定人物。",
+    en: 'A person has only HP, and no "{value}". Use HP, or name no person.',
+  },
+  "bad-opponent": {
+    zh: "“{value}”对抗检定的对手不完整[[（{written}）]]。请选一位人物和一项技能，或者只填一个数值。",
+    en: 'The opposed "{value}" roll has no clear opponent[[ ({written})]]. Choose a person and a skill, or give a value alone.',
+  },
+  "pushed-by-all": {
+    zh: "“{value}”检定要求全员成功，不能孤注一掷。请取消孤注一掷，或改成每人各掷一次。",
+    en: 'Everyone must pass the "{value}" check, so it cannot be pushed. Remove the push, or have each member roll on their own.',
+  },
+  "pushed-opposed": {
+    zh: "“{value}”是对抗检定，不能孤注一掷。请取消其中一个。",
+    en: 'The "{value}" roll is opposed, so it cannot be pushed. Remove one of the two.',
+  },
+  "sanity-in-shock": {
+    zh: "临时疯狂的效果里又有理智检定 {value}，可能永不结束。请删掉它，或改成直接扣理智。",
+    en: "The scenario’s bout of madness leads to the sanity roll {value}, and may never end. Remove it, or take SAN directly.",
+  },
+  "travel-without-region": {
+    zh: "“{value}”设了区域内往来，却不属于任何区域。请选一个区域，或取消往来。",
+    en: '"{value}" has travel, but is in no region. Choose a region, or turn travel off.',
+  },
+  "bad-party": {
+    zh: "队伍最少 {min} 人，最多却是 {max} 人。请改正。",
+    en: "The party is at least {min}, but at most {max}. Correct it.",
+  },
   "too-many-effects": {
     zh: "算上调用，这个列表可能执行 {value} 个效果，超过了上限 {limit}。请减少调用。",
     en: "With its calls, this list could run {value} effects, over the limit of {limit}. Make fewer calls.",

@@ -97,6 +97,34 @@ export const WARNINGS = messages({
     zh: "这里用了 {{time}}，但剧本没有时钟[[（clock）]]，时间不会走。请在剧本设置里选一个变量作时钟。",
     en: "This uses {{time}}, but the scenario has no clock, so time stands still. Choose a variable as its clock.",
   },
+  "pushed-combat": {
+    zh: "“{value}”是战斗技能，按规则不能孤注一掷。请取消孤注一掷。",
+    en: '"{value}" is a combat skill, which the rules do not let anyone push. Remove the push.',
+  },
+  "unhurtable-foe": {
+    zh: "{value}的护甲是 {armor}，而调查员一击最多只有 {most} 点伤害，打不动。请降低护甲，或给一件更好的武器。",
+    en: "No blow can hurt {value}: the armour is {armor}, and the party deals at most {most}. Lower it, or give them a better weapon.",
+  },
+  "unskilled-opponent": {
+    zh: "{person}的“{value}”是 0，对抗时几乎必输。请写进数据卡，或改用一个数值。",
+    en: '"{value}" is 0 for {person}, who will hardly ever win the opposed roll. Add it to their stat block, or give a value.',
+  },
+  "after-deadline": {
+    zh: "{value} 不会到来：游戏在 {deadline} 就因“{cause}”结束了。请把它提前，或把期限推后。",
+    en: '{value} never comes: the game ends at {deadline}, by "{cause}". Make it earlier, or the deadline later.',
+  },
+  "empty-hours": {
+    zh: "时段 {value} 的起止相同，永远不成立。请改其中一个；想要全天，就去掉这个条件。",
+    en: "The hours {value} begin where they end, and never hold. Change one, or for the whole day remove the condition.",
+  },
+  "idle-field": {
+    zh: "没有“{other}”，“{value}”就不起作用。请补上前者，或删掉后者。",
+    en: '"{value}" does nothing without "{other}". Add the one, or remove the other.',
+  },
+  "short-party": {
+    zh: "剧本至少要 {value} 人，却只有 {count} 位调查员。请添加调查员，或减少人数。",
+    en: "The scenario is for at least {value}, but has investigators for {count}. Add some, or make the party smaller.",
+  },
   "stale-walkthrough": {
     zh: "通关记录“{file}”用到的“{value}”已不在剧本里。请修改这一步，或重新录制。",
     en: 'The walkthrough "{file}" uses "{value}", which is not in the scenario. Edit the step, or record it again.',

@@ -40,7 +40,7 @@ export const Usages = memo(({ table, index }: Pick<Address, "table" | "index">) 
   if (!id) return null;
   return (
     <Section title={t("title")} aria-label={t("title")} collapsible>
-      {project && (table === "items" || table === "npcs") && (
+      {project && (table === "items" || table === "npcs" || table === "investigators") && (
         <StateWords
           thing={{ table, index }}
           words={ownStateWords(project, { table, index }, usages)}

@@ -151,6 +151,7 @@ const own: Record<GridTable, Column[]> = {
     flag("win", { zh: "胜利", en: "Win" }),
     condition("when", { zh: "达成条件", en: "Reached when" }),
     text,
+    column("reward", { zh: "奖励", en: "Reward" }, { kind: "text" }, 190),
   ],
   investigators: [
     name,

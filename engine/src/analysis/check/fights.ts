@@ -1,0 +1,33 @@
+/** Fights that cannot be won. */
+import type { Investigator, Weapon } from "@casewright/schemas";
+import { diceRange, parseDice } from "../../rules";
+import { label, type Survey } from "./survey";
+
+function hardestBlow(_survey: Survey, _sheet: Investigator, { damage, impale }: Weapon): number {
+  const dice = parseDice(String(damage));
+  return dice ? diceRange(dice)[1] * (impale ? 2 : 1) : Infinity;
+}
+
+const BARE_HANDS: Weapon = { skill: "斗殴", damage: "1d3+db" };
+
+export function checkFights(survey: Survey): void {
+  const { raised } = survey;
+  const foes = survey
+    .sound("npcs")
+    .filter(({ record: { id, hp, armor } }) => hp && armor && raised.has(`${id}:hostile`));
+  if (foes.length === 0) return;
+  const weapons = survey
+    .sound("items")
+    .flatMap(({ record: { id, weapon } }) => (weapon && raised.has(`${id}:held`) ? weapon : []));
+  let most = -Infinity;
+  for (const { record } of survey.sound("investigators")) {
+    for (const weapon of [BARE_HANDS, ...weapons])
+      most = Math.max(most, hardestBlow(survey, record, weapon));
+  }
+  for (const foe of most > -Infinity ? foes : []) {
+    const { id, armor = 0 } = foe.record;
+    // An effect of the author's own takes no account of armour.
+    if (armor < most || raised.has(`${id}:down`)) continue;
+    survey.reporter(foe)("unhurtable-foe", ["armor"], { value: label(foe), armor, most });
+  }
+}
