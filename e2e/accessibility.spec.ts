@@ -1,26 +1,28 @@
 import { ledger } from "../engine/test/conformance";
 import { expect, test } from "./support";
 import { expectAccessibleInBothThemes } from "./support/accessibility";
+import { openPanel, openView } from "./support/authoring";
 
 test("no view, pane, panel or dialog has a serious axe finding in either theme", async ({
   openEditor,
 }) => {
   const { page } = await openEditor(ledger.scenario, { walkthroughs: { win: ledger.walkthrough } });
-  const panels = await page.getByRole("contentinfo").locator(".ui-tab").all();
+  const panels = ["问题", "可解性", "通关记录", "日志", "模型守秘人"];
   const stops = [
     { view: "地图", record: "书房", ready: ".react-flow__node" },
     { view: "数据库", record: "黑色账本", ready: "[role=grid] td" },
     { view: "事件", record: "女房东 第 2 页", ready: "[data-field^=pages]" },
     { view: "剧情", record: "读懂交易时间", ready: ".react-flow__node" },
     { view: "源码", record: "码头", ready: ".view-line" },
+    { view: "文稿", record: "书房", ready: ".prose" },
   ];
   for (const [position, { view, record, ready }] of stops.entries()) {
     await page.getByRole("button", { name: /搜索或执行命令/ }).click();
     await page.keyboard.insertText(record);
     if (position === 0) await expectAccessibleInBothThemes(page, "palette");
     await page.keyboard.press("Enter");
-    await page.getByRole("banner").getByRole("tab", { name: view }).click();
-    await panels[position]?.click();
+    await openView(page, view);
+    if (panels[position]) await openPanel(page, panels[position]);
     await expect(page.getByRole("main").locator(ready).first()).toBeVisible();
     await expectAccessibleInBothThemes(page, view);
   }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { ledger } from "../engine/test/conformance";
 import { casewright, expect, test } from "./support";
-import { combobox, compose, press, sidePane } from "./support/authoring";
+import { combobox, compose, openView, press, sidePane } from "./support/authoring";
 
 const PICTURE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"><rect width="40" height="30"/></svg>';
@@ -56,7 +56,7 @@ test("files dropped or chosen are copied in, previewed, shown in play and bundle
   await drop(page.getByRole("banner"), "没处放.svg", PICTURE);
   await expect(page.getByText("请把图片拖到地点").first()).toBeVisible();
 
-  await page.getByRole("tab", { name: "事件", exact: true }).click();
+  await openView(page, "事件");
   await page.getByRole("listbox", { name: "事件列表" }).getByRole("option").first().click();
   const list = page.getByRole("tree", { name: "执行内容" });
   await compose(list, "女房东：看这个");

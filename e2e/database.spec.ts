@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { ledger } from "../engine/test/conformance";
 import { expect, test } from "./support";
 import { expectAccessible } from "./support/accessibility";
+import { openTable } from "./support/authoring";
 import { inputMethod } from "./support/input-method";
 
 async function openGrid(openEditor, scenario = ledger.scenario) {
@@ -84,7 +85,7 @@ test("rows are written by keyboard and pinyin, straight onto selected cells", as
   });
 
   await test.step("a refused value stays in the cell, with the cause", async () => {
-    await page.getByRole("tab", { name: "变量" }).click();
+    await openTable(page, "变量");
     await cell(1, 1).click();
     await page.keyboard.type("1.5");
     await press("Enter");
@@ -223,7 +224,7 @@ test("a CSV file goes out, and comes back after a preview", async ({ openEditor 
 test("a long table puts only the visible rows in the page", async ({ openEditor }) => {
   const switches = Array.from({ length: 5000 }, (_, n) => ({ id: `s${n}`, name: `开关${n}` }));
   const { page, grid, cell, press } = await openGrid(openEditor, { ...ledger.scenario, switches });
-  await page.getByRole("tab", { name: "开关" }).click();
+  await openTable(page, "开关");
   await cell(1, 0).click();
   await press("Mod+ArrowDown");
   await expect(cell(5000, 0)).toBeInViewport({ ratio: 0.9 });

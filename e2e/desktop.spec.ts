@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { casewright, expect, inRepository, test } from "./support";
+import { openView } from "./support/authoring";
 import { emit, launchShell } from "./support/stand-in-electron";
 
 test.beforeEach(({ browserName: _ }, { project }) =>
@@ -183,7 +184,7 @@ test("the menus run the editor's actions in its language, and closing loses noth
   await reloaded;
   await expect(page.getByText("已保存")).toBeVisible();
 
-  await page.getByRole("tab", { name: "事件", exact: true }).click();
+  await openView(page, "事件");
   await page.getByRole("listbox", { name: "事件列表" }).getByRole("option").first().click();
   const commandLine = page.getByRole("combobox", { name: "添加指令" }).last();
   await commandLine.fill("女房东：还没按回车");

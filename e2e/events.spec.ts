@@ -7,6 +7,7 @@ import {
   compose,
   enter,
   group,
+  openView,
   pick,
   press,
   sidePane,
@@ -19,7 +20,7 @@ async function openLandlady(openEditor, then?) {
   if (then) scenario.pages[0].then = then;
   const editor = await openEditor(scenario);
   const { page } = editor;
-  await page.getByRole("tab", { name: "事件", exact: true }).click();
+  await openView(page, "事件");
   await page.getByRole("listbox", { name: "事件列表" }).getByRole("option").first().click();
   const list = page.getByRole("tree", { name: "执行内容" });
   return {
@@ -213,7 +214,7 @@ test("pages are added, copied, reordered and deleted, and the winner is shown", 
 
 test("a template asks for names, and is one undo step", async ({ openEditor }) => {
   const { page, saved } = await openEditor(ledger.scenario);
-  await page.getByRole("tab", { name: "事件", exact: true }).click();
+  await openView(page, "事件");
   await page.getByRole("button", { name: /^上锁的门/ }).click();
   const dialog = page.getByRole("dialog", { name: "上锁的门" });
   await button(dialog, "创建").click();

@@ -7,6 +7,7 @@ import {
   compose,
   enter,
   group,
+  openView,
   pick,
   press,
   sidePane,
@@ -101,7 +102,7 @@ test("every form of condition is built from names, and old spellings stay", asyn
   openEditor,
 }) => {
   const { page, path, saved } = await openEditor(ledger.scenario);
-  await page.getByRole("tab", { name: "事件", exact: true }).click();
+  await openView(page, "事件");
   await page.getByRole("option", { name: /^开锁 失败/ }).click();
   const when = group(page, "触发条件");
   const fields = group(when, "条件");

@@ -1,5 +1,6 @@
 import { casewright, expect, inRepository, test } from "./support";
 import { expectAccessibleInBothThemes } from "./support/accessibility";
+import { openPanel } from "./support/authoring";
 import { KEY, startModelServer } from "./support/model-server";
 import { playtestOf } from "./support/playtest";
 
@@ -98,7 +99,7 @@ test("free text plays the sample to a win, through every provider's quirks and f
   await say("还是拿上账本", [act("账本", "取走")]);
   await say("算了，出去", [go("门厅")]);
 
-  await page.getByRole("contentinfo").getByRole("button", { name: "模型守秘人" }).click();
+  await openPanel(page, "模型守秘人");
   const trace = page.getByRole("list", { name: "模型带的回合" });
   await expect(trace.getByRole("listitem").first()).toContainText(
     /963 \+ 36 token.*go \{"to":"门厅"\}/,

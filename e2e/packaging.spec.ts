@@ -5,6 +5,7 @@ import { extractAll } from "@electron/asar";
 import { FuseV1Options, getCurrentFuseWire } from "@electron/fuses";
 import { SENTINEL } from "@electron/fuses/dist/constants.js";
 import { expect, inRepository, test } from "./support";
+import { openView } from "./support/authoring";
 import { launchShell } from "./support/stand-in-electron";
 
 test.beforeEach(({ browserName: _ }, { project }) =>
@@ -72,7 +73,7 @@ test("app.asar holds all that the app loads and nothing else, and the fuses are 
   const { seen, start } = await launchShell(page, { folder, resourcesPath });
   start();
   await page.getByRole("button", { name: /寄宿公寓账本/ }).click();
-  await page.getByRole("tab", { name: "源码" }).click();
+  await openView(page, "源码");
   await expect(page.locator(".monaco-editor").first()).toBeVisible();
   const project = new URL(page.url()).searchParams.get("project");
   for (const to of ["bundle", "docx", "html"]) {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { ledger } from "../engine/test/conformance";
 import { casewright, expect, inRepository, test } from "./support";
 import { expectAccessible } from "./support/accessibility";
+import { openView } from "./support/authoring";
 
 const SAMPLE = inRepository("sample-projects/boarding-house-ledger");
 
@@ -36,6 +37,7 @@ test("the start screen makes, imports, copies and reopens projects", async ({
   await page.keyboard.press("Enter");
   await expect(page).toHaveTitle(/雾港/);
   const [start] = titles(await saved());
+  await openView(page, "地图");
   await rename(page, start, "灯塔");
   // Leaving at once must not lose the edit.
   await fromMenu(page, "回到开始页");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { ledger } from "../engine/test/conformance";
 import { workbook } from "../renderer/test/database/sheets";
 import { expect, test } from "./support";
-import { button, pick, press, sidePane, textbox } from "./support/authoring";
+import { button, openTable, pick, press, sidePane, textbox } from "./support/authoring";
 import { playtestOf } from "./support/playtest";
 
 const card = (page, name) => page.getByRole("article", { name, exact: true });
@@ -32,7 +32,7 @@ test("doors, copies, bulk changes and their undoing do what was meant", async ({
 
   await test.step("a workbook is imported, and its toast undoes it after a later edit", async () => {
     await page.getByRole("tab", { name: "数据库" }).click();
-    await page.getByRole("tab", { name: "变量" }).click();
+    await openTable(page, "变量");
     await writeFile(
       join(scratch, "表.xlsx"),
       workbook([

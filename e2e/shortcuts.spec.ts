@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { ledger } from "../engine/test/conformance";
 import { expect, test } from "./support";
+import { openView } from "./support/authoring";
 
 const WINDOW_WIDE = ["项目", "编辑", "新建", "转到", "视图", "试玩", "帮助"];
 
@@ -12,9 +13,6 @@ const VIEWS = {
   剧情: ".story-card",
   源码: ".source-status",
 };
-
-const showView = (page: Page, name: string) =>
-  page.getByRole("banner").getByRole("tab", { name, exact: true }).click();
 
 /** The keys in the sheet: the whole window's, then those of each part that handles its own. */
 async function keysByScope(page: Page) {
@@ -41,7 +39,7 @@ for (const system of ["Windows", "Macintosh"]) {
     await page.reload();
 
     for (const [view, content] of Object.entries(VIEWS)) {
-      await showView(page, view);
+      await openView(page, view);
       if (view === "事件") await page.getByRole("option").first().click();
       await expect(page.getByRole("main").locator(content).first()).toBeVisible();
       // The commands of the services that load on demand must be among them.
@@ -81,7 +79,7 @@ test("a view that does a command its own way keeps its keys, and leaves it to ot
   await page.keyboard.press("Alt+Shift+L");
   await expect(inInspector).toHaveValue("新地点");
 
-  await showView(page, "剧情");
+  await openView(page, "剧情");
   await expect(page.locator(".story-card").first()).toBeVisible();
   await page.keyboard.press("Alt+Shift+F");
   await expect(onBoard).toBeFocused();

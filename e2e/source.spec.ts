@@ -1,5 +1,6 @@
 import { ledger } from "../engine/test/conformance";
 import { expect, test } from "./support";
+import { openView } from "./support/authoring";
 import { inputMethod } from "./support/input-method";
 
 async function openSource(openEditor) {
@@ -82,7 +83,7 @@ test("half-typed text outlasts other views, other edits and a reload", async ({ 
   await page.keyboard.type("Ledger\n");
   await expect.poll(item).toMatchObject({ name: "Ledger" });
   await page.reload();
-  await page.getByRole("tab", { name: "源码" }).click();
+  await openView(page, "源码");
   await page.getByRole("button", { name: "1 份草稿未写完" }).click();
   await page.getByRole("menuitem", { name: "黑色账本" }).click();
   await expect(text).toContainText("3，");

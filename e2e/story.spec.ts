@@ -1,6 +1,7 @@
 import { ledger } from "../engine/test/conformance";
 import { expect, test } from "./support";
 import { expectAccessible } from "./support/accessibility";
+import { openView } from "./support/authoring";
 
 test("the story view shows what leads to what, and where each clue comes from", async ({
   openEditor,
@@ -9,7 +10,7 @@ test("the story view shows what leads to what, and where each clue comes from", 
   scenario.facts.push({ id: "fact.scratch", name: "锁上的划痕" });
   scenario.items[0].actions[1].reveals = ["fact.scratch"];
   const { page, saved } = await openEditor(scenario);
-  await page.getByRole("tab", { name: "剧情" }).click();
+  await openView(page, "剧情");
   const graph = page.getByRole("application", { name: "依赖图" });
   const card = (name) => graph.getByRole("article", { name, exact: true });
 

@@ -1,5 +1,14 @@
 import { expect, test } from "./support";
-import { button, compose, enter, group, press, sidePane, textbox } from "./support/authoring";
+import {
+  button,
+  compose,
+  enter,
+  group,
+  openView,
+  press,
+  sidePane,
+  textbox,
+} from "./support/authoring";
 
 const scenario = {
   format: 1,
@@ -17,7 +26,7 @@ const scenario = {
 };
 
 async function openRule(page) {
-  await page.getByRole("tab", { name: "事件", exact: true }).click();
+  await openView(page, "事件");
   await page.getByRole("option", { name: /^潮水/ }).click();
 }
 

@@ -7,6 +7,8 @@ import {
   compose,
   enter,
   group,
+  openTable,
+  openView,
   pick,
   press,
   sidePane,
@@ -28,7 +30,7 @@ test("an empty project becomes a bundle that plays to its ending", async ({
   const pane = sidePane(page);
   const map = page.getByRole("application", { name: "地图" });
   const card = (name) => map.getByRole("article", { name, exact: true });
-  const view = (name) => page.getByRole("tab", { name, exact: true }).first().click();
+  const view = (name) => openView(page, name);
   const nameOnMap = async (name) => {
     await expect(map.getByRole("textbox")).toBeFocused();
     await enter(page, name);
@@ -38,6 +40,8 @@ test("an empty project becomes a bundle that plays to its ending", async ({
     await page.getByRole("button", { name: /新建项目/ }).click();
     await textbox(page, "剧本名称").click();
     await enter(page, "地窖里的灯");
+    await expect(page.locator(".prose:focus")).toBeVisible();
+    await view("地图");
   });
 
   await test.step("three locations, and an item with a check", async () => {
@@ -70,7 +74,7 @@ test("an empty project becomes a bundle that plays to its ending", async ({
       ["开关", "活门已开"],
       ["结局", "灯还亮着"],
     ]) {
-      await page.getByRole("main").getByRole("tab", { name: table }).click();
+      await openTable(page, table);
       await page.getByRole("grid").locator("tbody td").first().click();
       await enter(page, name);
     }

@@ -12,11 +12,7 @@ export async function shoot(page: Page, name: string, part?: Locator) {
   await (part ?? page).screenshot({ path: inRepository(`docs/images/${name}.png`) });
 }
 
-export const showView = (page: Page, name: string) =>
-  page.getByRole("banner").getByRole("tab", { name }).click();
-
-export const togglePanel = (page: Page, name: string) =>
-  page.getByRole("contentinfo").getByRole("button", { name }).click();
+export { openPanel as togglePanel, openView as showView } from "../support/authoring";
 
 /** Waits until the solver has judged the scenario as it now stands. */
 export async function verdict(page: Page) {

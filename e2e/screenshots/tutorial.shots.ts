@@ -6,6 +6,7 @@ import {
   compose,
   enter,
   group,
+  openView,
   pick,
   press,
   sidePane,
@@ -36,7 +37,8 @@ test("the tutorial", async ({ openEditor }) => {
     await page.getByRole("button", { name: /新建项目/ }).click();
     await textbox(page, "剧本名称").fill("熄灭的灯塔");
     await button(dialog, "创建").click();
-    await textbox(pane, "开场白").fill("灯塔已经三夜没有亮了。今晚，有一条客船要进港。");
+    await textbox(page, "朗读").first().fill("灯塔已经三夜没有亮了。今晚，有一条客船要进港。");
+    await openView(page, "地图");
   });
 
   await test.step("2. the map", async () => {

@@ -42,3 +42,19 @@ export async function compose(list: Locator, ...texts: string[]) {
     .click();
   await enter(list.page(), ...texts);
 }
+
+/** Opens a view, a table or a panel: by its tab, or while it has none, from the menu beside the tabs. */
+async function openTab(bar: Locator, role: "tab" | "button", name: string) {
+  const tab = bar.getByRole(role, { name: new RegExp(`^${name}`) }).first();
+  const more = bar.locator(".more-tabs");
+  await tab.or(more).first().waitFor();
+  if (await tab.isVisible()) return tab.click();
+  await more.click();
+  await bar.page().getByRole("menuitem", { name }).click();
+}
+
+export const openView = (page: Page, name: string) =>
+  openTab(page.getByRole("banner"), "tab", name);
+export const openTable = (page: Page, name: string) => openTab(page.getByRole("main"), "tab", name);
+export const openPanel = (page: Page, name: string) =>
+  openTab(page.getByRole("contentinfo"), "button", name);

@@ -1,9 +1,8 @@
 import { useLanguage } from "../i18n";
-import { Items } from "../parts/window";
+import { Items, MoreTabs, useOffered } from "../parts/window";
 import { Badge, IconButton } from "../ui";
 import { contributed, togglePanel, usePanes } from "../workbench";
 import { useT } from "./messages";
-import { useOffered } from "./offered";
 import { paneProps } from "./pane-focus";
 import { usePaneActions } from "./WindowActions";
 
@@ -11,7 +10,11 @@ export function StatusBar() {
   const t = useT();
   const language = useLanguage();
   const { panel, panelOpen, badges } = usePanes();
-  const panels = useOffered(contributed("panels"), panelOpen && panel);
+  const [panels, others] = useOffered(
+    contributed("panels"),
+    contributed("panels").find(({ id }) => panelOpen && id === panel),
+    ({ id, used }, scenario) => Boolean(badges[id]) || (used?.(scenario) ?? true),
+  );
   return (
     <footer className="status-bar" {...paneProps(t("bottomPanel"))}>
       {panels.map(({ id, title, icon: Icon }) => (
@@ -27,6 +30,14 @@ export function StatusBar() {
           {badges[id]?.count ? <Badge tone={badges[id].tone}>{badges[id].count}</Badge> : null}
         </button>
       ))}
+      <MoreTabs
+        label={t("morePanels")}
+        items={others.map(({ id, title, icon }) => ({
+          label: title[language],
+          icon,
+          run: () => togglePanel(id),
+        }))}
+      />
       <span className="spacer" />
       <Items of={contributed("services")} />
       <Items of={contributed("statusBar")} />

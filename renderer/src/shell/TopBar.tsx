@@ -2,7 +2,7 @@ import { ChevronDown, Play, Search } from "lucide-react";
 import { Tabs } from "radix-ui";
 import { useEffect } from "react";
 import { getLanguage, useLanguage } from "../i18n";
-import { Items, preferenceMenus } from "../parts/window";
+import { Items, MoreTabs, preferenceMenus, useOffered } from "../parts/window";
 import { Button, IconButton, Kbd, Logo, Menu, type MenuItem } from "../ui";
 import {
   ACTION_GROUPS,
@@ -11,13 +11,13 @@ import {
   currentActions,
   keysOfView,
   runAction,
+  showView,
   textField,
   useDocument,
   useSidePane,
   useView,
 } from "../workbench";
 import { useT } from "./messages";
-import { useOffered } from "./offered";
 import { paneProps } from "./pane-focus";
 import { togglePlaytest, useHistoryActions } from "./WindowActions";
 
@@ -75,7 +75,12 @@ export function TopBar() {
   const t = useT();
   const language = useLanguage();
   const playing = useSidePane() === "playtest";
-  const views = useOffered(contributed("views"), useView());
+  const current = useView();
+  const [views, others] = useOffered(
+    contributed("views"),
+    contributed("views").find(({ id }) => id === current),
+    ({ used }, scenario) => used?.(scenario) ?? true,
+  );
   return (
     <header className="top-bar" {...paneProps("Casewright")}>
       <h1 className="visually-hidden">Casewright</h1>
@@ -93,6 +98,15 @@ export function TopBar() {
           </Tabs.Trigger>
         ))}
       </Tabs.List>
+      <MoreTabs
+        label={t("moreViews")}
+        items={others.map((view) => ({
+          label: view.title[language],
+          icon: view.icon,
+          keys: keysOfView(view),
+          run: () => showView(view.id),
+        }))}
+      />
       <span className="spacer" />
       <HistoryButtons />
       <Button className="search-button" icon={Search} onClick={() => runAction("palette")}>

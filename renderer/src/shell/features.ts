@@ -1,6 +1,7 @@
 import { database } from "../features/database";
 import { events } from "../features/events";
 import { exporting } from "../features/export";
+import { hints } from "../features/hints";
 import { inspector } from "../features/inspector";
 import { keeper } from "../features/keeper";
 import { manuscript } from "../features/manuscript";
@@ -32,5 +33,6 @@ export const FEATURES = [
   search,
   usages,
   exporting,
+  hints,
   project,
 ];

@@ -5,6 +5,8 @@ export const { t, useT } = defineMessages({
   playtest: { zh: "试玩", en: "Playtest" },
   outline: { zh: "大纲", en: "Outline" },
   views: { zh: "视图", en: "Views" },
+  moreViews: { zh: "其他视图", en: "Other views" },
+  morePanels: { zh: "其他面板", en: "Other panels" },
   sidePane: { zh: "侧栏", en: "Side pane" },
   sideBySide: { zh: "边改边玩", en: "Edit and play side by side" },
   closeInspector: { zh: "收起属性", en: "Close the inspector" },

@@ -15,6 +15,8 @@ interface TabsProps<Id extends string> {
   value: Id;
   tabs: readonly Tab<Id>[];
   onChange: (id: Id) => void;
+  /** Shown just after the last tab. */
+  more?: ReactNode;
   /** Shown at the far end of the strip. */
   actions?: ReactNode;
   /** The current tab's content. */
@@ -22,7 +24,7 @@ interface TabsProps<Id extends string> {
 }
 
 export function Tabs<Id extends string>(props: TabsProps<Id>) {
-  const { label, value, tabs, onChange, actions, children } = props;
+  const { label, value, tabs, onChange, more, actions, children } = props;
   return (
     <Radix.Root className="ui-tabs" value={value} onValueChange={(id) => onChange(id as Id)}>
       <div className="toolbar">
@@ -35,6 +37,7 @@ export function Tabs<Id extends string>(props: TabsProps<Id>) {
             </Radix.Trigger>
           ))}
         </Radix.List>
+        {more}
         <span className="spacer" />
         {actions}
       </div>

@@ -14,7 +14,7 @@ export interface Pane<Id = string> {
   title: Localized;
   icon: LucideIcon;
   Content: ComponentType;
-  /** Its tab is shown only while this holds, or while it is open. It is asked at each edit. */
+  /** Until this holds, or it has been opened or given a badge, it has no tab. It is asked at each edit. */
   used?(scenario: Scenario): boolean;
 }
 

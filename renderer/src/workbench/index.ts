@@ -24,6 +24,7 @@ export * from "./project/assets";
 export * from "./project/autosave";
 export * from "./project/dialogs";
 export * from "./project/errors";
+export * from "./project/first-steps";
 export * from "./project/session";
 export * from "./project/settings";
 export * from "./project/slots";

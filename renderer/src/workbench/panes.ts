@@ -4,7 +4,8 @@ import { getPlace, useView } from "./document/navigation";
 import type { PanelId, SidePaneId, ViewId } from "./features";
 
 export interface PanelBadge {
-  count: number | string;
+  /** With none, the badge only gives its panel a tab. */
+  count?: number | string;
   tone?: Tone;
 }
 

@@ -46,3 +46,17 @@ test("replacing leaves ids and placeholders, and carries along what repeats the 
   expect(scenario.locations[1].keeper.related[0].name).toBe("$&窗把");
   expect(walkthroughs.out.steps[0].via).toBe("后$&窗");
 });
+
+test("in keeper's prose, the marks of Markdown are neither found nor made", () => {
+  const text = "- **1-3** 人，2d6\\*5\n\n| a-b |\n| --- |";
+  const book = {
+    ...project,
+    scenario: { ...project.scenario, chapters: [{ id: "c", title: "c", text }] },
+  };
+  const replaced = (query, replacement) =>
+    produce(book, (draft) =>
+      replaceHits(draft, findText(allTexts(book.scenario), query), replacement),
+    ).scenario.chapters[0].text;
+  expect(replaced("-", "|")).toBe("- **1\\|3** 人，2d6\\*5\n\n| a\\|b |\n| --- |");
+  expect(replaced("*", "×")).toBe("- **1-3** 人，2d6×5\n\n| a-b |\n| --- |");
+});

@@ -1,6 +1,7 @@
 import { defineMessages } from "../../i18n";
 
 export const { t, useT } = defineMessages({
+  moreTables: { zh: "其他表", en: "Other tables" },
   tables: { zh: "数据表", en: "Tables" },
   filter: { zh: "筛选（可用拼音）", en: "Filter" },
   onlyText: { zh: "{column}：{text}", en: "{column}: {text}" },

@@ -10,6 +10,8 @@ export const events: Feature = {
       icon: ListTree,
       home: ["events", "pages", "procedures", "rules"],
       alsoShows: ["beats"],
+      used: ({ events, procedures, rules }) =>
+        Boolean(events?.length || procedures?.length || rules?.length),
       Content: lazy(() => import("./EventsView")),
     },
   ],

@@ -3,7 +3,7 @@ import { Eye } from "lucide-react";
 import { useState } from "react";
 import { useLanguage } from "../../i18n";
 import { Button, CancelButton, Dialog, KeeperOnly, Segmented, toast } from "../../ui";
-import { errorText, isDesktop, useErrors } from "../../workbench";
+import { errorText, isDesktop, passFirstStep, useErrors } from "../../workbench";
 import { CHOICES, FORM_NAMES, type Form } from "./choices";
 import { MapPreview } from "./MapPreview";
 import { useT } from "./messages";
@@ -68,6 +68,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
     setBusy(false);
     if (!written) return;
     toast(t("done", { name: written }), { tone: "success" });
+    passFirstStep("export");
     onClose();
   };
 

@@ -1,6 +1,6 @@
 import { Bot } from "lucide-react";
 import { useEffect } from "react";
-import { api, json, useActions } from "../../workbench";
+import { api, json, setPanelBadge, useActions } from "../../workbench";
 import { EndpointDialog } from "./EndpointDialog";
 import { useT } from "./messages";
 import { setUpKeeper, useKeeper } from "./store";
@@ -17,5 +17,7 @@ export default function KeeperService() {
       () => {},
     );
   }, []);
+  const hasModel = useKeeper((state) => state.endpoint !== null);
+  useEffect(() => setPanelBadge("keeper", hasModel ? {} : null), [hasModel]);
   return useKeeper((state) => state.settingUp) && <EndpointDialog />;
 }

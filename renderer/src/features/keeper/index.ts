@@ -8,6 +8,7 @@ export const keeper: Feature = {
       id: "keeper",
       title: { zh: "模型守秘人", en: "Model keeper" },
       icon: Bot,
+      used: () => false,
       Content: lazy(() => import("./TracePanel")),
     },
   ],

@@ -1,14 +1,21 @@
 import { reviewSteps } from "@casewright/engine/manuscript";
-import { useLayoutEffect, useMemo } from "react";
+import { useEffect, useLayoutEffect, useMemo } from "react";
 import { Badge, Tabs } from "../../ui";
-import { usePanes, useSteadyVoice } from "../../workbench";
+import {
+  getPlace,
+  setSetting,
+  usePanes,
+  useProjectSession,
+  useRevealed,
+  useSteadyVoice,
+} from "../../workbench";
 import { useT } from "./messages";
 import { Page } from "./page/Page";
 import { ReviewList } from "./review/ReviewList";
 import { useSections } from "./sections";
 import { Contents } from "./side/Contents";
 import { useManuscript } from "./state";
-import { ManuscriptActions } from "./tools/ManuscriptActions";
+import { focusSide, ManuscriptActions } from "./tools/ManuscriptActions";
 import { Toolbar } from "./tools/Toolbar";
 import "./manuscript.css";
 
@@ -20,6 +27,14 @@ function putInspectorAway() {
   return () => usePanes.setState({ sidePaneOpen: true });
 }
 
+/** The project opens here again, unless the author has gone on to another view. */
+function rememberStay() {
+  setSetting("leftInManuscript", useProjectSession.getState().info?.path);
+  return () => {
+    if (getPlace().view !== "manuscript") setSetting("leftInManuscript", null);
+  };
+}
+
 function Side() {
   const t = useT();
   const { scenario } = useSteadyVoice();
@@ -27,6 +42,10 @@ function Side() {
   const tab = useManuscript(({ tab }) => tab) ?? (steps.length > 0 ? "review" : "contents");
   // The review's last step leads to its summary, and not back to the contents.
   useLayoutEffect(() => useManuscript.setState({ tab }), [tab]);
+  const revealed = useRevealed();
+  useEffect(() => {
+    if (revealed?.address.path[0] === "review") focusSide("review");
+  }, [revealed]);
   if (steps.length === 0 && tab === "contents") return <Contents />;
   return (
     <Tabs
@@ -50,6 +69,7 @@ function Side() {
 export default function ManuscriptView() {
   const sections = useSections();
   useLayoutEffect(putInspectorAway, []);
+  useLayoutEffect(rememberStay, []);
   return (
     <div className="manuscript">
       <ManuscriptActions />

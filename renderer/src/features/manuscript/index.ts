@@ -1,6 +1,6 @@
-import { ScrollText } from "lucide-react";
+import { FileText } from "lucide-react";
 import { lazy } from "react";
-import type { Feature } from "../../workbench";
+import { type Feature, getSetting, useProjectSession } from "../../workbench";
 
 const TABLES = ["head", "chapters", "locations", "npcs", "items", "facts", "endings"] as const;
 const FIELDS =
@@ -11,13 +11,15 @@ export const manuscript: Feature = {
     {
       id: "manuscript",
       title: { zh: "文稿", en: "Manuscript" },
-      icon: ScrollText,
+      icon: FileText,
       keys: ["alt+0"],
       home: ["chapters"],
       alsoShows: TABLES,
       edits: ({ table, path }) =>
         TABLES.some((shown) => shown === table) && (path.length === 0 || FIELDS.test(path.join())),
-      opensOn: ({ review }) => Array.isArray(review),
+      opensOn: ({ review }) =>
+        Boolean(review?.length) ||
+        getSetting("leftInManuscript") === useProjectSession.getState().info?.path,
       Content: lazy(() => import("./ManuscriptView")),
     },
   ],

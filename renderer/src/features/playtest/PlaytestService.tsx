@@ -1,5 +1,6 @@
+import { useEffect } from "react";
 import { useLanguage } from "../../i18n";
-import { useActions, usePlaytest, useSession } from "../../workbench";
+import { setPanelBadge, useActions, usePlaytest, useSession } from "../../workbench";
 import { playtestActions } from "./actions";
 import { PlayFromDialog } from "./PlayFromDialog";
 import { SavesDialog } from "./SavesDialog";
@@ -9,6 +10,8 @@ export default function PlaytestService() {
   useActions(Object.values(playtestActions()));
   const dialog = usePlaytest((state) => state.dialog);
   const session = useSession();
+  const isPlaying = session !== undefined;
+  useEffect(() => setPanelBadge("log", isPlaying ? {} : null), [isPlaying]);
   if (dialog?.name === "play-from") return <PlayFromDialog at={dialog.at} />;
   return dialog?.name === "saves" && session && <SavesDialog session={session} />;
 }

@@ -16,6 +16,7 @@ export const playtest: Feature = {
       id: "log",
       title: { zh: "日志", en: "Log" },
       icon: ScrollText,
+      used: () => false,
       Content: lazy(() => import("./LogPanel")),
     },
   ],

@@ -3,6 +3,7 @@ import { confirm, toast } from "../../ui";
 import { download } from "../../ui/download";
 import {
   api,
+  beginFirstSteps,
   currentAutosave,
   getProject,
   json,
@@ -21,22 +22,30 @@ const mayLeave = async () =>
   (await trySave()) ||
   confirm({ title: t("leaveTitle"), body: t("leaveBody"), confirmLabel: t("leave"), danger: true });
 
-/** Leaves the current project for the one that `get` opens or makes. */
+/** Leaves the current project for the one that `get` opens or makes, unless the author stays. */
 export async function switchProject(
   get: () => Promise<{ json(): Promise<ProjectInfo> }>,
-): Promise<void> {
-  if (!(await mayLeave())) return;
+): Promise<ProjectInfo | undefined> {
+  if (!(await mayLeave())) return undefined;
   const info = await json(get());
   // Opening takes a moment, in which the author may have typed on.
   await trySave();
   await showProject(info);
+  return info;
 }
+
+/** For a project that is new to its author. */
+export const beginProject: typeof switchProject = async (make) => {
+  const info = await switchProject(make);
+  if (info) beginFirstSteps(info.path);
+  return info;
+};
 
 export const openPath = (path: string) =>
   switchProject(() => api.open.$post({ json: { path } })).catch(showError);
 
 export const importFile = (file: File) =>
-  switchProject(() =>
+  beginProject(() =>
     api.import.$post({ query: { name: file.name } }, { init: { body: file } }),
   ).catch(showError);
 

@@ -1,5 +1,7 @@
 import type { PlacedText } from "@casewright/engine/analysis";
 import { setTexts } from "@casewright/engine/edit";
+import { isProse } from "@casewright/engine/manuscript";
+import { escapeMarkdown } from "@casewright/engine/markdown";
 import type { Project } from "@casewright/schemas";
 
 export interface Hit extends PlacedText {
@@ -12,13 +14,21 @@ export const matchCount = (hits: readonly Hit[]) =>
 
 const PLACEHOLDER = String.raw`\{\{[^{}]*\}\}`;
 const ADDRESS = String.raw`\]\((?:#|assets/)[^\s()]+\)`;
+const MARKUP = String.raw`^ *(?:(?:#+|>|[-*]|\d+\.) +)+|^\|[-|: ]+\|$|[*|]`;
 
-/** Finds text as it is typed, never inside a `{{placeholder}}` or a link's address, which hold an id. */
+/**
+ * Finds text as it reads: never inside a `{{placeholder}}` or a link's address, which hold an id, nor
+ * in the marks of keeper's prose.
+ */
 export function findText(texts: readonly PlacedText[], query: string, matchCase = false): Hit[] {
   if (query === "") return [];
-  const literal = query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const pattern = new RegExp(`(${literal})|${PLACEHOLDER}|${ADDRESS}`, matchCase ? "g" : "gi");
+  const finding = (words: string) =>
+    new RegExp(`${words}|${PLACEHOLDER}|${ADDRESS}`, matchCase ? "gm" : "gim");
+  const spelt = (before: string) =>
+    query.replace(/[!-/:-@[-`{-~]/g, (mark) => `${before}\\${mark}`);
+  const [inPlain, inProse] = [finding(`(${spelt("")})`), finding(`${MARKUP}|(${spelt("\\\\?")})`)];
   return texts.flatMap((placed) => {
+    const pattern = isProse(placed.at) ? inProse : inPlain;
     if (placed.text.search(pattern) < 0) return [];
     const parts: string[] = [];
     let end = 0;
@@ -32,10 +42,12 @@ export function findText(texts: readonly PlacedText[], query: string, matchCase 
 }
 
 export function replaceHits(draft: Project, hits: readonly Hit[], replacement: string) {
-  const replaced = (parts: string[]) =>
-    parts.map((part, position) => (position % 2 === 1 ? replacement : part)).join("");
+  const replaced = ({ at, parts }: Hit) => {
+    const written = isProse(at) ? escapeMarkdown(replacement) : replacement;
+    return parts.map((part, position) => (position % 2 === 1 ? written : part)).join("");
+  };
   setTexts(
     draft,
-    hits.map(({ at, parts }) => ({ at, text: replaced(parts) })),
+    hits.map((hit) => ({ at: hit.at, text: replaced(hit) })),
   );
 }

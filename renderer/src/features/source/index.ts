@@ -10,6 +10,7 @@ export const source: Feature = {
       title: { zh: "源码", en: "Source" },
       icon: Braces,
       alsoShows: TABLES,
+      used: () => false,
       Content: lazy(() => import("./SourceView")),
     },
   ],

@@ -10,6 +10,7 @@ export const story: Feature = {
       icon: Waypoints,
       home: ["beats"],
       alsoShows: ["facts", "endings"],
+      used: ({ beats, facts }) => Boolean(beats?.length || facts?.length),
       Content: lazy(() => import("./StoryView")),
     },
   ],

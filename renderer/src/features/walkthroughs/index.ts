@@ -8,6 +8,7 @@ export const walkthroughs: Feature = {
       id: "walkthroughs",
       title: { zh: "通关记录", en: "Walkthroughs" },
       icon: Footprints,
+      used: () => false,
       Content: lazy(() => import("./WalkthroughsPanel")),
     },
   ],

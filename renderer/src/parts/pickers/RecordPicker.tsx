@@ -35,7 +35,9 @@ export function RecordPicker(props: RecordPickerProps) {
   const builtIn = (id: string | null) =>
     plainText(mention({ scenario: getProject().scenario, language }, id));
 
-  const undeclared = tables.includes("endings") ? BUILT_IN_ENDINGS : [];
+  const undeclared = tables.includes("endings")
+    ? BUILT_IN_ENDINGS.filter((id) => filter?.(id) !== false)
+    : [];
   const specials = [...extras, ...undeclared.filter((id) => !extras.includes(id))].map((extra) =>
     typeof extra === "string" ? { id: extra, label: builtIn(extra) } : extra,
   );

@@ -1,2 +1,3 @@
 export * from "./Boundary";
+export * from "./offered";
 export * from "./PreferenceButtons";

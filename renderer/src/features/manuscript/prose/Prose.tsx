@@ -6,7 +6,9 @@ import { tableEditing } from "prosemirror-tables";
 import { type EditorProps, EditorView } from "prosemirror-view";
 import { useEffectEvent, useLayoutEffect, useRef } from "react";
 import { anchor, type Cursor } from "../../../parts/fields";
-import { assetUrl, fieldKey, redo, revealId, undo } from "../../../workbench";
+import { matchesKeys } from "../../../ui";
+import { assetUrl, fieldKey, REDO_KEYS, redo, revealId, UNDO_KEYS, undo } from "../../../workbench";
+import { KEYS } from "../keys";
 import { putOutSpot, useManuscript } from "../state";
 import { findQuote, readPlain, write } from "./codec";
 import { plainKeys, richKeys } from "./commands";
@@ -29,6 +31,8 @@ interface ProseProps {
   /** The rolls that are actions already, a line for each. Without it, no check in the text is marked. */
   rolls?: string;
 }
+
+const WINDOW_KEYS = [UNDO_KEYS, ...REDO_KEYS, KEYS.cue, KEYS.moveUp, KEYS.moveDown];
 
 const RICH_PROPS: EditorProps = {
   nodeViews: {
@@ -131,6 +135,8 @@ export function Prose({ of, label, placeholder, rich, required, rolls }: ProsePr
           if (view.hasFocus()) announce(view, Boolean(rich && typedAt));
         },
         handleDOMEvents: {
+          // The editor would swallow these, though it does nothing with them.
+          keydown: (_, event) => matchesKeys(event, WINDOW_KEYS),
           focus: () => announce(view),
           blur() {
             settle();

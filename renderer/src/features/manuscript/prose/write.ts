@@ -42,7 +42,7 @@ function inline(nodes: readonly Node[], depth = 0): string {
 
 const line = (block: Node) =>
   inline(block.children)
-    .replace(/^[ \t]+|[ \t]+$/gm, "")
+    .replace(/^[ \t]+|[ \t\u00a0]+$/gm, "")
     .replace(/^\n+|\n+$/g, "");
 
 /** Markdown has no merged cell, and no line break in one. */

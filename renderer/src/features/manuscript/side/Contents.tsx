@@ -143,6 +143,12 @@ function Outline({ sections }: { sections: KeyedSection[] }) {
   );
 }
 
+/** The dialog begins with whatever is selected. */
+function replaceQuery() {
+  document.querySelector<HTMLInputElement>(".manuscript-side [type=search]")?.select();
+  runAction("findReplace");
+}
+
 /** The outline, or while something is being looked for, the places that have it. */
 export function Contents() {
   const t = useT();
@@ -196,7 +202,7 @@ export function Contents() {
           onChange={(query) => useManuscript.setState({ query, spot: undefined })}
           onKeyDown={onKeyDown}
         />
-        <IconButton icon={Replace} label={t("replace")} onClick={() => runAction("findReplace")} />
+        <IconButton icon={Replace} label={t("replace")} onClick={replaceQuery} />
       </div>
       {query && (
         <p className="ui-footnote" role="status">

@@ -1,9 +1,10 @@
 import { CONVERSIONS, canConvert, isProse, SECTION_TABLES } from "@casewright/engine/manuscript";
+import { nameOf } from "@casewright/engine/prose";
 import { Dices } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { RecordPicker } from "../../../parts/pickers";
 import { Button, Kbd } from "../../../ui";
-import { findRecord, nameOrId, useSteadyVoice } from "../../../workbench";
+import { findRecord, getProject, useSteadyVoice } from "../../../workbench";
 import { KEYS } from "../keys";
 import { useT } from "../messages";
 import type { Cue } from "../prose/decorations";
@@ -113,7 +114,7 @@ function Mention({ caret }: { caret: Caret }) {
   const { view, state } = caret;
   const end = state.selection.from;
   const link = (id: string) => {
-    const node = RICH.node("link", { id, label: nameOrId(findRecord(id)?.record) || id });
+    const node = RICH.node("link", { id, label: nameOf(getProject().scenario, id) });
     view.dispatch(view.state.tr.replaceWith(end - 1, end, node));
   };
   const close = () => {
@@ -126,6 +127,7 @@ function Mention({ caret }: { caret: Caret }) {
         defaultOpen
         tables={[...SECTION_TABLES, "events"]}
         value={undefined}
+        filter={(id) => findRecord(id) !== undefined}
         aria-label={t("link")}
         trigger={
           <button type="button" tabIndex={-1} aria-label={t("link")} className="visually-hidden" />

@@ -7,7 +7,7 @@ import { useT } from "../messages";
 import { useManuscript } from "../state";
 import { canMake, cueAt, getCaret, make, takeCue, toggleScene } from "./caret";
 
-function focusSide(tab: "contents" | "review") {
+export function focusSide(tab: "contents" | "review") {
   useManuscript.setState({ tab });
   requestAnimationFrame(() => {
     const control = document.querySelector<HTMLElement>(

@@ -1,8 +1,15 @@
 import { type SubmitEvent, useId, useState } from "react";
 import { getLanguage } from "../../../i18n";
 import { Button, CancelButton, Dialog, Field, TextInput } from "../../../ui";
-import { api, closeDialog, errorText, pickPath, useProjectSession } from "../../../workbench";
-import { switchProject } from "../commands";
+import {
+  api,
+  closeDialog,
+  errorText,
+  pickPath,
+  reveal,
+  useProjectSession,
+} from "../../../workbench";
+import { beginProject } from "../commands";
 import { useT } from "./messages";
 
 export function NewProjectDialog() {
@@ -22,7 +29,11 @@ export function NewProjectDialog() {
       language: getLanguage(),
       parent: parent.trim() || projectsFolder,
     };
-    await switchProject(() => api.create.$post({ json: body })).then(closeDialog, setError);
+    await beginProject(() => api.create.$post({ json: body })).then((made) => {
+      closeDialog();
+      if (made)
+        reveal({ table: "locations", index: 0, path: ["description"] }, { view: "manuscript" });
+    }, setError);
     setBusy(false);
   };
   const browse = async () => setParent((await pickPath("folder", parent)) ?? parent);

@@ -1,5 +1,5 @@
 import { BookOpen, X } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useLanguage } from "../../../i18n";
 import { formatTime } from "../../../i18n/format-time";
 import { Badge, IconButton } from "../../../ui";
@@ -10,7 +10,8 @@ import { useT } from "./messages";
 
 const loadRecent = () => json(api.recent.$get());
 
-export function RecentProjects() {
+/** `children` are the ways to a project that is not listed. */
+export function RecentProjects({ children }: { children: ReactNode }) {
   const t = useT();
   const language = useLanguage();
   const [forgotten, setForgotten] = useState<string[]>([]);
@@ -22,7 +23,8 @@ export function RecentProjects() {
   return (
     <section aria-label={t("recent")}>
       <header>
-        <h2>{t("recent")}</h2>
+        <h2 className="spacer">{t("recent")}</h2>
+        {children}
       </header>
       {recent?.length === 0 && <p className="muted">{t("noRecent")}</p>}
       <ul className="start-recent">

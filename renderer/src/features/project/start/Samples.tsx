@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { api, json, showError } from "../../../workbench";
-import { switchProject } from "../commands";
+import { beginProject } from "../commands";
 import { useLoaded } from "../useLoaded";
 import { useT } from "./messages";
 
@@ -13,7 +13,7 @@ export function Samples() {
   const [busy, setBusy] = useState(false);
   const openCopy = async (name: string) => {
     setBusy(true);
-    await switchProject(() => api.samples.$post({ json: { name } })).catch(showError);
+    await beginProject(() => api.samples.$post({ json: { name } })).catch(showError);
     setBusy(false);
   };
   if (!samples?.length) return null;

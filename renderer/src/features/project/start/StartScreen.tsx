@@ -1,7 +1,7 @@
-import { FolderOpen, type LucideIcon, PackageOpen, Plus } from "lucide-react";
+import { FileUp, FolderOpen, type LucideIcon, PackageOpen, PenLine } from "lucide-react";
 import { useRef } from "react";
 import { PreferenceButtons } from "../../../parts/window";
-import { FileInput, Logo } from "../../../ui";
+import { Button, FileInput, Logo } from "../../../ui";
 import { useActions, useDialogs } from "../../../workbench";
 import { chooseAndOpen, importFile } from "../commands";
 import { CaseSketch } from "./CaseSketch";
@@ -24,6 +24,7 @@ export function StartScreen() {
   const t = useT();
   const fileInput = useRef<HTMLInputElement>(null);
   const showNew = () => useDialogs.setState({ shown: "new" });
+  const chooseFile = () => fileInput.current?.click();
   // For the desktop app's menu bar.
   useActions([
     { id: "project.new", group: "project", label: t("new"), run: showNew },
@@ -42,18 +43,19 @@ export function StartScreen() {
           <PreferenceButtons />
         </div>
         <div className="start-ways">
-          <Way icon={Plus} label={t("new")} hint={t("newHint")} onClick={showNew} />
-          <Way icon={FolderOpen} label={t("open")} hint={t("openHint")} onClick={chooseAndOpen} />
-          <Way
-            icon={PackageOpen}
-            label={t("import")}
-            hint={t("importHint")}
-            onClick={() => fileInput.current?.click()}
-          />
+          <Way icon={FileUp} label={t("draft")} hint={t("draftHint")} onClick={chooseFile} />
+          <Way icon={PenLine} label={t("blank")} hint={t("blankHint")} onClick={showNew} />
           <FileInput ref={fileInput} accept=".zip,.json" onPick={importFile} />
         </div>
         <Samples />
-        <RecentProjects />
+        <RecentProjects>
+          <Button size="sm" icon={FolderOpen} data-tip={t("openHint")} onClick={chooseAndOpen}>
+            {t("open")}
+          </Button>
+          <Button size="sm" icon={PackageOpen} data-tip={t("importHint")} onClick={chooseFile}>
+            {t("import")}
+          </Button>
+        </RecentProjects>
       </div>
     </main>
   );
