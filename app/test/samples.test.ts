@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { checkScenario } from "@casewright/engine/analysis";
 import { runWalkthrough } from "@casewright/engine/play";
-import { compile } from "@casewright/engine/program";
+import { compile, partyIn } from "@casewright/engine/program";
 import { missedEndings } from "@casewright/engine/remarks";
 import { describe, expect, test } from "vitest";
 import { ledger } from "../../engine/test/conformance";
@@ -14,8 +14,7 @@ const samples = readdirSync(at("sample-projects"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 const problems = (project) => checkScenario(project.scenario, project).map(({ code }) => code);
-const play = ({ scenario }, script) =>
-  runWalkthrough(compile(scenario, script.investigator), script);
+const play = ({ scenario }, script) => runWalkthrough(compile(scenario, partyIn(script)), script);
 
 describe.each(samples)("%s", async (name) => {
   const project = await readProject(at(`sample-projects/${name}`));

@@ -1,14 +1,20 @@
 import { compile, loadGame, runWalkthrough, saveGame } from "@casewright/engine";
+import { partyIn } from "@casewright/engine/program";
 import { Save, Scenario, Walkthrough } from "@casewright/schemas";
 import { expect, test } from "vitest";
-import { generated, ledger } from "./conformance";
+import { generated, generatedForParties, ledger, saltWell } from "./conformance";
 
-test.each([ledger, ...generated])(
+const stories = Object.values(saltWell.walkthroughs.endings).map((walkthrough) => ({
+  ...saltWell,
+  walkthrough,
+}));
+
+test.each([ledger, ...generated, ...generatedForParties, ...stories])(
   "$scenario.id plays its walkthrough",
   ({ scenario, walkthrough }) => {
     expect(Scenario.parse(scenario)).toEqual(scenario);
     expect(Walkthrough.parse(walkthrough)).toEqual(walkthrough);
-    const { failure } = runWalkthrough(compile(scenario, walkthrough.investigator), walkthrough);
+    const { failure } = runWalkthrough(compile(scenario, partyIn(walkthrough)), walkthrough);
     expect(failure).toBeUndefined();
   },
 );

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 
 const read = (path) => readFileSync(new URL(`fixtures/${path}`, import.meta.url), "utf8");
 const json = (path) => JSON.parse(read(path));
@@ -14,6 +15,21 @@ export const generated = read("generated.jsonl")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
+
+/** The same in format 2. */
+export const generatedForParties = gunzipSync(
+  readFileSync(new URL("fixtures/generated-2.jsonl.gz", import.meta.url)),
+)
+  .toString()
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+/** A party module of real size. */
+export const saltWell = {
+  scenario: json("salt-well/scenario.json"),
+  walkthroughs: json("salt-well/walkthroughs.json"),
+};
 
 export const puzzles = Object.entries(json("solver/answers.json")).map(([name, answers]) => ({
   name,

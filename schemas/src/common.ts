@@ -1,5 +1,14 @@
 import { z } from "zod";
-import { type Holding, holding, KeeperText, Prose, type Role, Word, withheld } from "./holdings";
+import {
+  type Holding,
+  holding,
+  KeeperText,
+  Prose,
+  type Role,
+  since2,
+  Word,
+  withheld,
+} from "./holdings";
 
 // Compiled validators need `eval`, which the editor's content security policy forbids.
 z.config({ jitless: true });
@@ -50,12 +59,14 @@ export type Amount = z.infer<typeof Amount>;
 export const TimeOfDay = Word.regex(/^\d{1,2}:[0-5]\d$/);
 
 export const ResourceChange = fields({
-  who: ref("fighter", { access: "write" })
-    .optional()
-    .describe("A person who has `hp`, in place of the actor"),
+  who: since2(
+    ref("fighter", { access: "write" })
+      .optional()
+      .describe("A person who has `hp`, in place of the actor"),
+  ),
   hp: Amount.optional(),
   san: Amount.optional(),
-  mp: Amount.optional(),
+  mp: since2(Amount.optional()),
 });
 export type ResourceChange = z.infer<typeof ResourceChange>;
 

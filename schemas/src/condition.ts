@@ -12,7 +12,7 @@ import {
   VariableValue,
 } from "./common";
 import { RESOURCES, type Resource } from "./constants";
-import { skillName } from "./holdings";
+import { since2, skillName } from "./holdings";
 
 export interface ConditionForms {
   mark: string;
@@ -90,7 +90,7 @@ export const conditionSchemas: { [Kind in ConditionKind]: z.ZodType<ConditionFor
   clock: fields({ clock: comparison(variable) }).describe("The same as `variable`"),
   resource: fields({
     resource: fields({
-      who: ref("fighter", { access: "read" }).optional(),
+      who: since2(ref("fighter", { access: "read" }).optional()),
       ...comparison(z.enum(RESOURCES)).shape,
     }),
   }).describe("Each comparison of the actor's HP, SAN or MP, or of a person's HP, holds"),
@@ -106,12 +106,18 @@ export const conditionSchemas: { [Kind in ConditionKind]: z.ZodType<ConditionFor
   check: fields({
     check: fields({ skill: skillName("result"), result: z.enum(resultWords) }),
   }).describe("The latest check of that skill came out so"),
-  anyone: fields({ anyone: ConditionSchema }).describe(
-    "It holds with some member who stands as the actor",
+  anyone: since2(
+    fields({ anyone: ConditionSchema }).describe(
+      "It holds with some member who stands as the actor",
+    ),
   ),
-  fallen: fields({ fallen: z.literal(true) }).describe("A member has no HP left, but has SAN"),
-  hours: fields({ hours: z.array(TimeOfDay).length(2) }).describe(
-    "Every day, from the first time up to but not including the second",
+  fallen: since2(
+    fields({ fallen: z.literal(true) }).describe("A member has no HP left, but has SAN"),
+  ),
+  hours: since2(
+    fields({ hours: z.array(TimeOfDay).length(2) }).describe(
+      "Every day, from the first time up to but not including the second",
+    ),
   ),
 };
 

@@ -1,6 +1,6 @@
 /** The newest format of a scenario that can be read. Saves count theirs apart. */
 export const FORMAT = 2;
-export const SAVE_FORMAT = 1;
+export const SAVE_FORMAT = 2;
 
 export const TABLES = [
   "investigators",

@@ -14,7 +14,7 @@ import {
   tag,
 } from "./common";
 import { type Condition, ConditionSchema, Conditions } from "./condition";
-import { holding, KeeperText, PlayerText, skillName, Word, withheld } from "./holdings";
+import { holding, KeeperText, PlayerText, since2, skillName, withheld } from "./holdings";
 
 export interface EffectForms {
   mark: string;
@@ -110,26 +110,30 @@ export const CheckSchema = fields({
     .describe("Bonus dice, or penalty dice if negative; clamped to −2…2"),
   push: Effects.optional().describe("Allows a pushed roll, and runs if that fails too"),
   secret: z.boolean().optional().describe("The player is not shown the roll"),
-  by: z.enum(ROLLERS).optional().describe("Who rolls, and whose outcome counts"),
-  against: fields({
-    who: ref("person").optional(),
-    skill: skillName("value").optional(),
-    value: z.int().optional(),
-  })
-    .optional()
-    .describe("An opposed roll: against a person's skill, or else a plain value"),
-  on: fields({
-    hard: Effects.optional(),
-    extreme: Effects.optional(),
-    critical: Effects.optional(),
-    fumble: Effects.optional(),
-  })
-    .optional()
-    .describe("Lists that run afterwards, each if the final outcome meets it"),
+  by: since2(z.enum(ROLLERS).optional().describe("Who rolls, and whose outcome counts")),
+  against: since2(
+    fields({
+      who: ref("person").optional(),
+      skill: skillName("value").optional(),
+      value: z.int().optional(),
+    })
+      .optional()
+      .describe("An opposed roll: against a person's skill, or else a plain value"),
+  ),
+  on: since2(
+    fields({
+      hard: Effects.optional(),
+      extreme: Effects.optional(),
+      critical: Effects.optional(),
+      fumble: Effects.optional(),
+    })
+      .optional()
+      .describe("Lists that run afterwards, each if the final outcome meets it"),
+  ),
 });
 
-export const RefusalWhen = ConditionSchema.optional().describe(
-  "While it does not hold, what is blocked is hidden",
+export const RefusalWhen = since2(
+  ConditionSchema.optional().describe("While it does not hold, what is blocked is hidden"),
 );
 
 const LotSchema = fields({
@@ -181,9 +185,10 @@ export const effectSchemas: { [Kind in EffectKind]: z.ZodType<EffectForms[Kind]>
     }),
   }).describe("Changes a variable by one operation"),
   resource: fields({ resource: ResourceChange }).describe("Adds to HP, SAN and MP"),
-  sanity: fields({ sanity: Word, shock: Effects.optional() }).describe(
-    "A sanity roll, such as `1/1d6`; a loss of 5 or more runs `shock`",
-  ),
+  sanity: fields({
+    sanity: holding(z.string(), { published: true, losses: true }),
+    shock: Effects.optional(),
+  }).describe("A sanity roll, such as `1/1d6`; a loss of 5 or more runs `shock`"),
   if: passing(fields({ if: ConditionSchema, ...branches })).describe("Branches on a condition"),
   check: passing(fields({ check: CheckSchema, ...branches })).describe(
     "Rolls a check and branches",
@@ -201,18 +206,28 @@ export const effectSchemas: { [Kind in EffectKind]: z.ZodType<EffectForms[Kind]>
   ).describe("Has the player type an answer"),
   call: fields({ call: ref("call") }).describe("Runs a procedure"),
   end: fields({ end: ref("ending", { access: "write" }) }).describe("Ends the game at once"),
-  each: passing(fields({ each: Effects })).describe(
-    "Runs the list for each member who stands, as the actor",
+  each: since2(
+    passing(fields({ each: Effects })).describe(
+      "Runs the list for each member who stands, as the actor",
+    ),
   ),
-  revive: fields({ revive: z.int().min(1) }).describe(
-    "Each fallen member stands again, with that many HP",
+  revive: since2(
+    fields({ revive: z.int().min(1) }).describe(
+      "Each fallen member stands again, with that many HP",
+    ),
   ),
-  skill: fields({ skill: fields({ id: skillName("changed"), add: Amount }) }).describe(
-    "Changes the actor's skill or characteristic",
+  skill: since2(
+    fields({ skill: fields({ id: skillName("changed"), add: Amount }) }).describe(
+      "Changes the actor's skill or characteristic",
+    ),
   ),
-  wait: fields({ wait: TimeOfDay }).describe("Time passes until it is next that time of day"),
-  random: passing(fields({ random: z.array(LotSchema) })).describe(
-    "Runs one of the rows whose `need` holds, drawn by weight",
+  wait: since2(
+    fields({ wait: TimeOfDay }).describe("Time passes until it is next that time of day"),
+  ),
+  random: since2(
+    passing(fields({ random: z.array(LotSchema) })).describe(
+      "Runs one of the rows whose `need` holds, drawn by weight",
+    ),
   ),
 };
 

@@ -63,6 +63,10 @@ export interface Holding {
   asset?: boolean;
   skill?: "rolled" | "result" | "value" | "changed";
   dice?: boolean;
+  /** It is the two amounts of a sanity roll. */
+  losses?: boolean;
+  /** The format that brought it, if that is not the first. A scenario that uses it is stored in that format. */
+  since?: number;
   /** Whether a player's file has it. By default all does but the keeper's text. */
   published?: boolean;
   /** Of a whole effect: apart from the lists inside it, it changes nothing. */
@@ -83,6 +87,8 @@ export const Prose = holding(z.string(), { text: "keeper", prose: true });
 /** A string that play needs, and that is neither prose nor a reference. */
 export const Word = holding(z.string(), { published: true });
 export const skillName = (skill: Holding["skill"]) => holding(z.string().min(1), { skill });
+export const since2 = <Schema extends z.ZodType>(schema: Schema) =>
+  holding(schema, { ...holdings.get(schema), since: 2 });
 export const withheld = <Schema extends z.ZodType>(schema: Schema) =>
   holding(schema, { published: false });
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Amount, AssetPath, fields, Id, Keeper, ResourceChange, ref, TimeOfDay } from "./common";
 import { ConditionSchema, Conditions } from "./condition";
 import { CheckSchema, Effects, RefusalWhen } from "./effect";
-import { KeeperText, PlayerText, skillName, Word } from "./holdings";
+import { KeeperText, PlayerText, since2, skillName, Word } from "./holdings";
 
 const keeper = Keeper.optional();
 const image = AssetPath.optional();
@@ -70,7 +70,7 @@ export const Investigator = fields({
   name: PlayerText,
   hp: z.int(),
   san: z.int(),
-  mp: z.int().min(0).optional().describe("A fifth of POW by default"),
+  mp: since2(z.int().min(0).optional().describe("A fifth of POW by default")),
   skills,
   background: text.describe("What the whole table knows of them"),
   handout: text.describe("What only their own player is told"),
@@ -90,12 +90,14 @@ export const Location = fields({
     .optional()
     .describe("It is on the players' map. By default the start and its plain neighbours are"),
   contents: z.array(ref("listed")).optional().describe("Items that are directly here"),
-  region: ref("region").optional(),
-  travel: z
-    .union([z.boolean(), ConditionSchema])
-    .optional()
-    .describe("With it, there are exits to each location of the region whose `travel` holds"),
-  closed: text.describe("The `refusal` of the region's exits to it"),
+  region: since2(ref("region").optional()),
+  travel: since2(
+    z
+      .union([z.boolean(), ConditionSchema])
+      .optional()
+      .describe("With it, there are exits to each location of the region whose `travel` holds"),
+  ),
+  closed: since2(text.describe("The `refusal` of the region's exits to it")),
   actions,
   keeper,
 });
@@ -121,7 +123,7 @@ export const Item = fields({
   when: when.describe("It is out of reach while this does not hold"),
   contains: z.array(ref("listed")).optional().describe("Items that are directly inside"),
   takeable: z.boolean().optional(),
-  weapon: Weapon.optional(),
+  weapon: since2(Weapon.optional()),
   states,
   actions,
   keeper,
@@ -134,11 +136,13 @@ export const Npc = fields({
   description,
   image,
   at: ref("location").nullable().optional().describe("A location, or null for nowhere"),
-  hp: z.int().min(1).optional().describe("With it, they can be fought"),
-  armor: z.int().min(0).optional(),
+  hp: since2(z.int().min(1).optional().describe("With it, they can be fought")),
+  armor: since2(z.int().min(0).optional()),
   skills,
-  sanity: Word.optional().describe("The sanity roll at first sight of them, such as `0/1d6`"),
-  attacks: z.array(Attack).optional().describe("They use the first whose `when` holds"),
+  sanity: since2(
+    Word.optional().describe("The sanity roll at first sight of them, such as `0/1d6`"),
+  ),
+  attacks: since2(z.array(Attack).optional().describe("They use the first whose `when` holds")),
   states,
   actions,
   keeper,
@@ -207,7 +211,9 @@ export const Rule = fields({
   id: Id.optional(),
   name: KeeperText.optional().describe("What the editor calls it"),
   when: when.describe("Needed unless it is `daily`"),
-  daily: TimeOfDay.optional().describe("It is due as the clock reaches that time, every day"),
+  daily: since2(
+    TimeOfDay.optional().describe("It is due as the clock reaches that time, every day"),
+  ),
   then: Effects.optional(),
   repeat: z.boolean().optional().describe("Fires once a commit instead of once a game"),
   keeper,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { AssetPath, fields, Id, Keeper, ref, TimeOfDay } from "./common";
 import { FORMAT, type TableName } from "./constants";
 import { Effects } from "./effect";
-import { PlayerText, Word, withheld } from "./holdings";
+import { PlayerText, since2, Word, withheld } from "./holdings";
 import { About, Chapter, ReviewEntry } from "./manuscript";
 import {
   Beat,
@@ -43,10 +43,12 @@ export const Head = fields({
     "The time of day when the clock is 0, such as `19:00`",
   ),
   time: z.int().optional().describe("The minutes that a command costs unless it says otherwise"),
-  party: fields({ min: z.int().min(1), max: z.int().min(1) })
-    .optional()
-    .describe("The sizes of party that it is written for"),
-  shock: Effects.optional().describe("What a `sanity` with no `shock` of its own runs"),
+  party: since2(
+    fields({ min: z.int().min(1), max: z.int().min(1) })
+      .optional()
+      .describe("The sizes of party that it is written for"),
+  ),
+  shock: since2(Effects.optional().describe("What a `sanity` with no `shock` of its own runs")),
   review: withheld(z.array(ReviewEntry))
     .optional()
     .describe("What an import found, and its author has yet to look at"),

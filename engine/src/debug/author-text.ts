@@ -10,7 +10,7 @@ import {
 } from "@casewright/schemas";
 import { fieldsOf, findRecord, listOf } from "../draft";
 import { type Cause, type Entry, faultText } from "../play";
-import { choiceText, entryText, RESOURCE_NAMES, rollText } from "../player";
+import { blowText, choiceText, contestText, entryText, RESOURCE_NAMES, rollText } from "../player";
 import type { Difference } from "../playtest";
 import { BEAT_STATUSES, type Program, placeId, RANKED_OUTCOMES } from "../program";
 import { BEAT_STATUS_NAMES, describeCondition, mention, OUTCOME_NAMES, plainText } from "../prose";
@@ -30,7 +30,16 @@ export function slotName(program: Program, slot: number, language: Language): st
       return t({ zh: "所在地点", en: "Location" });
     case "hp":
     case "san":
-      return RESOURCE_NAMES[kind][language];
+    case "mp":
+      return `${program.members.length > 1 ? `${name} · ` : ""}${RESOURCE_NAMES[kind][language]}`;
+    case "npc_hp":
+      return `${name} · ${RESOURCE_NAMES.hp[language]}`;
+    case "actor":
+      return t({ zh: "行动者", en: "Actor" });
+    case "turn":
+      return `${name} · ${t({ zh: "本轮已行动", en: "has had a turn" })}`;
+    case "sighted":
+      return `${name} · ${t({ zh: "已被目击", en: "has been seen" })}`;
     case "ending":
       return t({ zh: "结局", en: "Ending" });
     case "check":
@@ -53,8 +62,13 @@ export function valueText(
       return nameIn(program, placeId(program, value), language);
     case "hp":
     case "san":
+    case "mp":
+    case "npc_hp":
+    case "skill":
     case "variable":
       return String(value);
+    case "actor":
+      return program.members[value]?.record.name ?? "—";
     case "ending":
       return program.endings[value - 1]?.title ?? "—";
     case "beat":
@@ -95,17 +109,33 @@ export function authorEntryText(program: Program, entry: Entry, language: Langua
         `${name(entry.from)} → ${name(entry.to)}`,
       );
     case "act":
-      return entryText({ ...entry, target: name(entry.target) }, language);
+      return entryText(
+        { ...entry, target: name(entry.target), who: entry.who && name(entry.who) },
+        language,
+      );
     case "say":
-      return entryText({ ...entry, who: entry.who && name(entry.who) }, language);
-    case "check":
     case "sanity":
-      return rollText(entry, language);
+    case "resource":
+      return entryText({ ...entry, who: entry.who && name(entry.who) }, language);
+    case "skill":
+    case "standing":
+    case "sight":
+      return entryText({ ...entry, who: name(entry.who) }, language);
+    case "check": {
+      const isOneOfMany = entry.part || program.members.length > 1;
+      return `${isOneOfMany && entry.who ? `${entry.who} · ` : ""}${rollText(entry, language)}`;
+    }
+    case "contest":
+      return contestText(entry, language);
+    case "blow":
+      return blowText(
+        { ...entry, attacker: name(entry.attacker), defender: name(entry.defender) },
+        language,
+      );
     case "show":
       return t({ zh: `［${entry.asset}］`, en: `[${entry.asset}]` });
     case "dice":
     case "answer":
-    case "resource":
       return entryText(entry, language);
     case "fact":
       return line(
@@ -280,12 +310,18 @@ export function differenceText(
   }
 }
 
-/** A step's command, by name. */
+/** A step's command, by name, after the member who gives it if it names one. */
 export function stepText(
   program: Pick<Program, "scenario">,
   step: Step,
   language: Language,
 ): string {
+  const who = step.do === "start" || step.do === "check" ? undefined : step.who;
+  const deed = deedText(program, step, language);
+  return who === undefined ? deed : `${nameIn(program, who, language)} → ${deed}`;
+}
+
+function deedText(program: Pick<Program, "scenario">, step: Step, language: Language): string {
   const t = translator(language);
   const name = (id: string) => nameIn(program, id, language);
   switch (step.do) {

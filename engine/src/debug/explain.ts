@@ -1,32 +1,42 @@
 import { type Condition, tagCondition } from "@casewright/schemas";
-import { actorOf, type Entry, type Game, holds } from "../play";
-import { compileCondition, LOCATION, type Program, type Test } from "../program";
-import { skillKey, skillValue } from "../rules";
+import { actorOf, asActor, type Entry, type Game, holds, skillOf, standing } from "../play";
+import { asMember, compileCondition, LOCATION, type Program, type Test } from "../program";
+import { skillKey } from "../rules";
 
 /** A condition, with whether each part of it holds now and what the parts read. */
 export interface Explanation {
   condition: Condition;
   holds: boolean;
-  /** Of `all`, `any`, `at_least` and `not`. */
+  /** Of `all`, `any`, `at_least` and `not`; of `anyone`, one for each member who stands. */
   parts: Explanation[];
+  /** For a part of `anyone`, the member for whom it is judged. */
+  member?: string;
   /** The slots that a simple condition reads. */
   slots: number[];
-  /** The investigator's value, for a condition on a skill. */
+  /** The actor's value, for a condition on a skill. */
   skillValue?: number;
 }
 
 /** Throws `UnknownReference` for a condition that names what the scenario lacks. */
 export function explain(game: Game, condition: Condition): Explanation {
-  const test = compileCondition(game.program, condition);
-  const inner = partsOf(condition);
+  const { program, state } = game;
   const tagged = tagCondition(condition);
+  // Compiled for the actor alone, it reads no other member's slots.
+  const test = compileCondition(asMember(program, actorOf(state)), condition);
+  const inner = partsOf(condition);
+  const byMember =
+    tagged?.kind === "anyone" &&
+    standing(state).map((member) => ({
+      ...asActor(state, member, () => explain(game, tagged.value.anyone)),
+      member: member.record.id,
+    }));
   return {
     condition,
     holds: holds(game.state, test),
-    parts: inner?.map((part) => explain(game, part)) ?? [],
-    slots: inner ? [] : [...new Set(slotsRead(test))],
+    parts: byMember || (inner?.map((part) => explain(game, part)) ?? []),
+    slots: inner || byMember ? [] : [...new Set(slotsRead(test))],
     ...(tagged?.kind === "skill" && {
-      skillValue: skillValue(actorOf(game.state).record, tagged.value.skill.id),
+      skillValue: skillOf(game.state, actorOf(game.state), tagged.value.skill.id),
     }),
   };
 }
@@ -53,6 +63,8 @@ function slotsRead(test: Test): number[] {
       return [];
     case "range":
     case "beside":
+    case "hours":
+    case "passed":
       return [test.slot];
     case "compare":
       return [test.slot, test.other];
@@ -66,12 +78,24 @@ function slotsRead(test: Test): number[] {
 }
 
 /** The slot whose change an entry records. */
-function slotChangedBy({ slots, scenes, members }: Program, entry: Entry): number | undefined {
+function slotChangedBy(
+  { slots, scenes, members, fighters }: Program,
+  entry: Entry,
+): number | undefined {
   switch (entry.type) {
     case "move":
       return LOCATION;
     case "resource":
-      return members[0]?.[entry.resource];
+      return (
+        fighters.get(entry.who ?? "")?.hp ??
+        slots.find(entry.resource, entry.who ?? members[0]?.record.id)
+      );
+    case "skill":
+      return slots.find("skill", entry.who, entry.skill);
+    case "sight":
+      return slots.find("sighted", entry.who);
+    case "contest":
+      return slots.find("check", skillKey(entry.skill));
     case "ending":
       return slots.find("ending");
     case "fact":
@@ -89,7 +113,9 @@ function slotChangedBy({ slots, scenes, members }: Program, entry: Entry): numbe
     case "beat":
       return slots.find("beat", entry.beat);
     case "check":
-      return entry.plain ? undefined : slots.find("check", skillKey(String(entry.skill)));
+      return entry.plain || entry.part
+        ? undefined
+        : slots.find("check", skillKey(String(entry.skill)));
     case "act":
       return slots.find("tried", entry.target, entry.action);
     case "rule":

@@ -1,4 +1,4 @@
-import { type Language, translator } from "@casewright/schemas";
+import { type Language, RESOURCES, translator } from "@casewright/schemas";
 import { type Game, type PlayerEntry, viewOf } from "../play";
 import { entryText, RESOURCE_NAMES, statusText } from "../player";
 import { authorEntryText } from "./author-text";
@@ -24,7 +24,7 @@ export function summarize(log: readonly PlayerEntry[], language: Language): Summ
     for (const entry of entries) if (!first.has(name(entry))) first.set(name(entry), entry);
     return line([...first.values()], label + [...first.keys()].join(t({ zh: "、", en: ", " })));
   };
-  const checks = ofType("check");
+  const checks = [...ofType("check"), ...ofType("contest")].sort((a, b) => a.id - b.id);
   const passed = checks.filter(({ ok }) => ok).length;
   return [
     ...firsts(ofType("move"), t({ zh: "到过：", en: "Went to: " }), ({ to }) => to),
@@ -40,13 +40,15 @@ export function summarize(log: readonly PlayerEntry[], language: Language): Summ
         en: `Checks passed: ${passed} of ${checks.length}`,
       }),
     ),
-    ...(["hp", "san"] as const).flatMap((resource) => {
-      const changes = ofType("resource").filter((entry) => entry.resource === resource);
-      return line(
-        changes,
-        `${RESOURCE_NAMES[resource][language]} ${changes[0]?.from} → ${changes.at(-1)?.to}`,
-      );
-    }),
+    ...[...new Set(ofType("resource").map(({ who }) => who))].flatMap((who) =>
+      RESOURCES.flatMap((resource) => {
+        const changes = ofType("resource").filter(
+          (entry) => entry.resource === resource && entry.who === who,
+        );
+        const name = `${who ? `${who} · ` : ""}${RESOURCE_NAMES[resource][language]}`;
+        return line(changes, `${name} ${changes[0]?.from} → ${changes.at(-1)?.to}`);
+      }),
+    ),
     ...ofType("ending").flatMap((end) =>
       line([end], t({ zh: "结局：", en: "The end: " }) + end.title),
     ),
@@ -77,9 +79,11 @@ export function transcript(
   let turn = 0;
   for (const entry of game.log) {
     const shown = seen.get(entry.id);
+    // The rolls of a contest or a blow are told with it, unless it is secret.
+    const isToldLater = entry.type === "check" && entry.part && !entry.secret;
     const text = shown
       ? entryText(shown, language)
-      : forKeeper && `◆ ${authorEntryText(game.program, entry, language)}`;
+      : forKeeper && !isToldLater && `◆ ${authorEntryText(game.program, entry, language)}`;
     if (text && entry.turn > turn) {
       turn = entry.turn;
       lines.push("", t({ zh: `第 ${turn} 回合`, en: `Turn ${turn}` }));

@@ -1,6 +1,6 @@
 import type { Address, Scenario, Walkthrough } from "@casewright/schemas";
 import { currentRoom, Game, playStep, type Result } from "../play";
-import { compile } from "../program";
+import { compile, partyIn } from "../program";
 
 /** Where a step was taken, and which question each of its answers met. */
 export interface StepTrace {
@@ -19,7 +19,7 @@ class TracedGame extends Game {
 
 /** One trace for each step, up to the first that fails. The scenario must be free of errors. */
 export function traceWalkthrough(scenario: Scenario, walkthrough: Walkthrough): StepTrace[] {
-  const game = new TracedGame(compile(scenario, walkthrough.investigator), walkthrough.seed);
+  const game = new TracedGame(compile(scenario, partyIn(walkthrough)), walkthrough.seed);
   if (walkthrough.steps[0]?.do !== "start") game.start();
   const traces: StepTrace[] = [];
   for (const step of walkthrough.steps) {

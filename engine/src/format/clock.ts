@@ -4,13 +4,16 @@ import type { Language } from "@casewright/schemas";
 
 export const DAY = 24 * 60;
 
+/** Minutes less any whole days, and never negative. */
+export const roundTheDay = (minutes: number) => ((minutes % DAY) + DAY) % DAY;
+
 export function minutesOf(time = "0:00"): number {
   const [hours = 0, minutes = 0] = time.split(":").map(Number);
   return hours * 60 + minutes;
 }
 
 export function timeOfDay(clockStart: string | undefined, minutesPassed: number): string {
-  const now = (((minutesOf(clockStart) + minutesPassed) % DAY) + DAY) % DAY;
+  const now = roundTheDay(minutesOf(clockStart) + minutesPassed);
   return [Math.floor(now / 60), now % 60].map((part) => String(part).padStart(2, "0")).join(":");
 }
 

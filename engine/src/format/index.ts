@@ -8,3 +8,4 @@ export * from "./narrow";
 export * from "./places";
 export * from "./read-time";
 export * from "./text";
+export * from "./version";

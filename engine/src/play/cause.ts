@@ -3,8 +3,9 @@ import type { Command, Condition, Item } from "@casewright/schemas";
 import { recordAt, valueAt } from "../draft";
 import { ENDING, isThing, type Move, type Thing } from "../program";
 import { skillKey } from "../rules";
-import { nameOfPlace, presentEvents } from "./commands";
+import { memberFor, nameOfPlace, presentEvents } from "./commands";
 import { conditionHolds, currentRoom, holds, inReach, thingsInReach } from "./evaluate";
+import { asActor } from "./party";
 import type { Refusal } from "./refusal";
 import type { State } from "./state";
 
@@ -15,7 +16,12 @@ export type Cause =
   | { code: "no_via" | "no_action" | "spent"; id: string; word: string };
 
 /** Undefined where the refusal says it all. */
-export function causeOf(state: State, command: Command, { code }: Refusal): Cause | undefined {
+export function causeOf(state: State, command: Command, refusal: Refusal): Cause | undefined {
+  const actor = memberFor(state, command);
+  return actor && asActor(state, actor, () => causeForActor(state, command, refusal));
+}
+
+function causeForActor(state: State, command: Command, { code }: Refusal): Cause | undefined {
   const { program } = state;
   const room = currentRoom(state);
   const place = room.record.id;
@@ -57,7 +63,9 @@ export function causeOf(state: State, command: Command, { code }: Refusal): Caus
 }
 
 function unmetNeed(state: State, { at }: Move): Cause | undefined {
-  const need = valueAt(recordAt(state.program.scenario, at), [...at.path, "need"]);
+  const written = valueAt(recordAt(state.program.scenario, at), at.path);
+  // A region's exit is written as its destination's `travel`.
+  const need = at.path[0] === "travel" ? [written || { any: [] }] : valueAt(written, ["need"]);
   const condition = (need as Condition[] | undefined)?.find((part) => !conditionHolds(state, part));
   return condition === undefined ? undefined : { code: "unmet", condition };
 }

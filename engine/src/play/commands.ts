@@ -1,7 +1,8 @@
-import type { Command } from "@casewright/schemas";
+import { type Command, PLAYER } from "@casewright/schemas";
 import {
   ENDING,
   isThing,
+  type Member,
   type Move,
   type Room,
   type Scene,
@@ -9,7 +10,8 @@ import {
   type Thing,
 } from "../program";
 import { skillKey, standardSkill } from "../rules";
-import { actorOf, currentRoom, holds, inReach, thingsInReach } from "./evaluate";
+import { actorOf, currentRoom, holds, inReach, refusalOf, render, thingsInReach } from "./evaluate";
+import { actorsOf, asActor, foesHere } from "./party";
 import type { Refusal, RefusalCode } from "./refusal";
 import type { State } from "./state";
 
@@ -31,12 +33,12 @@ export function presentEvents(state: State): PresentEvent[] {
 
 const eventMoves = (state: State) => presentEvents(state).flatMap(({ page }) => page.move ?? []);
 
-/** The moves that are in front of the player, whether or not their `need` holds. */
+/** The moves that are in front of the actor, whether or not their `need` holds. */
 export function movesInScope(state: State): Move[] {
   if (state.get(ENDING) !== 0) return [];
   const events = eventMoves(state);
   if (events.some(({ hold }) => hold)) return events.filter(({ hold }) => hold);
-  const owners = [currentRoom(state), ...thingsInReach(state)];
+  const owners = [currentRoom(state), ...thingsInReach(state), ...foesHere(state)];
   return [...owners.flatMap(({ moves }) => moves), ...events].filter(({ fresh }) =>
     holds(state, fresh),
   );
@@ -45,14 +47,35 @@ export function movesInScope(state: State): Move[] {
 export const allowedMoves = (state: State) =>
   movesInScope(state).filter(({ need }) => holds(state, need));
 
-export type Resolution =
+type Resolution =
   { move: Move } | { plainRoll: { skill: string; target: string } } | { refusal: Refusal };
 
 const refuse = (code: RefusalCode): Resolution => ({ refusal: { code } });
 
-/** Judges a command. What is hidden from the player is refused as if it did not exist. */
-export function resolveCommand(state: State, command: Command): Resolution {
+/** The member whom a command names, by id or for a check by name, or else the actor. */
+export function memberFor(state: State, { who = PLAYER, do: verb }: { who?: string; do: string }) {
+  const { members } = state.program;
+  if (who === PLAYER) return actorOf(state);
+  const byName = () => members.find(({ record }) => verb === "check" && record.name === who);
+  return members.find(({ record }) => record.id === who) ?? byName();
+}
+
+/** Judges a command by its actor. What is hidden from the player is refused as if it did not exist. */
+export function resolveCommand(state: State, command: Command): Resolution & { actor?: Member } {
   if (state.get(ENDING) !== 0) return refuse("ended");
+  const actor = memberFor(state, command);
+  if (!actor && command.do === "check") return refuse("no_investigator");
+  if (!actor || !holds(state, actor.stands)) return refuse("no_member");
+  if (!actorsOf(state).includes(actor)) return refuse("not_due");
+  const resolution = asActor(state, actor, () => {
+    const judged = judge(state, command);
+    const text = "refusal" in judged && judged.refusal.text;
+    return text ? { refusal: { ...judged.refusal, text: render(state, text) } } : judged;
+  });
+  return { ...resolution, actor };
+}
+
+function judge(state: State, command: Command): Resolution {
   const events = eventMoves(state);
   const event = events.find(
     (move) =>
@@ -80,8 +103,13 @@ export function resolveCommand(state: State, command: Command): Resolution {
       );
       return firstAllowed(state, actions, "no_action");
     }
-    case "attack":
-      return refuse("no_target");
+    case "attack": {
+      const foe = foesHere(state).find(({ record }) => record.id === command.target);
+      const attacks = foe?.moves.filter(
+        (move) => move.command.do === "attack" && move.command.with === command.with,
+      );
+      return attacks ? firstAllowed(state, attacks, "no_weapon") : refuse("no_foe");
+    }
     case "check":
       return resolveCheck(state, command);
   }
@@ -91,7 +119,7 @@ function firstAllowed(state: State, moves: Move[], missing: RefusalCode): Resolu
   const fresh = moves.filter((move) => holds(state, move.fresh));
   const move = fresh.find(({ need }) => holds(state, need));
   if (move) return { move };
-  const text = fresh.find(({ refusal }) => refusal)?.refusal;
+  const text = fresh.map((each) => refusalOf(state, each)).find(Boolean);
   return text ? { refusal: { code: "blocked", text } } : refuse(missing);
 }
 
@@ -100,11 +128,9 @@ export const nameOfPlace = (place: Room | Thing) =>
 
 function resolveCheck(
   state: State,
-  { who, skill, target }: Extract<Command, { do: "check" }>,
+  { skill, target }: Extract<Command, { do: "check" }>,
 ): Resolution {
   const { skills } = state.program;
-  const investigator = actorOf(state).record;
-  if (![investigator.name, investigator.id, "pc"].includes(who)) return refuse("no_investigator");
   const key = skillKey(skill);
   if (!standardSkill(skill) && !skills.has(key)) return refuse("no_skill");
   if (target === undefined) return { plainRoll: { skill, target: "" } };

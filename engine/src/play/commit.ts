@@ -1,50 +1,40 @@
 /** The one interpreter. Its dice and answers come from the caller, who may be a player or the solver. */
 
-import { isAmong } from "../format";
+import { MAX_SAN } from "@casewright/schemas";
+import { DAY, isAmong, roundTheDay } from "../format";
 import {
+  ACTOR,
   ARRIVED,
   calculate,
   ENDING,
   endingNumber,
   gain,
-  HP,
   LOCATION,
+  MAX_SKILL,
   type Move,
   type Op,
   PLAYERS_PLACE,
+  type Program,
   type Quantity,
-  RANKED_OUTCOMES,
   type Reaction,
+  type Reserve,
   type Room,
+  type Test,
 } from "../program";
-import { clampBonus, type Dice, diceRange, diceTotal, isOk, type Odds, outcomeOf } from "../rules";
+import { type Dice, diceRange, diceTotal, isOk, type Odds, outcomeOf } from "../rules";
 import { holds, isWithin } from "./evaluate";
+import { rollBlow, rollCheck } from "./rolls";
 import type { State } from "./state";
+import type { OpOf, Table } from "./table";
 
-export type OpOf<Name extends Op["op"]> = Extract<Op, { op: Name }>;
-export type Asking = OpOf<"choice" | "ask" | "check">;
-
-export const PUSH = "push";
-export const ACCEPT = "accept";
 export const SHOCK_LOSS = 5;
 
-export interface Table {
-  percentile(odds: Odds, op: OpOf<"check" | "sanity">): number;
-  /** The plain sum of the faces. */
-  sum(dice: Dice, op: Op): number;
-  /** The label of an option on offer, typed text, or `push` or `accept`. */
-  answer(op: Asking): string;
-  /** Offers a push that can change nothing, lest the offer tell that a secret roll failed. */
-  feint?(op: OpOf<"check">): void;
-  changed?(slot: number, from: number, to: number, op: Op): void;
-  told?(op: OpOf<"tell">): void;
-}
-
-/** Runs a move, or with none only arrives, and settles the world. */
+/** Runs a move as whoever is the actor, or with none only arrives, and settles the world. */
 export function commit(state: State, table: Table, move?: Pick<Move, "timing" | "body">): void {
-  const { reactions, slots } = state.program;
+  const { reactions, closing, slots } = state.program;
   const { journal } = state;
   const start = journal.length;
+  state.noteClock();
   if (move) {
     run(state, table, move.timing);
     run(state, table, move.body);
@@ -56,6 +46,7 @@ export function commit(state: State, table: Table, move?: Pick<Move, "timing" | 
     if (next === undefined) break;
     run(state, table, (reactions[next] as Reaction).body);
   }
+  run(state, table, closing);
 
   for (let at = journal.length - 3; at >= start; at -= 3) {
     const slot = journal[at] as number;
@@ -63,19 +54,57 @@ export function commit(state: State, table: Table, move?: Pick<Move, "timing" | 
   }
 }
 
+/** Names the actor between commands, after values were set from outside. */
+export const appointActor = (state: State) => run(state, {} as Table, state.program.closing);
+
+/** A list that is being run. */
+interface Frame {
+  ops: readonly Op[];
+  next: number;
+  /** Who is the actor once it is over. */
+  actorAfter?: number;
+  /** It is one member's run of an `each`. */
+  member?: { index: number; stands: Test };
+}
+
+const frameOf = (ops: readonly Op[], more?: Partial<Frame>): Frame => ({ ops, next: 0, ...more });
+
 /** Keeps its own stack, since a chain of calls may be deeper than the language's. */
 function run(state: State, table: Table, ops: Op[]): void {
-  const lists = [ops.values()];
-  for (let list = lists.at(-1); list && state.get(ENDING) === 0; list = lists.at(-1)) {
-    const op = list.next().value;
-    if (!op) lists.pop();
-    const inner = op && step(state, table, op);
-    if (inner) lists.push(inner.values());
+  if (ops.length === 0) return;
+  const frames = [frameOf(ops)];
+  /** The runs that have begun. Once the member of one is out, all inside it is passed over. */
+  const runs: Test[] = [];
+  for (let frame = frames.at(-1); frame && state.get(ENDING) === 0; frame = frames.at(-1)) {
+    if (frame.member && frame.next === 0) {
+      runs.push(frame.member.stands);
+      state.set(ACTOR, frame.member.index);
+    }
+    const op = frame.ops[frame.next++];
+    if (!op || (runs.length > 0 && !runs.every((stands) => holds(state, stands)))) {
+      frames.pop();
+      if (frame.member) runs.pop();
+      if (frame.actorAfter !== undefined) state.set(ACTOR, frame.actorAfter);
+    } else if (op.op === "each") {
+      frames.push(frameOf([], { actorAfter: state.get(ACTOR) }));
+      for (const member of state.program.members.toReversed())
+        frames.push(frameOf(op.body, { member }));
+    } else if (op.op === "check") {
+      const { lists, actor } = rollCheck(state, table, op);
+      frames.push(frameOf(lists.flat(), { actorAfter: actor }));
+    } else {
+      const inner = step(state, table, op);
+      if (inner) frames.push(frameOf(inner));
+    }
   }
 }
 
 /** Does one op, and returns the list that runs next inside it, if any. */
-function step(state: State, table: Table, op: Op): Op[] | undefined {
+function step(
+  state: State,
+  table: Table,
+  op: Exclude<Op, OpOf<"each" | "check">>,
+): Op[] | undefined {
   switch (op.op) {
     case "set":
       return change(state, table, op, op.slot, op.value);
@@ -88,6 +117,12 @@ function step(state: State, table: Table, op: Op): Op[] | undefined {
     }
     case "resource":
       return addResource(state, table, op, measure(state, table, op, op.amount));
+    case "skill":
+      return addSkill(state, table, op);
+    case "wait": {
+      const now = state.get(op.slot);
+      return change(state, table, op, op.slot, now + (roundTheDay(op.minute - now) || DAY));
+    }
     case "sanity":
       return rollSanity(state, table, op);
     case "move": {
@@ -103,8 +138,10 @@ function step(state: State, table: Table, op: Op): Op[] | undefined {
       return change(state, table, op, LOCATION, op.to);
     case "if":
       return holds(state, op.test) ? op.then : op.else;
-    case "check":
-      return rollCheck(state, table, op);
+    case "blow":
+      return rollBlow(state, table, op);
+    case "random":
+      return drawLot(state, table, op);
     case "choice": {
       if (!op.options.some(({ need }) => holds(state, need))) return undefined;
       const label = table.answer(op);
@@ -129,24 +166,54 @@ function change(state: State, table: Table, op: Op, slot: number, value: number)
 }
 
 const throwDice = (table: Table, op: Op, dice: Dice) =>
-  diceTotal(dice, dice.count === 0 ? 0 : table.sum(dice, op));
+  diceTotal(dice, (term) => table.sum(term, op, dice));
 
-const measure = (state: State, table: Table, op: Op, amount: Quantity) =>
-  "slot" in amount ? state.get(amount.slot) : throwDice(table, op, amount.dice);
+function measure(state: State, table: Table, op: Op, amount: Quantity): number {
+  const total = "slot" in amount ? state.get(amount.slot) : throwDice(table, op, amount.dice);
+  table.measured?.(total, op);
+  return total;
+}
 
-export const endingAtZero = (slot: number) => (slot === HP ? "dead" : "insane");
+function drawLot(state: State, table: Table, op: OpOf<"random">): Op[] | undefined {
+  const rows = op.rows.filter(({ need }) => holds(state, need));
+  if (rows.length === 0) return undefined;
+  const sides = rows.reduce((sum, { weight }) => sum + weight, 0);
+  let left = table.sum({ count: 1, sides, times: 1 }, op);
+  return rows.find(({ weight }) => {
+    left -= weight;
+    return left <= 0;
+  })?.then;
+}
 
-function addResource(
+/** The ending that comes when the last who stands has none of that slot left. */
+export const endingAtZero = (slot: number, { slots }: Pick<Program, "slots">) =>
+  slots.at(slot).kind === "hp" ? "dead" : "insane";
+
+function setReserve(
   state: State,
   table: Table,
-  op: OpOf<"resource" | "sanity">,
-  amount: number,
+  op: Op,
+  { slot, fatal }: Reserve,
+  value: number,
 ): undefined {
-  const { slot, fatal } = op;
-  const ceiling = op.op === "resource" ? op.ceiling : undefined;
-  change(state, table, op, slot, gain(state.get(slot), amount, ceiling));
+  change(state, table, op, slot, value);
   if (state.get(slot) > 0 || !holds(state, fatal)) return;
-  change(state, table, op, ENDING, endingNumber(state.program, endingAtZero(slot)));
+  change(state, table, op, ENDING, endingNumber(state.program, endingAtZero(slot, state.program)));
+}
+
+function addResource(state: State, table: Table, op: OpOf<"resource">, amount: number): undefined {
+  const { slot, ceiling = Infinity, less, spill } = op;
+  const value = gain(state.get(slot), amount, ceiling - (less === undefined ? 0 : state.get(less)));
+  setReserve(state, table, op, op, value);
+  if (spill && value < 0) setReserve(state, table, op, spill, state.get(spill.slot) + value);
+}
+
+function addSkill(state: State, table: Table, op: OpOf<"skill">): undefined {
+  const before = state.get(op.slot);
+  change(state, table, op, op.slot, gain(before, measure(state, table, op, op.amount), MAX_SKILL));
+  const after = state.get(op.slot);
+  if (op.san && after > before)
+    setReserve(state, table, op, op.san, Math.min(state.get(op.san.slot), MAX_SAN - after));
 }
 
 function rollSanity(state: State, table: Table, op: OpOf<"sanity">): Op[] | undefined {
@@ -157,25 +224,6 @@ function rollSanity(state: State, table: Table, op: OpOf<"sanity">): Op[] | unde
       ? diceRange(op.fail)[1]
       : throwDice(table, op, isOk(outcome) ? op.pass : op.fail);
   const loss = Math.max(0, rolled);
-  addResource(state, table, op, -loss);
+  setReserve(state, table, op, op, state.get(op.slot) - loss);
   return loss >= SHOCK_LOSS ? op.shock : undefined;
-}
-
-function rollCheck(state: State, table: Table, op: OpOf<"check">): Op[] | undefined {
-  const { skillValue, difficulty, dc, slot } = op.roll;
-  const bonus = op.roll.bonus.reduce(
-    (sum, { test, add }) => sum + (holds(state, test) ? add : 0),
-    0,
-  );
-  const odds: Odds = { skillValue, difficulty, dc, bonus: clampBonus(bonus) };
-  const attempt = () => {
-    const outcome = outcomeOf(table.percentile(odds, op), odds);
-    state.set(slot, RANKED_OUTCOMES.indexOf(outcome));
-    return outcome;
-  };
-  const outcome = attempt();
-  if (op.push && op.roll.secret && outcome !== "failure") table.feint?.(op);
-  if (isOk(outcome)) return op.then;
-  if (!op.push || outcome === "fumble" || table.answer(op) !== PUSH) return op.else;
-  return isOk(attempt()) ? op.then : op.push;
 }

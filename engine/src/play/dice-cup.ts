@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { combineDice, type Dice } from "../rules";
+import { combineDice, type Term } from "../rules";
 
 export function seededDice(seed: number): number[] {
   const generator = xoroshiro128plus(seed);
@@ -28,7 +28,7 @@ export class DiceCup {
     return { roll: combineDice(units, tens, bonus), faces: { units, tens } };
   }
 
-  sum({ count, sides }: Dice): number {
+  sum({ count, sides }: Term): number {
     let sum = 0;
     for (let die = 0; die < count; die++) sum += uniformInt(this.#generator, 1, sides);
     return sum;

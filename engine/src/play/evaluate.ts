@@ -1,9 +1,10 @@
 import type { Condition } from "@casewright/schemas";
-import { fillPlaceholders, timeOfDay } from "../format";
+import { DAY, fillPlaceholders, roundTheDay, timeOfDay } from "../format";
 import {
   ACTOR,
   compare,
   compileCondition,
+  type Guarded,
   HELD,
   isThing,
   LOCATION,
@@ -39,7 +40,13 @@ export function holds(state: State, test: Test): boolean {
     case "beside":
       return state.isPlayerAt(state.get(test.slot));
     case "reach":
-      return inReach(state, test.thing);
+      return inReach(state, test.thing, test.actor);
+    case "hours":
+      return roundTheDay(state.get(test.slot) - test.from) < test.length;
+    case "passed": {
+      const daysAt = (clock: number) => Math.floor((clock - test.minute) / DAY);
+      return daysAt(state.get(test.slot)) > daysAt(state.clockAtStart);
+    }
   }
 }
 
@@ -47,8 +54,11 @@ export function holds(state: State, test: Test): boolean {
 export const conditionHolds = (state: State, condition: Condition) =>
   holds(state, compileCondition(state.program, condition));
 
-export function inReach(state: State, outermost: Thing): boolean {
-  for (let thing = outermost; holds(state, thing.when); ) {
+export function inReach(state: State, outermost: Thing, actor?: number): boolean {
+  for (
+    let thing = outermost;
+    holds(state, actor === undefined ? thing.when : (thing.whenAs[actor] as Test));
+  ) {
     const place = state.get(thing.slot);
     const container = state.program.places[place];
     if (!isThing(container)) return place === HELD || state.isPlayerAt(place);
@@ -66,6 +76,10 @@ export function isWithin(state: State, place: number, thing: Thing): boolean {
   }
   return false;
 }
+
+/** The author's words for what is blocked, unless it is hidden. */
+export const refusalOf = (state: State, { refusal, refusalWhen }: Guarded) =>
+  refusal && (!refusalWhen || holds(state, refusalWhen)) ? refusal : undefined;
 
 export const actorOf = (state: State) => state.program.members[state.get(ACTOR)] as Member;
 

@@ -1,16 +1,17 @@
 import type { Address, Command, Ending, Step } from "@casewright/schemas";
-import { ENDING, type Move, type Program } from "../program";
-import { skillValue } from "../rules";
-import { resolveCommand } from "./commands";
-import { ACCEPT, type Asking, commit } from "./commit";
+import { ACTOR, ENDING, type Move, type Program } from "../program";
+import { memberFor, resolveCommand } from "./commands";
+import { appointActor, commit } from "./commit";
 import { DiceCup, seededDice } from "./dice-cup";
-import { actorOf, isWithin, render } from "./evaluate";
+import { actorOf, isWithin } from "./evaluate";
 import { type Decisions, type Force, LiveTable, OpenQuestion } from "./live-table";
 import { changeOf, type Entry, type Happening } from "./log";
+import { skillOf } from "./party";
 import { asWritten, isOnOffer, type Question, questionOf } from "./question";
 import type { Refusal } from "./refusal";
 import { moveOfRuling, type Ruling } from "./ruling";
 import { State } from "./state";
+import { ACCEPT, type Asking } from "./table";
 
 export type Result = { ok: true } | { ok: false; refusal: Refusal };
 export type Order = Command | { do: "start" };
@@ -71,12 +72,10 @@ export class Game {
     if (this.pending) return { ok: false, refusal: { code: "question" } };
     const resolution =
       command.do === "start" || command.do === "rule"
-        ? { move: undefined }
+        ? { move: undefined, actor: memberFor(this.state, command) }
         : resolveCommand(this.state, command);
-    if ("refusal" in resolution) {
-      const { code, text } = resolution.refusal;
-      return { ok: false, refusal: { code, ...(text && { text: render(this.state, text) }) } };
-    }
+    if ("refusal" in resolution) return { ok: false, refusal: resolution.refusal };
+    const { actor = actorOf(this.state) } = resolution;
 
     const turn = command.do === "start" ? this.turn : this.turn + 1;
     const logLength = this.log.length;
@@ -86,12 +85,13 @@ export class Game {
       this.#write(turn, ruled ? { ...happening, forced: true } : happening, at);
     const table = new LiveTable(this.state, cup, decisions, this.force, write);
     try {
-      if ("move" in resolution) commit(this.state, table, ruled ?? resolution.move);
-      else {
-        const { record } = actorOf(this.state);
-        const value = skillValue(record, resolution.plainRoll.skill);
+      if ("move" in resolution) {
+        this.state.set(ACTOR, actor.index);
+        commit(this.state, table, ruled ?? resolution.move);
+      } else {
+        const value = skillOf(this.state, actor, resolution.plainRoll.skill);
         const odds = { skillValue: value, difficulty: "regular", bonus: 0 } as const;
-        table.rollCheck(odds, { ...resolution.plainRoll, who: record.name, secret: false });
+        table.rollCheck(odds, { ...resolution.plainRoll, who: actor.record.name, secret: false });
       }
       this.state.journal.length = 0;
       this.dice = cup.state;
@@ -148,6 +148,7 @@ export class Game {
     const inner = this.program.things.get(this.program.slots.at(slot).id);
     if (inner?.slot === slot && isWithin(this.state, to, inner)) return DONE;
     this.state.set(slot, to);
+    appointActor(this.state);
     this.state.journal.length = 0;
     const happening = from === to ? undefined : changeOf(this.program, slot, from, to);
     if (happening) this.#write(this.turn, { ...happening, forced: true });

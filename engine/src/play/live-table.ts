@@ -1,20 +1,22 @@
-import type { Address } from "@casewright/schemas";
+import { type Address, type Outcome, PLAYER } from "@casewright/schemas";
 import type { Op, Roll } from "../program";
 import {
+  type BlowResult,
   type Dice,
+  diceOf,
   diceTotal,
-  formatDice,
   isOk,
   type Odds,
   outcomeOf,
+  type Term,
   targetNumber,
 } from "../rules";
-import { type Asking, type OpOf, PUSH, type Table } from "./commit";
 import type { DiceCup } from "./dice-cup";
-import { holds, render, renderWording } from "./evaluate";
-import { changeOf, type Happening } from "./log";
+import { actorOf, holds, inReach, render, renderWording } from "./evaluate";
+import { type BlowEntry, type CheckEntry, changeOf, type Happening } from "./log";
 import { isOnOffer } from "./question";
 import type { State } from "./state";
+import { type Asking, type OpOf, PUSH, type Rolling, type Table } from "./table";
 
 export type RollRequest = { least: number; most: number } & (
   | { kind: "check" | "sanity"; odds: Odds }
@@ -47,6 +49,8 @@ export class LiveTable implements Table {
   answered = 0;
   #feints = 0;
   #pushing = false;
+  /** A hit, until its damage is known. */
+  #blow: BlowEntry | undefined;
 
   constructor(
     private readonly state: State,
@@ -56,11 +60,51 @@ export class LiveTable implements Table {
     private readonly write: (happening: Happening, at?: Address) => void,
   ) {}
 
-  percentile(odds: Odds, op: OpOf<"check" | "sanity">): number {
-    if (op.op === "check") return this.rollCheck(odds, op.roll, op.at);
+  percentile(odds: Odds, op: Rolling, check?: Roll): number {
+    if (check) {
+      const isPart =
+        op.op === "blow" || (op.op === "check" && this.#isContest(op) && !this.#pushing);
+      const side = check.member === undefined ? "opponent" : "member";
+      return this.rollCheck(odds, check, op.at, isPart ? side : undefined);
+    }
     const { roll, ...rest } = this.#rollPercentile("sanity", odds);
-    this.write({ type: "sanity", roll, dc: odds.skillValue, ...rest }, op.at);
+    this.write({ type: "sanity", roll, dc: odds.skillValue, ...rest, ...this.#actor }, op.at);
     return roll;
+  }
+
+  counted(op: OpOf<"check">, { who, skill, secret }: Roll, outcome: Outcome): void {
+    if (!this.#isContest(op)) return;
+    const result = { who, skill, outcome, ok: isOk(outcome) };
+    this.write({ type: "contest", by: op.by, ...result, ...(secret && { secret }) }, op.at);
+  }
+
+  struck({ exchange, defence, counter, at }: OpOf<"blow">, result: BlowResult): void {
+    const { attacker, defender, weapons } = exchange;
+    const armor = exchange.armor[result === "counter" ? 0 : 1];
+    const blow: BlowEntry = {
+      type: "blow",
+      attacker,
+      defender,
+      weapon: render(this.state, weapons[0]),
+      ...(defence && { defence: counter ? "fight_back" : "dodge" }),
+      ...(weapons[1] !== undefined && { answer: render(this.state, weapons[1]) }),
+      result,
+    };
+    if (result === "miss") this.write(blow, at);
+    else this.#blow = { ...blow, ...(armor > 0 && { armor }) };
+  }
+
+  measured(amount: number, op: Op): void {
+    if (
+      !this.#blow ||
+      !("amount" in op) ||
+      this.state.program.slots.at(op.slot).kind === "transient"
+    )
+      return;
+    const dice = "dice" in op.amount &&
+      op.amount.dice.terms.length > 0 && { dice: op.amount.dice.text };
+    this.write({ ...this.#blow, damage: 0 - amount, ...dice }, op.at);
+    this.#blow = undefined;
   }
 
   /** With no address it is a plain roll. */
@@ -68,6 +112,7 @@ export class LiveTable implements Table {
     odds: Odds,
     check: Pick<Roll, "who" | "skill" | "target" | "secret">,
     at?: Address,
+    part?: CheckEntry["part"],
   ): number {
     const { roll, ...rest } = this.#rollPercentile("check", odds);
     const { skillValue, difficulty, bonus, dc } = odds;
@@ -75,7 +120,7 @@ export class LiveTable implements Table {
     this.write(
       {
         type: "check",
-        who: check.who,
+        who: render(this.state, check.who),
         skill: check.skill,
         target: render(this.state, check.target),
         skillValue,
@@ -90,6 +135,7 @@ export class LiveTable implements Table {
         ...(check.secret && { secret: true }),
         ...(this.#pushing && { pushed: true }),
         ...(!at && { plain: true }),
+        ...(part && { part }),
       },
       at,
     );
@@ -97,18 +143,21 @@ export class LiveTable implements Table {
     return roll;
   }
 
-  sum(dice: Dice, op: Op): number {
+  sum(term: Term, op: Op, whole?: Dice): number {
+    // One of several terms is shown by itself, and so is damage, whose blow says the rest.
+    const dice = whole?.terms.length === 1 && !this.#blow ? whole : diceOf([{ ...term, times: 1 }]);
     const request = {
       kind: "amount",
       dice,
-      least: dice.count,
-      most: dice.count * dice.sides,
+      least: term.count,
+      most: term.count * term.sides,
     } as const;
-    const sum = this.#decide(request, this.cup.sum(dice));
-    const total = diceTotal(dice, sum);
-    // Players see the dice that wound them, but not those behind the author's variables.
+    const sum = this.#decide(request, this.cup.sum(term));
+    // Players see the dice that wound them, but not those behind the author's variables and lots.
+    const isPrivate = this.#blow !== undefined || op.op === "calc" || op.op === "random";
+    const total = diceTotal(dice, () => sum);
     this.write(
-      { type: "dice", dice: formatDice(dice), total, ...(op.op === "calc" && { private: true }) },
+      { type: "dice", dice: dice.text, total, ...(isPrivate && { private: true }) },
       op.at,
     );
     return sum;
@@ -120,7 +169,7 @@ export class LiveTable implements Table {
     this.answered++;
     if (op.op === "check") {
       this.#pushing = answer === PUSH;
-      const secret = op.roll.secret && { secret: true as const };
+      const secret = op.rolls[0].secret && { secret: true as const };
       this.write({ type: "answer", question: "push", text: answer, ...secret }, op.at);
     } else {
       const text = op.op === "ask" ? answer : render(this.state, answer);
@@ -141,17 +190,35 @@ export class LiveTable implements Table {
     const unseen = op.op === "move" &&
       !holds(this.state, op.thing.when) && { unseen: true as const };
     this.write({ ...happening, ...via, ...unseen }, op.at);
+    if (happening.type !== "resource" || !happening.who || happening.resource === "mp") return;
+    const now = to > 0 ? "up" : happening.resource === "hp" ? "down" : "mad";
+    const person = this.state.program.things.get(happening.who);
+    const away = person && !inReach(this.state, person) && { unseen: true as const };
+    if (from === 0 || to === 0)
+      this.write({ type: "standing", who: happening.who, now, ...away }, op.at);
   }
 
   told({ telling, at }: OpOf<"tell">): void {
     if (telling.type !== "say") {
-      this.write(telling, at);
+      this.write(telling.type === "act" ? { ...telling, ...this.#actor } : telling, at);
       return;
     }
-    const { wording, who, image } = telling;
+    const { wording, image } = telling;
+    const who = (telling.who === PLAYER && this.#actor?.who) || telling.who;
     const text = renderWording(this.state, wording);
     if (text || image)
       this.write({ type: "say", text, ...(who && { who }), ...(image && { image }) }, at);
+  }
+
+  /** Only a party's log says who acts. */
+  get #actor() {
+    return this.state.program.members.length > 1
+      ? { who: actorOf(this.state).record.id }
+      : undefined;
+  }
+
+  #isContest({ by, against }: OpOf<"check">): boolean {
+    return against !== undefined || (by !== "actor" && this.state.program.members.length > 1);
   }
 
   #rollPercentile(kind: "check" | "sanity", odds: Odds) {

@@ -1,6 +1,7 @@
 import {
   type Language,
   type Localized,
+  RESOURCES,
   SAVE_FORMAT,
   type Save,
   type SavedState,
@@ -8,18 +9,23 @@ import {
 } from "@casewright/schemas";
 import { migrateSave, newerFormat } from "../format";
 import {
+  ACTOR,
   BEAT_STATUSES,
+  type Cast,
   ENDING,
   endingNumber,
   HELD,
   isThing,
   LOCATION,
+  memberNamed,
   NOWHERE,
   type Program,
+  partyIn,
   RANKED_OUTCOMES,
   type SlotKind,
 } from "../program";
 import { skillKey } from "../rules";
+import { appointActor } from "./commit";
 import { isWithin } from "./evaluate";
 import { Game } from "./game";
 import type { Entry } from "./log";
@@ -69,16 +75,20 @@ export function saveRefusal(save: Save, { id, title }: Scenario): Localized | un
 export const investigatorOf = (save: Pick<Save, "investigator">, { investigators }: Scenario) =>
   investigators?.find(({ id }) => id === save.investigator)?.id;
 
-/** Compile the program for `investigatorOf` the save. The seed serves a save that has no dice. */
+/** Those of the save's members whom the scenario still has. With none, its usual party will do. */
+export const savedParty = (save: Cast, { investigators = [] }: Scenario) =>
+  partyIn(save)?.filter((member) => investigators.some(({ id }) => id === member));
+
+/** Compile the program for the `savedParty`. The seed serves a save that has no dice. */
 export function loadGame(program: Program, stored: Save, seed = 0): { game: Game; losses: Loss[] } {
   const save = migrateSave(stored, program.scenario);
   const game = new Game(program, seed);
   const losses: Loss[] = [];
-  if (save.investigator !== undefined && !program.records.has(save.investigator)) {
-    losses.push({ kind: "investigator", id: save.investigator });
-  }
+  for (const id of partyIn(save) ?? [])
+    if (!program.records.has(id)) losses.push({ kind: "investigator", id });
   loadPlaces(game.state, save.state, losses);
   loadValues(game.state, save.state, losses);
+  appointActor(game.state);
   game.state.journal.length = 0;
   game.turn = save.turn;
   game.dice = save.dice ?? game.dice;
@@ -153,8 +163,18 @@ function loadValues(state: State, saved: SavedState, losses: Loss[]): void {
       ids.flatMap((id) => find(kind, id) ?? []),
     );
 
-  put(program.members[0]?.hp, saved.hp);
-  put(program.members[0]?.san, saved.san);
+  for (const member of program.members) {
+    const { id } = member.record;
+    const own = saved.members ? saved.members[id] : member.index === 0 ? saved : undefined;
+    for (const resource of RESOURCES) put(member[resource], own?.[resource]);
+    for (const [skill, value] of Object.entries(own?.skills ?? {}))
+      put(slots.find("skill", id, skillKey(skill)), value);
+  }
+  put(ACTOR, memberNamed(program, saved.actor ?? "")?.index);
+  for (const [id, value] of Object.entries(saved.npc_hp ?? {}))
+    put(slots.find("npc_hp", id), value);
+  for (const id of saved.had_turn ?? []) put(slots.find("turn", id), 1);
+  for (const id of saved.sighted ?? []) put(slots.find("sighted", id), 1);
   const states = new Map(Object.entries(saved.states ?? {}));
   slots.info.forEach(({ kind, id }, slot) => {
     if (kind === "state" && states.has(id)) state.set(slot, 0);

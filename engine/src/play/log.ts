@@ -1,5 +1,13 @@
-import type { BeatStatus, CheckResult, Difficulty, Outcome } from "@casewright/schemas";
+import type {
+  BeatStatus,
+  CheckResult,
+  Difficulty,
+  Outcome,
+  Resource,
+  Rollers,
+} from "@casewright/schemas";
 import { BEAT_STATUSES, type Program, placeId } from "../program";
+import type { BlowResult } from "../rules";
 
 export interface RollDetail {
   /** The units die and each tens die. Absent when the roll was forced. */
@@ -18,10 +26,43 @@ export interface CheckEntry extends CheckResult, RollDetail {
   pushed?: true;
   /** Asked for by the keeper, with no effect on play. */
   plain?: true;
+  /** It is one of the rolls of the `contest` or `blow` that follows. */
+  part?: "member" | "opponent";
+}
+
+/** How a group or opposed roll came out. Its rolls come just before it. */
+export interface ContestEntry {
+  type: "contest";
+  by: Rollers;
+  /** The name of the member whose roll counted. */
+  who: string;
+  skill: string;
+  outcome: Outcome;
+  ok: boolean;
+  secret?: true;
+}
+
+/** Its rolls and dice come just before it, and the loss of HP just after. */
+export interface BlowEntry {
+  type: "blow";
+  attacker: string;
+  defender: string;
+  /** The name of the attack or weapon; empty for bare hands. */
+  weapon: string;
+  defence?: "dodge" | "fight_back";
+  /** What the defender fought back with. */
+  answer?: string;
+  result: BlowResult;
+  /** What got past any armour. */
+  damage?: number;
+  dice?: string;
+  armor?: number;
 }
 
 export interface SanityEntry extends RollDetail {
   type: "sanity";
+  /** In a party, the member. */
+  who?: string;
   roll: number;
   dc: number;
   ok: boolean;
@@ -30,11 +71,14 @@ export interface SanityEntry extends RollDetail {
 
 export type Happening =
   | { type: "move"; from: string; to: string; via?: string }
-  | { type: "act"; target: string; action?: string; verb: string }
+  | { type: "act"; target: string; action?: string; verb: string; who?: string }
   | { type: "say"; text: string; who?: string; image?: string }
   | { type: "show"; asset: string }
   | CheckEntry
   | SanityEntry
+  | ContestEntry
+  | BlowEntry
+  | { type: "sight"; who: string }
   | { type: "dice"; dice: string; total: number; private?: true }
   | {
       type: "answer";
@@ -43,7 +87,10 @@ export type Happening =
       text: string;
       secret?: true;
     }
-  | { type: "resource"; resource: "hp" | "san"; from: number; to: number }
+  /** `who` is a person, or in a party the member. */
+  | { type: "resource"; resource: Resource; from: number; to: number; who?: string }
+  | { type: "skill"; who: string; skill: string; from: number; to: number }
+  | { type: "standing"; who: string; now: "down" | "mad" | "up"; unseen?: true }
   | { type: "fact"; fact: string; known: boolean }
   | { type: "place"; who: string; from: string | null; to: string | null; unseen?: true }
   | { type: "state"; who: string; word: string; on: boolean }
@@ -72,7 +119,18 @@ export function changeOf(
       return { type: "move", from: placeId(program, from) ?? "", to: placeId(program, to) ?? "" };
     case "hp":
     case "san":
-      return { type: "resource", resource: kind, from, to };
+    case "mp":
+      return {
+        type: "resource",
+        resource: kind,
+        from,
+        to,
+        ...(program.members.length > 1 && { who: id }),
+      };
+    case "npc_hp":
+      return { type: "resource", resource: "hp", from, to, who: id };
+    case "skill":
+      return { type: "skill", who: id, skill: word, from, to };
     case "ending": {
       const ending = program.endings[to - 1];
       return ending && { type: "ending", ending: ending.id };
@@ -92,6 +150,8 @@ export function changeOf(
     case "beat":
       return { type: "beat", beat: id, status: BEAT_STATUSES[to] as BeatStatus };
     case "actor":
+    case "turn":
+    case "sighted":
     case "visited":
     case "check":
     case "tried":

@@ -1,15 +1,18 @@
 import { INVENTORY, PLAYER } from "@casewright/schemas";
+import { memberNamed } from "../program";
 import { nameOfPlace } from "./commands";
 import { actorOf, render } from "./evaluate";
 import type { Game } from "./game";
-import type { CheckEntry, Entry, Happening, SanityEntry } from "./log";
+import type { BlowEntry, CheckEntry, ContestEntry, Entry, Happening, SanityEntry } from "./log";
 
 type Same<Type extends Happening["type"]> = Extract<Happening, { type: Type }>;
 
 type Seen =
   | { type: "move"; to: string; via?: string }
-  | { type: "act"; target: string; verb: string }
-  | Same<"say" | "show" | "answer" | "resource">
+  | { type: "act"; target: string; verb: string; who?: string }
+  | Same<"say" | "show" | "answer" | "resource" | "skill" | "standing" | "state" | "sight">
+  | (ContestEntry & { rolls: CheckEntry[]; against?: CheckEntry })
+  | (BlowEntry & { rolls: CheckEntry[] })
   | CheckEntry
   | SanityEntry
   | { type: "dice"; dice: string; total: number }
@@ -23,25 +26,37 @@ export type PlayerEntry = { id: number; turn: number } & Seen;
 /** The entries after the one with the id `since` that the player may see. */
 export function playerLog(game: Game, since = 0): PlayerEntry[] {
   const from = game.log.findLastIndex(({ id }) => id <= since) + 1;
-  return game.log.slice(from).flatMap((entry) => {
-    const seen = seenOf(game, entry);
+  return game.log.slice(from).flatMap((entry, position) => {
+    const seen = seenOf(game, entry, from + position);
     return seen ? [{ id: entry.id, turn: entry.turn ?? 0, ...seen }] : [];
   });
 }
 
-function seenOf({ program, state }: Game, entry: Entry): Seen | undefined {
+/** The rolls that the contest or blow at that position of the log sums up. */
+export function rollsBefore(log: readonly Entry[], position: number): CheckEntry[] {
+  const rolls: CheckEntry[] = [];
+  for (let entry = log[--position]; entry; entry = log[--position]) {
+    if (entry.type === "check" && entry.part) rolls.unshift(entry);
+    else if (entry.type !== "dice" || rolls.length > 0) break;
+  }
+  return rolls;
+}
+
+function seenOf({ program, state, log }: Game, entry: Entry, position: number): Seen | undefined {
   const text = (written: string | undefined) => written && render(state, written);
   const name = (id: string) => {
     const event = program.scenes.get(id)?.record;
     const place = program.rooms.get(id) ?? program.things.get(event?.npc ?? id);
-    if (id === PLAYER) return actorOf(state).record.name;
+    const member = id === PLAYER ? actorOf(state) : memberNamed(program, id);
+    if (member) return member.record.name;
     return render(state, place ? nameOfPlace(place) : (event?.name ?? "?"));
   };
+  const who = "who" in entry && entry.who ? { who: name(entry.who) } : undefined;
   switch (entry.type) {
     case "move":
       return { type: "move", to: name(entry.to), via: text(entry.via) };
     case "act":
-      return { type: "act", target: name(entry.target), verb: text(entry.verb) ?? "" };
+      return { type: "act", target: name(entry.target), verb: text(entry.verb) ?? "", ...who };
     case "say":
       return {
         type: "say",
@@ -50,14 +65,32 @@ function seenOf({ program, state }: Game, entry: Entry): Seen | undefined {
         image: entry.image,
       };
     case "check":
+      return entry.secret || entry.part ? undefined : entry;
+    case "contest": {
+      const rolls = rollsBefore(log, position);
+      const against = rolls.at(-1)?.part === "opponent" && { against: rolls.pop() };
+      return entry.secret ? undefined : { ...entry, rolls, ...against };
+    }
+    case "blow": {
+      const sides = { attacker: name(entry.attacker), defender: name(entry.defender) };
+      return { ...entry, ...sides, rolls: rollsBefore(log, position) };
+    }
     case "answer":
       return entry.secret ? undefined : entry;
     case "dice":
       return entry.private ? undefined : entry;
     case "show":
-    case "resource":
-    case "sanity":
       return entry;
+    case "sanity":
+    case "skill":
+    case "sight":
+      return { ...entry, ...who };
+    case "resource":
+    case "state":
+      // Players know how they are themselves, but no one else's numbers or states.
+      return !entry.who || memberNamed(program, entry.who) ? { ...entry, ...who } : undefined;
+    case "standing":
+      return entry.unseen ? undefined : { ...entry, ...who };
     case "fact": {
       const found = program.records.get(entry.fact);
       const fact = found?.table === "facts" ? program.scenario.facts?.[found.index] : undefined;

@@ -1,7 +1,8 @@
-import type { Branch } from "../program";
-import { ACCEPT, type Asking, PUSH } from "./commit";
-import { holds, render } from "./evaluate";
+import type { Branch, Roll } from "../program";
+import { actorOf, holds, refusalOf, render } from "./evaluate";
+import { rollNow } from "./party";
 import type { State } from "./state";
+import { ACCEPT, type Asking, type OpOf, PUSH } from "./table";
 
 export interface QuestionOption {
   /** What to pass to `answer`. */
@@ -17,13 +18,22 @@ export type Question =
   /** With no `skill` the roll was secret, and may not have failed. */
   | { kind: "push"; skill?: string };
 
+/** While a push is on offer, whoever rolled is the actor. */
+export const pushedRoll = (state: State, { rolls }: OpOf<"check">) =>
+  rollNow(state, rolls[actorOf(state).index] as Roll);
+
 /** The question as the player sees it: no hidden options, and no answers to an `ask`. */
 export function questionOf(state: State, op: Asking): Question {
-  if (op.op === "check") return { kind: "push", ...(!op.roll.secret && { skill: op.roll.skill }) };
+  if (op.op === "check") {
+    const { secret, skill } = pushedRoll(state, op);
+    return { kind: "push", ...(!secret && { skill }) };
+  }
   if (op.op === "ask") return { kind: "ask", prompt: render(state, op.prompt) };
-  const options = op.options.flatMap(({ label, need, refusal }): QuestionOption[] => {
+  const options = op.options.flatMap((branch): QuestionOption[] => {
+    const { label, need } = branch;
     const option = { answer: label, label: render(state, label) };
     if (holds(state, need)) return [option];
+    const refusal = refusalOf(state, branch);
     return refusal ? [{ ...option, blocked: render(state, refusal) }] : [];
   });
   return { kind: "choice", ...(op.prompt && { prompt: render(state, op.prompt) }), options };

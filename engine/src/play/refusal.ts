@@ -14,6 +14,10 @@ const REASONS = {
     zh: "只有当前的调查员能做检定。",
     en: "Only the investigator in play can roll.",
   },
+  no_member: { zh: "这个人现在不能行动。", en: "That person cannot act now." },
+  not_due: { zh: "还没轮到这个人。", en: "It is not that person's turn." },
+  no_foe: { zh: "这里没有这样的敌人。", en: "There is no such foe here." },
+  no_weapon: { zh: "手里没有这件武器。", en: "You have no such weapon." },
   no_skill: { zh: "没有这项技能。", en: "There is no such skill." },
 } satisfies Record<string, Localized>;
 

@@ -1,6 +1,8 @@
-import { SAVE_FORMAT, type Save, type SavedState, type Slot } from "@casewright/schemas";
+import type { Save, SavedState, Slot } from "@casewright/schemas";
 import {
+  ACTOR,
   BEAT_STATUSES,
+  castOf,
   ENDING,
   HELD,
   LOCATION,
@@ -16,15 +18,20 @@ import type { State } from "./state";
 
 type Cell = SlotInfo & { value: number; stamp: number };
 
+const SINCE_2 = ["mp", "skills", "npc_hp", "had_turn", "sighted"];
+
 export function saveGame(game: Game): Save {
   const { program, pending } = game;
+  const state = savedState(program, committedCells(game.state));
+  const cast = castOf(program);
   return {
     scenario: program.scenario.title,
     scenario_id: program.scenario.id,
-    format: SAVE_FORMAT,
-    investigator: program.members[0]?.record.id,
+    // A game that has nothing of format 2 can still be loaded by a release that knows only format 1.
+    format: cast.party || SINCE_2.some((field) => field in state) ? 2 : 1,
+    ...cast,
     turn: game.turn,
-    state: savedState(program, committedCells(game.state)),
+    state,
     events: game.log.slice(0, pending?.logLength),
     dice: game.dice,
     // A save has no place for a ruling, so one that is still open is left out.
@@ -76,13 +83,42 @@ function savedState(program: Program, cells: Cell[]): SavedState {
   const place = ({ value }: Cell) => placeId(program, value);
   const isItem = ({ id }: Cell) => program.things.get(id)?.kind === "item";
   const isClock = ({ id }: Cell) => id === program.scenario.clock;
-  const { hp, san } = program.members[0] as Member;
+  const ifAny = <Value extends object>(field: keyof SavedState, value: Value) =>
+    Object.keys(value).length > 0 && { [field]: value };
+  const skills = changed("skill");
+  const ofMember = ({ record, hp, san, mp }: Member) => ({
+    hp: valueAt(hp),
+    san: valueAt(san),
+    ...(valueAt(mp) !== program.slots.at(mp).initial && { mp: valueAt(mp) }),
+    ...ifAny(
+      "skills",
+      Object.fromEntries(
+        skills.flatMap(({ id, word, value }) => (id === record.id ? [[word, value]] : [])),
+      ),
+    ),
+  });
+  const { members } = program;
   const ending = program.endings[valueAt(ENDING) - 1];
 
   return {
     pc_location: placeId(program, valueAt(LOCATION)) ?? undefined,
-    hp: valueAt(hp),
-    san: valueAt(san),
+    ...ofMember(members[0] as Member),
+    ...(members.length > 1 && {
+      members: Object.fromEntries(members.map((member) => [member.record.id, ofMember(member)])),
+      actor: members[valueAt(ACTOR)]?.record.id,
+    }),
+    ...ifAny(
+      "npc_hp",
+      byId(changed("npc_hp"), ({ value }) => value),
+    ),
+    ...ifAny(
+      "had_turn",
+      changed("turn").map(({ id }) => id),
+    ),
+    ...ifAny(
+      "sighted",
+      changed("sighted").map(({ id }) => id),
+    ),
     inventory: inOrderGained("place", HELD),
     flags: inOrderGained("switch"),
     known_facts: inOrderGained("fact"),

@@ -6,7 +6,7 @@ import type { Program } from "../program";
 import type { View } from "./view";
 
 const HANDLE = /^#ref(\d+)$/;
-const ID_FIELDS = new Set(["id", "person", "target", "to", "action"]);
+const ID_FIELDS = new Set(["id", "person", "target", "to", "action", "who", "with"]);
 
 /** What each handle stands for, by its number. */
 function namesOf({ records, moves, endings }: Program): string[] {

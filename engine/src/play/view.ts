@@ -1,30 +1,24 @@
 /** What a player may see, built up from allowed fields. Ids stand only as handles for commands. */
-import type { Command, Fact } from "@casewright/schemas";
-import { FIRST_FACT, HELD, isThing, type Move, type Thing } from "../program";
-import { movesInScope, presentEvents } from "./commands";
+import type { Fact } from "@casewright/schemas";
 import {
-  actorOf,
-  clockTime,
-  currentRoom,
-  holds,
-  reachableAt,
-  render,
-  renderWording,
-} from "./evaluate";
+  FIRST_FACT,
+  HELD,
+  isThing,
+  known,
+  type Member,
+  type Move,
+  memberNamed,
+  type Thing,
+} from "../program";
+import { skillKey } from "../rules";
+import { presentEvents } from "./commands";
+import { actorOf, clockTime, currentRoom, reachableAt, render, renderWording } from "./evaluate";
 import type { Game } from "./game";
+import { type OfferView, offersOf } from "./offers";
+import { actorsOf, asActor, foesHere, plightOf, turnOrder } from "./party";
 import { type PlayerEntry, playerLog } from "./player-log";
 import type { Question } from "./question";
 import type { State } from "./state";
-
-export interface OfferView {
-  command: Command;
-  /** An exit's `via`, or a verb. */
-  label: string;
-  /** The skill that it rolls in the open. */
-  skill?: string;
-  /** Why it cannot be done now. */
-  blocked?: string;
-}
 
 export interface ExitView extends OfferView {
   /** The title of the location that it leads to, unless that lies unseen behind a blocked way. */
@@ -56,18 +50,38 @@ export interface ClueView {
   handout?: boolean;
 }
 
+export interface MemberView {
+  id: string;
+  name: string;
+  hp: number;
+  maxHp: number;
+  san: number;
+  mp: number;
+  maxMp: number;
+  /** The sheet's, as play has changed them. */
+  skills: Record<string, number>;
+  states: string[];
+  background?: string;
+  out?: "down" | "mad";
+  acting: boolean;
+}
+
+export interface FightView {
+  /** Quickest first. */
+  order: { id: string; name: string; foe: boolean; hadTurn: boolean; due: boolean }[];
+  /** Players see how hurt a foe looks, and not its HP. */
+  foes: { id: string; name: string; wounds: "none" | "light" | "heavy"; attacks: OfferView[] }[];
+}
+
 export interface View {
   title: string;
   intro?: string;
   turn: number;
   time?: string;
-  investigator: {
-    name: string;
-    hp: number;
-    maxHp: number;
-    san: number;
-    skills: Record<string, number>;
-  };
+  /** The actor. */
+  investigator: Pick<MemberView, "name" | "hp" | "maxHp" | "san" | "skills">;
+  party: MemberView[];
+  fight?: FightView;
   location: ThingView & { sound?: string };
   exits: ExitView[];
   items: ThingView[];
@@ -86,11 +100,11 @@ export interface View {
 export function viewOf(game: Game, since = 0): View {
   const { state, program, ending, question } = game;
   const { scenario } = program;
-  const { record: investigator, hp, san } = actorOf(state);
+  const party = program.members.map((member) => memberView(state, member));
+  const { name: actor, hp, maxHp, san, skills } = party[actorOf(state).index] as MemberView;
   const text = (written: string | undefined) => (written ? render(state, written) : undefined);
-  const inScope = new Set(question ? [] : movesInScope(state));
-  const offers = (moves: Move[]) =>
-    moves.flatMap((move) => (inScope.has(move) ? offerOf(state, move) : []));
+  const offered = question ? new Map<Move, OfferView>() : offersOf(state);
+  const offers = (moves: Move[]) => moves.flatMap((move) => offered.get(move) ?? []);
   const thingView = (thing: Thing): ThingView => {
     const container = program.places[state.get(thing.slot)];
     return {
@@ -105,20 +119,23 @@ export function viewOf(game: Game, since = 0): View {
     };
   };
   const room = currentRoom(state);
-  const around = reachableAt(state, room.place);
+  // What shows itself to any member who may act is there for the whole table.
+  const actors = question || ending ? [] : actorsOf(state);
+  const seenByAny = <Seen>(look: () => Seen[]) =>
+    actors.length < 2
+      ? look()
+      : [...new Set(actors.flatMap((member) => asActor(state, member, look)))];
+  const around = seenByAny(() => reachableAt(state, room.place));
+  const pages = seenByAny(() => presentEvents(state).map(({ page }) => page));
 
   return {
     title: scenario.title,
     intro: text(scenario.intro),
     turn: game.turn,
     time: scenario.clock !== undefined && scenario.clock_start ? clockTime(state) : undefined,
-    investigator: {
-      name: investigator.name,
-      hp: state.get(hp),
-      maxHp: investigator.hp,
-      san: state.get(san),
-      skills: investigator.skills ?? {},
-    },
+    investigator: { name: actor, hp, maxHp, san, skills },
+    party,
+    fight: ending ? undefined : fightView(state, offers),
     location: {
       id: room.record.id,
       name: render(state, room.record.title),
@@ -131,13 +148,13 @@ export function viewOf(game: Game, since = 0): View {
       const to = offer.command.do === "go" ? program.rooms.get(offer.command.to) : undefined;
       if (!to) return [];
       const visited = state.get(to.visited) === 1;
-      const known = visited || offer.blocked === undefined;
-      return [{ ...offer, ...(known && { to: render(state, to.record.title) }), visited }];
+      const isKnown = visited || offer.blocked === undefined;
+      return [{ ...offer, ...(isKnown && { to: render(state, to.record.title) }), visited }];
     }),
     items: around.filter(({ kind }) => kind === "item").map(thingView),
     people: around.filter(({ kind }) => kind === "npc").map(thingView),
-    events: presentEvents(state).flatMap(({ scene, page }): EventView[] => {
-      const { id, name, npc } = scene.record;
+    events: pages.flatMap((page): EventView[] => {
+      const { id, name, npc } = known(program.scenes.get(page.record.event), page.key).record;
       const description = renderWording(state, page.description) || undefined;
       const { image } = page.record;
       if (!description && !image && !page.move) return [];
@@ -146,11 +163,11 @@ export function viewOf(game: Game, since = 0): View {
       const shown = program.things.get(npc ?? "")?.record.name ?? (page.move ? name : "");
       return [{ id, name: render(state, shown), description, image, person: npc, actions }];
     }),
-    inventory: reachableAt(state, HELD).map(thingView),
+    inventory: seenByAny(() => reachableAt(state, HELD)).map(thingView),
     clues: knownFacts(state).map(({ id, name, text: written, image, handout }) => {
       return { id, name: render(state, name), text: text(written), image, handout };
     }),
-    held: [...inScope].some(({ hold }) => hold),
+    held: [...offered.keys()].some(({ hold }) => hold),
     question,
     ending: ending && {
       id: ending.id,
@@ -162,23 +179,62 @@ export function viewOf(game: Game, since = 0): View {
   };
 }
 
-function offerOf(state: State, { command, label, need, refusal, roll }: Move): OfferView[] {
-  const offer = {
-    command,
-    label: render(state, label),
-    ...(roll && !roll.secret && { skill: roll.skill }),
+function memberView(state: State, member: Member): MemberView {
+  const { id, name, hp: maxHp, background, skills = {} } = member.record;
+  const { slots } = state.program;
+  const names = new Map(Object.keys(skills).map((skill) => [skillKey(skill), skill]));
+  const now = { ...skills };
+  const states: string[] = [];
+  for (const slot of slots.ownedBy(id)) {
+    const { kind, word, initial } = slots.at(slot);
+    if (kind === "skill" && state.get(slot) !== initial)
+      now[names.get(word) ?? word] = state.get(slot);
+    if (kind === "state" && state.get(slot) === 1) states.push(word);
+  }
+  return {
+    id,
+    name,
+    hp: state.get(member.hp),
+    maxHp,
+    san: state.get(member.san),
+    mp: state.get(member.mp),
+    maxMp: slots.at(member.mp).max,
+    skills: now,
+    states,
+    background: background && asActor(state, member, () => render(state, background)),
+    out: plightOf(state, member),
+    acting: member === actorOf(state),
   };
-  if (holds(state, need)) return [offer];
-  return refusal ? [{ ...offer, blocked: render(state, refusal) }] : [];
+}
+
+/** What only that member's own player is told. No view has it. */
+export function handoutOf({ program, state }: Game, id: string): string | undefined {
+  const member = memberNamed(program, id);
+  const handout = member?.record.handout;
+  return member && handout ? asActor(state, member, () => render(state, handout)) : undefined;
+}
+
+function fightView(state: State, offers: (moves: Move[]) => OfferView[]): FightView | undefined {
+  const { slots } = state.program;
+  const order = turnOrder(state).map(({ record: { id, name }, foe }) => {
+    const hadTurn = state.get(slots.find("turn", id) as number) === 1;
+    return { id, name: render(state, name), foe, hadTurn, due: id === actorOf(state).record.id };
+  });
+  const foes = foesHere(state).map(({ record: { id, name }, hp, moves }) => {
+    const left = state.get(hp) / slots.at(hp).max;
+    const wounds = left === 1 ? "none" : left > 0.5 ? "light" : "heavy";
+    return { id, name: render(state, name), wounds, attacks: offers(moves) } as const;
+  });
+  return foes.length > 0 ? { order, foes } : undefined;
 }
 
 /** In the order in which they were learnt. */
 function knownFacts({ program, values, stamps }: State): Fact[] {
   const stamp = (position: number) => stamps[FIRST_FACT + position] as number;
   const facts = program.scenario.facts ?? [];
-  const known: number[] = [];
+  const learnt: number[] = [];
   for (let position = 0; position < facts.length; position++) {
-    if (values[FIRST_FACT + position] === 1) known.push(position);
+    if (values[FIRST_FACT + position] === 1) learnt.push(position);
   }
-  return known.sort((a, b) => stamp(a) - stamp(b)).map((position) => facts[position] as Fact);
+  return learnt.sort((a, b) => stamp(a) - stamp(b)).map((position) => facts[position] as Fact);
 }

@@ -8,10 +8,11 @@ import {
 } from "@casewright/schemas";
 import { type Program, UnknownReference } from "../program";
 import { type Cause, causeOf } from "./cause";
-import { ACCEPT } from "./commit";
 import { conditionHolds } from "./evaluate";
 import { Game, type Order, type Result } from "./game";
+import { pushedRoll } from "./question";
 import { type Refusal, refusalText } from "./refusal";
+import { ACCEPT } from "./table";
 import { unveil } from "./veil";
 
 export type Fault =
@@ -69,7 +70,8 @@ export function playStep(game: Game, step: Step, resumed = false): Fault | undef
   if (impossible) return impossible;
   const { question } = game;
   if (result.ok && question) {
-    const skill = game.pending?.op.op === "check" ? game.pending.op.roll.skill : undefined;
+    const skill =
+      game.pending?.op.op === "check" ? pushedRoll(game.state, game.pending.op).skill : undefined;
     if (skill !== undefined) return { code: "push_unanswered", skill };
     if (answers[0] !== undefined) return { code: "answer_not_offered", answer: answers[0] };
     const labels = "options" in question ? question.options.map(({ label }) => label) : [];
@@ -95,7 +97,7 @@ function giveAnswers(game: Game, answers: string[], resumed: boolean): void {
     if (!seen) game.passFeints();
     const op = game.pending?.op;
     const answer =
-      answers[0] ?? (!seen && op?.op === "check" && op.roll.secret ? ACCEPT : undefined);
+      answers[0] ?? (!seen && op?.op === "check" && op.rolls[0].secret ? ACCEPT : undefined);
     if (answer === undefined || !game.answer(answer).ok) return;
     answers.shift();
   }
@@ -124,7 +126,7 @@ function unmetExpectation(game: Game, step: Step): Fault | undefined {
 
 /**
  * Plays from the start, or goes on from a loaded game, whose open question a `start` step answers.
- * The program must be compiled for the walkthrough's investigator. `watch` sees each step that passes.
+ * The program must be compiled for the walkthrough's party. `watch` sees each step that passes.
  */
 export function runWalkthrough(
   program: Program,

@@ -1,5 +1,5 @@
 import { type Command, type Language, translator } from "@casewright/schemas";
-import type { ThingView, View } from "../play";
+import type { OfferView, ThingView, View } from "../play";
 import { pushLabels } from "./entry-text";
 
 /** One thing that the player can pick now: a command, or an answer to the open question. */
@@ -8,9 +8,8 @@ export type Choice = {
   label: string;
   /** What is acted on, or where the exit leads. */
   subject?: string;
-  skill?: string;
-  blocked?: string;
-} & ({ command: Command; answer?: undefined } | { answer: string; command?: undefined });
+} & Pick<OfferView, "skill" | "by" | "weapon" | "members" | "blocked"> &
+  ({ command: Command; answer?: undefined } | { answer: string; command?: undefined });
 
 /** In the order in which the view lists them. An `ask` has none: any text answers it. */
 export function choicesOf(view: View, language: Language): Choice[] {
@@ -25,6 +24,9 @@ export function choicesOf(view: View, language: Language): Choice[] {
   const actions = ({ name, actions }: ThingView) =>
     actions.map((offer) => ({ ...offer, subject: name }));
   return [
+    ...(view.fight?.foes ?? []).flatMap(({ id, name, attacks }) =>
+      actions({ id, name, actions: attacks }),
+    ),
     ...[view.location, ...view.people, ...view.events, ...view.items, ...view.inventory].flatMap(
       actions,
     ),
@@ -32,11 +34,14 @@ export function choicesOf(view: View, language: Language): Choice[] {
   ];
 }
 
-export function choiceText({ label, subject, skill, command }: Choice, language: Language): string {
+export function choiceText(
+  { label, subject, skill, weapon, command }: Choice,
+  language: Language,
+): string {
   const t = translator(language);
   const aside = (text: string | undefined) =>
     text ? t({ zh: `（${text}）`, en: ` (${text})` }) : "";
   if (command?.do === "go" && subject)
     return `${t({ zh: "去", en: "Go to " })}${subject}${aside(label)}`;
-  return `${subject ? `${subject} · ` : ""}${label}${aside(skill)}`;
+  return `${subject ? `${subject} · ` : ""}${label}${weapon ? ` · ${weapon}` : ""}${aside(skill)}`;
 }

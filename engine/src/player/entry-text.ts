@@ -1,12 +1,14 @@
 /** What a player sees, as plain text: for the terminal, transcripts and a model keeper. */
 
 import { type Language, type Localized, translator } from "@casewright/schemas";
-import type { CheckEntry, PlayerEntry, Question, SanityEntry } from "../play";
+import type { CheckEntry, ContestEntry, PlayerEntry, Question, SanityEntry } from "../play";
 import { DIFFICULTY_NAMES, OUTCOME_NAMES } from "../prose";
+import { blowText } from "./blow-text";
 
 export const RESOURCE_NAMES = {
   hp: { zh: "生命", en: "HP" },
   san: { zh: "理智", en: "SAN" },
+  mp: { zh: "魔法", en: "MP" },
 } satisfies Record<string, Localized>;
 
 /** A d100 roll in words. An entry from another program's save may have only `skill`, `roll`, `dc` and `ok`. */
@@ -63,6 +65,38 @@ export function rollText(entry: CheckEntry | SanityEntry, language: Language): s
   });
 }
 
+const byWhom = (who: string | undefined, text: string) => (who ? `${who} · ${text}` : text);
+
+/** Whose roll counted, and as what. */
+export function contestText(
+  { by, who, skill, outcome, ok }: ContestEntry,
+  language: Language,
+): string {
+  const t = translator(language);
+  const verdict = OUTCOME_NAMES[outcome][language];
+  return t(
+    {
+      actor: ok
+        ? { zh: `${who}在${skill}对抗中胜出。`, en: `${who} wins the opposed ${skill} roll.` }
+        : { zh: `${who}在${skill}对抗中落败。`, en: `${who} loses the opposed ${skill} roll.` },
+      any: { zh: `取最好的结果：${who}，${verdict}。`, en: `The best counts: ${who}, ${verdict}.` },
+      all: {
+        zh: `取最差的结果：${who}，${verdict}。`,
+        en: `The worst counts: ${who}, ${verdict}.`,
+      },
+      lowest: {
+        zh: `由${skill}最低的${who}来掷：${verdict}。`,
+        en: `${who} has the lowest ${skill}, and rolls for all: ${verdict}.`,
+      },
+    }[by],
+  );
+}
+
+const changeText = (name: string, from: number, to: number, language: Language) => {
+  const change = `${name} ${to > from ? "+" : "−"}${Math.abs(to - from)}`;
+  return language === "zh" ? `${change}（${from} → ${to}）` : `${change} (${from} → ${to})`;
+};
+
 export const pushLabels = (language: Language, secret = false) => {
   const t = translator(language);
   return {
@@ -100,7 +134,7 @@ export function entryText(entry: PlayerEntry, language: Language): string {
           })
         : t({ zh: `来到${entry.to}。`, en: `You are now at ${entry.to}.` });
     case "act":
-      return `${entry.target} · ${entry.verb}`;
+      return `${entry.who ? `${entry.who} → ` : ""}${entry.target} · ${entry.verb}`;
     case "say":
       return entry.who
         ? t({ zh: `${entry.who}：${entry.text}`, en: `${entry.who}: ${entry.text}` })
@@ -113,20 +147,49 @@ export function entryText(entry: PlayerEntry, language: Language): string {
       return `→ ${pushLabels(language)[entry.text === "push" ? "push" : "accept"]}`;
     }
     case "check":
-    case "sanity":
       return rollText(entry, language);
+    case "sanity":
+      return byWhom(entry.who, rollText(entry, language));
+    case "contest":
+    case "blow": {
+      const rolls =
+        entry.type === "contest" ? entry.rolls.concat(entry.against ?? []) : entry.rolls;
+      const upshot =
+        entry.type === "contest" ? contestText(entry, language) : blowText(entry, language);
+      return [...rolls.map((roll) => byWhom(roll.who, rollText(roll, language))), upshot].join(
+        "\n",
+      );
+    }
+    case "sight":
+      return t({ zh: `眼前是${entry.who}。`, en: `You set eyes on ${entry.who}.` });
+    case "skill":
+      return byWhom(entry.who, changeText(entry.skill, entry.from, entry.to, language));
+    case "standing":
+      return t(
+        {
+          down: { zh: `${entry.who}倒下了。`, en: `${entry.who} goes down.` },
+          mad: { zh: `${entry.who}失去了理智。`, en: `${entry.who} has gone mad.` },
+          up: { zh: `${entry.who}又站了起来。`, en: `${entry.who} is up again.` },
+        }[entry.now],
+      );
+    case "state":
+      return entry.on
+        ? t({
+            zh: `${entry.who}现在处于“${entry.word}”状态。`,
+            en: `${entry.who} is now "${entry.word}".`,
+          })
+        : t({
+            zh: `${entry.who}不再处于“${entry.word}”状态。`,
+            en: `${entry.who} is no longer "${entry.word}".`,
+          });
     case "dice":
       return t({
         zh: `掷骰 ${entry.dice} = ${entry.total}`,
         en: `Rolled ${entry.dice} = ${entry.total}`,
       });
     case "resource": {
-      const change = `${entry.to > entry.from ? "+" : "−"}${Math.abs(entry.to - entry.from)}`;
       const name = RESOURCE_NAMES[entry.resource]?.[language];
-      return t({
-        zh: `${name} ${change}（${entry.from} → ${entry.to}）`,
-        en: `${name} ${change} (${entry.from} → ${entry.to})`,
-      });
+      return byWhom(entry.who, changeText(name, entry.from, entry.to, language));
     }
     case "clue":
       return withBody(

@@ -6,7 +6,7 @@ import {
   Walkthrough,
 } from "@casewright/schemas";
 import { type Fault, type Game, presentEvents, runWalkthrough } from "../play";
-import { bodiesOf, compile, type Op, type Program } from "../program";
+import { bodiesOf, compile, type Op, type Program, partyIn, partyOf } from "../program";
 import { describeAddress } from "../prose";
 
 export const COVERAGE_KINDS = [
@@ -79,20 +79,25 @@ function partsOf({ scenario, moves, reactions, bodies }: Program): Part[] {
   const parts = tables.flatMap(([kind, table]) =>
     (scenario[table] ?? []).map((_, index): Part => ({ kind, at: recordAt(table, index) })),
   );
-  for (const { kind, at, label } of moves) if (kind !== "event") parts.push({ kind, at, label });
+  for (const { kind, at, label } of moves)
+    if (kind === "exit" || kind === "action") parts.push({ kind, at, label });
 
-  const lists: Op[][] = [...bodies.values(), ...[...moves, ...reactions].map(({ body }) => body)];
+  const lists = new Set<Op[]>([
+    ...bodies.values(),
+    ...[...moves, ...reactions].map(({ body }) => body),
+  ]);
   for (const list of lists) {
     for (const op of list) {
       const { at } = op;
       if (op.op === "choice")
         parts.push(...op.options.map(({ label }): Part => ({ kind: "option", at, label })));
       if (op.op === "check") {
-        const { skill: label, dc = 0, skillValue } = op.roll;
-        if (skillValue >= dc) parts.push({ kind: "success", at, label });
+        const { skill: label } = op.rolls[0];
+        if (op.rolls.some(({ skillValue, dc = 0, varies }) => varies || skillValue >= dc))
+          parts.push({ kind: "success", at, label });
         parts.push({ kind: "failure", at, label });
       }
-      if (op.op !== "call") lists.push(...bodiesOf(op));
+      for (const body of bodiesOf(op)) lists.add(body);
     }
   }
   return parts;
@@ -116,7 +121,8 @@ function watcher(covered: Set<string>) {
       if (entry.type === "move") record("location", entry.to);
       if (entry.type === "act") cover("action", at);
       if (entry.type === "page" || entry.type === "rule") cover(entry.type, at);
-      if (entry.type === "check") cover(entry.ok ? "success" : "failure", at);
+      if (entry.type === "contest" || (entry.type === "check" && !entry.part))
+        cover(entry.ok ? "success" : "failure", at);
       if (entry.type === "answer") cover("option", at, answers.shift());
       if (entry.type === "fact") record("fact", entry.fact);
       if (entry.type === "beat" && entry.status === "done") record("beat", entry.beat);
@@ -134,17 +140,18 @@ function watcher(covered: Set<string>) {
 export function faultBeforePlay(scenario: Scenario, walkthrough: Walkthrough): Fault | undefined {
   const issue = Walkthrough.safeParse(walkthrough).error?.issues[0];
   if (issue) return { code: "malformed", path: issue.path.join(".") };
-  const id = walkthrough.investigator;
-  const gone = id !== undefined && !scenario.investigators?.some((each) => each.id === id);
-  return gone ? { code: "no_investigator", id } : undefined;
+  const id = partyIn(walkthrough)?.find(
+    (member) => !scenario.investigators?.some((each) => each.id === member),
+  );
+  return id === undefined ? undefined : { code: "no_investigator", id };
 }
 
 /** Runs every walkthrough of a scenario that is free of errors. */
 export function testWalkthroughs(scenario: Scenario, walkthroughs: Record<string, Walkthrough>) {
-  const programs = new Map<string | undefined, Program>();
-  const programFor = (investigator = scenario.investigators?.[0]?.id) => {
-    const program = programs.get(investigator) ?? compile(scenario, investigator);
-    programs.set(investigator, program);
+  const programs = new Map<string, Program>();
+  const programFor = (party = partyOf(scenario).map(({ id }) => id)) => {
+    const program = programs.get(party.join(" ")) ?? compile(scenario, party);
+    programs.set(party.join(" "), program);
     return program;
   };
   const covered = new Set<string>();
@@ -153,7 +160,7 @@ export function testWalkthroughs(scenario: Scenario, walkthroughs: Record<string
     const name = String(walkthrough?.name ?? file);
     if (fault) return { file, name, passed: false, failure: { step: 1, fault } };
     const { passed, failure, game } = runWalkthrough(
-      programFor(walkthrough.investigator),
+      programFor(partyIn(walkthrough)),
       walkthrough,
       undefined,
       watcher(covered),

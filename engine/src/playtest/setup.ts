@@ -1,4 +1,5 @@
 import type { Address } from "@casewright/schemas";
+import { roundTheDay } from "../format";
 import { Game, holds } from "../play";
 import {
   all,
@@ -74,7 +75,13 @@ function bringAbout(game: Game, test: Test, wanted: boolean): void {
   };
   switch (test.op) {
     case "const":
+    case "passed":
       return;
+    case "hours": {
+      const now = state.get(test.slot);
+      tryValues(test.slot, [now + roundTheDay(test.from + (wanted ? 0 : test.length) - now)]);
+      return;
+    }
     case "not":
       bringAbout(game, test.test, !wanted);
       return;

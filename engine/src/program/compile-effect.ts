@@ -1,35 +1,33 @@
 import {
   type Address,
-  type Amount,
   type BeatStatus,
   type Check,
+  DEGREES,
   type Effect,
   HERE,
-  MAX_SAN,
   OPERATIONS,
   PLAYER,
-  type ResourceChange,
   tagEffect,
   within,
 } from "@casewright/schemas";
 import { parseMark } from "../format";
-import { bestSkill, parseDice, parseSanity, skillKey, skillValue } from "../rules";
+import { calcOps, resourceOps, sanityOps, skillOps } from "./compile-amounts";
+import { compileRolls } from "./compile-check";
 import {
-  CHECK_RANGE,
   compileCondition,
+  compileGuard,
   compileNeed,
   compileWhen,
   compileWording,
+  onTheClock,
   variableSlot,
 } from "./compile-condition";
-import { between, equals, TRUE } from "./logic";
-import { type Op, PLAYERS_PLACE, type Quantity } from "./parts";
-import { byActor, reserveOf } from "./party";
+import { all, between, equals, not, setOp, when } from "./logic";
+import { type Member, type Op, PLAYERS_PLACE } from "./parts";
+import { byActor, isFallen, memberNamed } from "./party";
 import { known, type Symbols } from "./program";
 import { BEAT_STATUSES, ENDING, HELD, NOWHERE } from "./slots";
 import { endingNumber, placeNumber } from "./symbols";
-
-export const setOp = (at: Address, slot: number, value = 1): Op => ({ at, op: "set", slot, value });
 
 /** Compiles the list that stands under `field` of whatever is at `at`. */
 export function compileEffects<Field extends string>(
@@ -85,17 +83,17 @@ function compileEffect(symbols: Symbols, effect: Effect, at: Address): Op | Op[]
         const amount = value.variable[operation];
         if (amount === undefined) return [];
         const slot = variableSlot(symbols, value.variable.id);
-        return [{ at, op: "calc", slot, operation, amount: compileAmount(symbols, amount) }];
+        return calcOps(symbols, slot, operation, amount, at);
       });
     case "resource":
       return resourceOps(symbols, value.resource, at);
-    case "sanity": {
-      const shock = compileEffects(symbols, value, "shock", at);
-      const losses = known(parseSanity(value.sanity), value.sanity);
-      return byActor(symbols, at, (member) => [
-        { at, op: "sanity", ...losses, ...reserveOf(symbols, member, "san"), shock },
-      ]);
-    }
+    case "sanity":
+      return sanityOps(
+        symbols,
+        value.sanity,
+        at,
+        value.shock && compileEffects(symbols, value, "shock", at),
+      );
     case "if":
       return { at, op: "if", test: compileCondition(symbols, value.if), ...branches(value) };
     case "check":
@@ -103,8 +101,7 @@ function compileEffect(symbols: Symbols, effect: Effect, at: Address): Op | Op[]
     case "choice": {
       const options = value.choice.map((option, position) => ({
         label: option.label,
-        need: compileNeed(symbols, option.need),
-        refusal: option.refusal,
+        ...compileGuard(symbols, option),
         then: compileEffects(symbols, option, "then", within(at, "choice", position)),
       }));
       return { at, op: "choice", prompt: value.prompt, options };
@@ -116,78 +113,43 @@ function compileEffect(symbols: Symbols, effect: Effect, at: Address): Op | Op[]
     case "call":
       return { at, op: "call", body: known(symbols.bodies.get(value.call), value.call) };
     case "each":
+      return eachOps(symbols, at, compileEffects(symbols, value, "each", at));
     case "revive":
+      return symbols.members.flatMap((member) =>
+        when(at, all([not(member.stands), isFallen(member)]), [
+          setOp(at, member.hp, Math.min(value.revive, member.record.hp)),
+        ]),
+      );
     case "skill":
+      return skillOps(symbols, value.skill, at);
     case "wait":
-    case "random":
-      return known<Op>(undefined, kind);
+      return { at, op: "wait", ...onTheClock(symbols, value.wait) };
+    case "random": {
+      const rows = value.random.map((row, position) => ({
+        weight: row.weight ?? 1,
+        need: compileNeed(symbols, row.need),
+        then: compileEffects(symbols, row, "then", within(at, "random", position)),
+      }));
+      return { at, op: "random", rows };
+    }
     case "end":
       return setOp(at, ENDING, endingNumber(symbols, value.end));
   }
 }
 
-export function compileAmount(symbols: Symbols, amount: Amount): Quantity {
-  if (typeof amount === "object") return { slot: variableSlot(symbols, amount.variable) };
-  if (typeof amount === "string") return { dice: known(parseDice(amount), amount) };
-  return { dice: { sign: 1, count: 0, sides: 0, constant: amount } };
-}
+export const eachOps = ({ members }: Symbols, at: Address, body: Op[]): Op[] =>
+  members.length === 1 ? body : [{ at, op: "each", body }];
 
-/** An amount that begins with a minus is a loss, however well the dice fall. */
-function resourceAmount(symbols: Symbols, amount: Amount): Quantity {
-  const quantity = compileAmount(symbols, amount);
-  const isLoss = "dice" in quantity && quantity.dice.sign < 0;
-  return isLoss ? { dice: { ...quantity.dice, cap: 0 } } : quantity;
-}
-
-export const resourceOps = (symbols: Symbols, change: ResourceChange, at: Address) =>
-  (["hp", "san"] as const).flatMap((id) => {
-    if (change[id] === undefined) return [];
-    const amount = resourceAmount(symbols, change[id]);
-    return byActor(symbols, at, (member) => {
-      const mythos = id === "san" ? skillValue(member.record, "克苏鲁神话") : 0;
-      const ceiling = mythos > 0 ? MAX_SAN - mythos : undefined;
-      return [{ at, op: "resource", ...reserveOf(symbols, member, id), amount, ceiling }];
-    });
-  });
-
-export function compileCheck(symbols: Symbols, check: Check, at: Address) {
-  const { name, value } = bestSkill(symbols.investigator, check.skill);
-  for (const skill of [check.skill].flat()) symbols.skills.add(skillKey(skill));
-  const bonus =
-    typeof check.bonus === "number"
-      ? [{ test: TRUE, add: check.bonus }]
-      : (check.bonus ?? []).map(({ when, add }) => ({
-          test: compileCondition(symbols, when),
-          add,
-        }));
-  const roll = {
-    who: symbols.investigator.name,
-    skill: name,
-    skillValue: value,
-    difficulty: check.difficulty ?? "regular",
-    dc: check.dc,
-    bonus,
-    secret: check.secret ?? false,
-    slot: symbols.slots.declare("check", skillKey(name), "", CHECK_RANGE),
-    target: ownerName(symbols, at),
-  };
-  return {
-    op: "check",
-    roll,
-    push: check.push && compileEffects(symbols, check, "push", at),
-  } as const;
-}
-
-/** The name of the record tried. Rules and procedures have none that a player knows. */
-function ownerName({ scenario, records, things }: Symbols, { table, index }: Address): string {
-  if (table === "locations") return scenario.locations?.[index]?.title ?? "";
-  if (table === "items" || table === "npcs") return scenario[table]?.[index]?.name ?? "";
-  const page = table === "pages" ? scenario.pages?.[index] : undefined;
-  if (!page || (page.trigger ?? "action") !== "action") return "";
-  // A person's event goes by the person's name; its own is the author's.
-  const event = scenario.events?.[known(records.get(page.event), page.event).index];
-  return things.get(event?.npc ?? "")?.record.name ?? event?.name ?? "";
-}
+export const compileCheck = (symbols: Symbols, check: Check, at: Address) => ({
+  op: "check" as const,
+  ...compileRolls(symbols, check, at),
+  push: check.push && compileEffects(symbols, check, "push", at),
+  on: DEGREES.flatMap((degree) =>
+    check.on?.[degree]
+      ? { degree, body: compileEffects(symbols, check.on, degree, within(at, "on")) }
+      : [],
+  ),
+});
 
 /** Gives a beat a status, unless it already has a final one. */
 export function beatOp(symbols: Symbols, id: string, status: BeatStatus, at: Address): Op {
@@ -198,13 +160,19 @@ export function beatOp(symbols: Symbols, id: string, status: BeatStatus, at: Add
   return { at, op: "if", test, then, else: [] };
 }
 
-function markOp(symbols: Symbols, mark: string, on: boolean, at: Address): Op {
+function markOp(symbols: Symbols, mark: string, on: boolean, at: Address): Op | Op[] {
   const { slots } = symbols;
   const { id, word } = parseMark(mark);
   const table = symbols.records.get(id)?.table;
   const value = Number(on);
   if (word === undefined)
     return setOp(at, slots.declare(table === "facts" ? "fact" : "switch", id), value);
+  const give = ({ record }: Member) => [setOp(at, slots.declare("state", record.id, word), value)];
+  if (id === PLAYER) return byActor(symbols, at, give);
+  if (table === "investigators") {
+    const member = memberNamed(symbols, id);
+    return member ? when(at, member.stands, give(member)) : [];
+  }
   if (table === "events") return setOp(at, slots.declare("self_switch", id, word), value);
   if (table === "beats") return beatOp(symbols, id, word as BeatStatus, at);
   const thing = known(symbols.things.get(id), mark);

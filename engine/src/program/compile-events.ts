@@ -1,8 +1,8 @@
 import type { Address, GameEvent, Page } from "@casewright/schemas";
 import { compileWhen, compileWording } from "./compile-condition";
-import { compileEffects, setOp } from "./compile-effect";
+import { compileEffects } from "./compile-effect";
 import { tellOp, timingOps } from "./compile-moves";
-import { all, equals, not, TRUE } from "./logic";
+import { all, equals, not, setOp, TRUE } from "./logic";
 import type { Move, Op, Reaction, Scene, ScenePage, Test } from "./parts";
 import { known, type Program, type Symbols } from "./program";
 import { ARRIVED, LOCATION } from "./slots";

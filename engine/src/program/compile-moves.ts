@@ -1,8 +1,10 @@
 import { type Action, type Address, type Localized, within } from "@casewright/schemas";
+import { addTo } from "../collections";
 import { isLookVerb } from "../format";
-import { compileNeed, variableSlot } from "./compile-condition";
-import { compileAmount, compileCheck, compileEffects, resourceOps, setOp } from "./compile-effect";
-import { all, equals, not, TRUE } from "./logic";
+import { calcOps, resourceOps } from "./compile-amounts";
+import { compileCondition, compileGuard, variableSlot } from "./compile-condition";
+import { compileCheck, compileEffects } from "./compile-effect";
+import { all, constant, equals, not, setOp, TRUE } from "./logic";
 import {
   isThing,
   type Move,
@@ -24,11 +26,39 @@ export function timingOps(symbols: Symbols, time: number | undefined, at: Addres
   const { clock } = symbols.scenario;
   const minutes = time ?? symbols.scenario.time ?? 0;
   if (clock === undefined || minutes === 0) return [];
-  const slot = variableSlot(symbols, clock);
-  return [{ at, op: "calc", slot, operation: "add", amount: compileAmount(symbols, minutes) }];
+  return calcOps(symbols, variableSlot(symbols, clock), "add", minutes, at);
 }
 
-export function compileExits(symbols: Symbols, room: Room): Move[] {
+type Way = Omit<Move, "scope">;
+
+/** By region: the way to each location that can be travelled to. All who set out share it. */
+export function compileRegions(symbols: Symbols): Map<string, Way[]> {
+  const ways = new Map<string, Way[]>();
+  for (const { record, index, place } of symbols.rooms.values()) {
+    const { id: to, region: id, travel, closed } = record;
+    if (travel === undefined || id === undefined) continue;
+    const region = known(symbols.scenario.regions?.[known(symbols.records.get(id), id).index], id);
+    const at: Address = { table: "locations", index, path: ["travel"] };
+    const via = region.name;
+    addTo(ways, id, {
+      kind: "exit",
+      command: { do: "go", to, via },
+      label: via,
+      fresh: TRUE,
+      need: typeof travel === "boolean" ? constant(travel) : compileCondition(symbols, travel),
+      refusal: closed,
+      hold: false,
+      skills: [],
+      timing: timingOps(symbols, region.time, at),
+      body: [{ at, op: "travel", to: place, via }],
+      at,
+    });
+  }
+  return ways;
+}
+
+export function compileExits(symbols: Symbols, room: Room, regions: Map<string, Way[]>): Move[] {
+  const scope = equals(LOCATION, room.place);
   const moves = (room.record.exits ?? []).map((exit, position): Move => {
     const at: Address = { table: "locations", index: room.index, path: ["exits", position] };
     const { to, via } = exit;
@@ -36,10 +66,9 @@ export function compileExits(symbols: Symbols, room: Room): Move[] {
       kind: "exit",
       command: { do: "go", to, via },
       label: via,
-      scope: equals(LOCATION, room.place),
+      scope,
       fresh: TRUE,
-      need: compileNeed(symbols, exit.need),
-      refusal: exit.refusal,
+      ...compileGuard(symbols, exit),
       hold: false,
       skills: [],
       timing: timingOps(symbols, exit.time, at),
@@ -50,6 +79,9 @@ export function compileExits(symbols: Symbols, room: Room): Move[] {
       at,
     };
   });
+  const { region = "", travel } = room.record;
+  for (const way of (travel !== undefined && regions.get(region)) || [])
+    if (way.at.index !== room.index) moves.push({ ...way, scope });
   return withPrecedence(moves);
 }
 
@@ -104,11 +136,10 @@ function compileAction(symbols: Symbols, owner: Room | Thing, action: Action, at
     label: verb,
     scope: isThing(owner) ? { op: "reach", thing: owner } : equals(LOCATION, owner.place),
     fresh: all(fresh),
-    need: compileNeed(symbols, action.need),
-    refusal: action.refusal,
+    ...compileGuard(symbols, action),
     hold: false,
     skills: [skill ?? []].flat(),
-    roll: check?.roll,
+    check: check && { rolls: check.rolls, by: check.by },
     timing: timingOps(symbols, action.time, at),
     body: [...body, ...attempt],
     at,

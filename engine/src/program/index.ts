@@ -1,9 +1,21 @@
 export { compile } from "./compile";
 export { compileCondition } from "./compile-condition";
-export { compileEffects, setOp } from "./compile-effect";
+export { compileEffects } from "./compile-effect";
 export { pageName } from "./compile-events";
+export { DEXTERITY } from "./compile-fights";
 export * from "./logic";
 export * from "./parts";
+export {
+  asMember,
+  type Cast,
+  castOf,
+  isUp,
+  memberNamed,
+  type Party,
+  partyIn,
+  partyOf,
+} from "./party";
 export * from "./program";
+export { MAX_SKILL, ratingOf } from "./ratings";
 export * from "./slots";
 export { endingNumber, endingsOf, placeId, placeNumber } from "./symbols";

@@ -1,6 +1,7 @@
-/** Builds tests, folding what is constant, and says what the operators mean. */
-import type { Comparator, Operation } from "@casewright/schemas";
+/** Builds tests and ops, folding what is constant, and says what the operators mean. */
+import type { Address, Comparator, Operation, Outcome } from "@casewright/schemas";
 import type { Op, Test } from "./parts";
+import { RANKED_OUTCOMES } from "./slots";
 
 export const TRUE: Test = { op: "const", value: true };
 export const FALSE: Test = { op: "const", value: false };
@@ -25,6 +26,25 @@ export function atLeast(wanted: number, tests: readonly Test[]): Test {
 
 export const all = (tests: readonly Test[]) => atLeast(tests.length, tests);
 export const any = (tests: readonly Test[]) => atLeast(1, tests);
+
+export const setOp = (at: Address, slot: number, value = 1): Op => ({ at, op: "set", slot, value });
+
+export function when(at: Address, test: Test, then: Op[], otherwise: Op[] = []): Op[] {
+  if (test.op === "const") return test.value ? then : otherwise;
+  return then.length + otherwise.length > 0 ? [{ at, op: "if", test, then, else: otherwise }] : [];
+}
+
+/** Runs the first list whose test holds. */
+export const firstOf = (at: Address, cases: [Test, Op[]][]) =>
+  cases.reduceRight<Op[]>((others, [test, ops]) => when(at, test, ops, others), []);
+
+/** The ranks of the outcomes that a `check` condition or a list of `on` takes for the one that it names. */
+export function ranksMeeting(wanted: Outcome): [low: number, high: number] {
+  const rank = RANKED_OUTCOMES.indexOf(wanted);
+  return wanted === "fumble" || wanted === "failure"
+    ? [1, rank]
+    : [rank, RANKED_OUTCOMES.length - 1];
+}
 
 export const compare: Record<Comparator, (left: number, right: number) => boolean> = {
   eq: (left, right) => left === right,
@@ -54,16 +74,23 @@ export function bodiesOf(op: Op): Op[][] {
     case "ask":
       return [op.then, op.else];
     case "check":
-      return [op.then, op.else, op.push ?? []];
+      return [op.then, op.else, op.push ?? [], ...op.on.map(({ body }) => body)];
+    case "blow":
+      return [op.hit, op.extreme, op.counter ?? []];
+    case "random":
+      return op.rows.map((row) => row.then);
     case "choice":
       return op.options.map((option) => option.then);
     case "sanity":
       return [op.shock];
     case "call":
+    case "each":
       return [op.body];
     case "set":
     case "calc":
     case "resource":
+    case "skill":
+    case "wait":
     case "move":
     case "travel":
     case "tell":

@@ -1,12 +1,19 @@
 import type { Ending, Investigator, Language, Scenario, TableName } from "@casewright/schemas";
-import type { Member, Move, Op, Reaction, Room, Scene, Thing } from "./parts";
+import type { Fighter, Member, Move, Op, Reaction, Room, Scene, Thing } from "./parts";
 import type { Slots } from "./slots";
 
 /** What ids stand for. Conditions and effects compile against this. */
 export interface Symbols {
   scenario: Scenario;
+  /** The first member. */
   investigator: Investigator;
   members: Member[];
+  /** While a condition is compiled for one member, as inside `anyone`. */
+  actor?: Member;
+  /** By id, in table order. */
+  fighters: Map<string, Fighter>;
+  /** The head's `shock`. */
+  shock: Op[];
   language: Language;
   slots: Slots;
   records: Map<string, { table: TableName; index: number }>;
@@ -30,6 +37,8 @@ export interface Program extends Symbols {
   moves: Move[];
   /** In the order in which settling tries them. */
   reactions: Reaction[];
+  /** Runs once a commit has settled, unless the game is over: it names the actor between commands. */
+  closing: Op[];
 }
 
 export class UnknownReference extends Error {

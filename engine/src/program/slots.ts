@@ -1,4 +1,5 @@
 import type { BeatStatus, Outcome } from "@casewright/schemas";
+import { addTo } from "../collections";
 
 /** The state of a game is a row of numbers. A slot is one position in it. */
 export type SlotKind =
@@ -6,6 +7,13 @@ export type SlotKind =
   | "actor"
   | "hp"
   | "san"
+  | "mp"
+  /** A member's value in a skill that some effect changes. */
+  | "skill"
+  | "npc_hp"
+  /** The member or person has had a turn in this round of a fight. */
+  | "turn"
+  | "sighted"
   | "ending"
   | "fact"
   | "switch"
@@ -27,7 +35,7 @@ export interface SlotInfo {
   kind: SlotKind;
   /** The record, or for a check the skill, that it belongs to. */
   id: string;
-  /** A state word, a self switch's letter or an action's id. */
+  /** A state word, a self switch's letter, a skill or an action's id. */
   word: string;
   initial: number;
   min: number;
@@ -66,6 +74,7 @@ export const RANKED_OUTCOMES: readonly (Outcome | undefined)[] = [
 export class Slots {
   readonly info: SlotInfo[] = [];
   readonly #byName = new Map<string, number>();
+  readonly #byOwner = new Map<string, number[]>();
   #sealed = false;
 
   find(kind: SlotKind, id = "", word = ""): number | undefined {
@@ -77,12 +86,21 @@ export class Slots {
     const known = this.find(kind, id, word);
     if (known !== undefined) return known;
     this.#byName.set(`${kind}:${id}:${word}`, this.info.length);
+    addTo(this.#byOwner, id, this.info.length);
     return this.info.push({ kind, id, word, initial: 0, min: 0, max: 1, ...range }) - 1;
   }
 
   /** For a condition: once sealed, a slot that the scenario never mentions stays missing. */
   mention(kind: SlotKind, id: string, word = "", range?: Partial<SlotInfo>): number | undefined {
     return this.#sealed ? this.find(kind, id, word) : this.declare(kind, id, word, range);
+  }
+
+  ownedBy(id: string): readonly number[] {
+    return this.#byOwner.get(id) ?? [];
+  }
+
+  get isSealed(): boolean {
+    return this.#sealed;
   }
 
   seal(): void {

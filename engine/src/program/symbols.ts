@@ -9,10 +9,11 @@ import {
 } from "@casewright/schemas";
 import { isLookVerb, languageOf, startingPlaces, startingStatus } from "../format";
 import { skillKey } from "../rules";
-import { equals, FALSE, TRUE } from "./logic";
+import { all, between, equals, FALSE, TRUE } from "./logic";
 import type { Room, Thing } from "./parts";
-import { declareMembers } from "./party";
+import { declareMembers, declareVitals } from "./party";
 import { known, type Symbols } from "./program";
+import { declareSkills } from "./ratings";
 import { BEAT_STATUSES, HELD, LOCATION, NOWHERE, Slots } from "./slots";
 
 const BUILT_IN_TITLES = {
@@ -48,10 +49,14 @@ export function declareSymbols(scenario: Scenario, party: Investigator[]): Symbo
     min: HELD + 1,
     max: HELD + (scenario.locations?.length ?? 0),
   });
+  const investigator = party[0] as Investigator;
+  declareVitals(slots, investigator);
   const symbols: Symbols = {
     scenario,
-    investigator: party[0] as Investigator,
-    members: declareMembers(slots, party),
+    investigator,
+    members: [],
+    fighters: new Map(),
+    shock: [],
     slots,
     language: languageOf(scenario),
     records: new Map(),
@@ -90,7 +95,22 @@ export function declareSymbols(scenario: Scenario, party: Investigator[]): Symbo
     symbols.bodies.set(id, []);
   }
   declarePlaces(symbols);
+  symbols.members = declareMembers(slots, party);
+  declareSkills(symbols);
+  declareFighters(symbols);
   return symbols;
+}
+
+function declareFighters({ scenario, slots, things, fighters }: Symbols): void {
+  for (const record of scenario.npcs ?? []) {
+    const { id, hp: most } = record;
+    if (most === undefined) continue;
+    const thing = known(things.get(id), id);
+    const hp = slots.declare("npc_hp", id, "", { initial: most, max: most });
+    const hostile = equals(slots.declare("state", id, "hostile"), 1);
+    const isFoe = all([hostile, { op: "beside", slot: thing.slot }, between(hp, 1, Infinity)]);
+    fighters.set(id, { thing, record, hp, turn: slots.declare("turn", id), isFoe, moves: [] });
+  }
 }
 
 function declarePlaces(symbols: Symbols): void {
@@ -125,6 +145,7 @@ function declarePlaces(symbols: Symbols): void {
         place: places.length,
         slot: slots.declare("place", record.id),
         when: TRUE,
+        whenAs: [],
         open: kind === "item" ? equals(slots.declare("state", record.id, "open"), 1) : FALSE,
         description: [],
         needsLook: record.actions?.some(({ verb }) => isLookVerb(verb)) ?? false,

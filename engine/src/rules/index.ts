@@ -2,6 +2,7 @@
 export * from "../collections";
 export * from "../draft";
 export * from "../format";
+export * from "./combat";
 export * from "./dice";
 export * from "./percentile";
 export * from "./skill-table";

@@ -54,18 +54,36 @@ export const baseSkill = (name: string) => standardSkill(name) ?? specialisation
 
 type Sheet = Pick<Investigator, "skills">;
 
-export function skillValue(sheet: Sheet, name: string): number {
-  const key = skillKey(name);
+const FOLLOWED = new Map([
+  ["闪避", { name: "敏捷", divisor: 2 }],
+  [OWN_LANGUAGE, { name: "教育", divisor: 1 }],
+]);
+
+function writtenValue(sheet: Sheet, key: string): number | undefined {
   const entries = Object.entries(sheet.skills ?? {});
   const written =
     entries.find(([skill]) => skillKey(skill) === key) ??
     // 母语（汉语） serves for 汉语 too.
     entries.find(([skill]) => skillKey(specialisation(skill)?.member ?? "") === key);
-  if (written) return written[1];
-  if (key === "闪避") return Math.floor(skillValue(sheet, "敏捷") / 2);
-  if (key === OWN_LANGUAGE) return skillValue(sheet, "教育");
+  return written?.[1];
+}
+
+export function skillValue(sheet: Sheet, name: string): number {
+  const key = skillKey(name);
+  const written = writtenValue(sheet, key);
+  if (written !== undefined) return written;
+  const followed = FOLLOWED.get(key);
+  if (followed) return Math.floor(skillValue(sheet, followed.name) / followed.divisor);
   return baseSkill(name)?.base ?? 0;
 }
+
+/** The skills that the sheet leaves out, and that so take their value from this characteristic. */
+export const followersOf = (sheet: Sheet, characteristic: string) =>
+  [...FOLLOWED].flatMap(([key, { name, divisor }]) =>
+    name === skillKey(characteristic) && writtenValue(sheet, key) === undefined
+      ? { key, divisor }
+      : [],
+  );
 
 /** The best of the skills named, and the first of equals. */
 export function bestSkill(sheet: Sheet, names: string | readonly string[]) {
@@ -74,3 +92,6 @@ export function bestSkill(sheet: Sheet, names: string | readonly string[]) {
     .map((name) => ({ name, value: skillValue(sheet, name) }))
     .reduce((best, next) => (next.value > best.value ? next : best));
 }
+
+export const magicPoints = (sheet: Sheet & Pick<Investigator, "mp">) =>
+  sheet.mp ?? Math.floor(skillValue(sheet, "意志") / 5);

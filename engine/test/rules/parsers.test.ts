@@ -1,5 +1,5 @@
 import { fillPlaceholders, parseMark, placeholdersIn } from "@casewright/engine/format";
-import { diceRange, formatDice, parseDice, parseSanity } from "@casewright/engine/rules";
+import { diceOf, diceRange, formatDice, parseDice, parseSanity } from "@casewright/engine/rules";
 import { ID_PATTERN, LIMITS } from "@casewright/schemas";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -32,6 +32,10 @@ const diceSoup = soup(
   "/",
   ".",
   "e",
+  "db",
+  "(",
+  ")",
+  "*",
 );
 const id = fc.string({ unit: "grapheme", minLength: 1 }).filter((text) => ID_PATTERN.test(text));
 
@@ -39,8 +43,10 @@ test("whatever parses as dice is within the limits, and parses the same once wri
   fuzz(diceSoup, (text) => {
     const dice = parseDice(text);
     if (!dice) return;
-    expect(dice.count).toBeLessThanOrEqual(LIMITS.diceCount);
-    expect(dice.sides).toBeLessThanOrEqual(LIMITS.diceSides);
+    for (const { count, sides } of dice.terms) {
+      expect(count).toBeLessThanOrEqual(LIMITS.diceCount);
+      expect(sides).toBeLessThanOrEqual(LIMITS.diceSides);
+    }
     expect(diceRange(dice).every(Number.isSafeInteger)).toBe(true);
     expect(parseDice(formatDice(dice))).toEqual(dice);
   });
@@ -53,7 +59,8 @@ test("dice read the same in capitals, at full width and with spaces around signs
     sides: fc.integer({ min: 1, max: LIMITS.diceSides }),
     constant: fc.integer({ min: -999, max: 999 }),
   });
-  fuzz(dice, (wanted) => {
+  fuzz(dice, ({ sign, count, sides, constant }) => {
+    const wanted = diceOf([{ count, sides, times: sign }], constant);
     const text = formatDice(wanted);
     const wide = text.replace(/./g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
     for (const variant of [text.toUpperCase(), wide, ` ${text.replace(/[+-]/g, " $& ")} `]) {

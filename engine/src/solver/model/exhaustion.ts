@@ -17,7 +17,7 @@ export function exhaustionOf(relaxation: Relaxation, ending: number): Exhaustion
   const { slice, runs } = relaxation.graph;
   const { survey } = slice;
   const slot = [HP, SAN].find(
-    (each) => endingNumber(survey.program, endingAtZero(each)) === ending,
+    (each) => endingNumber(survey.program, endingAtZero(each, survey.program)) === ending,
   );
   const isWritten = survey.writersOf(ENDING).some((op) => op.op === "set" && op.value === ending);
   if (slot === undefined || isWritten) return undefined;

@@ -143,6 +143,8 @@ export class RelaxedGraph {
           return literal.node;
         });
       case "compare":
+      case "hours":
+      case "passed":
         return ALWAYS;
       case "count": {
         const inputs = test.of.map((part) => this.#test(part, wanted));
@@ -203,7 +205,11 @@ export class RelaxedGraph {
     if (!this.slice.fatal.includes(slot) || Math.min(...amounts) >= 0) return;
     const spent = this.#node(2, [node, this.#test(between(slot, -Infinity, 0))]);
     this.lastStraws.set(op, spent);
-    this.#write(ENDING, spent, endingNumber(this.slice.survey.program, endingAtZero(slot)));
+    this.#write(
+      ENDING,
+      spent,
+      endingNumber(this.slice.survey.program, endingAtZero(slot, this.slice.survey.program)),
+    );
   }
 
   #list(ops: Op[], node: number): void {
@@ -247,12 +253,12 @@ export class RelaxedGraph {
         break;
       case "check": {
         const success = this.#node(1);
-        const outcomes = outcomeChances({ ...op.roll, bonus: 0 }).map(({ outcome }) => outcome);
+        const outcomes = outcomeChances({ ...op.rolls[0], bonus: 0 }).map(({ outcome }) => outcome);
         if (outcomes.some(isOk)) this.#feed(node, success);
         this.successes.set(op, success);
         for (const outcome of outcomes) {
           this.#write(
-            op.roll.slot,
+            op.rolls[0].slot as number,
             isOk(outcome) ? success : node,
             RANKED_OUTCOMES.indexOf(outcome),
           );
@@ -275,6 +281,11 @@ export class RelaxedGraph {
         );
         break;
       case "tell":
+      case "skill":
+      case "wait":
+      case "blow":
+      case "each":
+      case "random":
         break;
       default:
         op satisfies never;

@@ -174,7 +174,7 @@ export class Slice {
     for (const owner of this.survey.owners.get(part) ?? []) this.#keep(owner);
     for (const test of testsOf(part)) this.#keepTest(test);
     if (part.op === "check" && this.exact)
-      for (const { test } of part.roll.bonus) this.#keepTest(test);
+      for (const { test } of part.rolls[0].bonus) this.#keepTest(test);
     if (part.op === "sanity") this.#keepSlot(SAN);
     if ("amount" in part && "slot" in part.amount) this.#measure(part.amount.slot);
     const container = part.op === "move" ? this.survey.program.places[part.to] : undefined;

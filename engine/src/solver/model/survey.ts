@@ -77,6 +77,8 @@ export class Survey {
       case "set":
       case "calc":
       case "resource":
+      case "skill":
+      case "wait":
         return [op.slot];
       case "sanity":
         return [SAN];
@@ -87,12 +89,15 @@ export class Survey {
           ? [ARRIVED]
           : [ARRIVED, LOCATION, (this.program.places[op.to] as Room).visited];
       case "check":
-        return [op.roll.slot];
+        return [op.rolls[0].slot as number];
       case "if":
       case "choice":
       case "ask":
       case "call":
       case "tell":
+      case "blow":
+      case "each":
+      case "random":
         return [];
     }
   }

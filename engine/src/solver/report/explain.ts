@@ -36,7 +36,7 @@ export function diagnose(
   return {
     obstacles,
     left_behind: leftBehind,
-    ...(failed && inquiry.slice.parts.has(failed) && { failed_skill: failed.roll.skill }),
+    ...(failed && inquiry.slice.parts.has(failed) && { failed_skill: failed.rolls[0].skill }),
   };
 }
 

@@ -6,19 +6,12 @@ import {
   holds,
   type OpOf,
   PUSH,
+  type Rolling,
   type State,
   type Table,
 } from "../../play";
 import { type Move, type Op, RANKED_OUTCOMES } from "../../program";
-import {
-  type Dice,
-  diceRange,
-  isAmong,
-  isOk,
-  type Odds,
-  outcomeChances,
-  sumChances,
-} from "../../rules";
+import { isAmong, isOk, type Odds, outcomeChances, sumChances, type Term } from "../../rules";
 import type { Budget } from "../model/budget";
 import type { Slice } from "../model/slice";
 import { entry } from "../model/survey";
@@ -56,7 +49,6 @@ export interface Manner {
 
 export type Fortune = "bad" | "middling";
 
-type Rolling = OpOf<"check" | "sanity">;
 type Way = Required<Option>;
 
 const FEW_SUMS = 6;
@@ -106,12 +98,12 @@ export class ForkingTable implements Table {
     return roll;
   }
 
-  sum(dice: Dice, op: Op): number {
+  sum(dice: Term, op: Op): number {
     const chances = this.#inView(op) ? sumChances(dice) : [1];
     const all = chances.map((chance, above) => ({ pick: dice.count + above, chance }));
     const last = all.length - 1;
     const { sparse, fortune } = this.manner;
-    const harms = op.op === "sanity" || (op.op === "resource" && diceRange(dice)[0] < 0);
+    const harms = op.op === "sanity" || (op.op === "resource" && dice.times < 0);
     const tried = (at: number) => {
       if (fortune) return at === (fortune === "bad" && harms ? last : last >> 1);
       return !sparse || all.length <= FEW_SUMS || at === 0 || at === last >> 1 || at === last;
@@ -182,9 +174,11 @@ function recallWays(slice: Slice | undefined, op: Rolling, odds: Odds, failing: 
 
 function likeness(slice: Slice, op: Rolling, outcome: Outcome): string {
   if (!slice.parts.has(op)) return "";
-  const fumble = outcome === "fumble" && (op.op === "sanity" || op.push !== undefined);
+  const fumble = outcome === "fumble" && (op.op !== "check" || op.push !== undefined);
   const remembered =
-    op.op === "check" ? slice.canon(op.roll.slot, RANKED_OUTCOMES.indexOf(outcome)) : 0;
+    op.op === "check"
+      ? slice.canon(op.rolls[0].slot as number, RANKED_OUTCOMES.indexOf(outcome))
+      : 0;
   return `${isOk(outcome)} ${fumble} ${remembered}`;
 }
 

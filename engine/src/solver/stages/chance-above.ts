@@ -37,12 +37,12 @@ export function upperBound({ survey }: Inquiry, checks: Op[]): number {
       others.length === 0 &&
       runsOnce(survey, guardsOf(owner), owner.body);
     if (check.op !== "check" || !once) return 1;
-    const bonus = check.roll.bonus.reduce(
+    const bonus = check.rolls[0].bonus.reduce(
       (sum, { test, add }) => sum + (test.op === "const" && test.value ? add : Math.max(0, add)),
       0,
     );
     allFail *=
-      (1 - successChance({ ...check.roll, bonus: clampBonus(bonus) })) ** (check.push ? 2 : 1);
+      (1 - successChance({ ...check.rolls[0], bonus: clampBonus(bonus) })) ** (check.push ? 2 : 1);
   }
   return 1 - allFail;
 }

@@ -19,7 +19,8 @@ const ROUNDS = [0, 1, 2, 3];
 
 /** Whether it is still open if the slot, being HP or SAN, can run out. */
 export const mayRunOut = (slot: number, { program, openEndings }: Inquiry) =>
-  (slot === HP || slot === SAN) && openEndings.includes(endingNumber(program, endingAtZero(slot)));
+  (slot === HP || slot === SAN) &&
+  openEndings.includes(endingNumber(program, endingAtZero(slot, program)));
 
 export class Proof {
   constructor(
@@ -62,7 +63,11 @@ export class Proof {
     const { inquiry, abstraction } = this;
     const vague = [...abstraction.blurred].filter((slot) => mayRunOut(slot, inquiry));
     for (const ending of inquiry.openEndings) {
-      if (vague.some((slot) => endingAtZero(slot) === inquiry.program.endings[ending - 1]?.id))
+      if (
+        vague.some(
+          (slot) => endingAtZero(slot, inquiry.program) === inquiry.program.endings[ending - 1]?.id,
+        )
+      )
         continue;
       const leading = abstraction.leadingToEnding((other) => other === ending);
       const viable = (_: Position, state: State) => abstraction.has(leading, state);

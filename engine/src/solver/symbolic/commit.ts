@@ -157,6 +157,11 @@ export class SymbolicCommit {
         this.run(op.body, paths);
         break;
       case "tell":
+      case "skill":
+      case "wait":
+      case "blow":
+      case "each":
+      case "random":
         break;
       default:
         op satisfies never;
@@ -264,7 +269,10 @@ export class SymbolicCommit {
   #addResource(slot: number, amounts: [Cell, Bdd][], paths: Bdd, ceiling?: number): void {
     this.#calculate(slot, "add", amounts, paths, ceiling);
     if (!this.slice.slots.has(slot)) return;
-    const ending = endingNumber(this.slice.survey.program, endingAtZero(slot));
+    const ending = endingNumber(
+      this.slice.survey.program,
+      endingAtZero(slot, this.slice.survey.program),
+    );
     const spent = this.state.where(paths, between(slot, 0, 0));
     // A resource proved never to run out is at 0 only on paths that are not real.
     if (this.slice.fatal.includes(slot)) this.#set(ENDING, ending, spent);
@@ -291,20 +299,21 @@ export class SymbolicCommit {
 
   #check(op: OpOf<"check">, paths: Bdd): void {
     const { sets } = this;
-    const outcomes = outcomeChances({ ...op.roll, bonus: 0 }).map(({ outcome }) => outcome);
+    const outcomes = outcomeChances({ ...op.rolls[0], bonus: 0 }).map(({ outcome }) => outcome);
     const lists = [op.then, op.else, ...(op.push && outcomes.includes("failure") ? [op.push] : [])];
     const ends = lists.flatMap((list) => {
       const possible = outcomes.filter((outcome) => isOk(outcome) === (list === op.then));
       const ranks = possible.map((outcome) => RANKED_OUTCOMES.indexOf(outcome));
-      return [...new Set(ranks.map((rank) => this.slice.canon(op.roll.slot, rank)))].map(
-        (rank) => ({
-          list,
-          rank,
-        }),
-      );
+      return [
+        ...new Set(ranks.map((rank) => this.slice.canon(op.rolls[0].slot as number, rank))),
+      ].map((rank) => ({
+        list,
+        rank,
+      }));
     });
     const taken = this.state.fork(ends.length).map((way) => sets.and(way, paths));
-    for (const [way, { rank }] of ends.entries()) this.#set(op.roll.slot, rank, taken[way] as Bdd);
+    for (const [way, { rank }] of ends.entries())
+      this.#set(op.rolls[0].slot as number, rank, taken[way] as Bdd);
     for (const list of lists) {
       const these = sets.any(taken.filter((_, way) => ends[way]?.list === list));
       if (list === op.then) this.#add(this.luck, op, these);

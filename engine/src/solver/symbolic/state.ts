@@ -205,6 +205,9 @@ export class SymbolicState {
         }
         return reached[test.least] as Bdd;
       }
+      case "hours":
+      case "passed":
+        throw new Error(`The test "${test.op}" has no symbolic reading`);
       case "not":
         return sets.not(this.#holds(test.test, paths));
       case "beside":

@@ -58,6 +58,12 @@ export function StoryLine({ entry, fresh }: { entry: PlayerEntry; fresh: boolean
           {entry.text && <p className="play-prose">{entry.text}</p>}
         </div>
       );
+    case "contest":
+    case "blow":
+    case "sight":
+    case "skill":
+    case "standing":
+    case "state":
     case "resource":
     case "dice":
     case "gained":

@@ -63,6 +63,7 @@ export function faultIn(
 
   const dice = parseDice(answer);
   const [least, most] = dice ? diceRange(dice) : [0, 0];
-  if (kind === "count" && (dice?.count !== 0 || least < 1 || most > 9999)) return "needsCount";
+  if (kind === "count" && (dice?.terms.length !== 0 || least < 1 || most > 9999))
+    return "needsCount";
   return kind === "damage" && (least < 0 || most < 1) ? "needsDamage" : undefined;
 }

@@ -1,0 +1,76 @@
+/** A scenario is stored in the lowest format that has all that it uses, so that older releases open what they can play. */
+import {
+  formOf,
+  Head,
+  LIMITS,
+  type Part,
+  PLAYER,
+  partOf,
+  recordSchemas,
+  type Scenario,
+  TABLES,
+} from "@casewright/schemas";
+import { isObject, listOf, rowsOf } from "../draft";
+import { parseMark } from "./text";
+
+const FIRST_AMOUNT = /^\s*[-+−]?\s*(?:\d*d\d+\s*(?:[-+−]\s*\d+)?|\d+)\s*$/i;
+const isSum = (text: string) =>
+  text
+    .normalize("NFKC")
+    .split("/")
+    .some((side) => !FIRST_AMOUNT.test(side));
+
+interface Uses {
+  isNew: boolean;
+  /** Whose states its marks name. Those of an investigator are new. */
+  owners: Set<string>;
+}
+
+function gather(value: unknown, declared: Part, uses: Uses, depth: number): void {
+  const part = formOf(declared, value);
+  if (!part || uses.isNew || depth > LIMITS.nesting) return;
+  const isEmpty = Array.isArray(value) && value.length === 0;
+  if ((declared.since ?? part.since) && !isEmpty) uses.isNew = true;
+  else if (typeof value === "string") {
+    if (part.dice || part.losses) uses.isNew = isSum(value);
+    // Of all the words that a schema lists, this is the only new one.
+    if (!part.isFree && !part.role && value === "mp") uses.isNew = true;
+    const { id, word } = part.role === "mark" ? parseMark(value) : { id: "", word: undefined };
+    if (word !== undefined) uses.owners.add(id);
+  } else if (Array.isArray(value)) {
+    for (const entry of part.entry ? value : []) gather(entry, part.entry as Part, uses, depth + 1);
+  } else if (isObject(value)) {
+    for (const [key, field] of part.fields ?? [])
+      if (value[key] !== undefined) gather(value[key], field, uses, depth + 1);
+  }
+}
+
+/** An edit leaves most records the same objects, so each is looked into once. */
+const seen = new WeakMap<object, Uses>();
+
+function usesOf(record: unknown, part: Part): Uses {
+  const isKept = isObject(record) && Object.isFrozen(record);
+  const known = isKept ? seen.get(record) : undefined;
+  if (known) return known;
+  const uses = { isNew: false, owners: new Set<string>() };
+  gather(record, part, uses, 0);
+  if (isKept) seen.set(record, uses);
+  return uses;
+}
+
+/** Safe on a draft. */
+export function formatOf(scenario: Scenario): number {
+  const members = new Set([
+    PLAYER,
+    ...rowsOf(scenario, "investigators").map((record) => record?.id),
+  ]);
+  const needsTwo = ({ isNew, owners }: Uses) => isNew || [...owners].some((id) => members.has(id));
+  const usesNew =
+    listOf(scenario.regions).length > 0 ||
+    needsTwo(usesOf(scenario, partOf(Head))) ||
+    TABLES.some((table) => {
+      const part = partOf(recordSchemas[table]);
+      return rowsOf(scenario, table).some((record) => needsTwo(usesOf(record, part)));
+    });
+  return usesNew ? 2 : 1;
+}

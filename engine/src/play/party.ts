@@ -1,0 +1,73 @@
+/** Who stands, who acts, and whose turn it is. */
+import { ACTOR, DEXTERITY, type Fighter, isUp, type Member, type Roll, ratingOf } from "../program";
+import { skillValue } from "../rules";
+import { actorOf, currentRoom, holds } from "./evaluate";
+import type { State } from "./state";
+
+export const standing = (state: State) =>
+  state.program.members.filter(({ stands }) => holds(state, stands));
+
+export function plightOf(state: State, member: Member): "down" | "mad" | undefined {
+  if (holds(state, isUp(member))) return undefined;
+  return state.get(member.san) === 0 ? "mad" : "down";
+}
+
+export function skillOf(state: State, member: Member, name: string): number {
+  const { value, changing } = ratingOf(state.program, member, name);
+  return changing === undefined ? value : state.get(changing);
+}
+
+/** The roll with the skill that is best now, the first of equals. */
+export function rollNow(state: State, roll: Roll): Roll {
+  if (!roll.varies) return roll;
+  const best = roll.varies
+    .map(({ skill, slot, value, changing }) => ({
+      skill,
+      slot,
+      skillValue: changing === undefined ? value : state.get(changing),
+    }))
+    .reduce((first, next) => (next.skillValue > first.skillValue ? next : first));
+  return { ...roll, ...best };
+}
+
+/** In table order. */
+export function foesHere(state: State): Fighter[] {
+  const { fighters } = state.program;
+  if (fighters.size === 0) return [];
+  return state
+    .thingsAt(currentRoom(state).place)
+    .flatMap(({ record }) => fighters.get(record.id) ?? [])
+    .filter(({ isFoe }) => holds(state, isFoe));
+}
+
+/** The members who may give the next command. */
+export const actorsOf = (state: State) =>
+  foesHere(state).length > 0 ? [actorOf(state)] : standing(state);
+
+/** Looks at the state as it would be with that member as the actor. */
+export function asActor<Seen>(state: State, member: Member, look: () => Seen): Seen {
+  const mark = state.journal.length;
+  state.set(ACTOR, member.index);
+  try {
+    return look();
+  } finally {
+    state.rollBack(mark);
+  }
+}
+
+/** All who are in the fight, quickest first. Empty if there is none. */
+export function turnOrder(state: State) {
+  const foes = foesHere(state);
+  if (foes.length === 0) return [];
+  const members = standing(state).map((member) => ({
+    record: member.record,
+    foe: false,
+    speed: skillOf(state, member, DEXTERITY),
+  }));
+  const others = foes.map(({ record }) => ({
+    record,
+    foe: true,
+    speed: skillValue(record, DEXTERITY),
+  }));
+  return [...members, ...others].sort((a, b) => b.speed - a.speed);
+}

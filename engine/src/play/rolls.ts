@@ -1,0 +1,70 @@
+/** The ops that roll skills: checks, alone, in a group or opposed, and blows. */
+import type { Outcome } from "@casewright/schemas";
+import { ACTOR, type Op, RANKED_OUTCOMES, type Roll, ranksMeeting } from "../program";
+import { blowResult, clampBonus, isOk, type Odds, opposed, outcomeOf } from "../rules";
+import { actorOf, holds } from "./evaluate";
+import { rollNow, standing } from "./party";
+import type { State } from "./state";
+import { type OpOf, PUSH, type Rolling, type Table } from "./table";
+
+const rank = (outcome: Outcome) => RANKED_OUTCOMES.indexOf(outcome);
+
+export function oddsOf(state: State, { skillValue, difficulty, dc, bonus }: Roll): Odds {
+  const dice = bonus.reduce((sum, { test, add }) => sum + (holds(state, test) ? add : 0), 0);
+  return { skillValue, difficulty, dc, bonus: clampBonus(dice) };
+}
+
+function attempt(state: State, table: Table, op: Rolling, roll: Roll, odds = oddsOf(state, roll)) {
+  const outcome = outcomeOf(table.percentile(odds, op, roll), odds);
+  return { roll, odds, outcome, skillValue: roll.skillValue };
+}
+
+/** The rolls that a check calls for now, in order. */
+export function rollsDue(state: State, { rolls, by }: Pick<OpOf<"check">, "rolls" | "by">): Roll[] {
+  const members = by === "actor" ? [actorOf(state)] : standing(state);
+  const due = members.map(({ index }) => rollNow(state, rolls[index] as Roll));
+  if (by !== "lowest") return due;
+  return [due.reduce((first, next) => (next.skillValue < first.skillValue ? next : first))];
+}
+
+/** Leaves whoever's roll counted as the actor. Returns the lists to run, and who is the actor after them. */
+export function rollCheck(state: State, table: Table, op: OpOf<"check">) {
+  if (!holds(state, actorOf(state).stands)) state.set(ACTOR, standing(state)[0]?.index ?? 0);
+  const actor = state.get(ACTOR);
+  const sign = op.by === "all" ? -1 : 1;
+  const counted = rollsDue(state, op)
+    .map((each) => attempt(state, table, op, each))
+    .reduce((first, next) =>
+      sign * (rank(next.outcome) - rank(first.outcome)) > 0 ? next : first,
+    );
+  const { roll, odds } = counted;
+  let outcome = op.against
+    ? opposed(counted, attempt(state, table, op, op.against))
+    : counted.outcome;
+  const remember = () => state.set(roll.slot as number, rank(outcome));
+  state.set(ACTOR, roll.member as number);
+  remember();
+  table.counted?.(op, roll, outcome);
+
+  let failure = op.else;
+  if (op.push && roll.secret && outcome !== "failure") table.feint?.(op);
+  if (op.push && outcome === "failure" && table.answer(op) === PUSH) {
+    outcome = attempt(state, table, op, roll, odds).outcome;
+    remember();
+    failure = op.push;
+  }
+  const lists = [isOk(outcome) ? op.then : failure];
+  for (const { degree, body } of op.on) {
+    const [low, high] = ranksMeeting(degree);
+    if (rank(outcome) >= low && rank(outcome) <= high) lists.push(body);
+  }
+  return { lists, actor };
+}
+
+export function rollBlow(state: State, table: Table, op: OpOf<"blow">): Op[] | undefined {
+  const outcomeFor = (roll: Roll) => attempt(state, table, op, rollNow(state, roll)).outcome;
+  const attack = outcomeFor(op.attack);
+  const result = blowResult(attack, op.defence && outcomeFor(op.defence), op.counter !== undefined);
+  table.struck?.(op, result);
+  return result === "miss" ? undefined : op[result];
+}
