@@ -34,6 +34,13 @@ export async function pick(picker: Locator, name: string) {
   await enter(picker.page(), name);
 }
 
+/** Pastes a stat block into the person who is in the inspector. */
+export async function pasteStatBlock(page: Page, block: string) {
+  await button(sidePane(page), "粘贴数据").click();
+  await textbox(page.getByRole("dialog"), "人物数据").fill(block);
+  await button(page.getByRole("dialog"), "导入").click();
+}
+
 /** Types into the last line of a list of conditions or commands. */
 export async function compose(list: Locator, ...texts: string[]) {
   await list

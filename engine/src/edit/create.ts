@@ -1,5 +1,6 @@
 import type {
   Action,
+  Effect,
   GameEvent,
   Language,
   Page,
@@ -92,6 +93,18 @@ export function newAction(
   const { id, verb: copiedVerb, ...rest } = snapshot(fields);
   return { id: numberedId("act.", taken, taken.size + 1), verb, ...rest };
 }
+
+/** A topic of conversation is one of the person's own actions. */
+export const newTopic = (
+  siblings: readonly Action[],
+  topic: string,
+  then: Effect[],
+  language: Language,
+) =>
+  newAction(siblings, { zh: `问起${topic}`, en: `ask about ${topic}` }[language], {
+    once: true,
+    then,
+  });
 
 const FIRST_NAMES = {
   investigator: { zh: "调查员", en: "Investigator" },

@@ -35,6 +35,13 @@ export function withSkill(sheet: Sheet, name: string, value: number | undefined)
 export const baseValue = (sheet: Sheet, name: string) =>
   skillValue({ skills: withSkill(sheet, name, undefined) }, name);
 
+/** A tenth of 体质 + 体型, if the sheet has both. */
+export function usualHp(sheet: Sheet): number | undefined {
+  const skills = Object.fromEntries(writtenSkills(sheet));
+  const [con, siz] = [skillValue({ skills }, "CON"), skillValue({ skills }, "SIZ")];
+  return con > 0 && siz > 0 ? Math.max(1, Math.floor((con + siz) / 10)) : undefined;
+}
+
 export interface StImport {
   name?: string;
   stats: readonly Stat[];
@@ -82,8 +89,8 @@ export function importSt(investigator: Investigator, line: StImport): Investigat
   }
   if (!replace) return result;
   const lacks = (kind: Stat["kind"]) => line.stats.every((stat) => stat.kind !== kind);
-  const [con = 0, siz = 0, pow = 0] = ["CON", "SIZ", "POW"].map((name) => skillValue(result, name));
-  if (lacks("hp") && con > 0 && siz > 0) result.hp = Math.max(1, Math.floor((con + siz) / 10));
+  const pow = skillValue(result, "POW");
+  if (lacks("hp")) result.hp = usualHp(result) ?? result.hp;
   if (lacks("san") && pow > 0) result.san = Math.min(pow, MAX_SAN);
   return result;
 }

@@ -1,30 +1,20 @@
 /** Reads a person's or a creature's figures as books print them. */
-import type { Language } from "@casewright/schemas";
+import type { Attack, Language, Npc } from "@casewright/schemas";
+import { fieldsOf } from "../draft";
 import { skillKey, skillValue, standardSkill } from "../rules";
 import { derivedFigures } from "./derived";
 import { identify } from "./parse-st";
+import { usualHp } from "./sheet";
 import { type PrintedAttack, readStatLine, type StatLine } from "./stat-line";
 import { isCharacteristic, type StatRow, statRows } from "./stat-rows";
 
-interface Attack {
-  name: string;
-  skill: number;
-  damage: string;
-  ranged?: boolean;
-  impale?: boolean;
-}
+export const STAT_FIELDS = ["hp", "armor", "skills", "sanity", "attacks"] as const;
 
 export interface StatBlock {
   /** Where the block itself gives one: on its first line, or in a table's first column. */
   name?: string;
   /** A person's fields, ready to store. Only what was printed or follows from it is there. */
-  fields: {
-    hp?: number;
-    armor?: number;
-    skills?: Record<string, number>;
-    sanity?: string;
-    attacks?: Attack[];
-  };
+  fields: Pick<Npc, (typeof STAT_FIELDS)[number]>;
   /** What was not printed: HP from 体质 and 体型, a brawl's damage, or the 6th edition's figures times five. */
   workedOut: ("hp" | "brawl" | "edition")[];
   /** What the fields cannot hold, such as spells or a special armour. It is for the keeper's notes. */
@@ -90,12 +80,9 @@ function blockOf(rows: Row[], lines: readonly string[], language: Language): Sta
     for (const [name, value] of values.values()) if (isRolled(name)) skills[name] = value * 5;
   }
 
-  const [con, siz] = [skillValue({ skills }, "CON"), skillValue({ skills }, "SIZ")];
-  if (hp) fields.hp = hp;
-  else if (con > 0 && siz > 0) {
-    fields.hp = Math.max(1, Math.floor((con + siz) / 10));
-    workedOut.push("hp");
-  }
+  const usual = usualHp({ skills });
+  if (hp || usual) fields.hp = hp || usual;
+  if (!hp && usual) workedOut.push("hp");
   const [armor, sanity] = [first("armor"), first("sanity")];
   if (armor) fields.armor = armor;
   if (values.size > 0) fields.skills = skills;
@@ -182,6 +169,16 @@ export function parseStatBlock(text: string, language: Language): StatBlock {
   const block = blockOf(second < 0 ? rows : rows.slice(0, second), lines, language);
   const others = second < 0 ? [] : lines.slice(rows[second]?.from);
   return { ...block, notes: block.notes.concat(others.filter((line) => line.trim())) };
+}
+
+/** The person with the block's figures in place of all their own. Its notes join the keeper's, once. */
+export function withStatBlock(person: Npc, { fields, notes }: StatBlock): Npc {
+  const { hp, armor, skills, sanity, attacks, ...rest } = person;
+  const keeper = fieldsOf(person.keeper);
+  const old = keeper.notes ? String(keeper.notes).split("\n") : [];
+  const added = notes.filter((note) => !old.includes(note));
+  const noted = added.length > 0 && { keeper: { ...keeper, notes: [...old, ...added].join("\n") } };
+  return { ...rest, ...fields, ...noted };
 }
 
 export interface FoundStatBlock extends StatBlock {

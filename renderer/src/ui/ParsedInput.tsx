@@ -11,6 +11,8 @@ export interface ParsedInputProps<Value extends string | number>
   onChange: (value: Value | undefined) => void;
   /** Undefined if the text is not a value. */
   parse: (text: string) => Value | undefined;
+  /** How a value is shown, if not as itself. */
+  format?: (value: Value) => string;
   /** A sentence that tells the author what may be typed. */
   expected: string;
   /** The value to take on leaving the field, for text that only just fails. */
@@ -22,7 +24,7 @@ export interface ParsedInputProps<Value extends string | number>
  * before the edit, so that `23:3` never leaves `23` behind, however the field goes away.
  */
 export function ParsedInput<Value extends string | number>(props: ParsedInputProps<Value>) {
-  const { value, onChange, parse, expected, nearest, required, ...rest } = props;
+  const { value, onChange, parse, format = String, expected, nearest, required, ...rest } = props;
   const t = useT();
   const [last, setLast] = useState<{ text: string; before?: Value; written?: Value }>();
   // What was typed stays until the value changes for another reason, such as undo.
@@ -41,7 +43,7 @@ export function ParsedInput<Value extends string | number>(props: ParsedInputPro
     <TextInput
       {...rest}
       {...(refused !== undefined && { "aria-invalid": true })}
-      value={typed?.text ?? String(value ?? "")}
+      value={typed?.text ?? (value === undefined ? "" : format(value))}
       onChange={(text) => {
         const before = typed ? typed.before : value;
         const written = accepts(text) ? parse(text) : before;

@@ -28,7 +28,7 @@ const house = (language = "zh") => ({
 });
 
 function applied(template, project = house(), given = {}) {
-  const far = { to: "cellar", escape: "cellar" };
+  const far = { to: "cellar" };
   const answers = withSuggestions(template, project.scenario, "hall", { ...far, ...given });
   return produce(project, (draft) => {
     applyTemplate(draft, template, answers);
@@ -90,10 +90,9 @@ test("a door is named after the exit that it locks, unless the author names it",
 });
 
 test.each([
-  ["fight", { hp: "1d6" }, "needsCount"],
-  ["fight", { hp: "１２" }, undefined],
-  ["fight", { wound: "1d" }, "needsDamage"],
-  ["fight", { blow: "-1d3" }, "needsDamage"],
+  ["fight", { block: "力量 60 爪击 40%，伤害 1D6" }, "needsHp"],
+  ["fight", { block: "生命 12" }, "needsAttack"],
+  ["fight", { block: "ＨＰ １２ 斗殴 50%" }, undefined],
   ["container", { content: "木箱" }, "sameRecord"],
 ])("in %s, the answer %j has the fault %s", (name, given, fault) => {
   const answers = withSuggestions(TEMPLATES[name], house().scenario, "hall", given);
@@ -147,43 +146,23 @@ test("a companion follows until told to wait", () => {
   );
 });
 
-test("a fight holds the player until they flee or win", () => {
-  const round = (choice, rolls, more = {}) =>
-    act("ev.食尸鬼", { choose: [choice], rolls, ...more });
-  play(
-    TEMPLATES.fight,
-    go("cellar", { refused: true }),
-    round("攻击", [90, 2], { expect: { resource: { id: "hp", eq: 8 } } }),
-    round("逃走", [10], { expect: "cellar:here" }),
-    go("hall"),
-    round("攻击", [10, 6]),
-    round("攻击", [10, 2]),
-    go("cellar"),
-  );
+test.each(["zh", "en"])("a fight in %s makes a foe with the suggested stat block", (language) => {
+  expect(applied(TEMPLATES.fight, house(language)).scenario.npcs).toMatchObject([
+    { at: "hall", hp: 9, states: ["hostile"], attacks: [{ skill: 40, damage: "1d6" }] },
+  ]);
 });
 
-test("a fight goes by its answers, tells how the foe stands, and takes no time", () => {
+test("a person who can fight keeps their own figures, and is made a foe only once", () => {
   const project = house();
-  Object.assign(project.scenario, { clock: "t", time: 5, variables: [{ id: "t", name: "时间" }] });
-  const given = { hp: "12", wound: "1d4+1", skill: "手枪", blow: "3", escape: "cellar" };
-  const answers = withSuggestions(TEMPLATES.fight, project.scenario, "hall", given);
-  const { scenario } = produce(project, (draft) => {
-    applyTemplate(draft, TEMPLATES.fight, answers);
-  });
-  const round = (rolls, expected) =>
-    act("ev.食尸鬼", { choose: ["攻击"], rolls, expect: expected });
-  const steps = [
-    round([90, 2], { resource: { id: "hp", eq: 7 } }),
-    round([10], {
-      all: [{ check: { skill: "手枪", result: "success" } }, { clock: { id: "t", eq: 0 } }],
-    }),
-  ];
-  const { failure, game } = runWalkthrough(compile(scenario), { name: "", steps });
-  expect(failure).toBeUndefined();
-  expect(JSON.stringify(viewOf(game).log)).toContain("食尸鬼还剩 9 点生命。");
+  project.scenario.npcs = [{ id: "guard", name: "看守", at: "cellar", hp: 12 }];
+  const given = { enemy: "看守", block: "" };
+  expect(faultIn(TEMPLATES.fight, project.scenario, given, "block")).toBeUndefined();
+  const { scenario } = applied(TEMPLATES.fight, project, given);
+  expect(scenario.npcs).toEqual([{ ...project.scenario.npcs[0], states: ["hostile"] }]);
+  expect(faultIn(TEMPLATES.fight, scenario, given, "enemy")).toBe("isHostile");
 });
 
-test.each(["lockedDoor", "container", "combinationLock", "conversation", "companion"])(
+test.each(["fight", "lockedDoor", "container", "combinationLock", "conversation", "companion"])(
   "%s, used again with its suggestions somewhere else, moves nothing that it made",
   (name) => {
     const places = ({ scenario }) =>
@@ -216,16 +195,7 @@ test("two topics and a companion give one person three different buttons", () =>
   expect(faultIn(TEMPLATES.companion, project.scenario, person, "person")).toBe("isCompanion");
 });
 
-test("there is a way back from where a fight is fled to", () => {
-  const project = house();
-  project.scenario.locations[1].exits = [];
-  expect(applied(TEMPLATES.fight, project).scenario.locations[1].exits).toMatchObject([
-    { to: "hall" },
-  ]);
-});
-
 test.each([
-  ["fight", "食尸鬼"],
   ["lockedDoor", "楼梯"],
   ["companion", "报童"],
 ])("each description of %s names its subject", (name, subject) => {

@@ -48,7 +48,7 @@ export const { t, useT } = defineMessages({
     en: "Enter changes the id, and every use of it",
   },
   choices: { zh: "可选项", en: "Choices" },
-  createPlace: { zh: "新建地点“{name}”", en: "Create the location “{name}”" },
+  create: { zh: "新建{kind}“{name}”", en: "Create the {kind} “{name}”" },
   refused: {
     zh: "第 {row} 行的{column}没有改：{cause}",
     en: "{column} in row {row} is unchanged: {cause}",

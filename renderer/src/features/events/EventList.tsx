@@ -36,7 +36,7 @@ function labelsOf(voice: Voice, { table, index }: Listed): [name: string, place:
 function useRows(query: string, language: Voice["language"]): Listed[] {
   const events = useTableFields("events", ["name", "at", "npc"]);
   const procedures = useTableFields("procedures", ["name"]);
-  const rules = useTableFields("rules", ["name", "when"]);
+  const rules = useTableFields("rules", ["name", "when", "daily"]);
   const beats = useTableFields("beats", ["title"]);
   const matcher = useMatcher(query !== "");
   return useMemo(() => {

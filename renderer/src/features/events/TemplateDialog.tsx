@@ -1,8 +1,11 @@
+import { languageOf } from "@casewright/engine/format";
 import { mention, plainText } from "@casewright/engine/prose";
+import { parseStatBlock } from "@casewright/engine/sheet";
 import { type SubmitEvent, useId, useState } from "react";
 import { useLanguage } from "../../i18n";
-import { RecordPicker, SkillPicker } from "../../parts/pickers";
-import { Button, CancelButton, Dialog, Field, TextInput } from "../../ui";
+import { RecordPicker } from "../../parts/pickers";
+import { StatBlockPreview } from "../../parts/sheet";
+import { Button, CancelButton, Dialog, Field, TextArea, TextInput } from "../../ui";
 import {
   edit,
   findRecord,
@@ -69,7 +72,8 @@ export function TemplateDialog({ template, onClose }: { template: Template; onCl
       }
     >
       <form id={form} className="form" onSubmit={submit}>
-        {questions.map(([key, { label, example, table, placedBy, kind }]) => {
+        {questions.map(([key, { label, example, table, placedBy, kind, isMoot }]) => {
+          if (isMoot?.(scenario, answers)) return null;
           const fault = tried && faultIn(template, scenario, answers, key);
           const answer = (text: string) => setGiven((others) => ({ ...others, [key]: text }));
           const place = table && placeOf(scenario, recordNamed(scenario, table, answers[key]));
@@ -80,8 +84,18 @@ export function TemplateDialog({ template, onClose }: { template: Template; onCl
             <Field key={key} label={label[language]} hint={hint} error={fault && t(fault)}>
               {table ? (
                 <NamePicker table={table} value={answers[key] ?? ""} onChange={answer} />
-              ) : kind === "skill" ? (
-                <SkillPicker value={answers[key]} onChange={answer} />
+              ) : kind === "block" ? (
+                <>
+                  <TextArea
+                    rows={3}
+                    value={answers[key]}
+                    onChange={answer}
+                    onFocus={({ target }) => target.select()}
+                  />
+                  <StatBlockPreview
+                    block={parseStatBlock(answers[key] ?? "", languageOf(scenario))}
+                  />
+                </>
               ) : example ? (
                 <TextInput
                   value={answers[key]}

@@ -11,18 +11,23 @@ import type { ComponentType } from "react";
 import { useLanguage } from "../../i18n";
 import { BoundField, type Cursor, FlagField, SelectField } from "../../parts/fields";
 import { NameField } from "../../parts/forms";
-import { CommandList, ConditionField } from "../../parts/logic";
+import { ClockOffer, CommandList, ConditionField, TimeOfDayField } from "../../parts/logic";
 import { KeeperOnly, TextArea } from "../../ui";
 import { useT } from "./messages";
 import { PageSettings } from "./PageSettings";
 
 function RuleSettings({ of }: { of: Cursor<Rule> }) {
   const t = useT();
+  const [daily, repeat] = [of.key("daily"), of.key("repeat")];
   return (
     <>
       <NameField of={of.key("name")} />
-      <ConditionField of={of.key("when")} label={t("ruleWhen")} required />
-      <FlagField of={of.key("repeat")} label={t("repeat")} hint={t("repeatHint")} />
+      <TimeOfDayField of={daily} label={t("daily")} placeholder={t("dailyHint")} />
+      {daily.isSet && <ClockOffer />}
+      <ConditionField of={of.key("when")} label={t("ruleWhen")} required={!daily.isSet} />
+      {(!daily.isSet || repeat.isSet) && (
+        <FlagField of={repeat} label={t("repeat")} hint={t("repeatHint")} />
+      )}
     </>
   );
 }

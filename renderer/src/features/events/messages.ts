@@ -11,11 +11,12 @@ export const { t, useT } = defineMessages({
   needsAnswer: { zh: "请填写这一项", en: "This needs an answer" },
   samePlace: { zh: "请选一个不同的地点", en: "Choose a different location" },
   sameRecord: { zh: "上面已经用了它，请另选一个", en: "That one is used above. Choose another" },
-  needsCount: { zh: "请填 1 到 9999 之间的整数", en: "Enter a whole number from 1 to 9999" },
-  needsDamage: {
-    zh: "请填正整数或骰子，如 2、1d6+1",
-    en: "Enter a number above 0 or dice, such as 2 or 1d6+1",
+  needsHp: { zh: "请写出生命，或者体质和体型", en: "Give HP, or CON and SIZ" },
+  needsAttack: {
+    zh: "请写出至少一种攻击，如“斗殴 50%，伤害 1D3+DB”",
+    en: "Give an attack, such as “Brawl 50%, damage 1D3+DB”",
   },
+  isHostile: { zh: "这个人物已经会一见面就开战了", en: "That person attacks on sight already" },
   emptyTitle: { zh: "选一个事件，或新建一个", en: "Choose an event, or make one" },
   emptyHint: {
     zh: "事件是玩家遇到的一场戏：一次交谈、一道机关、一场战斗。从模板开始最快。",
@@ -52,7 +53,7 @@ export const { t, useT } = defineMessages({
   talk: { zh: "交谈", en: "talk" },
   investigate: { zh: "调查", en: "investigate" },
   once: { zh: "只执行一次", en: "Runs only once" },
-  hold: { zh: "缠住玩家（战斗、过场）", en: "Holds the player (a fight, a scene)" },
+  hold: { zh: "缠住玩家（追逐、过场）", en: "Holds the player (a chase, a scene)" },
   time: { zh: "耗时（分）", en: "Minutes" },
   image: { zh: "图片", en: "Picture" },
   owner: { zh: "所属事件", en: "Event" },
@@ -63,6 +64,8 @@ export const { t, useT } = defineMessages({
     en: "Double-click to edit · Space to insert · drag or Alt+↑↓ to move and nest",
   },
   ruleWhen: { zh: "触发条件", en: "Fires when" },
+  daily: { zh: "每天定时", en: "Daily at" },
+  dailyHint: { zh: "不定时；或如 23:00", en: "No set time, or such as 23:00" },
   repeat: { zh: "可以反复触发", en: "Can fire again" },
   repeatHint: {
     zh: "每一步最多一次；不勾选则整局只触发一次",

@@ -11,6 +11,7 @@ import { Combobox } from "../pickers";
 import { ActionForm } from "./ActionForm";
 import { Cards } from "./Cards";
 import { useT } from "./messages";
+import { TopicAdder } from "./TopicAdder";
 
 const COMMON_VERBS: Record<Language, string[]> = {
   zh: ["搜查", "观察", "阅读", "打开", "使用", "聆听", "询问", "说服", "撬开"],
@@ -54,6 +55,9 @@ export function Actions({ owner }: { owner: Cursor<Pick<Item, "id" | "actions" |
       empty={t("noActions")}
       shape={Action.shape}
       summary={summary}
+      footer={
+        owner.at.table === "npcs" && <TopicAdder of={actions} who={owner.key("id").text ?? ""} />
+      }
       adder={
         <Combobox
           aria-label={t("addAction")}

@@ -27,12 +27,14 @@ interface CardsProps<Entry> {
   adder: ReactNode;
   /** Shown while there is no entry. */
   empty: string;
+  /** Stands under the entries. */
+  footer?: ReactNode;
   children(entry: Cursor<Entry>): ReactNode;
 }
 
 /** Exits or actions: a line for each, of which one at a time opens into its form. */
 export function Cards<Entry>(props: CardsProps<Entry>) {
-  const { of, title, shape, summary, menu, adder, empty, children } = props;
+  const { of, title, shape, summary, menu, adder, empty, footer, children } = props;
   const [selected] = pathFrom(of, useSelection()) ?? [];
   const pathTo = (index: typeof selected) => (index === undefined || index === -1 ? [] : [[index]]);
   const [opened, setOpened] = usePaths(of.value, pathTo(selected));
@@ -82,6 +84,7 @@ export function Cards<Entry>(props: CardsProps<Entry>) {
           </div>
         );
       })}
+      {footer}
     </Section>
   );
 }

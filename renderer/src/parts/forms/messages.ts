@@ -45,7 +45,7 @@ export const { t, useT } = defineMessages({
   reveals: { zh: "揭示线索", en: "Reveals" },
   addFact: { zh: "添加线索", en: "Add a fact" },
   then: { zh: "然后", en: "Then" },
-  resourceFold: { zh: "生命与理智", en: "HP and SAN" },
+  resourceFold: { zh: "生命、理智与魔法", en: "HP, SAN and MP" },
   once: { zh: "只能做一次", en: "Can be tried only once" },
   actionIdHint: {
     zh: "存档和通关记录凭它认出这个行动",
@@ -64,4 +64,6 @@ export const { t, useT } = defineMessages({
   extreme: { zh: "极难成功或更好时，再", en: "Then, on an extreme success or better" },
   critical: { zh: "大成功时，再", en: "Then, on a critical" },
   fumble: { zh: "大失败时，再", en: "Then, on a fumble" },
+  addTopic: { zh: "添加话题", en: "Add a topic" },
+  topicExample: { zh: "+ 话题：回答（可粘贴多行）", en: "+ Topic: answer (or paste several)" },
 });

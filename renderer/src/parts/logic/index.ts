@@ -1,9 +1,12 @@
 export * from "./chances";
 export * from "./commands/CommandList";
 export { AccessFields } from "./commands/fields";
+export { writtenCommands } from "./commands/typed";
 export * from "./composer/suggestions";
 export * from "./conditions/ConditionField";
+export { SkillField } from "./conditions/fields";
 export * from "./conditions/groups";
+export * from "./fields/AmountInput";
 export * from "./fields/CheckFields";
 export * from "./fields/ResourceFields";
 export * from "./fields/TimeOfDayField";

@@ -21,7 +21,7 @@ import {
 } from "../../ui";
 import { editAt } from "../../workbench";
 import { t, useT } from "./messages";
-import { type SheetProps, sheetAddress, useSheetLanguage } from "./sheet-edits";
+import { type SheetProps, useSheetLanguage } from "./sheet-edits";
 
 /** Every number that play would read differently. */
 function changesBetween(before: Investigator, after: Investigator) {
@@ -40,7 +40,8 @@ function changesBetween(before: Investigator, after: Investigator) {
   return [...resources, ...skills].filter(({ from, to }) => from !== to);
 }
 
-export function ImportDialog({ index, investigator, onClose }: SheetProps & { onClose(): void }) {
+export function ImportDialog(props: SheetProps<Investigator> & { onClose(): void }) {
+  const { at, sheet: investigator, onClose } = props;
   const t = useT();
   const language = useSheetLanguage();
   const [text, setText] = useState("");
@@ -60,7 +61,7 @@ export function ImportDialog({ index, investigator, onClose }: SheetProps & { on
       : (standardSkill(key)?.[language] ?? readings[0]?.name ?? key);
 
   function apply() {
-    editAt(t("importTitle"), sheetAddress(index), result, { merge: false });
+    editAt(t("importTitle"), at, result, { merge: false });
     onClose();
   }
 

@@ -15,7 +15,7 @@ function spellings(name: string): string[] {
   return standard ? [name, standard.zh, standard.en, ...standard.aliases] : [name];
 }
 
-export function SkillList({ index, investigator }: SheetProps) {
+export function SkillList({ at, sheet }: SheetProps) {
   const t = useT();
   const language = useSheetLanguage();
   const [shown, setShown] = useState<"listed" | "all">("listed");
@@ -26,7 +26,7 @@ export function SkillList({ index, investigator }: SheetProps) {
   const wanted = query.trim();
   const score = useMatcher(wanted !== "")(wanted);
 
-  const listed = Object.keys(fieldsOf(investigator.skills)).filter(
+  const listed = Object.keys(fieldsOf(sheet.skills)).filter(
     (name) => !standardSkill(name)?.characteristic,
   );
   const byKey = new Map(listed.toReversed().map((name) => [skillKey(name), name]));
@@ -47,7 +47,7 @@ export function SkillList({ index, investigator }: SheetProps) {
 
   const focusFirst = () => list.current?.querySelector("input")?.select();
   function addCustom() {
-    flushSync(() => setSkill(index, wanted, 1));
+    flushSync(() => setSkill(at, wanted, 1));
     focusFirst();
   }
   function enterList({ key }: KeyboardEvent) {
@@ -60,7 +60,7 @@ export function SkillList({ index, investigator }: SheetProps) {
     <Section
       title={t("skills")}
       count={listed.length}
-      {...fieldProps(sheetAddress(index, "skills"))}
+      {...fieldProps(sheetAddress(at, "skills"))}
       actions={
         <Segmented
           label={t("shown")}
@@ -87,12 +87,14 @@ export function SkillList({ index, investigator }: SheetProps) {
         {names.map((name) => (
           <SkillRow
             key={name}
-            {...{ index, investigator, name }}
+            {...{ at, sheet, name }}
             onEditing={(active) => setEditing(active ? names : undefined)}
           />
         ))}
       </ul>
-      {names.length === 0 && !wanted && <p className="muted">{t("noSkills")}</p>}
+      {names.length === 0 && !wanted && (
+        <p className="muted">{t(at.table === "npcs" ? "noPersonSkills" : "noSkills")}</p>
+      )}
       {isNew && (
         <Button size="sm" icon={Plus} onClick={addCustom}>
           <span className="truncate">{t("addSkill", { name: wanted })}</span>
@@ -107,16 +109,16 @@ interface SkillRowProps extends SheetProps {
   onEditing: (active: boolean) => void;
 }
 
-function SkillRow({ index, investigator, name, onEditing }: SkillRowProps) {
+function SkillRow({ at, sheet, name, onEditing }: SkillRowProps) {
   const t = useT();
-  const skills = fieldsOf(investigator.skills);
+  const skills = fieldsOf(sheet.skills);
   const isListed = Object.hasOwn(skills, name);
   const value = isListed && typeof skills[name] === "number" ? skills[name] : undefined;
-  const base = baseValue(investigator, name);
+  const base = baseValue(sheet, name);
   const rolled = value ?? base;
   const isStandard = standardSkill(name) !== undefined;
   return (
-    <li data-listed={isListed} {...fieldProps(sheetAddress(index, "skills", name))}>
+    <li data-listed={isListed} {...fieldProps(sheetAddress(at, "skills", name))}>
       <span className="truncate">{name}</span>
       <span className="sheet-figure" data-tip={t("base", { value: base })}>
         {isStandard && `${base}%`}
@@ -127,7 +129,7 @@ function SkillRow({ index, investigator, name, onEditing }: SkillRowProps) {
         min={0}
         max={MAX_SKILL}
         placeholder={String(base)}
-        onChange={(next) => setSkill(index, name, next)}
+        onChange={(next) => setSkill(at, name, next)}
         onFocus={() => onEditing(true)}
         onBlur={() => onEditing(false)}
       />
@@ -140,7 +142,7 @@ function SkillRow({ index, investigator, name, onEditing }: SkillRowProps) {
           tabIndex={-1}
           icon={isStandard ? RotateCcw : X}
           label={t(isStandard ? "reset" : "remove", { name })}
-          onClick={() => setSkill(index, name, undefined)}
+          onClick={() => setSkill(at, name, undefined)}
         />
       )}
     </li>

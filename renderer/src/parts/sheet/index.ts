@@ -1,1 +1,4 @@
+export { WeaponFields } from "./BlowFields";
 export * from "./InvestigatorSheet";
+export * from "./PersonSheet";
+export { StatBlockPreview } from "./StatBlockDialog";

@@ -1,9 +1,11 @@
 import { rowsOf } from "@casewright/engine/draft";
 import {
   describeCondition,
+  phrase,
   plainText,
   recordName,
   type Voice,
+  words,
   writtenName,
 } from "@casewright/engine/prose";
 import type { TableName } from "@casewright/schemas";
@@ -24,10 +26,13 @@ export const useSteadyVoice = (): Voice => ({
   language: useLanguage(),
 });
 
-/** A record's name. A rule with none goes by its condition. */
+/** A record's name. A rule with none goes by its hour or its condition. */
 export function recordTitle(voice: Voice, table: TableName, index: number): string {
   const rule = table === "rules" ? rowsOf(voice.scenario, table)[index] : undefined;
-  return rule && !writtenName(table, rule)
-    ? plainText(describeCondition(voice, rule.when))
-    : recordName(voice, table, index);
+  if (!rule || writtenName(table, rule)) return recordName(voice, table, index);
+  return plainText(
+    rule.daily
+      ? phrase(voice, { zh: "每天 {0}", en: "Daily at {0}" }, words(rule.daily))
+      : describeCondition(voice, rule.when),
+  );
 }

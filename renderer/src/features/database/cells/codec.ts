@@ -2,6 +2,7 @@ import { Fault, isObject, parseJson, sameJson } from "@casewright/engine/files";
 import { foldAnswer } from "@casewright/engine/format";
 import {
   Action,
+  Attack,
   ConditionSchema,
   Effects,
   Exit,
@@ -13,6 +14,7 @@ import { z } from "zod";
 import type { Column } from "./columns";
 import { type Names, specialPlaces } from "./names";
 import { readFlag, readInteger, readSkills, splitList, WORD_BREAK } from "./scalars";
+import { readWeapon, spellWeapon } from "./weapon";
 
 export interface CellContext {
   names: Names;
@@ -34,6 +36,7 @@ const NESTED_SHAPES = {
   condition: ConditionSchema,
   effects: Effects,
   actions: z.array(Action),
+  attacks: z.array(Attack),
   exits: z.array(Exit),
   related: z.array(Related),
   rest: z.looseObject({}),
@@ -75,6 +78,10 @@ export function readCell(column: Column, cell: string, { names }: CellContext): 
       return readFlag(text);
     case "skills":
       return readSkills(text);
+    case "weapon":
+      return readWeapon(text);
+    case "record":
+      return names.read(text, column.tables);
     case "words":
       return splitList(text, WORD_BREAK);
     case "lines":
@@ -126,6 +133,10 @@ function usualSpelling(column: Column, value: unknown, { names, language }: Cell
       return Object.entries(isObject(value) ? value : {})
         .map(([name, points]) => `${name} ${JSON.stringify(points)}`)
         .join(listSeparator(language));
+    case "weapon":
+      return spellWeapon(value, language);
+    case "record":
+      return names.write(text, column.tables);
     case "words":
       return list.join(listSeparator(language));
     case "lines":

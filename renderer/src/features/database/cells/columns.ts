@@ -9,6 +9,7 @@ export const GRID_TABLES = [
   "switches",
   "variables",
   "locations",
+  "regions",
   "beats",
   "endings",
   "investigators",
@@ -19,15 +20,17 @@ export const hasGrid = (table: string): table is GridTable =>
   (GRID_TABLES as readonly string[]).includes(table);
 
 type CellType =
-  | { kind: "id" | "name" | "text" | "integer" | "flag" | "skills" }
+  | { kind: "id" | "name" | "text" | "integer" | "flag" | "skills" | "weapon" }
   /** Lists of text: short words on one line, or an entry a line. */
   | { kind: "words" | "lines" }
   | { kind: "option"; options: Record<string, Localized> }
   /** Where a thing starts, and the items that start in a place. Each is kept in step with the other. */
   | { kind: "place"; tables: readonly TableName[] }
   | { kind: "contents" }
+  /** Any other reference. */
+  | { kind: "record"; tables: readonly TableName[] }
   /** Nested values: a sentence in the grid, JSON in a spreadsheet. */
-  | { kind: "condition" | "effects" | "actions" | "exits" | "related" }
+  | { kind: "condition" | "effects" | "actions" | "attacks" | "exits" | "related" }
   /** Whatever no other column holds. */
   | { kind: "rest" };
 
@@ -91,6 +94,10 @@ const actions = column(
 
 const flag = (key: string, header: Header) => column(key, header, { kind: "flag" }, 100);
 const integer = (key: string, header: Header) => column(key, header, { kind: "integer" }, 96);
+const prose = (key: string, header: Header, width = 190) =>
+  column(key, header, { kind: "text" }, width);
+const hp = integer("hp", { zh: "生命", en: "HP", aliases: ["生命值"] });
+const skills = column("skills", { zh: "技能", en: "Skills" }, { kind: "skills" }, 320);
 const condition = (key: string, header: Header) => column(key, header, { kind: "condition" }, 190);
 const place = (...tables: TableName[]) =>
   column(
@@ -119,8 +126,21 @@ const own: Record<GridTable, Column[]> = {
     contents("contains", { zh: "内含", en: "Contains" }),
     condition("when", { zh: "出现条件", en: "Appears when" }),
     image,
+    column("weapon", { zh: "武器", en: "Weapon" }, { kind: "weapon" }, 190),
   ],
-  npcs: [name, place("locations"), description, actions, states, image],
+  npcs: [
+    name,
+    place("locations"),
+    description,
+    actions,
+    states,
+    image,
+    hp,
+    integer("armor", { zh: "护甲", en: "Armour", aliases: ["armor"] }),
+    skills,
+    column("attacks", { zh: "攻击", en: "Attacks" }, { kind: "attacks" }, 190),
+    prose("sanity", { zh: "理智损失", en: "Sanity loss" }, 100),
+  ],
   facts: [name, text, image],
   switches: [name, flag("on", { zh: "初始开启", en: "Starts on", aliases: ["开启", "初始值"] })],
   variables: [
@@ -136,7 +156,11 @@ const own: Record<GridTable, Column[]> = {
     contents("contents", { zh: "道具", en: "Items" }),
     actions,
     image,
+    column("region", { zh: "区域", en: "Region" }, { kind: "record", tables: ["regions"] }, 130),
+    { ...flag("travel", { zh: "区域内往来", en: "Travel" }), width: 150 },
+    prose("closed", { zh: "去不了时的提示", en: "When closed" }),
   ],
+  regions: [name, { ...integer("time", { zh: "路上分钟", en: "Minutes of travel" }), width: 130 }],
   beats: [
     title,
     status,
@@ -155,9 +179,12 @@ const own: Record<GridTable, Column[]> = {
   ],
   investigators: [
     name,
-    { ...integer("hp", { zh: "生命", en: "HP", aliases: ["生命值"] }), required: true },
+    { ...hp, required: true },
     { ...integer("san", { zh: "理智", en: "SAN", aliases: ["理智值"] }), required: true },
-    column("skills", { zh: "技能", en: "Skills" }, { kind: "skills" }, 320),
+    skills,
+    integer("mp", { zh: "魔法", en: "MP", aliases: ["魔法值"] }),
+    prose("background", { zh: "公开背景", en: "Public background", aliases: ["背景"] }),
+    prose("handout", { zh: "秘密 HO", en: "Private handout", aliases: ["HO"] }),
   ],
 };
 
@@ -182,7 +209,11 @@ export const COLUMNS = Object.fromEntries(
 
 /** Edited in the inspector or the source view, though a spreadsheet's JSON can be pasted in. */
 export const isNested = ({ kind }: Column) =>
-  ["condition", "effects", "actions", "exits", "related", "rest"].includes(kind);
+  ["condition", "effects", "actions", "attacks", "exits", "related", "rest"].includes(kind);
+
+/** `travel` is a flag until it is given a condition. */
+export const isCondition = ({ key }: Column, value: unknown) =>
+  key === "travel" && value !== undefined && typeof value !== "boolean";
 
 /** The position of the column that holds a place in a record. */
 export function columnAt(table: GridTable, path: Path): number | undefined {

@@ -9,8 +9,9 @@ import {
 } from "@casewright/engine/prose";
 import type { Condition, Effect } from "@casewright/schemas";
 import { listSeparator, writeCell } from "./codec";
-import type { Column } from "./columns";
+import { type Column, isCondition } from "./columns";
 import { Names, specialPlaces } from "./names";
+import { spellWeapon } from "./weapon";
 
 /** No cell is wide enough for more. */
 const MOST_ENTRIES = 20;
@@ -41,8 +42,13 @@ export function displayText(voice: Voice, column: Column, value: unknown): strin
       return (
         specialPlaces(column.tables).find(([id]) => id === value)?.[1][language] ?? named(value)
       );
+    case "record":
+      return named(value);
+    case "weapon":
+      return isObject(value) ? spellWeapon(value, language) : raw(value);
     case "actions":
       return each(field("verb"));
+    case "attacks":
     case "related":
       return each(field("name"));
     case "exits":
@@ -57,6 +63,9 @@ export function displayText(voice: Voice, column: Column, value: unknown): strin
       if (isObject(value) && Object.keys(value).length === 0) return "";
       return writeCell(column, value, { names: new Names(scenario), language });
     case "flag":
+      if (isCondition(column, value))
+        return plainText(describeCondition(voice, value as Condition));
+      return writeCell(column, value, { names: new Names(scenario), language });
     case "option":
       return writeCell(column, value, { names: new Names(scenario), language });
   }

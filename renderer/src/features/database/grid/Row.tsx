@@ -40,7 +40,15 @@ function Flag({ on }: { on: boolean }) {
 }
 
 /** The kinds of cell whose text depends on other records. */
-const NAMING: readonly Column["kind"][] = ["contents", "place", "exits", "condition", "effects"];
+const NAMING: readonly Column["kind"][] = [
+  "contents",
+  "place",
+  "record",
+  "flag",
+  "exits",
+  "condition",
+  "effects",
+];
 
 function useTexts(table: GridTable, record: unknown): string[] {
   const language = useLanguage();

@@ -4,7 +4,7 @@ import { getLanguage } from "../../../i18n";
 import { askRenameId } from "../../../parts/records";
 import { getProject, reveal } from "../../../workbench";
 import { writeCell } from "../cells/codec";
-import { isNested } from "../cells/columns";
+import { isCondition, isNested } from "../cells/columns";
 import { Names } from "../cells/names";
 import { cellValue } from "../cells/values";
 import { t } from "../messages";
@@ -25,7 +25,8 @@ export function mannerOf({ column }: Target, value: unknown) {
   if (column.kind === "id") return "Id";
   if (column.kind === "rest") return "Source";
   if (isNested(column) || (column.kind === "text" && Array.isArray(value))) return "Inspector";
-  if (column.kind === "place" || column.kind === "option") return "Pick";
+  if (isCondition(column, value)) return "Inspector";
+  if ("tables" in column || column.kind === "option") return "Pick";
   return column.kind === "flag" ? "Flag" : "Type";
 }
 export type Manner = ReturnType<typeof mannerOf>;

@@ -78,7 +78,7 @@ export function useCellEditor(grid: GridModel, input: RefObject<HTMLTextAreaElem
     });
     if (typedOver || !input.current) return;
     input.current.value = text;
-    if (column.kind === "place" || column.kind === "option") input.current.select();
+    if ("tables" in column || column.kind === "option") input.current.select();
   }
 
   function end() {

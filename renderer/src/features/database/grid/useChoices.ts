@@ -30,12 +30,14 @@ export function useChoices(column: Column | undefined): (query: string) => Choic
         label: label[language],
       }));
     }
-    if (column?.kind !== "place") return [];
+    if (!column || !("tables" in column)) return [];
     const { scenario } = getProject();
-    const special = specialPlaces(column.tables).map(([value, label]) => ({
-      value,
-      label: label[language],
-    }));
+    const special = (column.kind === "place" ? specialPlaces(column.tables) : []).map(
+      ([value, label]) => ({
+        value,
+        label: label[language],
+      }),
+    );
     const records = column.tables.flatMap((table) =>
       rowsOf(scenario, table).flatMap((record) => {
         const value = idOf(record);

@@ -1,5 +1,7 @@
 import { createRecord } from "@casewright/engine/edit";
+import { kindName } from "@casewright/engine/prose";
 import { useDeferredValue, useMemo, useState } from "react";
+import { getLanguage } from "../../../i18n";
 import { asOneStep, edit } from "../../../workbench";
 import { useT } from "../messages";
 import { spell } from "./active-cell";
@@ -28,18 +30,15 @@ export function usePicker({ session, commit }: CellEditor) {
       take: () => choose(value),
     }),
   );
-  if (
-    session?.column.kind === "place" &&
-    /^[^#]+$/.test(query) &&
-    !choices.some(({ label }) => label === query)
-  ) {
-    const label = t("createPlace", { name: query });
+  const [table] = session && "tables" in session.column ? session.column.tables : [];
+  if (table && /^[^#]+$/.test(query) && !choices.some(({ label }) => label === query)) {
+    const label = t("create", { kind: kindName(table, getLanguage()).toLowerCase(), name: query });
     const take = () => {
       let taken = false;
       asOneStep(() => {
         let id = "";
         edit(label, (draft) => {
-          id = createRecord(draft, "locations", query).id;
+          id = createRecord(draft, table, query).id;
         });
         taken = choose(id);
       });
@@ -48,7 +47,7 @@ export function usePicker({ session, commit }: CellEditor) {
     offers.push({ key: "create", label, take });
   }
 
-  // Until the author moves, the best match is on offer; a new location never is.
+  // Until the author moves, the best match is on offer; a new record never is.
   const [moved, setMoved] = useState<{ session: unknown; to: number }>();
   const best = query !== "" && choices.length > 0 ? 0 : -1;
   const highlighted = moved && moved.session === session ? moved.to : best;

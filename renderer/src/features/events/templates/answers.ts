@@ -1,6 +1,5 @@
 import { listOf, rowsOf } from "@casewright/engine/draft";
 import { languageOf } from "@casewright/engine/format";
-import { diceRange, parseDice } from "@casewright/engine/rules";
 import type { Scenario, TableName } from "@casewright/schemas";
 import { recordNamed, type Template } from "./template";
 
@@ -53,17 +52,12 @@ export function faultIn(
   answers: Answers,
   key: string,
 ) {
-  const { elsewhere, kind, table, fault } = questions[key] ?? {};
+  const { elsewhere, isMoot, table, fault } = questions[key] ?? {};
+  if (isMoot?.(scenario, answers)) return undefined;
   const answer = answers[key]?.trim();
   if (!answer) return "needsAnswer";
   if (elsewhere && answer === answers.at) return "samePlace";
   const isAlike = (other: string) => questions[other]?.table === table && answers[other] === answer;
   if (table && Object.keys(questions).find(isAlike) !== key) return "sameRecord";
-  if (fault) return fault(scenario, answers);
-
-  const dice = parseDice(answer);
-  const [least, most] = dice ? diceRange(dice) : [0, 0];
-  if (kind === "count" && (dice?.terms.length !== 0 || least < 1 || most > 9999))
-    return "needsCount";
-  return kind === "damage" && (least < 0 || most < 1) ? "needsDamage" : undefined;
+  return fault?.(scenario, answers);
 }

@@ -1,5 +1,5 @@
 import { listOf, rowsOf } from "@casewright/engine/draft";
-import { createRecord, newAction, snapshot } from "@casewright/engine/edit";
+import { createRecord, newTopic, snapshot } from "@casewright/engine/edit";
 import { languageOf } from "@casewright/engine/format";
 import { nameOf } from "@casewright/engine/prose";
 import { HERE, type Npc } from "@casewright/schemas";
@@ -29,17 +29,14 @@ export const conversation = defineTemplate({
       example: { zh: "访客半夜才走", en: "The visitor left at midnight" },
     },
   },
-  build(draft, { person, at, topic, clue }, t) {
+  build(draft, { person, at, topic, clue }) {
     const who = named(draft, "npcs", person, { at });
     const fact = named(draft, "facts", clue);
     const index = rowsOf(draft.scenario, "npcs").findIndex((row) => row?.id === who);
     const speaker = rowsOf(draft.scenario, "npcs")[index] as Npc;
     const actions = listOf(speaker.actions);
-    const fields = { once: true, then: [{ say: clue, who }, fact] };
-    speaker.actions = [
-      ...actions,
-      newAction(actions, t({ zh: `问起${topic}`, en: `ask about ${topic}` }), fields),
-    ];
+    const then = [{ say: clue, who }, fact];
+    speaker.actions = [...actions, newTopic(actions, topic, then, languageOf(draft.scenario))];
     return { table: "npcs", index, id: who, path: ["actions", actions.length] };
   },
 });

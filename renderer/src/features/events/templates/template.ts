@@ -14,7 +14,7 @@ import type {
   Translator,
 } from "@casewright/schemas";
 
-export type Fault = "behindDoor" | "isCompanion";
+export type Fault = "behindDoor" | "isCompanion" | "isHostile" | "needsHp" | "needsAttack";
 
 export interface Question {
   label: Localized;
@@ -23,7 +23,9 @@ export interface Question {
   /** A better suggestion, from the answers to the questions before it. */
   suggest?(scenario: Scenario, earlier: Record<string, string>): string | undefined;
   /** What the answer is, if not free text. */
-  kind?: "count" | "damage" | "skill";
+  kind?: "block";
+  /** It is not asked, after these answers. */
+  isMoot?(scenario: Scenario, answers: Record<string, string>): boolean;
   /** The answer names a record of this table, which may be one that is there already. */
   table?: "items" | "npcs" | "facts";
   /** The answer names a new record of this table. */

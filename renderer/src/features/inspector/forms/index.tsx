@@ -9,6 +9,7 @@ import {
   SwitchForm,
   VariableForm,
 } from "./plain";
+import { RegionForm } from "./region";
 import { ItemForm, LocationForm, PersonForm } from "./world";
 
 type Form<Value> = ComponentType<{ of: Cursor<Value> }>;
@@ -18,6 +19,7 @@ export const FORMS: { head: Form<Head> } & { [Table in TableName]?: Form<RecordO
   head: HeadForm,
   investigators: InvestigatorForm,
   locations: LocationForm,
+  regions: RegionForm,
   items: ItemForm,
   npcs: PersonForm,
   facts: FactForm,

@@ -12,7 +12,6 @@ import {
 import { useLanguage } from "../../../i18n";
 import {
   AssetField,
-  BoundField,
   type Cursor,
   FlagField,
   More,
@@ -23,11 +22,12 @@ import {
   TextField,
 } from "../../../parts/fields";
 import { Fields, NameField } from "../../../parts/forms";
-import { ConditionField } from "../../../parts/logic";
+import { ConditionField, TimeOfDayField } from "../../../parts/logic";
 import { InvestigatorSheet } from "../../../parts/sheet";
-import { Checkbox, Section, TextInput } from "../../../ui";
+import { Checkbox, Section } from "../../../ui";
 import { edit } from "../../../workbench";
 import { useT } from "../messages";
+import { PartySection } from "./party";
 
 export function HeadForm({ of }: { of: Cursor<Head> }) {
   const t = useT();
@@ -54,6 +54,7 @@ export function HeadForm({ of }: { of: Cursor<Head> }) {
           <TextField of={of.key("id")} label={t("id")} hint={t("scenarioIdHint")} required />
         </More>
       </Fields>
+      <PartySection of={of} />
       <Section title={t("timeSection")}>
         <div className="form">
           <Checkbox
@@ -70,14 +71,7 @@ export function HeadForm({ of }: { of: Cursor<Head> }) {
                 placeholder={t("noClock")}
                 tables={["variables"]}
               />
-              <BoundField of={clockStart} label={t("clockStart")} inline>
-                <TextInput
-                  placeholder="0:00"
-                  value={clockStart.text}
-                  // A Chinese keyboard types a full-width colon.
-                  onCommit={(text) => clockStart.set(text.normalize("NFKC").trim() || undefined)}
-                />
-              </BoundField>
+              <TimeOfDayField of={clockStart} label={t("clockStart")} placeholder="00:00" />
               <NumberField of={of.key("time")} label={t("usualTime")} placeholder="0" min={0} />
             </>
           )}
@@ -88,12 +82,19 @@ export function HeadForm({ of }: { of: Cursor<Head> }) {
 }
 
 export function InvestigatorForm({ of }: { of: Cursor<Investigator> }) {
+  const t = useT();
   return (
     <>
       <Fields>
         <NameField of={of.key("name")} />
+        <ProseField
+          of={of.key("background")}
+          label={t("background")}
+          placeholder={t("backgroundHint")}
+        />
+        <ProseField of={of.key("handout")} label={t("handout")} placeholder={t("handoutHint")} />
       </Fields>
-      <InvestigatorSheet index={of.at.index} />
+      <InvestigatorSheet of={of} />
     </>
   );
 }

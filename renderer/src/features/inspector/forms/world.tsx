@@ -3,10 +3,12 @@ import type { Item, Location, Npc } from "@casewright/schemas";
 import { AssetField, type Cursor, FlagField, More, TextsField } from "../../../parts/fields";
 import { Actions, DescriptionField, Exits, Fields, NameField } from "../../../parts/forms";
 import { ConditionField } from "../../../parts/logic";
+import { PersonSheet, WeaponFields } from "../../../parts/sheet";
 import { Checkbox } from "../../../ui";
 import { useDocument } from "../../../workbench";
 import { useT } from "../messages";
 import { Contents, PlaceOfThing } from "../Whereabouts";
+import { TravelFields } from "./region";
 
 export function LocationForm({ of }: { of: Cursor<Location> }) {
   const t = useT();
@@ -22,6 +24,7 @@ export function LocationForm({ of }: { of: Cursor<Location> }) {
         <AssetField of={of.key("sound")} label={t("sound")} sounds="only" />
         <Contents of={of.key("contents")} place={of.key("id").text} label={t("contents")} />
         <FlagField of={of.key("known")} label={t("known")} usual={isNearStart} />
+        <TravelFields of={of} />
       </Fields>
       <Exits of={of} />
       <Actions owner={of.as()} />
@@ -44,6 +47,7 @@ export function ItemForm({ of }: { of: Cursor<Item> }) {
         <DescriptionField of={of.key("description")} />
         <AssetField of={of.key("image")} label={t("image")} />
         <FlagField of={of.key("takeable")} label={t("takeable")} />
+        <WeaponFields of={of.key("weapon")} />
         <Contents of={contains} place={of.key("id").text} label={t("contains")} />
         {contains.list.length > 0 && (
           <Checkbox
@@ -77,6 +81,7 @@ export function PersonForm({ of }: { of: Cursor<Npc> }) {
         </More>
       </Fields>
       <Actions owner={of.as()} />
+      <PersonSheet of={of} />
     </>
   );
 }

@@ -16,6 +16,8 @@ import "../logic.css";
 interface ConditionFieldProps extends FieldOf<Condition> {
   /** What it means to have no condition. */
   empty?: string;
+  /** What the field holds with none. */
+  blank?: unknown;
 }
 
 function Builder<Value>({ children, ...field }: FieldOf<Value> & { children: ReactNode }) {
@@ -34,11 +36,15 @@ function Builder<Value>({ children, ...field }: FieldOf<Value> & { children: Rea
   );
 }
 
-export function ConditionField({ empty, ...field }: ConditionFieldProps) {
+export function ConditionField({ empty, blank, ...field }: ConditionFieldProps) {
   const t = useT();
   return (
     <Builder {...field}>
-      <Sole of={field.of} required={field.required} empty={empty ?? t("always")} />
+      <Sole
+        of={field.of}
+        blank={field.required ? { all: [] } : blank}
+        empty={empty ?? t("always")}
+      />
     </Builder>
   );
 }

@@ -183,23 +183,28 @@ function Anyone({ of, inner, negated, negate, onRemove }: PartProps) {
         <IconButton icon={X} size="sm" label={t("removeGroup")} onClick={onRemove} />
       </div>
       <div className="condition-members">
-        <Sole of={inner.into(["anyone"])} required />
+        <Sole of={inner.into(["anyone"])} blank={{ all: [] }} />
       </div>
     </div>
   );
 }
 
 /** One condition. Adding a second makes them a group. `empty` says what having none means. */
-export function Sole(props: { of: Cursor<Condition>; required?: boolean; empty?: string }) {
-  const { of, required, empty } = props;
+export function Sole({
+  of,
+  blank,
+  empty,
+}: {
+  of: Cursor<Condition>;
+  blank: unknown;
+  empty?: string;
+}) {
   const t = useT();
   const none = isAlways(of.value);
   const isGroup = !none && groupKind(of.into(throughNegations(of.value)).value);
   return (
     <>
-      {!none && (
-        <ConditionNode of={of} onRemove={() => of.set(required ? { all: [] } : undefined)} />
-      )}
+      {!none && <ConditionNode of={of} onRemove={() => of.update(() => blank)} />}
       {!isGroup && (
         <ConditionAdder
           of={of}

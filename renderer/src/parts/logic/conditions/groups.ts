@@ -16,9 +16,10 @@ export function throughNegations(condition: unknown): Path {
   return tagged?.kind === "not" ? ["not", ...throughNegations(tagged.value.not)] : [];
 }
 
-/** No condition at all, or the empty `all` that stands for none where one is required. */
+/** No condition at all, or what stands for none: an empty `all`, or the plain flag of `travel`. */
 export const isAlways = (condition: unknown) =>
   condition === undefined ||
+  typeof condition === "boolean" ||
   (groupKind(condition) === "all" && listAt(condition, ["all"]).length === 0);
 
 /** The same members under another rule. */

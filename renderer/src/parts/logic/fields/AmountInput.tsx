@@ -1,8 +1,9 @@
 import { isObject } from "@casewright/engine/draft";
-import { clockValueAt } from "@casewright/engine/format";
+import { clockValueAt, timeText } from "@casewright/engine/format";
 import { parseDice } from "@casewright/engine/rules";
 import type { Amount, VariableValue } from "@casewright/schemas";
 import { Hash, Variable } from "lucide-react";
+import { useLanguage } from "../../../i18n";
 import { IconButton, ParsedInput, parseInteger } from "../../../ui";
 import { textField, useDocument } from "../../../workbench";
 import type { Cursor } from "../../fields";
@@ -29,6 +30,11 @@ export function AmountInput({ of, label, dice, required, variable }: AmountProps
     parseInteger(text) ??
     (isClock ? clockValueAt(clockStart, text) : undefined) ??
     (dice && parseDice(text) ? text.normalize("NFKC").trim() : undefined);
+  const language = useLanguage();
+  const format = (amount: string | number) =>
+    isClock && typeof amount === "number" && amount >= 0
+      ? timeText(clockStart, amount, language)
+      : String(amount);
 
   if (isObject(of.value)) {
     const source = of.as<VariableValue>().key("variable");
@@ -52,6 +58,7 @@ export function AmountInput({ of, label, dice, required, variable }: AmountProps
         expected={t(isClock ? "needsTime" : dice ? "needsDice" : "needsInteger")}
         required={required}
         parse={read}
+        format={format}
         value={of.text ?? of.number}
         onChange={(amount) => (amount !== undefined || !required) && of.type(amount)}
       />
