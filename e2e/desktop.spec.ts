@@ -188,9 +188,8 @@ test("the menus run the editor's actions in its language, and closing loses noth
   await page.getByRole("listbox", { name: "事件列表" }).getByRole("option").first().click();
   const commandLine = page.getByRole("combobox", { name: "添加指令" }).last();
   await commandLine.fill("女房东：还没按回车");
-  expect(await page.evaluate(() => window.casewright.save())).toBe(false);
-  await commandLine.fill("");
   expect(await page.evaluate(() => window.casewright.save())).toBe(true);
+  expect(readFileSync(join(path, "pages.json"), "utf8")).toContain("还没按回车");
   await page.getByRole("tab", { name: "地图", exact: true }).click();
 
   renameSync(path, `${path} moved`);

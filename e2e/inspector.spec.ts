@@ -162,7 +162,7 @@ test("a problem leads to its field, however deep it lies", async ({ openEditor }
   await expect(sidePane(page).locator(".field-problem")).toContainText("“gone”");
   await pick(combobox(sidePane(page), "变量"), "屋里过了");
   await expect(page.getByText("var.gone")).toHaveCount(0);
-  await jumpTo("npc.gone");
+  await jumpTo("找不到人物“gone”");
   await expect(combobox(page, "说话的人")).toBeFocused();
   need[0].any[1].not.variable.id = "var.minutes";
   expect((await saved()).scenario).toEqual(scenario);

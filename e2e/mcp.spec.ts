@@ -74,8 +74,8 @@ test("an MCP client plays the sample to a win, across a restart", async ({ scrat
     await (action ? must("act", { target, action }) : must("go", { to: target }));
   expect(await must("act", { target: "账房", action: "销账" })).toContain("结局：");
   await client.close();
-  const { view } = casewright(["play", SAMPLE, "--load", save, "--json"]).json;
-  expect(view.ending).toMatchObject({ id: "end.docks", win: true });
+  const resumed = casewright(["play", SAMPLE, "--load", save, "--json"]).json;
+  expect(resumed).toMatchObject({ ending: "end.docks", view: { ending: { win: true } } });
 
   writeFileSync(save, "我的日记");
   expect(casewright(["mcp", SAMPLE, "--save", save])).toMatchObject({ status: 2, stdout: "" });

@@ -129,7 +129,7 @@ test("play starts at a chosen point, and saves outlive a question and an edit", 
   await dialog.getByRole("button", { name: "开始试玩" }).click();
   const { pane, button, story, place, notice, press, menu, force } = playtestOf(page);
   await expect(place).toHaveText("厨房");
-  await expect(button("线索 1")).toBeVisible();
+  await expect(button("手记 1")).toBeVisible();
 
   await press("拿起 汤勺");
   await force(90);

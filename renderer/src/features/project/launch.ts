@@ -11,7 +11,7 @@ import {
   usePreferences,
   useProjectSession,
 } from "../../workbench";
-import { desktopCalls, hasUnenteredText, leaveField } from "./desktop";
+import { desktopCalls, leaveField } from "./desktop";
 import { catchDroppedFiles } from "./dropped";
 
 /** Ties the window to the back end, and opens what it was launched on. Call once, before rendering. */
@@ -29,7 +29,7 @@ export async function launch(): Promise<void> {
 
   addEventListener("beforeunload", (event) => {
     leaveField();
-    if (!currentAutosave()?.isDirty && !hasUnenteredText()) return;
+    if (!currentAutosave()?.isDirty) return;
     void trySave();
     event.preventDefault();
   });
