@@ -2,7 +2,7 @@ import { compile } from "@casewright/engine";
 import { solve } from "@casewright/engine/solver";
 
 /** A clock that ticks when it is read, so that no test depends on the machine's speed. */
-function countingClock() {
+export function countingClock() {
   let ticks = 0;
   return () => ticks++;
 }

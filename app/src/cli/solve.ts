@@ -1,3 +1,4 @@
+import { findCures } from "@casewright/engine/cures";
 import { compile } from "@casewright/engine/program";
 import { plainText } from "@casewright/engine/prose";
 import { missedEndings, type Remark, remarksOn } from "@casewright/engine/remarks";
@@ -14,11 +15,20 @@ export const SIGNS: Record<Remark["tone"], string> = {
   plain: "·",
 };
 
-const remarkText = ({ tone, headline, details }: Remark) =>
-  [
-    `${SIGNS[tone]} ${plainText(headline)}`,
-    ...details.map(({ sentence }) => `    ${plainText(sentence)}`),
-  ].join("\n");
+const MOST_FOLDED = 5;
+
+function remarkText({ tone, headline, details, folded = [], cures = [] }: Remark): string {
+  const more = folded.length - MOST_FOLDED;
+  const under = [
+    ...details.map(({ sentence }) => plainText(sentence)),
+    ...folded.slice(0, MOST_FOLDED).map((remark) => `- ${plainText(remark.headline)}`),
+    ...(more > 0 ? [localize({ zh: `- 另有 ${more} 处`, en: `- and ${more} more` })] : []),
+    ...cures.map(({ label: { zh, en } }) =>
+      localize({ zh: `→ 改法（已验证）：${zh}`, en: `→ A cure, checked: ${en}` }),
+    ),
+  ];
+  return [`${SIGNS[tone]} ${plainText(headline)}`, ...under].join("\n    ");
+}
 
 function parseSeconds(text: string): number {
   if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
@@ -44,20 +54,32 @@ export function addSolve(program: Command): void {
       parseSeconds,
       DEFAULT_SECONDS,
     )
+    .option(
+      "--cures",
+      localize({
+        zh: "用余下的时间找改法，并逐个验证",
+        en: "use the time left to find cures, and check each",
+      }),
+    )
     .addOption(jsonOption())
     .action(
-      async (path: string, options: { investigator?: string; seconds: number; json?: boolean }) => {
+      async (
+        path: string,
+        options: { investigator?: string; seconds: number; cures?: boolean; json?: boolean },
+      ) => {
         const project = await readProject(path);
         if (refuseUnplayable(project, options, { complete: false })) return;
         const { scenario } = project;
         checkInvestigator(scenario, options.investigator);
-        const verdict = solve(compile(scenario, options.investigator), {
-          now: () => performance.now(),
-          seconds: options.seconds,
-        });
+        const compiled = compile(scenario, options.investigator);
+        const now = () => performance.now();
+        const deadline = now() + options.seconds * 1000;
+        const verdict = solve(compiled, { now, seconds: options.seconds });
+        const seconds = (deadline - now()) / 1000;
+        const cures = options.cures ? findCures(compiled, verdict, { now, seconds }) : [];
         report(options, {
-          value: verdict,
-          text: () => remarksOn({ scenario, language }, verdict).map(remarkText).join("\n"),
+          value: options.cures ? { ...verdict, cures } : verdict,
+          text: () => remarksOn({ scenario, language }, verdict, cures).map(remarkText).join("\n"),
           failed: verdict.stuck.found === true || missedEndings(verdict).length > 0,
         });
       },

@@ -30,3 +30,9 @@ export const valueAt = (root: unknown, path: Path): unknown =>
 
 export const startsWith = (path: Path, prefix: Path) =>
   prefix.every((key, position) => path[position] === key);
+
+export const sameAddress = (a: Address, b: Address) =>
+  a.table === b.table &&
+  a.index === b.index &&
+  a.path.length === b.path.length &&
+  startsWith(a.path, b.path);

@@ -120,7 +120,12 @@ export function deadEndRemarks(voice: Voice, verdict: Verdict, winnable: boolean
   });
   const mayHide = verdict.complete && !verdict.all_traps;
   return [
-    ...traps.flatMap((trap) => (trap.kind === "stuck" ? stuckRemark : doomRemark)(voice, trap)),
+    ...traps.flatMap((trap) =>
+      (trap.kind === "stuck" ? stuckRemark : doomRemark)(voice, trap).map((remark) => ({
+        ...remark,
+        at: trap.at,
+      })),
+    ),
     ...(has("stuck") ? [] : stuckRemark(voice, stuck)),
     ...(has("doomed") || !winnable ? [] : doomRemark(voice, doomed)),
     ...(mayHide

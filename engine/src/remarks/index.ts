@@ -1,8 +1,10 @@
 import { type Address, isBuiltInEnding, type Localized } from "@casewright/schemas";
-import { findRecord } from "../draft";
+import type { Cure } from "../cures";
+import { findRecord, sameAddress } from "../draft";
 import { endingsOf, pageName } from "../program";
 import {
   describeAddress,
+  describeCondition,
   kindName,
   listed,
   mention,
@@ -13,7 +15,7 @@ import {
   type Voice,
   words,
 } from "../prose";
-import type { Verdict } from "../solver";
+import type { Cause, Verdict } from "../solver";
 import { deadEndRemarks } from "./dead-ends";
 import { obstacleDetails, type Remark, stepCount } from "./remark";
 
@@ -33,8 +35,9 @@ export const missedEndings = ({ endings }: Verdict) =>
   Object.keys(endings).filter((id) => endings[id]?.reachable === false && !isBuiltInEnding(id));
 
 /** All that a verdict says, worst first. The first remark sums it up, with what it takes for granted. */
-export function remarksOn(voice: Voice, verdict: Verdict): Remark[] {
-  const [first, ...rest] = findings(voice, verdict) as [Remark, ...Remark[]];
+export function remarksOn(voice: Voice, verdict: Verdict, cures: Cure[] = []): Remark[] {
+  const all = findings(voice, verdict).map((remark) => withCures(remark, cures));
+  const [first, ...rest] = all as [Remark, ...Remark[]];
   const { riddles } = verdict;
   if (riddles.length === 0) return [first, ...rest];
   const prompts = riddles.slice(0, MOST_PROMPTS).map(({ prompt }) => quoted(voice, prompt));
@@ -64,17 +67,38 @@ export function remarksOn(voice: Voice, verdict: Verdict): Remark[] {
   ];
 }
 
+function withCures(remark: Remark, all: Cure[]): Remark {
+  const { kind, at } = remark;
+  const mends = kind === "luck" || kind === "cause" ? kind : "trap";
+  const cures = all.filter(
+    (cure) => cure.mends === mends && (mends === "luck" || (at && sameAddress(cure.at, at))),
+  );
+  return cures.length > 0 ? { ...remark, cures } : remark;
+}
+
 function findings(voice: Voice, verdict: Verdict): Remark[] {
   const wins = endingsOf(voice.scenario).filter(({ win }) => win);
   if (!voice.scenario.endings?.length && verdict.stuck.found) return [noEndingRemark(voice)];
   const winnable = wins.some(({ id }) => verdict.endings[id]?.reachable);
+  const deadEnds = deadEndRemarks(voice, verdict, winnable);
+  const { causes } = verdict;
+  const behind = new Set(causes.flatMap((cause) => cause.behind));
+  // Stuck from the start is only another way to say that no ending can be reached.
+  const foregone = Object.values(verdict.endings).every(({ reachable }) => reachable === false)
+    ? causes.find((cause) => cause.behind.some((name) => Object.hasOwn(verdict.endings, name)))
+    : undefined;
+  const loose = (names: string[]) => names.filter((name) => !behind.has(name));
   const remarks = [
-    ...deadEndRemarks(voice, verdict, winnable),
+    ...causes.map((cause) =>
+      causeRemark(voice, verdict, cause, cause === foregone ? deadEnds : []),
+    ),
+    ...(foregone ? [] : deadEnds),
     ...(winnable ? [...luckRemark(voice, verdict), chanceRemark(voice, verdict)] : []),
     ...(wins.length === 0 ? [noWinRemark(voice)] : []),
     ...(verdict.complete ? [] : [unsettledRemark(voice, verdict)]),
-    ...endingRemarks(voice, verdict),
-    ...unreachableRemarks(voice, verdict),
+    ...loose(missedEndings(verdict)).map((id) => missedRemark(voice, verdict, id)),
+    ...reachedRemarks(voice, verdict),
+    ...unreachableRemarks(voice, verdict, loose(verdict.unreachable)),
   ].sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone));
   if (remarks.some(({ tone }) => tone === "fault" || tone === "risk")) return remarks;
   const headline = phrase(voice, {
@@ -166,16 +190,61 @@ function endingName(voice: Voice, id: string): Sentence {
     : words(endingsOf(voice.scenario).find((ending) => ending.id === id)?.title);
 }
 
-function endingRemarks(voice: Voice, verdict: Verdict): Remark[] {
-  const missed = missedEndings(verdict).map((id): Remark => {
-    const headline = phrase(
+function causeRemark(voice: Voice, verdict: Verdict, cause: Cause, deadEnds: Remark[]): Remark {
+  const { at, missing, locks, behind } = cause;
+  const isEnding = (name: string) => Object.hasOwn(verdict.endings, name);
+  const [endings, content] = [behind.filter(isEnding), behind.filter((name) => !isEnding(name))];
+  const lost = [
+    ...endings.map((id) =>
+      phrase(voice, { zh: "结局 {0}", en: "the ending {0}" }, endingName(voice, id)),
+    ),
+    ...(content.length > MOST_PROMPTS
+      ? [phrase(voice, { zh: "{0} 处内容", en: "{0} pieces of content" }, words(content.length))]
+      : content.map((name) => contentName(voice, name))),
+  ];
+  const headline = phrase(
+    voice,
+    {
+      zh: "{0}需要 {1}，但这永远办不到，所以玩不到{2}",
+      en: "{0} needs: {1}. That can never be, which shuts away {2}",
+    },
+    words(describeAddress(voice, at)),
+    listed(
       voice,
-      { zh: "结局 {0} 无法到达", en: "The ending {0} cannot be reached" },
-      endingName(voice, id),
-    );
-    return { kind: "ending", tone: "fault", headline, details: reasons(voice, verdict, id) };
+      missing.map((condition) => describeCondition(voice, condition)),
+    ),
+    listed(voice, lost),
+  );
+  const folded = [
+    ...deadEnds,
+    ...endings.map((id) => missedRemark(voice, verdict, id)),
+    ...unreachableRemarks(voice, verdict, content),
+  ].map((remark) => ({ ...remark, details: [] }));
+  const details = obstacleDetails(voice, locks, {
+    zh: "{0}也就过不去：它需要 {1}",
+    en: "So {0} stays shut too: it needs {1}",
   });
-  const reached = Object.entries(verdict.endings).flatMap(([id, { walkthrough }]): Remark[] => {
+  return {
+    kind: "cause",
+    tone: endings.length > 0 ? "fault" : "risk",
+    headline,
+    details,
+    at,
+    folded,
+  };
+}
+
+function missedRemark(voice: Voice, verdict: Verdict, id: string): Remark {
+  const headline = phrase(
+    voice,
+    { zh: "结局 {0} 无法到达", en: "The ending {0} cannot be reached" },
+    endingName(voice, id),
+  );
+  return { kind: "ending", tone: "fault", headline, details: reasons(voice, verdict, id) };
+}
+
+function reachedRemarks(voice: Voice, verdict: Verdict): Remark[] {
+  return Object.entries(verdict.endings).flatMap(([id, { walkthrough }]): Remark[] => {
     if (!walkthrough) return [];
     const headline = phrase(
       voice,
@@ -185,7 +254,6 @@ function endingRemarks(voice: Voice, verdict: Verdict): Remark[] {
     );
     return [{ kind: "ending", tone: "plain", headline, details: [], walkthrough }];
   });
-  return [...missed, ...reached];
 }
 
 function addressOf({ scenario }: Voice, name: string): Address | undefined {
@@ -237,8 +305,8 @@ function contentName(voice: Voice, name: string): Sentence {
     : mention(voice, name);
 }
 
-function unreachableRemarks(voice: Voice, verdict: Verdict): Remark[] {
-  const remarks = verdict.unreachable.slice(0, MOST_LISTED).map((name): Remark => {
+function unreachableRemarks(voice: Voice, verdict: Verdict, names: string[]): Remark[] {
+  const remarks = names.slice(0, MOST_LISTED).map((name): Remark => {
     const kind = words(kindName(addressOf(voice, name)?.table ?? "head", voice.language));
     const headline = phrase(
       voice,
@@ -248,7 +316,7 @@ function unreachableRemarks(voice: Voice, verdict: Verdict): Remark[] {
     );
     return { kind: "unreachable", tone: "risk", headline, details: reasons(voice, verdict, name) };
   });
-  const more = verdict.unreachable.length - MOST_LISTED;
+  const more = names.length - MOST_LISTED;
   const headline = phrase(
     voice,
     { zh: "还有 {0} 处内容永远玩不到", en: "{0} more are never reached" },

@@ -1,4 +1,5 @@
 import type { Address, Localized, Walkthrough } from "@casewright/schemas";
+import type { Cure } from "../cures";
 import {
   describeAddress,
   describeCondition,
@@ -20,6 +21,7 @@ export interface Detail {
 export interface Remark {
   kind:
     | "clear"
+    | "cause"
     | "stuck"
     | "doomed"
     | "luck"
@@ -33,6 +35,11 @@ export interface Remark {
   headline: Sentence;
   details: Detail[];
   walkthrough?: Walkthrough;
+  /** The exit, action or page to mend. */
+  at?: Address;
+  /** What follows from it, and would be mended with it. */
+  folded?: Remark[];
+  cures?: Cure[];
 }
 
 export function stepCount(voice: Voice, { steps }: Walkthrough): Sentence {

@@ -17,6 +17,8 @@ export interface SolveOptions {
   onStage?: (stage: Stage) => void;
   /** Given all but the final chance of winning, if that takes more work. */
   onFindings?: (verdict: Verdict) => void;
+  /** False leaves the chance of winning as wide as the findings do. */
+  chance?: boolean;
   /** The most positions to list one by one; 0 leaves everything to the other methods. */
   mostPositions?: number;
   /** How sets of positions are kept. It changes only the speed, and by default goes by the size of the map. */
@@ -48,7 +50,7 @@ export function solve(program: Program, options: SolveOptions): Verdict {
   }
 
   const verdict = report(inquiry, whole.share(0.9));
-  if (!isChanceOpen(inquiry)) return verdict;
+  if (options.chance === false || !isChanceOpen(inquiry)) return verdict;
   onFindings?.(verdict);
   onStage?.("chance");
   const forChance = Math.min(MOST_OF_THE_REST, (seconds * 1000 * MOST_FOR_CHANCE) / whole.left);

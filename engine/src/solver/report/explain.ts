@@ -1,4 +1,4 @@
-import type { Address } from "@casewright/schemas";
+import { type Address, isBuiltInEnding } from "@casewright/schemas";
 import { parseMark } from "../../format";
 import { conditionHolds } from "../../play";
 import { ARRIVED, HP, SAN } from "../../program";
@@ -11,8 +11,8 @@ import { Slice } from "../model/slice";
 import type { Position } from "../search/board";
 import { replay } from "../search/plans";
 import type { Inquiry } from "../stages/inquiry";
-import { obstaclesTo } from "./obstacles";
-import type { DeadEnd, Obstacle } from "./verdict";
+import { causesOf, obstaclesTo } from "./obstacles";
+import type { DeadEnd, Verdict } from "./verdict";
 
 const MOST_HARD = 6;
 
@@ -25,7 +25,8 @@ export function diagnose(
   const { board, program, relaxation } = inquiry;
   const possible = inquiry.possible(endings);
   const [goal = 0] = inquiry.goalFor(possible.length > 0 ? possible : endings);
-  const obstacles = obstaclesTo(relaxation, board.goTo(position), goal);
+  relaxation.spread(board.goTo(position));
+  const obstacles = obstaclesTo(relaxation, goal);
   const before = position.parent as Position;
   const leftBehind = (obstacles[0]?.missing ?? []).flatMap((mark) => {
     if (typeof mark !== "string" || conditionHolds(board.goTo(before), mark)) return [];
@@ -52,10 +53,13 @@ export function checksNeeded({ relaxation, needsOneOf }: Inquiry, budget: Budget
 
 const MOST_EXPLAINED = 200;
 
-export function whyUnreachable(inquiry: Inquiry): [string, Obstacle[]][] {
+export function whyUnreachable(inquiry: Inquiry): Pick<Verdict, "obstacles" | "causes"> {
   const { board, program, survey } = inquiry;
-  const content = inquiry.unreachable.filter(({ name }) => name).slice(0, MOST_EXPLAINED);
-  const relaxation = new Relaxation(new RelaxedGraph(new Slice(survey, content, false)));
+  const content = inquiry.unreachable.filter(({ name }) => name);
+  const relaxation =
+    content.length > 0
+      ? new Relaxation(new RelaxedGraph(new Slice(survey, content, false)))
+      : inquiry.relaxation;
   const start = board.goTo(board.origin);
   start.set(ARRIVED, 1);
   const endings = program.endings.flatMap(({ id }, position) =>
@@ -63,16 +67,20 @@ export function whyUnreachable(inquiry: Inquiry): [string, Obstacle[]][] {
       ? [{ name: id, goal: relaxation.graph.nodeFor(endingsTest([position + 1])) }]
       : [],
   );
-  return [
+  const goals = [
     ...endings,
     ...content.map((each) => ({
       name: each.name as string,
       goal: relaxation.graph.contentNode(each),
     })),
-  ].flatMap(({ name, goal }) => {
-    const obstacles = obstaclesTo(relaxation, start, goal);
-    return obstacles.length > 0 ? [[name, obstacles]] : [];
+  ];
+  relaxation.spread(start);
+  const traced = goals.slice(0, MOST_EXPLAINED).flatMap(({ name, goal }) => {
+    const obstacles = obstaclesTo(relaxation, goal);
+    return obstacles.length > 0 ? [[name, obstacles] as const] : [];
   });
+  const authors = goals.filter(({ name }) => !isBuiltInEnding(name));
+  return { obstacles: Object.fromEntries(traced), causes: causesOf(relaxation, authors) };
 }
 
 /** `hp` and `san` stand for themselves. */

@@ -89,7 +89,7 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
     },
     win_chance: chanceOf(inquiry),
     complete: inquiry.complete,
-    obstacles: Object.fromEntries(whyUnreachable(inquiry)),
+    ...whyUnreachable(inquiry),
     hard: inquiry.complete ? [] : hardest(inquiry),
   };
 }

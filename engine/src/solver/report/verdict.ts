@@ -6,6 +6,14 @@ export interface Obstacle {
   missing: Condition[];
 }
 
+/** A lock that never opens, and not merely because another does not. */
+export interface Cause extends Obstacle {
+  /** The other locks that stay shut with it, nearest first. */
+  locks: Obstacle[];
+  /** The endings and content, by name, that lie behind it. */
+  behind: string[];
+}
+
 export interface Finding {
   /** Null if it was not settled within the budget. */
   found: boolean | null;
@@ -67,6 +75,8 @@ export interface Verdict {
   complete: boolean;
   /** Why each unreachable ending or piece of content is so, where that could be traced. */
   obstacles: Record<string, Obstacle[]>;
+  /** The same, led by the cause: each name stands under one at most. */
+  causes: Cause[];
   /** If not complete: the variables and records with the most values to tell apart, worst first. */
   hard: string[];
 }

@@ -1,0 +1,2 @@
+export * from "./cure";
+export * from "./find";
