@@ -1,6 +1,15 @@
 /** The plain solver: every position, every roll, no reduction. It shares only the interpreter. */
-import { allowedMoves, commit, holds, presentEvents, State } from "@casewright/engine/play";
-import { ENDING, HP, pageName, SAN } from "@casewright/engine/program";
+import {
+  actorsOf,
+  allowedMoves,
+  appointActor,
+  asActor,
+  commit,
+  holds,
+  presentEvents,
+  State,
+} from "@casewright/engine/play";
+import { ACTOR, ENDING, pageName } from "@casewright/engine/program";
 import { isOk, outcomeChances, sumChances } from "@casewright/engine/rules";
 
 class Fork {
@@ -11,12 +20,12 @@ class Fork {
 }
 
 /**
- * Plays the move with these decisions made, and throws a Fork at the first that is not. With a
+ * Plays the move, by that member, with these decisions made, and throws a Fork at the first that is not. With a
  * `model`, the clock stands still, and each op goes as it did there if it can.
  */
-function attempt(state, move, decisions, model) {
+function attempt(state, { move, who }, decisions, model) {
   const clock = clockOf(state.program);
-  const step = { move, decisions, luck: [], asked: [] };
+  const step = { move, who, decisions, luck: [], asked: [] };
   let made = 0;
   const decide = (op, ways) => {
     if (made < decisions.length) return decisions[made++].way;
@@ -26,10 +35,10 @@ function attempt(state, move, decisions, model) {
     throw new Fork(op, same.length > 0 ? same : ways());
   };
   const table = {
-    percentile(odds, op) {
+    percentile(odds, op, check) {
       const ways = () => outcomeChances(odds).map((way) => ({ ...way, name: way.outcome }));
       const { roll, outcome } = decide(op, ways);
-      if (op.op === "check" && isOk(outcome)) step.luck.push(op);
+      if (check?.member !== undefined && isOk(outcome)) step.luck.push(op);
       return roll;
     },
     sum: (dice, op) =>
@@ -44,6 +53,7 @@ function attempt(state, move, decisions, model) {
       if (model && slot === clock) state.set(slot, from);
     },
   };
+  if (who) state.set(ACTOR, who.index);
   commit(state, table, move);
   return step;
 }
@@ -56,8 +66,23 @@ function answersTo(state, op) {
   return op.options.filter(({ need }) => holds(state, need)).map(({ label }) => label);
 }
 
-/** Undefined if there are more than `most` positions, or `giveUp` says so. */
+class TooLarge {}
+
+/** A party's rolls multiply, so a few positions can have very many ways between them. */
+const WAYS_PER_POSITION = 400;
+
+/** Undefined if there are more than `most` positions or too many ways, or `giveUp` says so. */
 export function bruteForce(program, most, giveUp = () => false) {
+  try {
+    return exhaust(program, most, giveUp);
+  } catch (stop) {
+    if (stop instanceof TooLarge) return undefined;
+    throw stop;
+  }
+}
+
+function exhaust(program, most, giveUp) {
+  let waysLeft = most * WAYS_PER_POSITION;
   const state = new State(program);
   const positions = new Map();
   const shown = new Set();
@@ -74,9 +99,10 @@ export function bruteForce(program, most, giveUp = () => false) {
     }
     return positions.get(key);
   };
-  const tree = (move, leaf, model, decisions = []) => {
+  const tree = (order, leaf, model, decisions = []) => {
+    if (--waysLeft < 0) throw new TooLarge();
     try {
-      return leaf(attempt(state, move, decisions, model));
+      return leaf(attempt(state, order, decisions, model));
     } catch (fork) {
       if (!(fork instanceof Fork)) throw fork;
       state.rollBack();
@@ -84,7 +110,7 @@ export function bruteForce(program, most, giveUp = () => false) {
       return {
         ways: fork.ways.map((way) => ({
           chance: way.chance,
-          ...tree(move, leaf, model, [...decisions, { op, way }]),
+          ...tree(order, leaf, model, [...decisions, { op, way }]),
         })),
       };
     } finally {
@@ -104,7 +130,11 @@ export function bruteForce(program, most, giveUp = () => false) {
       if (positions.size > limit || giveUp(positions.size)) return false;
       const position = unexplored.next().value;
       visit(load(position.values));
-      position.trees = allowedMoves(state).map((move) => tree(move, edgeFrom(position)));
+      position.trees = actorsOf(state)
+        .flatMap((who) =>
+          asActor(state, who, () => allowedMoves(state)).map((move) => ({ move, who })),
+        )
+        .map((order) => tree(order, edgeFrom(position)));
     }
     return true;
   };
@@ -115,7 +145,7 @@ export function bruteForce(program, most, giveUp = () => false) {
   };
 
   const origin = { edges: [], before: [] };
-  origin.trees = [tree(undefined, edgeFrom(origin))];
+  origin.trees = [tree({}, edgeFrom(origin))];
   const noteShown = () => {
     if (state.get(ENDING) === 0)
       for (const { page } of presentEvents(state)) shown.add(pageName(page.record));
@@ -128,7 +158,7 @@ export function bruteForce(program, most, giveUp = () => false) {
     position.kind =
       canWin.has(position) || position.ending ? "fine" : canEnd.has(position) ? "doomed" : "stuck";
 
-  // Each first step into a dead end, with where the game would stand given more time, HP and SAN.
+  // Each first step into a dead end, with where the game would stand given more time, HP, SAN and MP.
   const falls = all.flatMap((from) =>
     from.edges
       .filter(({ position: { kind } }) => kind !== "fine" && kind !== from.kind)
@@ -136,11 +166,7 @@ export function bruteForce(program, most, giveUp = () => false) {
   );
   for (const fall of falls.filter(({ position }) => position.kind === "doomed")) {
     load(fall.from.values);
-    tree(
-      fall.move,
-      () => fall.rewound.push(...rewindings(program, state.values).map(positionOf)),
-      fall.decisions,
-    );
+    tree(fall, () => fall.rewound.push(...rewindings(state).map(positionOf)), fall.decisions);
   }
   if (!explore(most * 4)) return undefined;
   const couldWin = leadingTo(({ ending }) => ending?.win);
@@ -173,13 +199,17 @@ export function bruteForce(program, most, giveUp = () => false) {
   };
 }
 
-function rewindings(program, values) {
+function rewindings(state) {
+  const { program } = state;
   const initial = (slot) => program.slots.at(slot).initial;
-  const rested = values.map((value, slot) => ([HP, SAN].includes(slot) ? initial(slot) : value));
+  for (const slot of program.members.flatMap(({ hp, san, mp }) => [hp, san, mp]))
+    state.set(slot, initial(slot));
+  appointActor(state);
+  const rested = state.values.slice();
   const clock = clockOf(program);
   if (clock === undefined) return [rested];
-  const length = Math.max(0, values[clock] - initial(clock)) + 1;
-  return Array.from({ length }, (_, back) => rested.with(clock, values[clock] - back));
+  const length = Math.max(0, rested[clock] - initial(clock)) + 1;
+  return Array.from({ length }, (_, back) => rested.with(clock, rested[clock] - back));
 }
 
 function answersOf(program, all, shown) {

@@ -1,8 +1,11 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
-/** A small scenario without errors, drawn from every form of condition, effect and record. */
-export function randomScenario(seed) {
+/**
+ * A small scenario without errors, drawn from every form of condition, effect and record that the
+ * format has. In format 2, its usual party has one, two or three members.
+ */
+export function randomScenario(seed, format = 1) {
   const generator = xoroshiro128plus(seed);
   generator.jump();
   const int = (low, high) => uniformInt(generator, low, high);
@@ -13,6 +16,9 @@ export function randomScenario(seed) {
   const some = (low, high, make) =>
     Array.from({ length: int(low, high) }, (_, position) => make(position));
 
+  const isNew = format > 1;
+  const ifNew = (...makers) => (isNew ? makers : []);
+  const lately = (percent, make) => (isNew ? maybe(percent, make) : {});
   const rooms = some(2, 4, (position) => `room${position}`);
   const room = () => pick(...rooms);
   const item = () => pick("box", "key", "coin");
@@ -30,6 +36,12 @@ export function randomScenario(seed) {
       ? { variable: variable() }
       : int(low, high),
   });
+  const member = () => pick("pc0", "pc0", "pc1", "pc1", "pc2");
+  const foe = () => pick("foe", "foe", "npc");
+  // The clock starts two minutes before midnight.
+  const hour = () => pick("23:58", "23:59", "00:00", "24:00", "00:01", "00:03");
+  const changing =
+    isNew && odds(35) ? pick("侦查", "侦查", "敏捷", "力量", "克苏鲁神话", "斗殴") : undefined;
   const sharedMark = () =>
     oneOf(
       flag,
@@ -37,6 +49,7 @@ export function randomScenario(seed) {
       () => "box:open",
       () => "npc:angry",
       () => `${event()}:${pick("A", "A", "B")}`,
+      ...ifNew(() => pick(`${foe()}:hostile`, `${pick("pc", member())}:hurt`)),
     );
 
   const condition = (depth = 1, reach = true) =>
@@ -62,6 +75,17 @@ export function randomScenario(seed) {
           result: pick("成功", "失败", "hard", "extreme", "critical", "大失败"),
         },
       }),
+      ...ifNew(
+        () => pick(member(), `${member()}:acting`, { fallen: true }, `${foe()}:down`),
+        () =>
+          pick(
+            { resource: comparison("mp", 0, 2) },
+            { resource: { who: foe(), ...comparison("hp", 0, 2) } },
+            { skill: comparison(changing ?? "敏捷", 40, 99) },
+          ),
+        () => (timed ? { hours: [hour(), hour()] } : member()),
+        () => ({ anyone: condition(0, reach) }),
+      ),
       ...(depth > 0
         ? [
             () => ({ [pick("all", "any")]: some(0, 3, () => condition(depth - 1, reach)) }),
@@ -72,7 +96,27 @@ export function randomScenario(seed) {
         : []),
     );
   const need = (percent) => maybe(percent, () => ({ need: [condition()] }));
-  const check = (depth, calls) => ({
+  const guard = (percent) => ({
+    ...need(percent),
+    ...lately(20, () => ({
+      refusal: "不行",
+      ...maybe(60, () => ({ refusal_when: condition(0) })),
+    })),
+  });
+  const contest = (depth, calls, { push }) => ({
+    ...lately(50, () => ({ by: pick("actor", "lowest", "any", push ? "any" : "all") })),
+    ...lately(push ? 0 : 25, () => ({
+      against: pick({ who: "foe", skill: "力量" }, { value: pick(45, 70) }),
+    })),
+    ...lately(25, () => ({
+      on: { [pick("hard", "extreme", "critical", "fumble")]: effects(depth - 1, calls) },
+    })),
+  });
+  const check = (depth, calls) => {
+    const plain = plainCheck(depth, calls);
+    return { ...plain, ...contest(depth, calls, plain) };
+  };
+  const plainCheck = (depth, calls) => ({
     skill: odds(20) ? [skill(), skill()] : skill(),
     ...maybe(15, () => ({ dc: 50 })),
     ...maybe(25, () => ({ difficulty: pick("hard", "extreme") })),
@@ -80,7 +124,18 @@ export function randomScenario(seed) {
     ...maybe(25, () => ({ push: effects(depth - 1, calls, 0) })),
   });
   const amount = () =>
-    pick(1, 1, 2, -1, 0, "1d2", "-1d2+1", { variable: variable() }, wide ? 40 : 3);
+    pick(
+      1,
+      1,
+      2,
+      -1,
+      0,
+      "1d2",
+      "-1d2+1",
+      { variable: variable() },
+      wide ? 40 : 3,
+      ...ifNew("(1d2-1)*2", "1d2-1d2", "db"),
+    );
 
   const effect = (depth, calls) => {
     const branches = () => ({
@@ -121,18 +176,40 @@ export function randomScenario(seed) {
           odds(30) ? { end: pick("win", "lose") } : fact(),
         ),
       ...(calls ? [() => ({ call: "procedure" })] : []),
+      ...ifNew(
+        () =>
+          pick(
+            { resource: { mp: pick(-1, -2, 1) } },
+            { resource: { hp: pick(-2, "-(1d2-1)", "-db", "-1d2*2"), san: pick(0, -1) } },
+            { resource: { who: foe(), hp: pick(-1, 1, "-1d2") } },
+            { revive: int(1, 2) },
+          ),
+        () => pick(`${foe()}:hostile`, timed ? { wait: hour() } : { revive: 1 }),
+      ),
+      ...(changing ? [() => ({ skill: { id: changing, add: pick(99, 99, -99, "1d2*50") } })] : []),
       ...(depth > 0
         ? [
             () => ({
               sanity: pick("0/1", "1/1d2", "0/1d2+3"),
               shock: effects(depth - 1, calls, 0),
             }),
+            ...ifNew(
+              () => ({ each: effects(pick(0, 0, depth - 1, 1), calls) }),
+              () => pick({ sanity: pick("0/5", "db/(1d2+1)*2") }, { each: [{ sanity: "0/1" }] }),
+              () => ({
+                random: some(1, 3, () => ({
+                  ...maybe(40, () => ({ weight: int(1, 3) })),
+                  ...need(35),
+                  then: effects(depth - 1, calls, 0),
+                })),
+              }),
+            ),
             () => ({ if: condition(), ...branches() }),
             () => ({ check: check(depth, calls), ...branches() }),
             () => ({
               choice: some(1, 2, (n) => ({
                 label: `option${n}`,
-                ...need(40),
+                ...guard(40),
                 then: effects(depth - 1, calls, 0),
               })),
             }),
@@ -152,7 +229,7 @@ export function randomScenario(seed) {
   const actions = (most) =>
     some(0, most, (position) => ({
       verb: `verb${position}`,
-      ...need(35),
+      ...guard(35),
       ...time(),
       ...maybe(45, () => ({ once: odds(80) })),
       ...maybe(30, () => ({ ...check(1, true), else: effects(0, true, 0) })),
@@ -162,7 +239,7 @@ export function randomScenario(seed) {
   const exit = (to) => ({
     to,
     via: pick("door", "door", "hatch"),
-    ...need(25),
+    ...guard(25),
     ...time(),
     ...maybe(12, () => ({ then: effects() })),
   });
@@ -269,6 +346,73 @@ export function randomScenario(seed) {
       },
     ],
   };
+  if (isNew) {
+    const blow = () => ({
+      damage: pick(1, 2, "1d2", "1d2+db", odds(30) ? { variable: "m" } : 1),
+      ...maybe(25, () => ({ ranged: true })),
+      ...maybe(25, () => ({ impale: true })),
+    });
+    const stats = () => ({
+      hp: int(1, 3),
+      skills: { 力量: 50, 体型: pick(50, 80), 敏捷: pick(30, 50, 70), 闪避: pick(20, 60) },
+      ...maybe(25, () => ({ armor: 1 })),
+      ...maybe(25, () => ({ sanity: pick("0/1", "0/1", "1/5") })),
+      attacks: some(odds(85) ? 1 : 0, 2, (n) => ({
+        name: `attack${n}`,
+        skill: pick(30, 50),
+        ...blow(),
+        ...maybe(30, () => ({ when: condition(0) })),
+      })),
+    });
+    const [first, second] = scenario.investigators;
+    Object.assign(first.skills, { 力量: 60, 体型: pick(50, 70), 敏捷: 50, 斗殴: 50, 意志: 5 });
+    Object.assign(second, {
+      hp: int(1, 2),
+      san: pick(2, 6),
+      mp: 1,
+      skills: { 侦查: 60, 敏捷: pick(50, 70), 闪避: 40 },
+    });
+    scenario.investigators.push({
+      id: "pc2",
+      name: "丙",
+      hp: 1,
+      san: 1,
+      skills: { 力量: 30, 体型: 40 },
+    });
+    Object.assign(scenario.npcs[0], stats());
+    scenario.npcs.push({
+      id: "foe",
+      name: "怪物",
+      at: pick(room(), room(), null),
+      states: odds(40) ? ["hostile"] : [],
+      ...stats(),
+    });
+    for (const item of scenario.items.slice(1))
+      if (odds(35)) item.weapon = { skill: pick("斗殴", "手枪"), ...blow() };
+    Object.assign(
+      scenario,
+      { format, party: { min: pick(1, 2, 2, 2, 3), max: 3 }, clock_start: "23:58" },
+      maybe(40, () => ({ shock: [pick("pc:hurt", fact(), { resource: { hp: -1 } })] })),
+    );
+    if (timed && odds(35))
+      scenario.rules.push({
+        daily: hour(),
+        ...maybe(30, () => ({ when: condition() })),
+        then: effects(),
+      });
+    if (odds(30)) {
+      scenario.regions = [{ id: "town", name: "街", ...time() }];
+      for (const location of scenario.locations)
+        Object.assign(
+          location,
+          { region: "town" },
+          maybe(75, () => ({
+            travel: pick(true, true, false, condition()),
+            ...maybe(30, () => ({ closed: "关着" })),
+          })),
+        );
+    }
+  }
   if (timed && odds(40)) {
     // A slow crossing with no way back, something to leave behind, and a door that shuts at some hour.
     const [shore, island] = scenario.locations.slice(-2);

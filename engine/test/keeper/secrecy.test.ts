@@ -3,7 +3,16 @@ import { TABLES } from "@casewright/schemas";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { KeeperTurn, TOOL_NAMES } from "../../src/keeper";
-import { conditionHolds, presentEvents, runWalkthrough, saveGame, viewOf } from "../../src/play";
+import {
+  actorOf,
+  asActor,
+  conditionHolds,
+  presentEvents,
+  runWalkthrough,
+  saveGame,
+  standing,
+  viewOf,
+} from "../../src/play";
 import { choicesOf } from "../../src/player";
 import { Timeline } from "../../src/playtest";
 import { compile } from "../../src/program";
@@ -39,25 +48,40 @@ function planted(original) {
 /** Judged from the state and the scenario as written, and not from the player's view. */
 function earn(game, earned) {
   const { scenario } = game.program;
-  const holds = (condition) => conditionHolds(game.state, condition);
+  const holds = (condition) =>
+    conditionHolds(game.state, { any: [condition, { anyone: condition }] });
   const grant = (id, ...kinds) => {
     for (const kind of kinds) earned.add(mark(kind, id));
   };
   const meet = (id) => grant(id, "name", "text", "keeper");
-  for (const { id, exits = [] } of scenario.locations) {
+  for (const { id, exits = [], region, travel } of scenario.locations) {
     if (holds(`${id}:visited`)) grant(id, "name");
     if (!holds(`${id}:here`)) continue;
     meet(id);
+    for (const other of travel === undefined ? [] : scenario.locations) {
+      const isOpen = other.travel === true || (other.travel && holds(other.travel));
+      if (isOpen || other.closed) grant(region, "name");
+      if (isOpen) grant(other.id, "name");
+    }
     for (const { to, need = [], refusal } of exits)
       if (refusal || holds({ all: need })) grant(to, "name");
   }
   for (const { id } of [...(scenario.items ?? []), ...(scenario.npcs ?? [])])
     if (holds(`${id}:here`)) meet(id);
+  // A weapon counts while it is held, whatever its `when`.
+  for (const { id, weapon } of scenario.items ?? [])
+    if (weapon && holds(`${id}:held`)) grant(id, "name");
   for (const { id } of scenario.facts ?? []) if (holds(id)) meet(id);
-  for (const { scene } of presentEvents(game.state)) meet(scene.record.id);
+  const { state } = game;
+  for (const member of [actorOf(state), ...standing(state)])
+    for (const { scene } of asActor(state, member, () => presentEvents(state)))
+      meet(scene.record.id);
   for (const entry of game.log) {
     const handled = entry.type === "place" && [entry.from, entry.to].includes("inv.pc");
     if (entry.type === "say" || (handled && !entry.unseen)) grant(entry.who, "name");
+    if (["sight", "standing"].includes(entry.type) && !entry.unseen) grant(entry.who, "name");
+    if (entry.type === "move" && entry.via) earned.add(entry.via);
+    if (entry.part === "opponent") earned.add(entry.who);
   }
   if (game.ending) grant(game.ending.id, "name", "text");
 }
@@ -92,7 +116,7 @@ function randomCall(game, random) {
 const scenarios = fc.oneof(
   fc.constantFrom(house.scenario, ledger.scenario),
   fc.constantFrom(...generated.map(({ scenario }) => scenario)),
-  fc.nat().map(randomScenario),
+  fc.nat().map((seed) => randomScenario(seed, 1 + (seed % 2))),
 );
 
 test("no call leaks what is unearned, or reaches a state that legal commands cannot", async () => {

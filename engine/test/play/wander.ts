@@ -1,9 +1,11 @@
 import { compile, saveGame, viewOf } from "@casewright/engine";
 import { choicesOf } from "@casewright/engine/player";
 import fc from "fast-check";
-import { generated, ledger } from "../conformance";
+import { generated, generatedForParties, ledger } from "../conformance";
 
-const programs = [ledger, ...generated].map(({ scenario }) => compile(scenario));
+const programs = [ledger, ...generated, ...generatedForParties.slice(0, 80)].map(
+  ({ scenario, walkthrough }) => compile(scenario, walkthrough.party),
+);
 
 /** A scenario, a seed, and the numbers by which a player picks among what is on offer. */
 export const wanders = fc.record({

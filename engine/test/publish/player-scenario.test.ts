@@ -21,7 +21,7 @@ test("the player's scenario shows and saves just what the author's does", () => 
   fc.assert(
     fc.property(wanders, ({ program, seed, picks }) => {
       expectTheSamePlay(program.scenario, seed, picks);
-      expectTheSamePlay(randomScenario(seed), seed, picks);
+      expectTheSamePlay(randomScenario(seed, 1 + (seed & 1)), seed, picks);
     }),
     { seed: 1, numRuns: 60 },
   );
