@@ -11,14 +11,14 @@ import { refuseOwnFile } from "../store/own-files";
 import { createQueue } from "../store/queue";
 import { readProject } from "../store/read-project";
 import { toFault } from "../store/to-fault";
-import { chooseInvestigator, unplayable } from "./playable";
+import { chooseParty, investigatorOption, type PartyOptions, partyOption } from "./party";
+import { unplayable } from "./playable";
 import { readSave, saveWriter } from "./save-file";
 import { EXIT, language, localize, PATH_HELP, parseInteger, printable } from "./terminal";
 
-interface Options {
+interface Options extends PartyOptions {
   seed?: number;
   save?: string;
-  investigator?: string;
   keeperNotes?: boolean;
 }
 
@@ -41,10 +41,8 @@ export function addMcp(program: Command): void {
       "--save <file>",
       localize({ zh: "把游戏存在这个文件里，下次接着玩", en: "keep and resume the game here" }),
     )
-    .option(
-      "--investigator <id>",
-      localize({ zh: "扮演这位调查员", en: "play as this investigator" }),
-    )
+    .addOption(partyOption())
+    .addOption(investigatorOption())
     .option(
       "--keeper-notes",
       localize({ zh: "让模型看到守秘人备注", en: "let the model read keeper blocks" }),
@@ -66,7 +64,7 @@ async function serveTools(path: string, options: Options): Promise<void> {
   const save = exists ? await readSave(file, scenario) : undefined;
   if (file !== undefined) await refuseOwnFile(path, file);
   const write = file === undefined ? undefined : saveWriter(file, save);
-  const program = compile(scenario, chooseInvestigator(scenario, options.investigator, save));
+  const program = compile(scenario, chooseParty(scenario, options, save));
   const { game, losses } = save
     ? loadGame(program, save, seed)
     : { game: startGame(program, seed), losses: [] };

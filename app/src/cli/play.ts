@@ -19,7 +19,8 @@ import { refuseOwnFile } from "../store/own-files";
 import { sha256 } from "../store/paths";
 import { readShapedFile } from "../store/read-file";
 import { readProject } from "../store/read-project";
-import { chooseInvestigator, refuseUnplayable } from "./playable";
+import { chooseParty, investigatorOption, type PartyOptions, partyOption } from "./party";
+import { refuseUnplayable } from "./playable";
 import { readSave, saveWriter } from "./save-file";
 import {
   jsonOption,
@@ -32,12 +33,11 @@ import {
 } from "./terminal";
 import { playInTerminal } from "./terminal-game";
 
-interface Options {
+interface Options extends PartyOptions {
   walkthrough?: string;
   load?: string;
   save?: string;
   seed?: number;
-  investigator?: string;
   json?: boolean;
 }
 
@@ -61,10 +61,8 @@ export function addPlay(program: Command): void {
       localize({ zh: "把游戏存到这个文件", en: "keep the game in this file" }),
     )
     .option("--seed <n>", localize({ zh: "骰子的种子", en: "the seed of the dice" }), parseInteger)
-    .option(
-      "--investigator <id>",
-      localize({ zh: "扮演这位调查员", en: "play as this investigator" }),
-    )
+    .addOption(partyOption())
+    .addOption(investigatorOption())
     .addOption(jsonOption())
     .action(play);
 }
@@ -81,10 +79,7 @@ async function play(path: string, options: Options): Promise<void> {
   const loaded = options.load === undefined ? undefined : await readSave(options.load, scenario);
   if (options.save !== undefined) await refuseOwnFile(path, options.save);
   const write = options.save === undefined ? undefined : saveWriter(options.save, loaded);
-  const program = compile(
-    scenario,
-    chooseInvestigator(scenario, options.investigator, loaded, walkthrough),
-  );
+  const program = compile(scenario, chooseParty(scenario, options, loaded, walkthrough));
   // A person at a terminal gets new dice each game; a script gets the same ones.
   const byHand = !walkthrough && process.stdin.isTTY;
   const seed = options.seed ?? walkthrough?.seed ?? (byHand ? Date.now() % 2 ** 31 : 0);

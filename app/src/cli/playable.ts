@@ -5,10 +5,8 @@ import {
   isError,
   reportDiagnostic,
 } from "@casewright/engine/analysis";
-import { Fault } from "@casewright/engine/files";
-import { investigatorOf } from "@casewright/engine/play";
 import { describeAddress } from "@casewright/engine/prose";
-import type { Project, Save, Scenario, Walkthrough } from "@casewright/schemas";
+import type { Project, Scenario } from "@casewright/schemas";
 import { language, localize, report } from "./terminal";
 
 const errorsOf = (scenario: Scenario) => checkScenario(scenario).filter(isError);
@@ -41,32 +39,4 @@ export function refuseUnplayable(
     failed: true,
   });
   return true;
-}
-
-export function checkInvestigator(scenario: Scenario, id: string | undefined): void {
-  const ids = scenario.investigators?.map((investigator) => investigator.id) ?? [];
-  if (id !== undefined && !ids.includes(id)) {
-    throw new Fault({
-      zh: `剧本中没有调查员“${id}”。可选：${ids.join("、")}`,
-      en: `The scenario has no investigator "${id}". It has: ${ids.join(", ")}`,
-    });
-  }
-}
-
-export function chooseInvestigator(
-  scenario: Scenario,
-  named?: string,
-  save?: Save,
-  walkthrough?: Walkthrough,
-) {
-  const saved = save && investigatorOf(save, scenario);
-  const id = named ?? saved ?? walkthrough?.investigator;
-  checkInvestigator(scenario, id);
-  if (saved !== undefined && id !== saved) {
-    throw new Fault({
-      zh: `这份存档是“${saved}”的，不能换成“${id}”。`,
-      en: `The save is of "${saved}", and cannot go on as "${id}".`,
-    });
-  }
-  return id;
 }

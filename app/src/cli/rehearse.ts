@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { Fault, faultText } from "@casewright/engine/files";
 import { type Cue, isToolError, type Model, rehearse, tokensOf } from "@casewright/engine/keeper";
-import { runWalkthrough } from "@casewright/engine/play";
-import { compile } from "@casewright/engine/program";
+import { runWalkthrough, savedParty } from "@casewright/engine/play";
+import { compile, partyIn } from "@casewright/engine/program";
 import { type Project, Walkthrough } from "@casewright/schemas";
 import type { Command } from "commander";
 import { EndpointStore } from "../keeper/endpoint-store";
@@ -33,8 +33,8 @@ export function addRehearse(program: Command): void {
 function scriptOf({ scenario, walkthroughs }: Project) {
   const [script] = Object.values(walkthroughs)
     .flatMap((written) => Walkthrough.safeParse(written).data ?? [])
-    .filter(({ investigator: id }) => !id || scenario.investigators?.some((it) => it.id === id))
-    .map((walkthrough) => ({ walkthrough, program: compile(scenario, walkthrough.investigator) }))
+    .filter((cast) => savedParty(cast, scenario)?.length === partyIn(cast)?.length)
+    .map((walkthrough) => ({ walkthrough, program: compile(scenario, partyIn(walkthrough)) }))
     .filter(({ walkthrough, program }) => {
       const { game, failure } = runWalkthrough(program, walkthrough);
       return !failure && game.ending?.win;

@@ -5,7 +5,8 @@ import { missedEndings, type Remark, remarksOn } from "@casewright/engine/remark
 import { DEFAULT_SECONDS, solve } from "@casewright/engine/solver";
 import { type Command, InvalidArgumentError } from "commander";
 import { readProject } from "../store/read-project";
-import { checkInvestigator, refuseUnplayable } from "./playable";
+import { chooseParty, investigatorOption, type PartyOptions, partyOption } from "./party";
+import { refuseUnplayable } from "./playable";
 import { jsonOption, language, localize, PATH_HELP, report } from "./terminal";
 
 export const SIGNS: Record<Remark["tone"], string> = {
@@ -44,10 +45,8 @@ export function addSolve(program: Command): void {
       localize({ zh: "证明剧本能否通关", en: "prove whether the scenario can be finished" }),
     )
     .argument("<path>", PATH_HELP)
-    .option(
-      "--investigator <id>",
-      localize({ zh: "按这位调查员求解", en: "solve for this investigator" }),
-    )
+    .addOption(partyOption())
+    .addOption(investigatorOption())
     .option(
       "--seconds <n>",
       localize({ zh: "最多用几秒", en: "the most time to take" }),
@@ -65,13 +64,12 @@ export function addSolve(program: Command): void {
     .action(
       async (
         path: string,
-        options: { investigator?: string; seconds: number; cures?: boolean; json?: boolean },
+        options: PartyOptions & { seconds: number; cures?: boolean; json?: boolean },
       ) => {
         const project = await readProject(path);
         if (refuseUnplayable(project, options, { complete: false })) return;
         const { scenario } = project;
-        checkInvestigator(scenario, options.investigator);
-        const compiled = compile(scenario, options.investigator);
+        const compiled = compile(scenario, chooseParty(scenario, options));
         const now = () => performance.now();
         const deadline = now() + options.seconds * 1000;
         const verdict = solve(compiled, { now, seconds: options.seconds });
