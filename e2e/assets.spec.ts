@@ -54,7 +54,7 @@ test("files dropped or chosen are copied in, previewed, shown in play and bundle
   await drop(page.getByRole("treeitem", { name: "厨房" }), "厨房.svg", PICTURE);
   await expect(pane.getByRole("img", { name: "厨房.svg" })).toBeVisible();
   await drop(page.getByRole("banner"), "没处放.svg", PICTURE);
-  await expect(page.getByText("请把图片拖到地点").first()).toBeVisible();
+  await expect(page.getByText("图片请拖到地点").first()).toBeVisible();
 
   await openView(page, "事件");
   await page.getByRole("listbox", { name: "事件列表" }).getByRole("option").first().click();

@@ -1,7 +1,9 @@
 // What `import … from "casewright/node"` gives.
 import type { Project } from "@casewright/schemas";
+import { importDraftAt } from "../import";
 import { readProject as readFromStore } from "../store/read-project";
 import { toFault } from "../store/to-fault";
+import { writeProjectFolder } from "../store/write-folder";
 
 export interface ProjectOnDisk extends Project {
   /** Paths under `assets/`. */
@@ -18,3 +20,10 @@ export const readProject = (path: string): Promise<ProjectOnDisk> =>
     ({ source, ...project }) => project,
     (error) => Promise.reject(toFault(error)),
   );
+
+/** Reads a Word, PDF, Markdown or text draft as a project, or rejects with a `Fault`. It writes nothing. */
+export const importDraft = (path: string): Promise<ProjectOnDisk> => importDraftAt(path);
+
+/** Writes a project folder at `path`, which must be new or empty, or rejects with a `Fault`. */
+export const writeProject = (path: string, project: ProjectOnDisk): Promise<void> =>
+  writeProjectFolder(path, project).catch((error) => Promise.reject(toFault(error)));

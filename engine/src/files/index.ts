@@ -1,4 +1,5 @@
 export * from "./delta";
+export * from "./draft-files";
 export * from "./fault";
 export * from "./file-name";
 export * from "./git-conflict";

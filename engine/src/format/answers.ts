@@ -3,14 +3,14 @@
 import characterPairs from "opencc-js/dict/TSCharacters";
 import { foldAnswer } from "./text";
 
-let simplified: Map<string, string> | undefined;
+let simpler: Map<string, string> | undefined;
 
-function simplify(character: string): string {
+export function simplify(character: string): string {
   // OpenCC leaves 著 to its table of phrases.
-  simplified ??= new Map(
+  simpler ??= new Map(
     `${characterPairs}|著 着`.split("|").map((pair) => pair.split(" ") as [string, string]),
   );
-  return simplified.get(character) ?? character;
+  return simpler.get(character) ?? character;
 }
 
 const DIGITS = ["〇零", "一壹", "二贰两", "三叁", "四肆", "五伍", "六陆", "七柒", "八捌", "九玖"];

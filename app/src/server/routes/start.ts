@@ -1,3 +1,4 @@
+import { dirname, isAbsolute } from "node:path";
 import { LANGUAGES } from "@casewright/schemas";
 import { Hono } from "hono";
 import { z } from "zod";
@@ -44,6 +45,13 @@ export function startRoutes(backend: Backend) {
     .post("/import", query("name"), async (c) =>
       c.json(await workspace.import(await bytesOf(c), c.req.valid("query").name)),
     )
+    .post("/draft", query("name"), async (c) => {
+      const { name } = c.req.valid("query");
+      // The desktop app knows a dropped file's path, and so where its pictures are.
+      const folder = isAbsolute(name) ? dirname(name) : undefined;
+      const { importDraft } = await import("../../import");
+      return c.json(await workspace.add(await importDraft(await bytesOf(c), name, folder)));
+    })
     .get("/folders", query("path"), async (c) =>
       c.json(await listFolder(c.req.valid("query").path, projectsFolder)),
     )

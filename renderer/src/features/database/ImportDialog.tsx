@@ -1,3 +1,4 @@
+import { ENCODINGS } from "@casewright/engine/encoding";
 import { Fault, faultText } from "@casewright/engine/files";
 import { tableName } from "@casewright/engine/prose";
 import type { Language, Project } from "@casewright/schemas";
@@ -10,7 +11,7 @@ import { ImportPreview } from "./ImportPreview";
 import { useT } from "./messages";
 import { findHeader, readSheet } from "./sheet/header";
 import type { ImportPlan } from "./sheet/import";
-import { ENCODINGS, type Incoming } from "./sheet/incoming";
+import type { Incoming } from "./sheet/incoming";
 import { previewImport } from "./sheet/preview";
 import { renamedIds } from "./sheet/renamed";
 

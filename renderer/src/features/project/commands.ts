@@ -1,4 +1,4 @@
-import { printJson, toFileName } from "@casewright/engine/files";
+import { isDraft, printJson, toFileName } from "@casewright/engine/files";
 import { confirm, toast } from "../../ui";
 import { download } from "../../ui/download";
 import {
@@ -44,10 +44,21 @@ export const beginProject: typeof switchProject = async (make) => {
 export const openPath = (path: string) =>
   switchProject(() => api.open.$post({ json: { path } })).catch(showError);
 
-export const importFile = (file: File) =>
-  beginProject(() =>
-    api.import.$post({ query: { name: file.name } }, { init: { body: file } }),
-  ).catch(showError);
+let isImporting = false;
+
+/** A draft becomes a new project each time, so a second drop during the first is passed over. */
+export async function importFile(file: File): Promise<void> {
+  if (isImporting) return;
+  isImporting = true;
+  const route = isDraft(file.name) ? api.draft : api.import;
+  const name = window.pathOfFile?.(file) || file.name;
+  const slow = setTimeout(() => toast(t("importing", { name: file.name })), 700);
+  await beginProject(() => route.$post({ query: { name } }, { init: { body: file } })).catch(
+    showError,
+  );
+  clearTimeout(slow);
+  isImporting = false;
+}
 
 export async function chooseAndOpen(): Promise<void> {
   const path = await pickPath("project").catch(showError);

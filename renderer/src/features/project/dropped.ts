@@ -1,3 +1,4 @@
+import { isDraft } from "@casewright/engine/files";
 import { toast } from "../../ui";
 import { importFile, openPath } from "./commands";
 import { t } from "./messages";
@@ -20,7 +21,8 @@ export function catchDroppedFiles(): void {
     const item = [...(event.dataTransfer?.items ?? [])].find(({ kind }) => kind === "file");
     const file = item?.getAsFile();
     if (!file) return;
-    if (/\.(json|zip)$/i.test(file.name) || item?.webkitGetAsEntry()?.isDirectory) {
+    if (isDraft(file.name)) void importFile(file);
+    else if (/\.(json|zip)$/i.test(file.name) || item?.webkitGetAsEntry()?.isDirectory) {
       const path = window.pathOfFile?.(file);
       void (path ? openPath(path) : importFile(file));
     } else toast(t("strayFile"));

@@ -1,9 +1,10 @@
 import { defineMessages } from "../../i18n";
 
 export const { t, useT } = defineMessages({
+  importing: { zh: "正在导入 {name}…", en: "Importing {name}…" },
   strayFile: {
-    zh: "请把图片拖到地点、道具、人物或线索上，把声音拖到指令列表里。",
-    en: "Drop a picture on a location, item, person or fact, and a sound on a command list.",
+    zh: "可以导入 .docx、PDF、Markdown 和 .txt 稿件。图片请拖到地点、道具、人物或线索上，声音请拖到指令列表里。",
+    en: "A draft can be .docx, PDF, Markdown or .txt. Drop a picture on a location, item, person or fact, and a sound on a command list.",
   },
   unentered: {
     zh: "上次关闭时，这段文字还没输入完：",

@@ -1,9 +1,9 @@
 /** A file's bytes as text or cells. Its libraries are large, so it is loaded when a file is picked. */
+import { encodingOf } from "@casewright/engine/encoding";
 import { Fault } from "@casewright/engine/files";
-import { detect } from "jschardet";
 import readWorkbook from "read-excel-file/universal";
 import { cleanCell } from "./guard";
-import { ENCODINGS, type Incoming } from "./incoming";
+import type { Incoming } from "./incoming";
 
 const NOT_A_WORKBOOK = {
   zh: "读不了这个工作簿。它可能已损坏、加了密码，或是旧的 .xls 格式：请另存为 .xlsx 或 CSV",
@@ -25,10 +25,7 @@ export async function readFile(file: File): Promise<Incoming> {
   const buffer = await file.arrayBuffer();
   if (!/\.xls.?$/i.test(name)) {
     const bytes = new Uint8Array(buffer);
-    const { encoding } = detect(bytes, { detectEncodings: ENCODINGS });
-    // The library spells some names as Python does.
-    const label = encoding?.toLowerCase().replace("16-", "16") ?? "";
-    return { name, bytes, encoding: ENCODINGS.find((known) => label.startsWith(known)) ?? "utf-8" };
+    return { name, bytes, encoding: encodingOf(bytes) };
   }
   const sheets = await readWorkbook(buffer, { trim: false }).catch(() => {
     throw new Fault(NOT_A_WORKBOOK, { file: name });

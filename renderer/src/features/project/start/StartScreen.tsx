@@ -1,3 +1,4 @@
+import { DRAFT_EXTENSIONS } from "@casewright/engine/files";
 import { FileUp, FolderOpen, type LucideIcon, PackageOpen, PenLine } from "lucide-react";
 import { useRef } from "react";
 import { PreferenceButtons } from "../../../parts/window";
@@ -9,6 +10,8 @@ import { useT } from "./messages";
 import { RecentProjects } from "./RecentProjects";
 import { Samples } from "./Samples";
 import "./start.css";
+
+const ACCEPTED = [...DRAFT_EXTENSIONS, "zip", "json"].map((kind) => `.${kind}`).join();
 
 function Way(props: { icon: LucideIcon; label: string; hint: string; onClick(): void }) {
   return (
@@ -45,7 +48,7 @@ export function StartScreen() {
         <div className="start-ways">
           <Way icon={FileUp} label={t("draft")} hint={t("draftHint")} onClick={chooseFile} />
           <Way icon={PenLine} label={t("blank")} hint={t("blankHint")} onClick={showNew} />
-          <FileInput ref={fileInput} accept=".zip,.json" onPick={importFile} />
+          <FileInput ref={fileInput} accept={ACCEPTED} onPick={importFile} />
         </div>
         <Samples />
         <RecentProjects>
