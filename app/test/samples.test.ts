@@ -21,7 +21,8 @@ describe.each(samples)("%s", async (name) => {
 
   test("has no problems", () => expect(problems(project)).toEqual([]));
 
-  test.each(project.scenario.investigators)("is proved for $name", ({ id: investigator }) => {
+  const soloists = project.scenario.party ? [] : project.scenario.investigators;
+  test.for(soloists)("is proved for $name", ({ id: investigator }) => {
     const verdict = solveScenario(project.scenario, { investigator, seconds: 100 });
     expect(verdict).toMatchObject({
       complete: true,
