@@ -57,6 +57,32 @@ export const typing: Measure = async (mystery, stage, note) => {
   });
 };
 
+const PARAGRAPH =
+  "走廊尽头的灯忽明忽暗，墙纸下面渗出**潮湿的**水痕。通过侦查检定可以发现，地板上有一道新的划痕；看见门后那件东西的人 SC 0/1d3。守秘人不必急着揭开谜底，让他们自己往下想。\n\n";
+const MANUSCRIPT_LENGTH = 100_000;
+
+/** The text is shared among the first sixty locations, and then stands all in one. */
+export const manuscript: Measure = async (mystery, stage, note) => {
+  for (const [scenes, how] of [
+    [60, "in 60 scenes"],
+    [1, "in one scene"],
+  ] as const) {
+    const notes = PARAGRAPH.repeat(Math.ceil(MANUSCRIPT_LENGTH / scenes / PARAGRAPH.length));
+    const locations = mystery.scenario.locations?.map((place, index) =>
+      index < scenes ? { ...place, keeper: { notes } } : place,
+    );
+    const write = () => mystery.write({ locations });
+    await stage.withEditor({ ...mystery, write }, async ({ page, saved }) => {
+      await page.getByRole("tab", { name: "文稿" }).click();
+      await page.locator(".prose p:has(strong)").nth(1).click();
+      const samples = await timeTyping(page, ".prose:focus > p:nth-child(2)");
+      assert((await saved("locations.json")).includes(SENTENCE), "the typing was not saved");
+      const row = `Keystroke in the manuscript: 100,000 characters ${how}`;
+      note({ row, unit: "ms", samples, target: { ...atMost(16, "ms"), limit95: 16 } });
+    });
+  }
+};
+
 export const undo: Measure = (mystery, stage, note) =>
   stage.withEditor(mystery, async ({ page, saved }) => {
     const timeUndo = async (

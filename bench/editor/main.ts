@@ -3,7 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, tmpdir, totalmem } from "node:os";
 import { join } from "node:path";
 import { engine } from "./commands";
-import { problems, typing, undo } from "./editing";
+import { manuscript, problems, typing, undo } from "./editing";
 import { type Figure, figureText, markdownTable } from "./figures";
 import { baselineMap, grid, map } from "./gestures";
 import { heap } from "./memory";
@@ -17,6 +17,7 @@ const MEASURES = {
   "baseline-map": baselineMap,
   grid,
   typing,
+  manuscript,
   undo,
   problems,
   check,

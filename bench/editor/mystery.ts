@@ -11,7 +11,7 @@ export interface Mystery {
   /** A way through the whole of it. The project holds it, so the editor replays it after edits. */
   steps: Step[];
   /** Writes it afresh as a project folder, and gives the path. */
-  write(): Promise<string>;
+  write(changes?: Partial<Scenario>): Promise<string>;
 }
 
 export function mysteryOf(size: number, scratch: string): Mystery {
@@ -19,10 +19,13 @@ export function mysteryOf(size: number, scratch: string): Mystery {
   const wings = scenario.npcs?.length ?? 0;
   const steps = Array.from({ length: wings }, (_, wing) => throughWing(wing, wings)).flat();
   const walkthroughs = { whole: { name: "通关", steps } };
-  const write = async () => {
+  const write = async (changes = {}) => {
     const path = join(scratch, "project");
     await rm(path, { recursive: true, force: true });
-    await writeProjectFolder(path, withoutAssets({ scenario, walkthroughs }));
+    await writeProjectFolder(
+      path,
+      withoutAssets({ scenario: { ...scenario, ...changes }, walkthroughs }),
+    );
     return path;
   };
   return { size, scenario, steps, write };

@@ -10,14 +10,25 @@ export const pathOf = ({ table, index, path }: Address): Path =>
 export const usagePath = (usage: Usage): Path =>
   usage.at ? pathOf(usage.at) : ["walkthroughs", usage.walkthrough, ...usage.path];
 
+/** What holds the end of a path. An earlier step of the edit may have moved frozen values there, which are copied. */
+function parentAt(root: unknown, path: Path): unknown {
+  return path.slice(0, -1).reduce((holder, key) => {
+    const child = valueAt(holder, [key]);
+    if (typeof child !== "object" || child === null || !Object.isFrozen(child)) return child;
+    const copy = Array.isArray(child) ? [...child] : { ...child };
+    Reflect.set(holder as object, key, copy);
+    return copy;
+  }, root);
+}
+
 export function setAt(root: unknown, path: Path, value: unknown): void {
-  const parent = valueAt(root, path.slice(0, -1));
+  const parent = parentAt(root, path);
   if (typeof parent === "object" && parent !== null) Reflect.set(parent, path.at(-1) ?? "", value);
 }
 
 /** Takes an entry out of its list, or a field out of its object. */
 export function removeAt(root: unknown, path: Path): void {
-  const parent = valueAt(root, path.slice(0, -1));
+  const parent = parentAt(root, path);
   const key = path.at(-1) ?? "";
   if (Array.isArray(parent)) parent.splice(Number(key), 1);
   else if (typeof parent === "object" && parent !== null) Reflect.deleteProperty(parent, key);

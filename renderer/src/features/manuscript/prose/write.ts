@@ -1,16 +1,24 @@
 import { escapeMarkdown, linkTo } from "@casewright/engine/markdown";
-import type { Mark, Node } from "prosemirror-model";
+import type { Node } from "prosemirror-model";
 import { TableMap } from "prosemirror-tables";
 
 /** The Markdown of each top-level block. One that was not edited stays as its author wrote it. */
 export const SOURCES = new WeakMap<Node, string>();
 
-const STARS: Record<string, string> = { strong: "**", em: "*", del: "~~" };
+const STARS: Record<string, string> = { strong: "**", em: "*" };
 
-function wrapped({ type, attrs }: Mark, inner: string): string {
-  if (type.name === "address") return `[${inner}](<${attrs.href}>)`;
+/** What stands round a node, outermost first. Bold and italic are one, since nested stars are ambiguous. */
+function wrappersOf({ marks }: Node): string[] {
+  const outer = marks.flatMap(({ type: { name }, attrs }) =>
+    name === "address" ? `](<${attrs.href}>)` : name === "del" ? "~~" : [],
+  );
+  return [...outer, marks.map(({ type }) => STARS[type.name] ?? "").join("")];
+}
+
+function wrapped(wrapper: string, inner: string): string {
+  if (wrapper.startsWith("]")) return `[${inner}${wrapper}`;
   // Emphasis cannot begin or end with a space.
-  return inner.replace(/\S(.*\S)?/g, (words) => STARS[type.name] + words + STARS[type.name]);
+  return inner.replace(/\S(.*\S)?/g, (words) => wrapper + words + wrapper);
 }
 
 function leaf(node: Node): string {
@@ -22,21 +30,18 @@ function leaf(node: Node): string {
   return text.includes("`") ? `\`\` ${text} \`\`` : `\`${text}\``;
 }
 
-/** Marks are sorted, so each depth of them wraps a run of neighbours. */
+/** Each depth of wrappers goes round a run of neighbours. */
 function inline(nodes: readonly Node[], depth = 0): string {
-  const markOf = (node: Node) => node.marks.filter(({ type }) => !type.spec.code)[depth];
-  const runs: Node[][] = [];
+  const runs: { wrapper?: string; members: [Node, ...Node[]] }[] = [];
   for (const node of nodes) {
-    const [run, mark] = [runs.at(-1), markOf(node)];
-    if (run?.[0] && mark && markOf(run[0])?.eq(mark)) run.push(node);
-    else runs.push([node]);
+    const [run, wrapper] = [runs.at(-1), wrappersOf(node)[depth]];
+    if (wrapper && run?.wrapper === wrapper) run.members.push(node);
+    else runs.push({ wrapper, members: [node] });
   }
   return runs
-    .map((run) => {
-      const [first] = run as [Node];
-      const mark = markOf(first);
-      return mark ? wrapped(mark, inline(run, depth + 1)) : leaf(first);
-    })
+    .map(({ wrapper, members }) =>
+      wrapper ? wrapped(wrapper, inline(members, depth + 1)) : leaf(members[0]),
+    )
     .join("");
 }
 
