@@ -11,7 +11,7 @@ import { isObject, listOf, recordAt, rowsOf, valueAt } from "../draft";
 import { claimName, newAction, snapshot, writeAt } from "../edit";
 import { languageOf } from "../format";
 import { skillKey } from "../rules";
-import { type At, hasActions, locationNear } from "./sections";
+import { type At, hasActions, idAt, locationNear } from "./sections";
 
 export type Roll = Pick<Mechanic, "check" | "sanity">;
 
@@ -33,27 +33,46 @@ export const actionsAt = (scenario: Scenario, at: At) =>
 /** The rolls that a text asks for, in order. */
 export const cuesOfText = (text: string) => text.split("\n").flatMap((line) => mechanicsIn(line));
 
-/** What each of a section's actions rolls. */
-export const rollKeys = (scenario: Scenario, at: At) =>
-  actionsAt(scenario, at).map((action) => {
+/** The rolls that play makes in a section, and where each is written. */
+export function rollsAt(scenario: Scenario, at: At): { key: string; at: Address }[] {
+  const lossesIn = (effects: unknown, at: Address) =>
+    listOf(effects as unknown[]).flatMap((effect) =>
+      isObject(effect) && "sanity" in effect
+        ? { key: cueKey({ sanity: `${effect.sanity}` }), at }
+        : [],
+    );
+  const own = actionsAt(scenario, at).flatMap((action, position) => {
+    const address = { table: at.table, index: at.index, path: ["actions", position] };
     const roll = rollOf(action);
-    return roll && cueKey(roll);
+    const checks = roll?.check ? [{ key: cueKey(roll), at: address }] : [];
+    return [...checks, ...lossesIn(action?.then, address)];
   });
+  const id = idAt(scenario, at);
+  const events = new Set(
+    rowsOf(scenario, "events").flatMap((event) => (event?.at === id ? event.id : [])),
+  );
+  const ofPages = rowsOf(scenario, "pages").flatMap((page, index) =>
+    events.has(page?.event) ? lossesIn(page.then, { table: "pages", index, path: [] }) : [],
+  );
+  const ofSights = rowsOf(scenario, "npcs").flatMap((person, index) =>
+    person?.sanity && (person.at === id || person.id === id)
+      ? lossesIn([person], { table: "npcs", index, path: ["sanity"] })
+      : [],
+  );
+  return [...own, ...ofPages, ...ofSights];
+}
 
-/** The action of the `nth` place in a section's prose that asks for this roll. The scene may hold it. */
+/** What makes the roll of the `nth` place in a section's prose that asks for it. The scene may hold it. */
 export function actionOfCue(
   scenario: Scenario,
   at: At,
   roll: Roll,
   nth: number,
 ): Address | undefined {
-  const key = cueKey(roll);
   const near = at.table === "locations" ? undefined : locationNear(scenario, at);
-  return (near ? [at, near] : [at]).flatMap(({ table, index }) =>
-    rollKeys(scenario, { table, index }).flatMap((made, position) =>
-      made === key ? { table, index, path: ["actions", position] } : [],
-    ),
-  )[nth];
+  return (near ? [at, near] : [at])
+    .flatMap((section) => rollsAt(scenario, section))
+    .filter(({ key }) => key === cueKey(roll))[nth]?.at;
 }
 
 /** The actions that give a clue, or lead straight to an ending. */

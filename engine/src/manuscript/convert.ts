@@ -13,7 +13,7 @@ import { escapeMarkdown, languageOf, linksIn, pictureOf } from "../format";
 import { actionOfCue, actionsAt, addAction, addRoll, cueKey, cuesOfText } from "./actions";
 import { appendEntry, appendText, createSection, isProse, type Passage, setText } from "./passages";
 import { askAbout } from "./review";
-import { type At, aloudField, hasActions, idAt, locationNear, proseAt } from "./sections";
+import { type At, aloudAt, hasActions, idAt, locationNear, proseAt } from "./sections";
 import { isTitle, outcomeOf, titleOf } from "./words";
 
 export const CONVERSIONS = [
@@ -77,7 +77,7 @@ const NO_CHECK: Localized = {
 
 /** Which conversions mean something in a field. */
 export const canConvert = (at: Address, kind: Conversion) =>
-  kind === "aloud" ? isProse(at) && at.table !== "chapters" : kind !== "notes" || !isProse(at);
+  kind === "aloud" ? isProse(at) : kind !== "notes" || !isProse(at);
 
 /**
  * Makes something of a passage, or says why not. Words that players will read as a block move there.
@@ -98,7 +98,7 @@ export function convert(
   switch (kind) {
     case "aloud": {
       setText(draft, at, passage.without);
-      const aloud = field(at, aloudField(at.table));
+      const aloud = aloudAt(at);
       const hasVariants = Array.isArray(valueAt(draft, pathOf(aloud)));
       appendText(draft, hasVariants ? within(aloud, 0, "text") : aloud, text, "\n");
       keepPictures(draft, passage);
@@ -121,7 +121,7 @@ export function convert(
     }
     case "handout": {
       const [image, ...others] = picturesIn(passage);
-      const fact = createSection(draft, "facts", titleOf(text), {
+      const fact = createSection(draft, "facts", passage.title || titleOf(text), {
         text,
         ...(image && { image }),
         handout: true,

@@ -2,6 +2,7 @@
 export * from "./actions";
 export * from "./convert";
 export * from "./endings";
+export * from "./moments";
 export * from "./passages";
 export * from "./restructure";
 export * from "./review";

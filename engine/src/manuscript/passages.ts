@@ -7,6 +7,8 @@ import { prosePath, type SectionTable } from "./sections";
 /** A stretch of a text field. */
 export interface Passage {
   at: Address;
+  /** What the draft calls it, if anything. */
+  title?: string;
   /** Its words, and those before and after it in the field, as plain text. */
   text: string;
   earlier: string;

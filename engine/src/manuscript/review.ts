@@ -6,10 +6,10 @@ import {
   type Scenario,
   within,
 } from "@casewright/schemas";
-import { findRecord, isObject, listOf, valueAt } from "../draft";
+import { findRecord, isObject, listOf, rowsOf, valueAt } from "../draft";
 import { deleteRecords, pathOf, snapshot, writeAt } from "../edit";
 import { actionsAt, actionsGiving } from "./actions";
-import { type At, aloudField, proseAt, prosePath, sectionsOf, textAt } from "./sections";
+import { type At, aloudAt, proseAt, prosePath, sectionsOf, textAt } from "./sections";
 
 export type StepKind = ReviewEntry["kind"];
 
@@ -43,8 +43,7 @@ function stepOf(scenario: Scenario, entry: ReviewEntry): Step | undefined {
 /** The author may have answered on the page. */
 function isAnswered(scenario: Scenario, { entry, record, action }: Step): boolean {
   const has = (at: Address) => valueAt({ scenario }, pathOf(at)) !== undefined;
-  if (entry.kind === "aloud")
-    return has({ ...record, path: [aloudField(record.table)] }) || !has(proseAt(record));
+  if (entry.kind === "aloud") return has(aloudAt(record)) || !has(proseAt(record));
   if (entry.kind === "way")
     return has({ ...record, path: ["when"] }) || actionsGiving(scenario, entry.record).length > 0;
   return (
@@ -69,17 +68,33 @@ export function proseOfStep(scenario: Scenario, { entry, record }: Step): Addres
   return proseAt(holds(named) ? named : (sectionsOf(scenario).find(holds) ?? named));
 }
 
+const OPENING =
+  /导入|引入|开场|序[幕章]|楔子|引子|玩家(?:信息|须知|背景)|PL信息|introduction|opening|hook/i;
+
+/** With the first scene comes the question of what opens the game. */
+function askOpening(scenario: Scenario, { kind, record }: ReviewEntry): ReviewEntry[] {
+  const chapter = rowsOf(scenario, "chapters").find((one) => one?.text && OPENING.test(one.title));
+  return chapter && kind === "scene" && record === scenario.start
+    ? [{ kind: "aloud", record: chapter.id }]
+    : [];
+}
+
+/** The kinds of question that these steps will lead on to. */
+export const questionsAfter = (steps: readonly Step[]) =>
+  new Set(steps.flatMap(({ entry }) => QUESTIONS[entry.kind] ?? []));
+
 /** Takes entries off the list. With `asks`, each leaves its questions behind. */
 export function closeEntries(draft: Project, entries: readonly ReviewEntry[], asks = false): void {
   const keyOf = (entry: ReviewEntry) => JSON.stringify(entry);
   const closing = new Set(entries.map(keyOf));
-  draft.scenario.review = listOf(snapshot(draft.scenario).review).flatMap((entry) => {
+  const now = snapshot(draft.scenario);
+  draft.scenario.review = listOf(now.review).flatMap((entry) => {
     if (!closing.has(keyOf(entry))) return entry;
-    const isLoose = entry.kind === "check" && entry.action === undefined;
-    const questions = (asks && !isLoose && QUESTIONS[entry.kind]) || [];
-    return questions.map((kind) =>
+    if (!asks || (entry.kind === "check" && entry.action === undefined)) return [];
+    const questions = (QUESTIONS[entry.kind] ?? []).map((kind) =>
       kind === "clue" ? { ...entry, kind } : { kind, record: entry.record },
     );
+    return [...askOpening(now, entry), ...questions];
   });
 }
 

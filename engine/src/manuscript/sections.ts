@@ -43,6 +43,12 @@ export function aloudField(table: At["table"]) {
   return table === "facts" || table === "endings" ? "text" : "description";
 }
 
+/** What is read aloud of a chapter is the opening. */
+export const aloudAt = ({ table, index }: At): Address =>
+  table === "chapters"
+    ? { table: "head", index: 0, path: ["intro"] }
+    : { table, index, path: [aloudField(table)] };
+
 export const hasActions = (table: At["table"]) =>
   table === "locations" || table === "items" || table === "npcs";
 

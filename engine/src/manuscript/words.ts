@@ -1,5 +1,5 @@
 import { mechanicsIn } from "../cues";
-import { changeLinks } from "../format";
+import { changeLinks, narrow } from "../format";
 
 const SENTENCE = /[^。！？；!?\n]+?(?:[。！？；!?]+|\.(?=\s)|$)[”」’）)]*/gm;
 
@@ -22,18 +22,51 @@ const ORNAMENT = /^[\s#*◆●※■▲·【[（(“「-]+|[\s*】\]）)”」:�
 const LEAD_IN =
   /^.{0,12}?(?:发现|得知|注意到|看出|看到|看见|听见|听到|找到|想起|查到|知道)了?[，,：:]?(?=.{4})/;
 
-const THEN =
-  /^[^，。；：,.;:]{0,12}?(?:发现|得知|注意到|看出|看到|看见|听见|听到|想起|查到|知道|成功|失败|reveals?|shows?|notices?|learns?|succe(?:ss|eds?)|fail(?:ure|s)?)(?:了|后|则|时|的话| that)?[，,：: ]*/i;
+const FOR_KEEPER =
+  /[[※]|[（(]?(?:KP|PL|守[秘密]人|玩家|达成条件|见下|跳转|理智值)|\dd\d|\b(?:keeper|players?)\b/i;
+
+/**
+ * As much of a paragraph as may be read aloud: its sentences up to the first that has a roll or a word
+ * to the keeper. A lead-in that only names the scene is left out.
+ */
+export function narrationOf(line: string, scene: string) {
+  const [lead = ""] = /^[^，。：:]{1,16}[：:] ?/.exec(line) ?? [];
+  const from = lead.includes(scene) ? lead.length : 0;
+  const doubts = [
+    narrow(line).search(FOR_KEEPER),
+    line.indexOf("【"),
+    mechanicsIn(line)[0]?.from ?? -1,
+  ];
+  const doubt = Math.min(...doubts.filter((place) => place >= 0));
+  const last = sentencesOf(line).findLast(({ to }) => to > from && to <= doubt);
+  return last && { from, to: last.to };
+}
+
+const IF_SO =
+  "如果|若|检定|成功|失败|的话|之?后|的人|者|则|时|就|便|还|才|即?可以?|能够?|会|调查员们?";
+const LEARNS =
+  "发现|得知|注意到|看出|看到|看见|听见|听到|想起|查到|知道?|确认|reveals?|shows?|notices?|learns?";
+const THEN = new RegExp(
+  `^(?:[，,：: ]|${IF_SO}|on |a |success|succeeds?|failure|fails?)*(?:(?:${LEARNS})(?:了| that)?[，,：: ]*)?`,
+  "i",
+);
+const OUTCOME = /^(?:如果|若|检定|on a |on )?(?:成功|(失败|failure)|success)/i;
+
+/** The words after the check with which a sentence opens, without the brackets of an aside. */
+function afterCheck(sentence: string) {
+  const text = sentence.replace(/^\[(.*?)\]?$/s, "$1");
+  const cue = mechanicsIn(text.split(/[。\n]/)[0] ?? "").find(({ check }) => check);
+  return { text, cue, rest: text.slice(cue?.to).replace(/^[，,：: ]+/, "") };
+}
+
+export const tellsFailure = (sentence: string) =>
+  Boolean(OUTCOME.exec(afterCheck(sentence).rest)?.[1]);
 
 /** What players are told of a sentence: not the check with which it opens, nor "can discover". */
-export function outcomeOf(text: string): string {
-  const cue = mechanicsIn(text.split(/[。\n]/)[0] ?? "").find(({ check }) => check);
-  const opens = cue ? text.slice(cue.to).replace(/^[，,：: ]+/, "") : text;
-  const isLed = cue
-    ? THEN.test(opens)
-    : /^(?:如果|若|检定|on a |on )?(?:成功|失败|success|failure)/i.test(text);
-  const rest = isLed ? opens.replace(THEN, "") : text;
-  return /\p{L}{2}/u.test(rest) ? rest : text;
+export function outcomeOf(sentence: string): string {
+  const { text, cue, rest } = afterCheck(sentence);
+  const told = cue || OUTCOME.test(rest) ? rest.replace(THEN, "") : rest;
+  return /\p{L}{2}/u.test(told) && (told !== rest || cue?.from === 0) ? told : text;
 }
 
 /** A short name for a stretch of text, from its first words. */

@@ -10,7 +10,7 @@ import {
   useRevealed,
 } from "../workbench";
 
-/** A view may have to load, and a section to open, before the field exists. */
+/** Once the view has loaded, a section may have to open before the field exists. */
 const PATIENCE_MS = 2000;
 const SETTLE_MS = 150;
 const CONTROLS = [
@@ -67,9 +67,10 @@ export function RevealFocus() {
     } else if (asksToEdit || (!sidePaneOpen && address.path.length > 0)) showSidePane("inspector");
     if (address.path.length === 0 && !focus) return;
 
-    const start = performance.now();
+    let start = performance.now();
     let pointed: HTMLElement | undefined;
     let frame = requestAnimationFrame(function look() {
+      if (!document.querySelector("main > .ui-tab-panel > *")) start = performance.now();
       const waited = performance.now() - start;
       const found = nearestField(address);
       if (found && found.element !== pointed && (found.exact || waited > SETTLE_MS)) {

@@ -2,13 +2,16 @@ import { checkScenario, isError } from "@casewright/engine/analysis";
 import {
   CONVERSIONS,
   changeKind,
+  checkAbove,
   closeEntries,
   convert,
-  countWords,
   isTopLevel,
+  moveLoss,
   moveSection,
   proseAt,
   reviewSteps,
+  rollsAt,
+  schedule,
   sectionsOf,
   splitAt,
   textAt,
@@ -69,8 +72,7 @@ function edited(project, [deed, where, which, what]) {
     if (deed === 3 && isTopLevel(section))
       moveSection(next, section, pick(sections.filter(isTopLevel), what));
     const kind = pick(CONVERSIONS, what);
-    if (deed > 3 && line.text && kind !== "notes" && (kind !== "aloud" || at.table !== "chapters"))
-      convert(next, line, kind);
+    if (deed > 3 && line.text && kind !== "notes") convert(next, line, kind);
   });
 }
 
@@ -96,8 +98,34 @@ test("accepting what was found leads on to what only the author knows", () => {
   expect(asked(accepted)).toEqual(["aloud dawn", "clue hall", "way dawn"]);
 });
 
-test("words are counted as Word counts them", () => {
-  expect(countWords("### 门厅\n\n- **灯**灭了，见[女仆](#maid)。SC 0/1d3 ![](assets/a.png)")).toBe(
-    12,
-  );
+test("a loss goes with a check or with arrival, and is still known as the one in the text", () => {
+  const loss = { table: "locations", index: 0, path: ["actions", 1] };
+  const moved = (change, check) =>
+    produce(draft, (next) => {
+      next.scenario.locations[0].actions.push({ id: "b", verb: "看", then: [{ sanity: "0/1d3" }] });
+      change?.(next.scenario);
+      moveLoss(next, loss, check && checkAbove(next.scenario, loss));
+    }).scenario;
+  const haunt = ({ npcs }) => Object.assign(npcs[0], { at: "hall", sanity: "0/1d3" });
+  const ways = [moved(undefined, true), moved(), moved(haunt)];
+  expect(ways.map((scenario) => rollsAt(scenario, loss).slice(1))).toMatchObject([
+    [{ key: "0/1d3", at: { path: ["actions", 0] } }],
+    [{ key: "0/1d3", at: { table: "pages" } }],
+    [{ key: "0/1d3", at: { table: "npcs" } }],
+  ]);
+  expect(ways.flatMap((scenario) => checkScenario(scenario)).filter(isError)).toEqual([]);
+});
+
+test("dated lines come due in their order, past midnight too", () => {
+  const { scenario } = produce(draft, (next) => {
+    for (const line of ["１９：３０ 到站", "21:00-22:30：没人", "00:04：出事", "8月9日 库干"])
+      schedule(next, line);
+  });
+  expect(scenario.clock_start).toBe("18:00");
+  expect(scenario.rules.map(({ when, then }) => [when.variable.gte, then[0].say])).toEqual([
+    [90, "到站"],
+    [180, "没人"],
+    [364, "出事"],
+  ]);
+  expect(checkScenario(scenario).filter(isError)).toEqual([]);
 });

@@ -2,7 +2,7 @@ import {
   aloudField,
   hasActions,
   prosePath,
-  rollKeys,
+  rollsAt,
   type Section,
 } from "@casewright/engine/manuscript";
 import type { Ending, Head, Item, Location } from "@casewright/schemas";
@@ -14,6 +14,7 @@ import { TextInput } from "../../../ui";
 import { assetUrl, getSelection, sameRecord, select, useSteadyVoice } from "../../../workbench";
 import { useT } from "../messages";
 import { Prose } from "../prose/Prose";
+import { Figures } from "./Figures";
 import { Heading, stopProps } from "./Heading";
 import { Margin } from "./Margin";
 import { Ways } from "./Ways";
@@ -74,8 +75,8 @@ export const SectionView = memo(({ table, index, depth, near }: Section) => {
     const ofScene =
       table === "locations" || near === undefined
         ? []
-        : rollKeys(scenario, { table: "locations", index: near });
-    return [...rollKeys(scenario, { table, index }), ...ofScene].join("\n");
+        : rollsAt(scenario, { table: "locations", index: near });
+    return [...rollsAt(scenario, { table, index }), ...ofScene].map(({ key }) => key).join("\n");
   }, [scenario, table, index, near]);
   const image = of.key(table === "head" ? "cover" : "image").text;
   const author = of.key("author");
@@ -123,6 +124,7 @@ export const SectionView = memo(({ table, index, depth, near }: Section) => {
           rolls={rolls}
         />
         <Secrets of={of.into(["keeper", "secrets"])} />
+        {table === "npcs" && <Figures of={of.as()} />}
         <Ways {...{ table, index }} />
         {hasActions(table) && <Mechanics of={of} table={table} />}
       </div>

@@ -100,11 +100,11 @@ export function sentencesIn(doc: Node, { from, to }: Range): Range[] {
     );
 }
 
-/** For words as they stand in Markdown, which may begin or end in the middle of an emphasis. */
+/** For words as they stand in Markdown, which may begin or end in the middle of an emphasis or a table. */
 export function quoteOfSource(first: string, last = first): Quote {
   const lines = (source: string) =>
-    linesOf(readMarkdown(source.replace(/(?<!\\)\*+/g, "")))
-      .map(({ text }) => text)
+    linesOf(readMarkdown(source.replace(/(?<!\\)\*+/g, "").replace(/(?<!\\)\|/g, "\n\n")))
+      .map(({ text }) => text.trim())
       .filter(Boolean);
   return { first: lines(first)[0] ?? LEAF, last: lines(last).at(-1) };
 }

@@ -86,7 +86,13 @@ const leave =
     return Boolean(view && isAtEdge && goToStop(view.dom, onward ? 1 : -1));
   };
 
-const ARROWS = {
+const backToReview: Command = () => {
+  document.querySelector<HTMLElement>(".review")?.focus();
+  return false;
+};
+
+const WAYS_OUT = {
+  Escape: backToReview,
   ArrowUp: leave("up"),
   ArrowDown: leave("down"),
   ArrowLeft: leave("left"),
@@ -94,7 +100,7 @@ const ARROWS = {
 };
 
 export const plainKeys = () => [
-  keymap({ ...baseKeymap, ...ARROWS, "Shift-Enter": baseKeymap.Enter as Command }),
+  keymap({ ...baseKeymap, ...WAYS_OUT, "Shift-Enter": baseKeymap.Enter as Command }),
 ];
 
 export const richKeys = () => [
@@ -118,5 +124,5 @@ export const richKeys = () => [
     "Shift-Tab": chainCommands(goToNextCell(-1), liftListItem(nodes.item)),
     Backspace: undoInputRule,
   }),
-  keymap({ ...baseKeymap, ...ARROWS }),
+  keymap({ ...baseKeymap, ...WAYS_OUT }),
 ];

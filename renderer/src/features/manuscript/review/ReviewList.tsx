@@ -1,4 +1,4 @@
-import { STEP_KINDS, type Step } from "@casewright/engine/manuscript";
+import { questionsAfter, STEP_KINDS, type Step } from "@casewright/engine/manuscript";
 import { Fragment, type KeyboardEvent, type MouseEvent, useEffect, useRef } from "react";
 import { Badge, matchesKeys } from "../../../ui";
 import { useShortcutHelp } from "../../../workbench";
@@ -24,6 +24,9 @@ export function ReviewList({ steps }: { steps: Step[] }) {
     first: steps.findIndex(({ entry }) => entry.kind === kind),
     members: steps.filter(({ entry }) => entry.kind === kind),
   })).filter(({ members }) => members.length > 0);
+  const ahead = STEP_KINDS.filter(
+    (kind) => questionsAfter(steps).has(kind) && !groups.some((group) => group.kind === kind),
+  );
   const open = groups.findIndex(({ kind }) => kind === current?.entry.kind);
   const cardKey = JSON.stringify(current?.entry);
 
@@ -63,6 +66,7 @@ export function ReviewList({ steps }: { steps: Step[] }) {
     event.preventDefault();
     list.current.focus();
     if (move?.[1] !== undefined && steps[move[1]]) goTo(move[1]);
+    else if (control?.matches("input:not([type=checkbox])")) (control as HTMLInputElement).select();
     else if (!event.repeat) control?.click();
   }
 
@@ -118,7 +122,13 @@ export function ReviewList({ steps }: { steps: Step[] }) {
             )}
         </Fragment>
       ))}
-      {!current && <Finished />}
+      {ahead.map((kind) => (
+        <p key={kind} className="review-kind muted">
+          {t(`${kind}Steps`)}
+          <small>{t("ahead")}</small>
+        </p>
+      ))}
+      {current ? <p className="ui-footnote">{t("reviewHint")}</p> : <Finished />}
     </div>
   );
 }

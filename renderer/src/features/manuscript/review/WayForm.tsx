@@ -62,7 +62,7 @@ export function WayForm({ ending, onDone, children }: WayFormProps) {
         />
       </Field>
       <Field label={t("wayDeed")}>
-        <TextInput value={way.verb} onChange={(verb) => change({ verb })} />
+        <TextInput data-keys="e" value={way.verb} onChange={(verb) => change({ verb })} />
       </Field>
       <fieldset>
         <legend className="ui-field-label">{t(facts.length > 0 ? "wayClues" : "noClues")}</legend>
@@ -82,7 +82,7 @@ export function WayForm({ ending, onDone, children }: WayFormProps) {
             filter={(id) => !listed.includes(id)}
             onChange={(id) => toggle(id, true)}
             aria-label={t("otherClue")}
-            trigger={<AddButton label={t("otherClue")} />}
+            trigger={<AddButton data-keys="o" label={t("otherClue")} />}
           />
         )}
       </fieldset>

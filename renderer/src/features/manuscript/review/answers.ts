@@ -5,15 +5,19 @@ import {
   type Conversion,
   closeEntries,
   convert,
+  happeningOf,
+  moveLoss,
   type Step,
+  schedule,
+  tellsFailure,
   unmakeFind,
 } from "@casewright/engine/manuscript";
-import type { Project } from "@casewright/schemas";
+import type { Address, Project } from "@casewright/schemas";
 import { asOneStep, edit } from "../../../workbench";
 import { t } from "../messages";
 import { passageOf, type Range } from "../prose/codec";
 import { cuesIn } from "../prose/decorations";
-import { paragraphsOf, placeOf, readText, type Text } from "./stretches";
+import { lineAround, narrationsOf, placeOf, readText, type Text } from "./stretches";
 
 const answer = (recipe: (draft: Project) => unknown) => edit(t("review"), recipe);
 
@@ -40,7 +44,11 @@ export function answerWith(
       const { doc } = readText(text.at);
       const shift = doc.content.size - text.doc.content.size;
       const passage = passageOf(doc, text.at, { from: from + shift, to: to + shift });
-      answer((draft) => convert(draft, passage, kind, step.action));
+      const isFailure = step.entry.kind === "clue" && tellsFailure(passage.text);
+      const title = kind === "handout" ? step.entry.heading : undefined;
+      answer((draft) =>
+        convert(draft, { ...passage, title }, isFailure ? "failure" : kind, step.action),
+      );
     }
     accept([step]);
   });
@@ -48,7 +56,7 @@ export function answerWith(
 
 export const quotesOf = (step: Step) => {
   const text = placeOf(step);
-  const [first] = paragraphsOf(text);
+  const [first] = narrationsOf(text);
   return { text, ranges: first?.isQuote ? [first] : [] };
 };
 
@@ -75,3 +83,25 @@ export function makeAction(step: Step): void {
     closeEntries(draft, [step.entry]);
   });
 }
+
+export const timeLoss = ({ entry, action }: Step, check?: Address) =>
+  answer((draft) => {
+    closeEntries(draft, [entry]);
+    if (action) moveLoss(draft, action, check);
+  });
+
+/** A dated line, if it names a time of day. */
+export function timedLine(step: Step): string | undefined {
+  const place = placeOf(step);
+  const line = place.range && lineAround(place, place.range);
+  return line && happeningOf(line) && line;
+}
+
+export const scheduleAll = (steps: readonly Step[]) =>
+  answer((draft) => {
+    for (const step of steps) schedule(draft, timedLine(step) ?? "");
+    closeEntries(
+      draft,
+      steps.map(({ entry }) => entry),
+    );
+  });

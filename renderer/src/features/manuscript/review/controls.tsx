@@ -1,6 +1,11 @@
+import type { Step } from "@casewright/engine/manuscript";
 import { type ReactNode, useState } from "react";
 import { Button, Kbd } from "../../../ui";
 import { useT } from "../messages";
+import type { Range } from "../prose/codec";
+import { showSpot } from "../state";
+import { accept } from "./answers";
+import { type Text, wordsIn } from "./stretches";
 
 interface KeyedProps {
   keys: string;
@@ -87,5 +92,28 @@ export function Options<Option>({
         {children}
       </div>
     </>
+  );
+}
+
+export interface StepProps {
+  step: Step;
+  /** All the steps of its kind. */
+  fellows: Step[];
+  place: Text & { range?: Range };
+}
+
+export const stretches = (text: Text) => ({
+  label: (range: Range) => wordsIn(text, range),
+  onPoint: ({ from, to }: Range) => showSpot({ at: text.at, quote: { from, to } }),
+});
+
+export function All({ fellows, label }: { fellows: Step[]; label: "acceptAll" | "skipAll" }) {
+  const t = useT();
+  return (
+    fellows.length > 1 && (
+      <Keyed keys="shift+enter" onClick={() => accept(fellows)}>
+        {t(label, { count: fellows.length })}
+      </Keyed>
+    )
   );
 }

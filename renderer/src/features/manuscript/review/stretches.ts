@@ -3,9 +3,10 @@ import { valueAt } from "@casewright/engine/draft";
 import {
   cueKey,
   isTitle,
+  narrationOf,
   proseAt,
   proseOfStep,
-  rollKeys,
+  rollsAt,
   type Step,
   textAt,
 } from "@casewright/engine/manuscript";
@@ -16,6 +17,7 @@ import { actionName, nameAt } from "../edits";
 import { findQuote, linesOf, quoteOfSource, type Range, sentencesIn } from "../prose/codec";
 import { cuesIn } from "../prose/decorations";
 import { readMarkdown } from "../prose/read";
+import { lineOf } from "../prose/schema";
 
 export interface Text {
   at: Address;
@@ -33,7 +35,10 @@ export const wordsIn = ({ doc }: Text, { from, to }: Range) =>
 export function stepName({ entry, record, action }: Step): string {
   if (action) return actionName(action);
   const isSection = ["scene", "person", "ending", "aloud", "way"].includes(entry.kind);
-  return isSection || !entry.quote ? nameAt(record) : entry.quote.replace(/[\\*#>]/g, "");
+  if (isSection || !entry.quote) return nameAt(record);
+  const words = entry.quote.replace(/[\\*#>]|^[-|] /g, "").replaceAll("|", "");
+  if (entry.kind === "check" || entry.kind === "sanity") return `${nameAt(record)} › ${words}`;
+  return entry.heading || (entry.until ? `${words}…` : words);
 }
 
 /** Where a step's words stand now. A check is found by its roll, since many read alike. */
@@ -42,10 +47,10 @@ export function placeOf(step: Step): Text & { range?: Range } {
   const { entry, record, action } = step;
   if (action) {
     const text = readText(proseAt(record));
-    const keys = rollKeys(scenario, record);
-    const position = Number(action.path[1]);
-    const nth = keys.slice(0, position).filter((key) => key === keys[position]).length;
-    const cue = cuesIn(text.doc).find((cue) => cueKey(cue) === keys[position] && cue.nth === nth);
+    const rolls = rollsAt(scenario, record);
+    const own = rolls.find(({ at }) => at.path.join() === action.path.join());
+    const nth = rolls.filter(({ key }) => key === own?.key).findIndex((roll) => roll === own);
+    const cue = cuesIn(text.doc).find((cue) => cueKey(cue) === own?.key && cue.nth === nth);
     if (cue) return { ...text, range: { from: cue.from, to: cue.to } };
   }
   const text = readText(proseOfStep(scenario, step));
@@ -58,16 +63,17 @@ export function placeOf(step: Step): Text & { range?: Range } {
   };
 }
 
-/** Its paragraphs and quotations, which is what may be read aloud. */
-export function paragraphsOf(text: Text): (Range & { isQuote: boolean })[] {
-  const found: ReturnType<typeof paragraphsOf> = [];
+/** What may be read aloud: each quotation, and of each paragraph what comes before any word to the keeper. */
+export function narrationsOf(text: Text): (Range & { isQuote: boolean })[] {
+  const found: ReturnType<typeof narrationsOf> = [];
   text.doc.forEach((block, position) => {
-    const isQuote = block.type.name === "quote";
-    const margin = isQuote ? 2 : 1;
-    const range = { from: position + margin, to: position + block.nodeSize - margin, isQuote };
-    if ((isQuote || block.type.name === "paragraph") && wordsIn(text, range)) found.push(range);
+    const part = block.type.name === "paragraph" && narrationOf(lineOf(block), nameAt(text.at));
+    if (part)
+      found.push({ from: position + 1 + part.from, to: position + 1 + part.to, isQuote: false });
+    if (block.type.name === "quote")
+      found.push({ from: position + 2, to: position + block.nodeSize - 2, isQuote: true });
   });
-  return found;
+  return found.filter((range) => wordsIn(text, range));
 }
 
 /** The lines at which it might be split: those that look like headings, or with none, any but the first. */
@@ -79,13 +85,20 @@ export function splitsOf(text: Text): Range[] {
   return headings.length > 0 ? headings : lines.slice(1);
 }
 
-/** The sentences from a check's own to the next check, in its paragraph and the one after. */
+/** The sentences from a check's own to the next roll, in its paragraph and the one after. */
 export function outcomesOf({ doc }: Text, cue: Range): Range[] {
-  const next = cuesIn(doc).find(({ from, check }) => check && from >= cue.to);
+  const next = cuesIn(doc).find(({ from }) => from >= cue.to);
   const following = linesOf(doc).find(({ from }) => from > cue.to);
   return sentencesIn(doc, { from: cue.from, to: following?.from ?? cue.to }).filter(
     ({ from, to }) => to > cue.from && (from <= cue.from || !next || to <= next.from),
   );
+}
+
+/** The whole line, or the table's row, in which a stretch begins. */
+export function lineAround(text: Text, { from }: Range): string {
+  const $from = text.doc.resolve(from);
+  const depth = $from.node(1).type.name === "table" ? 2 : $from.depth;
+  return wordsIn(text, { from: $from.start(depth), to: $from.end(depth) });
 }
 
 /** The scenes whose text names a person. */

@@ -79,7 +79,9 @@ function Conversions({ caret }: { caret: Caret }) {
     <Above caret={caret} position={$from.pos} label={t("makeOf")}>
       {isLine && button("scene", t("scene"), toggleScene)}
       {CONVERSIONS.filter((kind) => canConvert(at, kind)).map((kind) =>
-        button(kind, t(kind), () => make(kind)),
+        button(kind, t(kind === "aloud" && at.table === "chapters" ? "opening" : kind), () =>
+          make(kind),
+        ),
       )}
     </Above>
   );

@@ -6,7 +6,7 @@ import {
   canConvert,
   isProse,
 } from "@casewright/engine/manuscript";
-import type { Address } from "@casewright/schemas";
+import { type Address, within } from "@casewright/schemas";
 import { type Command, TextSelection } from "prosemirror-state";
 import { edit, getProject, reveal, sealUndoStep } from "../../../workbench";
 import { convertPassage, currentSection, makeHeading, makeProse } from "../edits";
@@ -96,6 +96,6 @@ export function takeCue(): void {
   if (!caret || !cue) return;
   const { at } = caret.of;
   const made = actionOf(at, cue);
-  if (made) reveal({ ...made, path: [...made.path, "text"] });
+  if (made) reveal(made.path[0] === "actions" ? within(made, "text") : made);
   else edit(t(cue.check ? "makeCheck" : "makeLoss"), (draft) => addRoll(draft, at, cue));
 }
