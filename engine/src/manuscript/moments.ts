@@ -25,7 +25,7 @@ export function checkAbove(scenario: Scenario, action: Address): Address | undef
 /** Takes a loss off its button. It then follows a check's success, or else the first arrival. */
 export function moveLoss(draft: Project, loss: Address, check?: Address): void {
   const action = valueAt(snapshot(draft), pathOf(loss)) as Action;
-  const effects = listOf(action.then);
+  const effects = [...listOf(action.then)];
   if (check) for (const effect of effects) appendEntry(draft, within(check, "then"), effect);
   writeAt(draft, loss, undefined);
   const now = snapshot(draft.scenario);

@@ -32,7 +32,7 @@ function lackOf(scenario: Scenario, wayless: Address[]): Hint | undefined {
   const endings = rowsOf(scenario, "endings");
   if (endings.length > 0)
     return wayless[0] && wayless.length === endings.length
-      ? ["way", write({ ...wayless[0], path: ["win"] })]
+      ? ["way", write({ ...wayless[0], path: ["way"] })]
       : undefined;
   const start = findRecord(scenario, scenario.start);
   if (!start || rowsOf(scenario, "facts").length > 0)

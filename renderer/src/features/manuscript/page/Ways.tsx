@@ -2,11 +2,18 @@ import { recordAt } from "@casewright/engine/draft";
 import { type At, actionsGiving, idAt, joinPlaces } from "@casewright/engine/manuscript";
 import { describeCondition } from "@casewright/engine/prose";
 import { type Ending, isBuiltInEnding } from "@casewright/schemas";
-import { memo, useState } from "react";
+import { memo, useEffect, useState } from "react";
 import { AddButton, FlagField, useRecordCursor } from "../../../parts/fields";
 import { SentenceText } from "../../../parts/pickers";
 import { Button } from "../../../ui";
-import { edit, fieldKey, reveal, useProblemsAt, useSteadyVoice } from "../../../workbench";
+import {
+  edit,
+  fieldKey,
+  reveal,
+  useProblemsAt,
+  useRevealed,
+  useSteadyVoice,
+} from "../../../workbench";
 import { actionName, nameAt } from "../edits";
 import { useT } from "../messages";
 import { WayForm } from "../review/WayForm";
@@ -37,10 +44,15 @@ function WaysToEnding(at: At) {
   const voice = useSteadyVoice();
   const of = useRecordCursor<Ending>(at.table, at.index);
   const [isAsking, setAsking] = useState(false);
+  const revealed = useRevealed();
+  useEffect(() => {
+    if (revealed && fieldKey(revealed.address) === fieldKey({ ...at, path: ["way"] }))
+      setAsking(true);
+  }, [revealed]);
   const { id = "", when } = (recordAt(voice.scenario, at) ?? {}) as Partial<Ending>;
   if (isAsking)
     return (
-      <div className="page-way">
+      <div className="page-way" data-field={fieldKey({ ...at, path: ["way"] })}>
         <WayForm ending={id} onDone={() => setAsking(false)}>
           <Button size="sm" onClick={() => setAsking(false)}>
             {t("cancel")}

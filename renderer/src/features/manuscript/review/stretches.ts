@@ -49,7 +49,7 @@ export function placeOf(step: Step): Text & { range?: Range } {
     const text = readText(proseAt(record));
     const rolls = rollsAt(scenario, record);
     const own = rolls.find(({ at }) => at.path.join() === action.path.join());
-    const nth = rolls.filter(({ key }) => key === own?.key).findIndex((roll) => roll === own);
+    const nth = own && rolls.filter(({ key }) => key === own.key).indexOf(own);
     const cue = cuesIn(text.doc).find((cue) => cueKey(cue) === own?.key && cue.nth === nth);
     if (cue) return { ...text, range: { from: cue.from, to: cue.to } };
   }
