@@ -14,7 +14,8 @@ export const markdown = new Marked({
     del: (source) => (source.startsWith("~~") ? false : undefined),
     emStrong(source) {
       const [raw, stars, text] = EMPHASIS.exec(source) ?? [];
-      if (!raw || !text || (stars === "*" && !/^\p{P}|\p{P}$/u.test(text))) return false;
+      if (!raw || !text || (stars === "*" && !/^[\p{P}\p{S}]|[\p{P}\p{S}]$/u.test(text)))
+        return false;
       const inner = stars === "***" ? `*${text}*` : text;
       const tokens = this.lexer.inlineTokens(inner);
       return { type: stars === "*" ? "em" : "strong", raw, text: inner, tokens };

@@ -130,6 +130,10 @@ export const { t, useT } = defineMessages({
     zh: "它不在任何场景里，所以还只是文字。",
     en: "It is in no scene, so it is still only prose.",
   },
+  askProcedure: {
+    zh: "它不在任何场景里，所以存成了公共事件，可以在别处调用。",
+    en: "It is in no scene, so it was made a common event, for you to call.",
+  },
   askHandout: {
     zh: "标出的文字是发给玩家的吗？",
     en: "Are the marked words for the players to have?",

@@ -111,27 +111,28 @@ export function RollStep({ step, fellows }: StepProps) {
   const t = useT();
   const { entry, action, record } = step;
   const isLoss = action && entry.kind === "sanity" && record.table === "locations";
+  const isMade = action || record.table === "procedures";
   const check = isLoss && checkAbove(getProject().scenario, action);
   return (
     <>
-      <p>{t(isLoss ? "askLoss" : action ? "askRoll" : "askLooseRoll")}</p>
+      <p>{t(isLoss ? "askLoss" : action ? "askRoll" : isMade ? "askProcedure" : "askLooseRoll")}</p>
       <Options
         options={isLoss ? [undefined, ...(check ? [check] : [])] : []}
         label={(after) => (after ? t("afterCheck", { check: actionName(after) }) : t("onArrival"))}
         onChoose={([after]) => timeLoss(step, after)}
       >
         <Keyed keys="enter" primary onClick={() => accept([step])}>
-          {t(isLoss ? "asButton" : action ? "accept" : "leaveAsProse")}
+          {t(isLoss ? "asButton" : isMade ? "accept" : "leaveAsProse")}
         </Keyed>
+        {isMade && (
+          <Keyed keys="p delete backspace" onClick={() => dismiss(step)}>
+            {t("justProse")}
+          </Keyed>
+        )}
         {action && (
-          <>
-            <Keyed keys="p delete backspace" onClick={() => dismiss(step)}>
-              {t("justProse")}
-            </Keyed>
-            <Keyed keys="e" onClick={() => reveal({ ...action, path: [...action.path, "verb"] })}>
-              {t("change")}
-            </Keyed>
-          </>
+          <Keyed keys="e" onClick={() => reveal({ ...action, path: [...action.path, "verb"] })}>
+            {t("change")}
+          </Keyed>
         )}
         {!action && (hasActions(record.table) || record.table === "chapters") && (
           <Keyed keys="e" onClick={() => makeAction(step)}>
