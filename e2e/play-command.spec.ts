@@ -122,3 +122,18 @@ test("`test` gives a result for each walkthrough", async ({ scratch }) => {
     { name: "撬锁读账", passed: true, ending: "end.docks" },
   ]);
 });
+
+test("`--party` names the members, and a name before a choice says who acts", ({ scratch }) => {
+  const [sample, save] = [
+    inRepository("sample-projects/the-fourth-sleep"),
+    join(scratch, "s.json"),
+  ];
+  const run = (args, input = "") => casewright(["play", sample, ...args], { input });
+  const { stdout } = run(["--party", "费小菱，贺长庚", "--save", save], "长庚 1\n");
+  expect(stdout).toMatch(/费小菱 · 生命.*\n贺长庚 · 生命.*\n\d/);
+  expect(stdout).toContain("贺长庚 → ");
+  const { party } = run(["--load", save, "--json"]).json.view;
+  expect(party.map(({ name }) => name)).toEqual(["费小菱", "贺长庚"]);
+  expect(run(["--load", save, "--party", "贺长庚"]).stderr).toContain("cannot go on as");
+  expect(run(["--party", "贺长庚,贺长庚"])).toMatchObject({ status: 2 });
+});

@@ -1,13 +1,16 @@
 import { createInterface } from "node:readline";
 import { faultText } from "@casewright/engine/files";
 import { foldAnswer } from "@casewright/engine/format";
-import { type Game, refusalText, type View, viewOf } from "@casewright/engine/play";
+import { type Game, handoutOf, refusalText, type View, viewOf } from "@casewright/engine/play";
 import {
   type Choice,
   choiceText,
   cluesText,
+  doneBy,
   inventoryText,
   matchInput,
+  skillsText,
+  splitActor,
 } from "@casewright/engine/player";
 import type { Timeline } from "@casewright/engine/playtest";
 import { type Language, translator } from "@casewright/schemas";
@@ -20,6 +23,7 @@ const WORDS = {
   inventory: ["背包", "随身", "inventory", "i"],
   clues: ["线索", "clues"],
   skills: ["技能", "skills"],
+  ho: ["ho"],
   undo: ["撤销", "undo"],
   save: ["存档", "save"],
   help: ["帮助", "help", "?"],
@@ -30,6 +34,11 @@ type Word = keyof typeof WORDS;
 const HELP = {
   zh: "输入编号，或直接写想做的事。另有：看、背包、线索、技能、撤销、存档 文件名、帮助、退出。\n需要打字回答时，在这些词前面加“/”。",
   en: 'Type a number, or what you want to do. Also: look, inventory, clues, skills, undo, save FILE, help, quit.\nWhen a typed answer is wanted, put "/" before these.',
+};
+
+const PARTY_HELP = {
+  zh: "检定默认由最擅长的人来做；把名字写在前面，就换那个人。“ho 名字”给那位玩家看自己的 HO。",
+  en: 'The best member makes a check, unless you put a name first. "ho NAME" shows that player their handout.',
 };
 
 const RECAP_ENTRIES = 8;
@@ -43,6 +52,8 @@ export async function playInTerminal(
   const t = translator(language);
   const screen = new Screen(output, language);
   const now = () => viewOf(timeline.game, Infinity);
+  const isParty = timeline.program.members.length > 1;
+  const help = isParty ? `${t(HELP)}\n${t(PARTY_HELP)}` : t(HELP);
   const summaries = timeline.origin.save?.summaries;
   const writers = new Map<string, SaveWriter>();
   // A file that cannot take the game is refused before any of it is played.
@@ -63,10 +74,12 @@ export async function playInTerminal(
     const view = now();
     const options = numbered(view, language);
     const { choice, candidates } = matchInput(view, line, language);
-    const meant = options[Number(foldAnswer(line)) - 1] ?? choice;
+    const { who, rest } = splitActor(view, line);
+    const picked = options[Number(foldAnswer(rest)) - 1];
+    const meant = picked ? doneBy(picked, who) : choice;
     if (meant) return choose(meant);
     const guesses = options.flatMap((option, position) => {
-      const text = choiceText(option, language);
+      const text = choiceText(doneBy(option, who), language);
       return candidates.some((each) => choiceText(each, language) === text)
         ? `${String(position + 1).padStart(3)}. ${text}`
         : [];
@@ -86,13 +99,20 @@ export async function playInTerminal(
     look: () => screen.situation(now(), true),
     inventory: () => screen.print(inventoryText(now(), language)),
     clues: () => screen.print(cluesText(now(), language)),
-    skills: () =>
+    skills: () => {
+      for (const member of now().party)
+        screen.print(isParty ? `${member.name} · ${skillsText(member)}` : skillsText(member));
+    },
+    ho: (name) => {
+      const { party } = now();
+      const member = isParty ? party.find((each) => name && each.name.includes(name)) : party[0];
       screen.print(
-        Object.entries(now().investigator.skills)
-          .map((skill) => skill.join(" "))
-          .join(" · "),
-      ),
-    help: () => screen.print(HELP[language]),
+        member
+          ? (handoutOf(timeline.game, member.id) ?? t({ zh: "没有 HO。", en: "There is none." }))
+          : t({ zh: "请写上名字：ho 名字", en: "Say whose: ho NAME" }),
+      );
+    },
+    help: () => screen.print(help),
     undo: () => {
       timeline.goTo(timeline.played.length - 2);
       screen.situation(now(), true);
@@ -116,8 +136,10 @@ export async function playInTerminal(
   const opening = viewOf(timeline.game);
   const resumed = timeline.origin.save !== undefined;
   screen.print(opening.title, "bold");
-  screen.print(`${HELP[language]}\n`, "dim");
+  screen.print(`${help}\n`, "dim");
   if (opening.intro && !resumed) screen.print(opening.intro);
+  const ownHandout = !isParty && !resumed && handoutOf(timeline.game, opening.party[0]?.id ?? "");
+  if (ownHandout) screen.print(ownHandout);
   screen.story(resumed ? opening.log.slice(-RECAP_ENTRIES) : opening.log);
   screen.situation(opening);
   if (timeline.game.ending) return timeline;
@@ -148,7 +170,7 @@ function wordOf(line: string, view: View, language: Language): { word?: Word; ar
   if (slash) return { word, argument };
   const { choice } = matchInput(view, line, language);
   const isGames = argument
-    ? choice || word !== "save" || /\s/.test(argument)
+    ? choice || (word !== "ho" && (word !== "save" || /\s/.test(argument)))
     : choice && foldAnswer(choice.label) === foldAnswer(line) && (word !== "look" || view.question);
   return { word: isGames ? undefined : word, argument };
 }

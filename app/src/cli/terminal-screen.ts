@@ -5,6 +5,7 @@ import {
   choicesOf,
   choiceText,
   entryText,
+  fightText,
   offerText,
   questionPrompt,
   sceneLines,
@@ -18,6 +19,7 @@ type Style = Parameters<typeof styleText>[0];
 function styleOf(entry: PlayerEntry): Style | undefined {
   switch (entry.type) {
     case "check":
+    case "contest":
     case "sanity":
       return entry.ok ? "green" : "red";
     case "resource":
@@ -26,7 +28,9 @@ function styleOf(entry: PlayerEntry): Style | undefined {
     case "gained":
       return "yellow";
     case "ending":
+    case "standing":
       return "bold";
+    case "blow":
     case "say":
       return undefined;
     default:
@@ -66,6 +70,7 @@ export class Screen {
     this.print("");
     if (view.question) this.print(questionPrompt(view.question, language), "bold");
     else if (!view.ending) this.#describe(view, whole);
+    if (view.fight && !view.question) this.print(fightText(view, language), "bold");
     const options = numbered(view, language);
     for (const [position, choice] of options.entries()) {
       this.print(`${String(position + 1).padStart(3)}. ${choiceText(choice, language)}`, "cyan");

@@ -13,6 +13,7 @@ function keysOf(game: Game, deed: Deed): string[] {
   const resolution = resolveCommand(game.state, deed.command);
   if (!("move" in resolution)) return [];
   const { at, command, skills } = resolution.move;
+  if (command.do === "attack") return [`attack ${resolution.actor?.index}`];
   const target = command.do === "act" && command.target;
   return [JSON.stringify(at), ...skills.map((skill) => `${target} ${skillKey(skill)}`)];
 }
@@ -32,7 +33,7 @@ export class Attempts {
     return true;
   }
 
-  /** A plain roll names no deed, so any other roll of its skill may be for the same one. */
+  /** A plain roll names no deed, so any other roll of its skill may be for the same one. Each member may make one. */
   #rollsAgain(game: Game, deed: Deed): boolean {
     const made = rollsSince(game, this.since);
     if (made.length === 0) return false;
@@ -41,7 +42,11 @@ export class Attempts {
     if ("answer" in deed) trial.answer(deed.answer);
     else trial.play(deed.command);
     return rollsSince(trial, game.log.at(-1)?.id ?? 0).some((roll) =>
-      made.some((it) => (it.plain || roll.plain) && skillKey(it.skill) === skillKey(roll.skill)),
+      made.some(
+        (it) =>
+          skillKey(it.skill) === skillKey(roll.skill) &&
+          (it.plain && roll.plain ? it.who === roll.who : it.plain || roll.plain),
+      ),
     );
   }
 }

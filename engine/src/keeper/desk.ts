@@ -12,6 +12,7 @@ import { Attempts } from "./attempts";
 import {
   acting,
   answering,
+  attacking,
   busy,
   checking,
   type Denial,
@@ -120,6 +121,7 @@ export class Desk {
     lookup: (sight, { name }) => lookUp(sight, name, this.options.keeperNotes ?? false),
     go: (sight, input) => this.#carryOut(busy(sight) ?? going(sight, input)),
     act: (sight, input) => this.#carryOut(busy(sight) ?? acting(sight, input)),
+    attack: (sight, input) => this.#carryOut(busy(sight) ?? attacking(sight, input)),
     check: (sight, input) => this.#carryOut(busy(sight) ?? checking(sight, input)),
     answer: (sight, input) => this.#carryOut(answering(sight, input, this.options.typed)),
     log: (_, { from }) => this.#log(from),
@@ -161,7 +163,8 @@ export class Desk {
     const { game } = this.seat;
     const view = viewOf(game, since);
     const rolled = game.log.find((entry) => entry.id > since && entry.type === "check");
-    const own = isCheck && rolled?.type === "check" ? rolled : undefined;
+    // A group's or an opposed roll has no one result; its entry tells it whole.
+    const own = isCheck && rolled?.type === "check" && !rolled.part ? rolled : undefined;
     const check = own && !own.secret ? resultOf(own) : undefined;
     const hidden = this.#t({
       zh: "这是暗骰，结果不公开。",

@@ -3,10 +3,17 @@
  * what has not been found is refused as what does not exist is, and no argument is ever passed on.
  */
 
-import { type Command, translator } from "@casewright/schemas";
+import { type Command, PLAYER, translator } from "@casewright/schemas";
 import { foldAnswer } from "../format";
-import { type Game, type RefusalCode, refusalText, resolveCommand, type View } from "../play";
-import { type Choice, castOf, choicesOf, choiceText } from "../player";
+import {
+  type Game,
+  type MemberView,
+  type RefusalCode,
+  refusalText,
+  resolveCommand,
+  type View,
+} from "../play";
+import { type Choice, castOf, choicesOf, choiceText, doneBy } from "../player";
 import { skillKey, standardSkill } from "../rules";
 import { distinctBy, fitting, idAndName, standsIn } from "./naming";
 import type { ToolInput } from "./tools";
@@ -42,12 +49,28 @@ export function several({ game }: Sight, options: { id?: string; name: string }[
 
 function handleOf({ command }: Choice): string | undefined {
   if (command?.do === "act") return [command.target, command.action].filter(Boolean).join(", ");
+  if (command?.do === "attack") return command.target;
   return command?.do === "go" ? command.to : undefined;
 }
 
+function memberNamed(sight: Sight, who: string): MemberView | Denial {
+  const { party } = sight.view;
+  const fit = fitting(party, who, ({ id, name, acting }) => ({
+    ids: [id, acting ? PLAYER : undefined],
+    names: [name],
+  }));
+  if (fit.length > 1) return several(sight, fit);
+  const names = party.map(({ name }) => name).join(", ");
+  return fit[0] ?? { denied: `${deny(sight, "no_investigator").denied} (who: ${names})` };
+}
+
 /** The one choice that is open, or why there is none. */
-function settle(sight: Sight, choices: Choice[], missing: RefusalCode): Intent {
-  const open = choices.filter(({ blocked }) => blocked === undefined);
+function settle(sight: Sight, choices: Choice[], missing: RefusalCode, who?: string): Intent {
+  const member = who && sight.view.party.length > 1 ? memberNamed(sight, who) : undefined;
+  if (member && "denied" in member) return member;
+  const open = choices
+    .filter(({ blocked }) => blocked === undefined)
+    .map((choice) => doneBy(choice, member?.id));
   const [first] = open;
   if (first && open.length === 1)
     return first.command ? { command: first.command } : { answer: first.answer };
@@ -68,7 +91,7 @@ export function busy(sight: Sight): Denial | undefined {
   return sight.view.question && deny(sight, "question");
 }
 
-export function going(sight: Sight, { to, via }: ToolInput<"go">): Intent {
+export function going(sight: Sight, { to, via, who }: ToolInput<"go">): Intent {
   const exits = sight.view.exits.map((exit) => ({ ...exit, subject: exit.to }));
   const byWay = (among: typeof exits, way: string) =>
     fitting(among, way, ({ label }) => ({ names: [label] }));
@@ -77,14 +100,14 @@ export function going(sight: Sight, { to, via }: ToolInput<"go">): Intent {
   const fit = via ? byWay(leading, via) : leading;
   // Of several open ways to one place, the first is taken.
   const key = (exit: (typeof exits)[number]) => `${handleOf(exit)} ${exit.blocked}`;
-  return settle(sight, distinctBy(fit.toReversed(), key).reverse(), "no_exit");
+  return settle(sight, distinctBy(fit.toReversed(), key).reverse(), "no_exit", who);
 }
 
 /** A person stands for their events too. */
 export const presentIn = (view: View) =>
   [view.location, ...castOf(view), ...view.items, ...view.inventory].filter(({ name }) => name);
 
-export function acting(sight: Sight, { target, action }: ToolInput<"act">): Intent {
+export function acting(sight: Sight, { target, action, who }: ToolInput<"act">): Intent {
   const { view } = sight;
   const events = view.events.filter(({ name }) => name);
   const owners = fitting([...presentIn(view), ...events], target, idAndName);
@@ -98,7 +121,24 @@ export function acting(sight: Sight, { target, action }: ToolInput<"act">): Inte
         names: [label],
       }))
     : offers;
-  return settle(sight, fit, owners.length > 0 ? "no_action" : "no_target");
+  return settle(sight, fit, owners.length > 0 ? "no_action" : "no_target", who);
+}
+
+export function attacking(
+  sight: Sight,
+  { target, with: weapon, who }: ToolInput<"attack">,
+): Intent {
+  const foes = fitting(sight.view.fight?.foes ?? [], target, idAndName);
+  const offers = foes.flatMap(({ name, attacks }) =>
+    attacks.map((offer) => ({ ...offer, subject: name })),
+  );
+  const fit = weapon
+    ? fitting(offers, weapon, (offer) => ({
+        ids: [offer.command.do === "attack" ? offer.command.with : undefined],
+        names: offer.weapon ? [offer.weapon] : ["徒手", "空手", "bare hands"],
+      }))
+    : offers.filter((offer) => !offer.weapon);
+  return settle(sight, fit, foes.length > 0 ? "no_weapon" : "no_foe", who);
 }
 
 /** The skill as the sheet, the scene or the rules spell it. */
@@ -106,15 +146,15 @@ function skillNamed({ game, view }: Sight, wanted: string): string | undefined {
   const { language } = game.program;
   const offered = choicesOf(view, language).flatMap(({ skill }) => skill ?? []);
   const key = skillKey(wanted);
-  const written = [...Object.keys(view.investigator.skills), ...offered];
+  const written = [...view.party.flatMap(({ skills }) => Object.keys(skills)), ...offered];
   return written.find((name) => skillKey(name) === key) ?? standardSkill(wanted)?.[language];
 }
 
 export function checking(sight: Sight, request: ToolInput<"check">): Intent {
   const { game, view } = sight;
-  const { id, name: who } = game.program.investigator;
-  if (fitting([who], request.who, () => ({ ids: [id, "pc"], names: [who] })).length === 0)
-    return { denied: `${deny(sight, "no_investigator").denied} (who: ${who})` };
+  const member = memberNamed(sight, request.who);
+  if ("denied" in member) return member;
+  const who = view.party.length > 1 ? member.id : member.name;
   const skill = skillNamed(sight, request.skill);
   if (skill === undefined) return deny(sight, "no_skill");
   if (!request.target) {

@@ -1,6 +1,6 @@
-import { type Keeper, translator } from "@casewright/schemas";
+import { type Keeper, PLAYER, translator } from "@casewright/schemas";
 import { presentEvents, refusalText, type ThingView } from "../play";
-import { offerText, statusText } from "../player";
+import { memberText, offerText, skillsText } from "../player";
 import { type Denial, presentIn, type Sight } from "./intent";
 import { distinctBy, fitting } from "./naming";
 
@@ -12,7 +12,7 @@ interface Article {
 }
 
 function articles({ game, view }: Sight): Article[] {
-  const { scenario, investigator, records, language } = game.program;
+  const { scenario, records, language } = game.program;
   const t = translator(language);
   const blockOf = (id: string) => {
     const found = records.get(id);
@@ -32,7 +32,6 @@ function articles({ game, view }: Sight): Article[] {
       ],
     };
   };
-  const skills = Object.entries(view.investigator.skills).map((skill) => skill.join(" "));
   const ahead = view.exits.flatMap(({ command, to, visited }): Article[] => {
     if (command.do !== "go" || to === undefined || command.to === view.location.id) return [];
     const line = visited
@@ -49,12 +48,12 @@ function articles({ game, view }: Sight): Article[] {
       return { ids: [id], name, lines: [text], blocks: [blockOf(id)] };
     }),
     ...distinctBy(ahead, ({ ids }) => ids[0]),
-    {
-      ids: [investigator.id, "pc"],
-      name: investigator.name,
-      lines: [statusText(view, language), skills.join(t({ zh: "，", en: ", " }))],
-      blocks: [investigator.keeper],
-    },
+    ...view.party.map((member) => ({
+      ids: member.acting ? [member.id, PLAYER] : [member.id],
+      name: member.name,
+      lines: [memberText(member, view, language), member.background, skillsText(member)],
+      blocks: [blockOf(member.id)],
+    })),
     { ids: [scenario.id], name: view.title, lines: [view.intro], blocks: [scenario.keeper] },
   ];
 }

@@ -5,12 +5,14 @@ import { type Language, type Localized, translator } from "@casewright/schemas";
 const RULING: Localized = {
   zh: `- 骰子和状态都归程序管，你只能通过工具提出请求。工具没有返回的事就没有发生。
 - 玩家想做的事与“可以做的事”里的某一项意思相符时，就用 go 或 act 做那一项，措辞不必相同。标着 ✕ 的也照样调用，程序会说明原因。
+- 玩家点名由谁来做时，把名字写进 who。战斗中只有轮到的人能行动，出手用 attack。
 - 有问题等着回答时，用 answer 转达玩家的选择。玩家没有表态，就不要替玩家选。
 - 只做玩家说了的事。不要替玩家探索，也不要因为结果不好就再试一次。
 - 没有相符的行动，而玩家在尝试一件靠技能的事时，可以用 check 掷一次骰，但它不会改变任何东西。
 - 拿不准时先用 lookup 查对象。每隔一段，用 summarize 记下以后用得着的日志编号。`,
   en: `- The program owns the dice and the state, and you can only ask, through the tools. What no tool returned has not happened.
 - When what the player wants means the same as something under "What can be done", do that with go or act; the wording need not match. Call it even if it is marked ✕, and the program will say why not.
+- If the player says which member does it, pass the name as who. In a fight only the member whose turn it is can act, and a blow is struck with attack.
 - When a question is open, pass on the player's choice with answer. If they have not chosen, do not choose for them.
 - Do only what the player said. Do not explore for them, and do not try again because a result was bad.
 - If no action fits and the player is trying something that takes skill, check can roll for it, but that changes nothing.

@@ -3,7 +3,7 @@
 import { type Command, translator, type Walkthrough } from "@casewright/schemas";
 import { foldAnswer } from "../format";
 import { Game, loadGame, resolveCommand, saveGame, viewOf } from "../play";
-import { type Choice, choicesOf } from "../player";
+import { type Choice, choicesOf, doneBy } from "../player";
 import type { Program } from "../program";
 import { KeeperTurn } from "./turn";
 
@@ -14,18 +14,24 @@ export interface Cue {
   understood(): boolean;
 }
 
-function wordsFor(game: Game, { command, label, subject }: Choice): string {
+function wordsFor(game: Game, { command, label, subject, weapon, members }: Choice): string {
   const t = translator(game.program.language);
   if (!command) return label;
-  if (command.do === "go")
-    return t({ zh: `我走${label}，去${subject}。`, en: `I head for ${subject}, by ${label}.` });
-  return t({ zh: `${subject}……我想${label}。`, en: `${subject}… I'd like to try this: ${label}.` });
+  const name = members?.find(({ id }) => id === command.who)?.name;
+  const speaker = name ? t({ zh: `${name}：`, en: `${name}: ` }) : "";
+  const deed = weapon ? t({ zh: `用${weapon}${label}`, en: `${label} with ${weapon}` }) : label;
+  return (
+    speaker +
+    (command.do === "go"
+      ? t({ zh: `我走${label}，去${subject}。`, en: `I head for ${subject}, by ${label}.` })
+      : t({ zh: `${subject}……我想${deed}。`, en: `${subject}… I'd like to try this: ${deed}.` }))
+  );
 }
 
-const moveOf = (game: Game, command: Command) => {
-  const resolution = resolveCommand(game.state, command);
-  return "move" in resolution ? resolution.move : undefined;
-};
+function deedOf(game: Game, command: Command | undefined) {
+  const resolution = command && resolveCommand(game.state, command);
+  return resolution && "move" in resolution ? resolution : undefined;
+}
 
 function cueFor(game: Game, choice: Choice, rolls: readonly number[]): Cue {
   const copy = loadGame(game.program, saveGame(game)).game;
@@ -34,9 +40,10 @@ function cueFor(game: Game, choice: Choice, rolls: readonly number[]): Cue {
     {
       game: copy,
       play(command) {
-        const right = moveOf(copy, command)?.command === choice.command;
+        const [done, wanted] = [deedOf(copy, command), deedOf(copy, choice.command)];
+        const right = done?.move === wanted?.move && done?.actor === wanted?.actor;
         const result = copy.play(command, { answers: [], forced: [...rolls] });
-        if (result.ok) given.push({ command: true, right: right && Boolean(choice.command) });
+        if (result.ok) given.push({ command: true, right: right && wanted !== undefined });
         return result;
       },
       answer(text) {
@@ -57,9 +64,10 @@ export function* rehearse(program: Program, { seed, steps }: Walkthrough): Gener
   const offered = () => choicesOf(viewOf(game, Infinity), program.language);
   for (const step of steps.filter(({ refused }) => !refused)) {
     const { rolls = [], choose = [] } = step;
-    const move = step.do === "start" ? undefined : moveOf(game, step);
-    const choice = move && offered().find(({ command }) => command === move.command);
-    if (choice) yield cueFor(game, choice, rolls);
+    const deed = step.do === "start" ? undefined : deedOf(game, step);
+    const choice =
+      deed && offered().find(({ command }) => deedOf(game, command)?.move === deed.move);
+    if (choice) yield cueFor(game, doneBy(choice, deed.actor?.record.id), rolls);
     game.play(step, { answers: [], forced: [...rolls] });
     game.passFeints();
     for (const answer of choose) {

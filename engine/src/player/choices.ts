@@ -34,14 +34,30 @@ export function choicesOf(view: View, language: Language): Choice[] {
   ];
 }
 
+/** The same deed, by that member. Whether they may is for the game to say. */
+export const doneBy = (choice: Choice, who: string | undefined): Choice =>
+  who !== undefined && choice.command ? { ...choice, command: { ...choice.command, who } } : choice;
+
+const GROUPS = {
+  lowest: { zh: "最低者", en: "the lowest" },
+  any: { zh: "全员，一人成功即可", en: "everyone; one success will do" },
+  all: { zh: "全员，都要成功", en: "everyone; all must succeed" },
+};
+
 export function choiceText(
-  { label, subject, skill, weapon, command }: Choice,
+  { label, subject, skill, by, weapon, members, command }: Choice,
   language: Language,
 ): string {
   const t = translator(language);
-  const aside = (text: string | undefined) =>
-    text ? t({ zh: `（${text}）`, en: ` (${text})` }) : "";
+  const aside = (...parts: (string | undefined)[]) => {
+    const text = parts.filter(Boolean).join(t({ zh: "，", en: ", " }));
+    return text && t({ zh: `（${text}）`, en: ` (${text})` });
+  };
+  // Who does it is said where it matters: for a roll, or if it is not the actor.
+  const member = members?.find(({ id }) => (command?.who ? id === command.who : skill));
+  const doer = by ? t(GROUPS[by]) : member?.name;
   if (command?.do === "go" && subject)
-    return `${t({ zh: "去", en: "Go to " })}${subject}${aside(label)}`;
-  return `${subject ? `${subject} · ` : ""}${label}${weapon ? ` · ${weapon}` : ""}${aside(skill)}`;
+    return `${t({ zh: "去", en: "Go to " })}${subject}${aside(label, doer)}`;
+  const deed = [subject, label, weapon].filter(Boolean).join(" · ");
+  return deed + aside(member?.skill ?? skill, doer);
 }

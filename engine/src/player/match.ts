@@ -1,7 +1,7 @@
 import { type Language, LOOK_VERBS } from "@casewright/schemas";
 import { foldAnswer } from "../format";
 import type { View } from "../play";
-import { type Choice, choicesOf } from "./choices";
+import { type Choice, choicesOf, doneBy } from "./choices";
 
 /** Verbs that players use for one another. */
 const SYNONYMS: readonly (readonly string[])[] = [
@@ -9,6 +9,7 @@ const SYNONYMS: readonly (readonly string[])[] = [
   ["拿起", "取走", "拿", "捡", "take", "get", "grab", "pick up"],
   ["交谈", "说话", "聊", "talk", "speak"],
   ["阅读", "读", "read"],
+  ["攻击", "打", "揍", "attack", "hit", "fight"],
 ];
 const GOING = ["去", "走", "进", "回", "前往", "go", "enter", "walk"];
 /** What can stand around a deed without changing which deed it is, or whether it is done. */
@@ -58,6 +59,9 @@ function verbScore(typed: string[], verbs: (string | undefined)[]): number {
   return Math.max(...whole, Number(akin || begun));
 }
 
+const bareHands = ({ command, weapon }: Choice) =>
+  command?.do === "attack" && !weapon ? "徒手 空手 bare hands" : undefined;
+
 /** Whether each negation among `words` stands in `others` too, beside the same word. */
 function negationsStandIn(words: string[], others: string[]): boolean {
   const line = ` ${others.join(" ")} `;
@@ -74,9 +78,13 @@ function negationsStandIn(words: string[], others: string[]): boolean {
  * Whether the text says this choice and nothing else. Any other word may be a refusal, a doubt or
  * another deed (不撬锁, 能撬锁吗, 谁撬了锁), and no list of those would be whole.
  */
-function saysOnly(text: string, { label, subject, skill, command }: Choice, view: View): boolean {
+function saysOnly(text: string, choice: Choice, view: View): boolean {
+  const { label, subject, skill, command } = choice;
   const typed = wordsOf(text);
-  const names = [label, subject, skill].flatMap((name) => [...wordsOf(name ?? ""), ""]);
+  const names = [label, subject, skill, bareHands(choice)].flatMap((name) => [
+    ...wordsOf(name ?? ""),
+    "",
+  ]);
   const around =
     command?.do === "go"
       ? [...GOING, "看", overlap(typed, label) ? "从 经过 through by" : ""]
@@ -101,11 +109,46 @@ export interface Match {
 export function matchInput(view: View, text: string, language: Language): Match {
   if (view.question?.kind === "ask")
     return { choice: { answer: text, label: text }, candidates: [] };
+  const { who, rest } = splitActor(view, text);
+  const { choice, candidates } = matchDeed(view, rest, language);
+  if (who === undefined) return { choice, candidates };
+  // The name may instead begin that of a thing or an answer.
+  const whole = matchDeed(view, text, language);
+  if (whole.choice && !choice?.command) return whole;
+  return {
+    choice: choice && doneBy(choice, who),
+    candidates: candidates.map((each) => doneBy(each, who)),
+  };
+}
+
+/** Takes a member's name off the front of a line: 让贺长庚撬锁, 长庚：撬锁, "have Ada pick the lock". */
+export function splitActor({ party }: View, text: string): { who?: string; rest: string } {
+  const line = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^(?:[让由叫请派]|(?:let|have)\s)\s*/i, "");
+  const fits = party.flatMap(({ id, name }) => {
+    const whole = name.normalize("NFKC");
+    const given = /^\p{Script=Han}{3,4}$/u.test(whole) ? [whole.slice(-2)] : whole.split(/[\s·]+/);
+    return [whole, ...given].flatMap((said) => {
+      const rest = line.slice(said.length);
+      const begins = said !== "" && line.slice(0, said.length).toLowerCase() === said.toLowerCase();
+      return begins && !/^(?:[a-z的'’]|$)/i.test(rest) ? { who: id, rest } : [];
+    });
+  });
+  const shortest = Math.min(...fits.map(({ rest }) => rest.length));
+  const best = fits.filter(({ rest }) => rest.length === shortest);
+  const [first] = best;
+  if (!first || best.some(({ who }) => who !== first.who)) return { rest: text };
+  return { who: first.who, rest: first.rest.replace(/^[\s:,]+/, "") };
+}
+
+function matchDeed(view: View, text: string, language: Language): Match {
   const typed = wordsOf(text);
   const line = typed.join(" ");
   const choices = choicesOf(view, language);
   const scored = choices.map((choice) => {
-    const { label, subject, skill, command, answer } = choice;
+    const { label, subject, skill, weapon, command, answer } = choice;
     if (!command) {
       const exact = line !== "" && [label, answer].some((name) => wordsOf(name).join(" ") === line);
       const part = line !== "" && ` ${wordsOf(label).join(" ")} `.includes(` ${line} `);
@@ -127,7 +170,13 @@ export function matchInput(view: View, text: string, language: Language): Match 
     }
     const verb = verbScore(typed, [label, skill]);
     const exact = [label, skill].some((name) => wordsOf(name ?? "").join(" ") === line);
-    return { choice, score: verb + named, clear: verb > 0 && (named > 0 || exact), exact };
+    const armed = overlap(typed, weapon ?? bareHands(choice));
+    return {
+      choice,
+      score: verb + named + armed,
+      clear: verb > 1 || (verb > 0 && named > 0),
+      exact,
+    };
   });
   const found = scored.filter(({ score }) => score > 0);
   const clear = found.filter((each) => each.clear);

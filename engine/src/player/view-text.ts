@@ -1,14 +1,55 @@
 import { type Language, translator } from "@casewright/schemas";
-import type { ThingView, View } from "../play";
+import type { MemberView, ThingView, View } from "../play";
 import { type Choice, choicesOf, choiceText } from "./choices";
 import { questionPrompt, RESOURCE_NAMES } from "./entry-text";
 
-export function statusText({ investigator, time }: View, language: Language): string {
-  const { name, hp, maxHp, san } = investigator;
-  const { hp: life, san: sanity } = RESOURCE_NAMES;
-  return [name, `${life[language]} ${hp}/${maxHp}`, `${sanity[language]} ${san}`, time ?? []]
-    .flat()
+const PLIGHTS = { down: { zh: "倒下", en: "down" }, mad: { zh: "疯狂", en: "mad" } };
+
+/** MP is left out for one who plays alone and has spent none. */
+export function memberText(member: MemberView, { party }: View, language: Language): string {
+  const { name, hp, maxHp, san, mp, maxMp, out, states } = member;
+  const { hp: life, san: sanity, mp: magic } = RESOURCE_NAMES;
+  const showsMp = party.length > 1 ? maxMp > 0 : mp < maxMp;
+  return [
+    name,
+    `${life[language]} ${hp}/${maxHp}`,
+    `${sanity[language]} ${san}`,
+    ...(showsMp ? [`${magic[language]} ${mp}/${maxMp}`] : []),
+    ...states,
+    ...(out && party.length > 1 ? [PLIGHTS[out][language]] : []),
+  ].join(" · ");
+}
+
+export function statusText(view: View, language: Language): string {
+  const lines = view.party.map((member) => memberText(member, view, language));
+  return [...lines, view.time ?? []].flat().join(lines.length > 1 ? "\n" : " · ");
+}
+
+export const skillsText = ({ skills }: MemberView) =>
+  Object.entries(skills)
+    .map((skill) => skill.join(" "))
     .join(" · ");
+
+const WOUNDS = {
+  none: { zh: "", en: "" },
+  light: { zh: "（轻伤）", en: " (hurt)" },
+  heavy: { zh: "（重伤）", en: " (badly hurt)" },
+};
+
+/** The order of a fight, and whose turn it is. Nothing, outside one. */
+export function fightText({ fight }: View, language: Language): string {
+  if (!fight) return "";
+  const order = fight.order
+    .map(({ id, name }) => {
+      const wounds = fight.foes.find((foe) => foe.id === id)?.wounds ?? "none";
+      return name + WOUNDS[wounds][language];
+    })
+    .join(" → ");
+  const due = fight.order.find((each) => each.due)?.name;
+  return translator(language)({
+    zh: `战斗：${order}。轮到${due}。`,
+    en: `Fight: ${order}. It is ${due}'s turn.`,
+  });
 }
 
 function thingLine({ name, inside, description }: ThingView, language: Language): string {
@@ -91,6 +132,9 @@ export function viewText(view: View, language: Language): string {
     ].join("\n"),
     inventoryText(view, language),
     cluesText(view, language),
+    fightText(view, language),
     offersText(view, language),
-  ].join("\n\n");
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }

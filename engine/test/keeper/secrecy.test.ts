@@ -35,7 +35,10 @@ function planted(original) {
     for (const record of scenario[table] ?? []) {
       const id = record.event ?? record.id;
       record.keeper = block(table === "investigators" ? "head" : id);
-      if (table === "investigators") continue;
+      if (table === "investigators") {
+        record.handout = mark("handout", id);
+        continue;
+      }
       for (const field of ["name", "title"]) if (record[field]) record[field] = mark("name", id);
       if (["locations", "items", "npcs", "pages"].includes(table))
         record.description = mark("text", id);
@@ -101,7 +104,13 @@ function randomCall(game, random) {
     legal,
     legal,
     legal,
-    [tool, { ...fields, [pick(["roll", "dc", "ok", "via", "action", "text"])]: anything() }],
+    [
+      tool,
+      {
+        ...fields,
+        [pick(["roll", "dc", "ok", "via", "action", "text", "who", "with"])]: anything(),
+      },
+    ],
     ["check", { who: investigator.name, skill, target: pick([fields.target, anything()]) }],
     ["lookup", { name: pick([choice?.subject, anything(), scenario.title]) }],
     ["go", { to: anything() }],
