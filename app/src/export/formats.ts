@@ -1,4 +1,5 @@
 import { Fault, printJson } from "@casewright/engine/files";
+import { withTrueFormat } from "@casewright/engine/format";
 import type { PurposeName } from "@casewright/engine/publish";
 import type { Audience } from "@casewright/schemas";
 import { packBundle } from "../store/bundle";
@@ -27,7 +28,7 @@ export const FILE_FORMATS = {
     extension: ".json",
     purposes: { keeper: "json" },
     refusesErrors: false,
-    make: ({ scenario }) => printJson(oneFile(scenario)),
+    make: ({ scenario }) => printJson(oneFile(withTrueFormat(scenario))),
   },
   ...BOOK_FORMATS,
 } satisfies Record<string, FileFormat>;

@@ -6,8 +6,10 @@ export {
   hasErrors,
 } from "@casewright/engine/analysis";
 export { Fault, parseJson } from "@casewright/engine/files";
+export { formatOf } from "@casewright/engine/format";
 export {
   type Game,
+  handoutOf,
   investigatorOf,
   type Loss,
   loadGame,
@@ -17,6 +19,7 @@ export {
   type Result,
   refusalText,
   runWalkthrough,
+  savedParty,
   saveGame,
   saveRefusal,
   startGame,
@@ -26,7 +29,7 @@ export {
   type WalkthroughResult,
 } from "@casewright/engine/play";
 export { entryText } from "@casewright/engine/player";
-export { compile, type Program } from "@casewright/engine/program";
+export { compile, type Program, partyIn } from "@casewright/engine/program";
 export { type SolveOptions, solve, type Verdict } from "@casewright/engine/solver";
 export {
   Command,

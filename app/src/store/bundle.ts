@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
 import { Fault, isObject, printJson } from "@casewright/engine/files";
+import { withTrueFormat } from "@casewright/engine/format";
 import { type Localized, Manifest } from "@casewright/schemas";
 import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { isClutter } from "./assets";
@@ -18,7 +19,8 @@ export const isBundle = (file: string) => /\.zip$/i.test(file);
 
 /** The same contents give the same bytes, on any machine and at any time. */
 export async function packBundle(contents: ProjectContents): Promise<Uint8Array> {
-  const { scenario, assets } = contents;
+  const { assets } = contents;
+  const scenario = withTrueFormat(contents.scenario);
   const encode = (value: unknown) => Buffer.from(printJson(value));
   const files: [string, Uint8Array][] = [[HEAD_FILE, encode(oneFile(scenario))]];
   for (const [name, value] of walkthroughFiles("", contents)) files.push([name, encode(value)]);

@@ -9,8 +9,9 @@ import {
   recordSchemas,
   type Scenario,
   TABLES,
+  type TableName,
 } from "@casewright/schemas";
-import { isObject, listOf, rowsOf } from "../draft";
+import { isObject, rowsOf } from "../draft";
 import { parseMark } from "./text";
 
 const FIRST_AMOUNT = /^\s*[-+−]?\s*(?:\d*d\d+\s*(?:[-+−]\s*\d+)?|\d+)\s*$/i;
@@ -58,19 +59,28 @@ function usesOf(record: unknown, part: Part): Uses {
   return uses;
 }
 
+const tablesSeen = new WeakMap<object, { members: string; needsTwo: boolean }>();
+
 /** Safe on a draft. */
 export function formatOf(scenario: Scenario): number {
-  const members = new Set([
-    PLAYER,
-    ...rowsOf(scenario, "investigators").map((record) => record?.id),
-  ]);
-  const needsTwo = ({ isNew, owners }: Uses) => isNew || [...owners].some((id) => members.has(id));
+  const ids = [PLAYER, ...rowsOf(scenario, "investigators").map((record) => record?.id)];
+  const members = JSON.stringify(ids);
+  const needsTwo = ({ isNew, owners }: Uses) => isNew || ids.some((id) => owners.has(id));
+  const tableNeedsTwo = (table: TableName) => {
+    const [rows, part] = [rowsOf(scenario, table), partOf(recordSchemas[table])];
+    const known = tablesSeen.get(rows);
+    if (known?.members === members) return known.needsTwo;
+    const found = rows.some((record) => needsTwo(usesOf(record, part)));
+    if (Object.isFrozen(rows)) tablesSeen.set(rows, { members, needsTwo: found });
+    return found;
+  };
   const usesNew =
-    listOf(scenario.regions).length > 0 ||
+    rowsOf(scenario, "regions").length > 0 ||
     needsTwo(usesOf(scenario, partOf(Head))) ||
-    TABLES.some((table) => {
-      const part = partOf(recordSchemas[table]);
-      return rowsOf(scenario, table).some((record) => needsTwo(usesOf(record, part)));
-    });
+    TABLES.some(tableNeedsTwo);
   return usesNew ? 2 : 1;
 }
+
+/** For what is written out: a file that was edited by hand may claim too low a format. */
+export const withTrueFormat = (scenario: Scenario): Scenario =>
+  scenario.format === 1 && formatOf(scenario) > 1 ? { ...scenario, format: 2 } : scenario;

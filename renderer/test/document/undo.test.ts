@@ -198,6 +198,19 @@ test("a recipe that throws leaves the document and its history alone", () => {
   expect(getProject()).toBe(original);
 });
 
+test("the format rises with the first use of something new, and falls with the last", () => {
+  const formats = [getProject().scenario.format];
+  const note = () => formats.push(getProject().scenario.format);
+  edit("arm", ({ scenario }) => (scenario.npcs[0].hp = 9));
+  note();
+  undo();
+  note();
+  redo();
+  edit("disarm", ({ scenario }) => delete scenario.npcs[0].hp);
+  note();
+  expect(formats).toEqual([1, 2, 1, 1]);
+});
+
 test("history is bounded", () => {
   const titles = Array.from({ length: UNDO_LIMIT + 10 }, (_, n) => `${n}`);
   for (const text of titles) editAt("type", title, text, { merge: false });

@@ -1,4 +1,5 @@
 import { mergeProjects } from "@casewright/engine/files";
+import { formatOf } from "@casewright/engine/format";
 import type { Project } from "@casewright/schemas";
 import { freeze, produce } from "immer";
 import { toast } from "../../ui";
@@ -52,10 +53,17 @@ export interface EditOptions {
   sweeping?: boolean;
 }
 
+/** The format follows what the scenario uses, so its author never has to think of it. */
+const inItsFormat = (project: Project) =>
+  produce(project, ({ scenario }: Project) => {
+    scenario.format = formatOf(project.scenario);
+  });
+
 export function edit(label: string, recipe: (draft: Project) => unknown, options?: EditOptions) {
   const before = getProject();
-  const after = produce(before, (draft: Project) => void recipe(draft));
-  if (after === before) return;
+  const edited = produce(before, (draft: Project) => void recipe(draft));
+  if (edited === before) return;
+  const after = inItsFormat(edited);
 
   const mergeKey = options?.mergeKey;
   const at = Date.now();
@@ -94,7 +102,7 @@ function taken({ from, to }: Step): Project {
   const { project, conflicts } = mergeProjects(from, getProject(), to);
   if (conflicts.length > 0)
     toast(t("partlyUndone", { count: conflicts.length }), { tone: "warning" });
-  return freeze(project, true);
+  return inItsFormat(freeze(project, true));
 }
 
 function travel(direction: "undo" | "redo") {
