@@ -1,3 +1,4 @@
+import { entry } from "../../collections";
 import {
   ARRIVED,
   bodiesOf,
@@ -19,14 +20,7 @@ import { diceRange } from "../../rules";
 
 export type Root = Move | Reaction;
 
-export function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  let value = map.get(key);
-  if (value === undefined) {
-    value = make();
-    map.set(key, value);
-  }
-  return value;
-}
+export { entry };
 
 export const guardsOf = (root: Root): Test[] =>
   "due" in root ? [root.due] : [root.scope, root.fresh, root.need];

@@ -2,7 +2,7 @@ import { diagnosticText } from "@casewright/engine/analysis";
 import { addTo } from "@casewright/engine/collections";
 import type { At } from "@casewright/engine/manuscript";
 import { plainText, type Sentence } from "@casewright/engine/prose";
-import { remarksOn } from "@casewright/engine/remarks";
+import { type Remark, remarksOn } from "@casewright/engine/remarks";
 import { Play } from "lucide-react";
 import { memo, useEffect } from "react";
 import { useLanguage } from "../../../i18n";
@@ -31,9 +31,12 @@ export const Findings = memo(() => {
     const bySection = new Map<string, Finding[]>();
     const named = (sentence: Sentence) =>
       sentence.flatMap(({ ref }) => (ref && findRecord(ref.id)) || []);
-    for (const remark of remarks.filter(({ tone }) => tone === "fault" || tone === "risk")) {
+    const isPlaced = ({ kind, tone }: Remark) =>
+      kind !== "unsettled" && (tone === "fault" || tone === "risk");
+    for (const remark of remarks.filter(isPlaced)) {
       const details = new Map<string, Sentence | undefined>();
-      for (const at of named(remark.headline).slice(0, 1)) details.set(keyOf(at), undefined);
+      for (const at of remark.at ? [remark.at] : named(remark.headline).slice(0, 1))
+        details.set(keyOf(at), undefined);
       for (const { at, sentence } of remark.details)
         for (const place of at ? [at] : named(sentence)) details.set(keyOf(place), sentence);
       for (const [key, detail] of details) addTo(bySection, key, { remark, detail });

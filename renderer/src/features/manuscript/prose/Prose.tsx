@@ -12,7 +12,7 @@ import { KEYS } from "../keys";
 import { putOutSpot, useManuscript } from "../state";
 import { findQuote, readPlain, write } from "./codec";
 import { plainKeys, richKeys } from "./commands";
-import { decorator } from "./decorations";
+import { decorator, MAPPINGS } from "./decorations";
 import { insertPictures, pasteFromOutside } from "./paste";
 import { readMarkdown } from "./read";
 import { ENTER } from "./stops";
@@ -124,6 +124,7 @@ export function Prose({ of, label, placeholder, rich, required, rolls }: ProsePr
         scrollThreshold: 16,
         dispatchTransaction(change) {
           const before = view.state.doc.content.size;
+          if (change.docChanged) MAPPINGS.set(change.doc, change.mapping);
           view.updateState(view.state.apply(change));
           isEdited ||= change.docChanged;
           if (change.docChanged) save();

@@ -1,7 +1,6 @@
 /** The stretches of prose that a step is about, and those that it offers as answers. */
 import { valueAt } from "@casewright/engine/draft";
 import {
-  cueKey,
   isTitle,
   narrationOf,
   proseAt,
@@ -50,7 +49,7 @@ export function placeOf(step: Step): Text & { range?: Range } {
     const rolls = rollsAt(scenario, record);
     const own = rolls.find(({ at }) => at.path.join() === action.path.join());
     const nth = own && rolls.filter(({ key }) => key === own.key).indexOf(own);
-    const cue = cuesIn(text.doc).find((cue) => cueKey(cue) === own?.key && cue.nth === nth);
+    const cue = cuesIn(text.doc).find((cue) => cue.key === own?.key && cue.nth === nth);
     if (cue) return { ...text, range: { from: cue.from, to: cue.to } };
   }
   const text = readText(proseOfStep(scenario, step));
