@@ -6,7 +6,7 @@ import { settleByListing } from "./stages/listing";
 import { Refinement } from "./stages/refinement";
 import { refuteByRelaxation } from "./stages/relaxed";
 import { judgeDoom } from "./stages/traps";
-import { seekEndings, sweepContent } from "./stages/witnesses";
+import { explorer, seekEndings, seekWin, sweepContent } from "./stages/witnesses";
 import type { Layout } from "./symbolic/order";
 
 /** `share` is of the time that is left when the stage begins. */
@@ -27,14 +27,21 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
     ["endings", share, endingsOpen, (part) => seekEndings(inquiry, part, round)],
     ["content", share, () => inquiry.open.size > 0, (part) => sweepContent(inquiry, part, round)],
   ];
+  const winsOpen = () => inquiry.openEndings.some(inquiry.isWin);
+  const explore = explorer(inquiry);
   const causeOpen = () => !!inquiry.doomed && !inquiry.cause;
 
   return [
     ["bounds", 1, () => true, () => refuteByRelaxation(inquiry)],
     ["positions", 0.05, lists, list(QUICK_LISTING)],
+    ["endings", 0.15, winsOpen, (part) => seekWin(inquiry, part)],
+    // No proof begins while a win may be a few seconds away.
+    ["endings", 0.5, () => winsOpen() && !inquiry.witnessOf(inquiry.wins), explore],
     ...search(0, 0.4),
+    ["endings", 0.15, winsOpen, explore],
     ...search(1, 0.1),
     ["proofs", 0.8, incomplete, (part) => refinement.coarsely(part)],
+    ["endings", 0.3, winsOpen, explore],
     ...search(2, 0.12),
     ...search(3, 0.12),
     ["proofs", 0.75, incomplete, (part) => refinement.finely(part)],

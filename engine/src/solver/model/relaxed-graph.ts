@@ -303,7 +303,8 @@ export class RelaxedGraph {
   /** Feeds each new literal from the writes that can make it true. */
   #link(): void {
     const { slots } = this.slice.survey.program;
-    for (const { node, slot, low, high, inside } of this.literals.slice(this.#linked)) {
+    for (; this.#linked < this.literals.length; this.#linked++) {
+      const { node, slot, low, high, inside } = this.literals[this.#linked] as Literal;
       const { min, max } = slots.at(slot);
       const [below, above] = [low > min, high < max];
       for (const write of this.#writes.get(slot) ?? []) {
@@ -312,9 +313,14 @@ export class RelaxedGraph {
           : (below && write.low < low) || (above && write.high > high);
         // A step up can only enter a range from below, and leave it at the top.
         const leads = write.step === undefined || (write.step > 0 === inside ? below : above);
-        if (lands && leads) this.#feed(write.node, node);
+        if (!lands || !leads) continue;
+        // A thing is dropped only where the player can be.
+        const isDrop = write.low !== write.high && inside && this.slice.survey.thingAt(slot);
+        this.#feed(
+          isDrop ? this.#node(2, [write.node, this.#test(equals(LOCATION, low))]) : write.node,
+          node,
+        );
       }
     }
-    this.#linked = this.literals.length;
   }
 }

@@ -1,10 +1,12 @@
 import { State } from "../../play";
 import { ENDING, type Move, type Op, type Program } from "../../program";
-import type { ForkingTable, Pick } from "./outcomes";
+import type { ForkingTable } from "./outcomes";
+import type { Pick } from "./ways";
 
 /** One commit of a plan. With no move it is the start of the game. */
 export interface Turn {
   move: Move | undefined;
+  /** In a party, the first is who acts. */
   picks: Pick[];
 }
 

@@ -1,28 +1,11 @@
 import FlatQueue from "flatqueue";
-import { allowedMoves, type State } from "../../play";
-import type { Move, Op } from "../../program";
+import type { Move } from "../../program";
 import type { Budget } from "../model/budget";
-import type { Relaxation } from "../model/relaxation";
+import { movesOnOffer } from "./actors";
 import type { Board, Position } from "./board";
 import { noveltyTest, scramble } from "./novelty";
-import { type Fortune, forEachOutcome, type Manner } from "./outcomes";
-
-export interface Query {
-  from: Position;
-  relaxation: Relaxation;
-  /** The nodes of the relaxed graph to head for. */
-  goals: ReadonlySet<number>;
-  /** Nodes to pass on the way, while they can be reached. */
-  errands?: number[];
-  luckless?: boolean;
-  fortune?: Fortune;
-  /** Checks that must fail, and losses of HP or SAN not to head for. */
-  failing?: Op[];
-  /** Asked of each position as it is first met. */
-  arrived(position: Position, state: State): boolean;
-  /** False for a position that is not worth going on from. */
-  viable?(position: Position, state: State): boolean;
-}
+import { forEachOutcome } from "./outcomes";
+import { MOST_POSITIONS, mannerOf, type Query, Trail } from "./query";
 
 /**
  * How much the steps already taken count against a line, and how much the numbers still to go.
@@ -35,7 +18,6 @@ const TEMPERS = [
   { thrift: 0.15, patience: 0.5, hurried: true },
 ] as const;
 
-const MOST_POSITIONS = 400_000;
 /** Added to the cost of going on from a position that shows nothing new. */
 const STALE = 1000;
 
@@ -57,24 +39,13 @@ export function search(
 ): Position | undefined {
   const { relaxation, goals, luckless, fortune } = query;
   const { slice, successes } = relaxation.graph;
-  const { clock } = slice.survey;
   const { thrift, patience, hurried } = TEMPERS[round % TEMPERS.length] ?? TEMPERS[0];
-  const manner: Manner = {
-    slice,
-    luckless,
-    failing: query.failing,
-    fortune,
-    sparse: round < TEMPERS.length,
-  };
+  const manner = mannerOf(query, round < TEMPERS.length);
   const failing = luckless || fortune === "bad" ? [...successes.keys()] : query.failing;
-  const cuts = clock === undefined ? [] : slice.cutsOf(clock);
-  const seenAs = (slot: number, value: number) =>
-    slot === clock ? cuts.findLastIndex((cut) => cut <= value) : slice.canon(slot, value);
-  const timeOf = (state: State) => (clock === undefined ? 0 : slice.canon(clock, state.get(clock)));
+  const trail = new Trail(slice);
 
   const frontier = new FlatQueue<Lead & { move?: Move }>();
   const met = new Set<number>();
-  const earliest = new Map<string, number>();
   const isNovel = noveltyTest(slice);
   let allowance: number | undefined;
   let found: Position | undefined;
@@ -91,14 +62,12 @@ export function search(
         MOST_POSITIONS,
         (300 + 30 * (estimate?.moves ?? 0) + 5 * (estimate?.gap ?? 0)) * 2 ** round,
       );
-      // Coming back later to the same things, and no nearer, is only a loss of time.
-      const key = `${hash} ${distance}`;
-      if (round < TEMPERS.length && (earliest.get(key) ?? Infinity) <= timeOf(state)) return;
-      earliest.set(key, timeOf(state));
+      const isEarliest = trail.isEarliest(hash ^ scramble(-1, distance * 100), state);
+      if (!isEarliest && round < TEMPERS.length) return;
       allowance--;
     }
     const staleness = isNovel(state, distance) ? 0 : STALE;
-    for (const move of position.parent ? allowedMoves(state) : [undefined]) {
+    for (const move of position.parent ? movesOnOffer(state) : [undefined]) {
       if (move && !slice.matters(move)) continue;
       const helpful = !move || relaxation.planned(move);
       const cost = position.depth * thrift + distance + staleness + (helpful ? -1 : 1);
@@ -116,12 +85,8 @@ export function search(
       if (found) return;
       const position = board.capture(move, table);
       if (query.arrived(position, state)) found = position;
-      let hash = parentHash;
-      for (let at = 0; at < position.changes.length; at += 3) {
-        const [slot = 0, former = 0, value = 0] = position.changes.slice(at, at + 3);
-        hash ^= scramble(slot, seenAs(slot, former)) ^ scramble(slot, seenAs(slot, value));
-      }
-      const identity = hash + timeOf(state) * 2 ** 32;
+      const hash = trail.hashOf(position, parentHash);
+      const identity = trail.identityOf(hash, state);
       if (position.ending !== 0 || met.has(identity) || query.viable?.(position, state) === false)
         return;
       met.add(identity);

@@ -1,7 +1,8 @@
-import { allowedMoves, type State } from "../../play";
+import type { State } from "../../play";
 import { type Budget, OutOfBudget } from "../model/budget";
 import type { Slice } from "../model/slice";
 import { entry } from "../model/survey";
+import { movesOnOffer } from "./actors";
 import type { Board, Position } from "./board";
 import { type ForkingTable, forEachOutcome, type Manner } from "./outcomes";
 
@@ -57,7 +58,7 @@ export class Listing {
       // An earlier try may have run out of budget half way through it.
       junction.next = [];
       const state = board.goTo(position);
-      for (const move of position.parent ? allowedMoves(state) : [undefined]) {
+      for (const move of position.parent ? movesOnOffer(state) : [undefined]) {
         if (move && !manner.slice.matters(move)) continue;
         const way = junction.next.length;
         forEachOutcome(state, manner, move, budget, (table) => {

@@ -1,5 +1,5 @@
 import type { State } from "../../play";
-import { HP, LOCATION, SAN } from "../../program";
+import { LOCATION } from "../../program";
 import type { Slice } from "../model/slice";
 
 /** 32 well-mixed bits for a slot's having a value. */
@@ -15,8 +15,9 @@ export function scramble(slot: number, value: number): number {
  * Where no step brings a goal nearer, this tries each thing once, and not every mixture of them.
  */
 export function noveltyTest(slice: Slice): (state: State, distance: number) => boolean {
-  const { program, clock } = slice.survey;
-  const watched = [...slice.slots].filter((slot) => slot !== clock && slot !== HP && slot !== SAN);
+  const { survey } = slice;
+  const { program } = survey;
+  const watched = [...slice.slots].filter((slot) => !survey.isRewound(slot));
   const initial = watched.map((slot) => program.slots.at(slot).initial);
   const seen = new Set<number>();
   return ({ values }, distance) => {

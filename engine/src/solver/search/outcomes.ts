@@ -1,33 +1,27 @@
-import type { Outcome } from "@casewright/schemas";
 import {
   ACCEPT,
   type Asking,
   commit,
   holds,
   type OpOf,
+  oddsOf,
   PUSH,
   type Rolling,
+  rollNow,
+  rollsDue,
   type State,
   type Table,
 } from "../../play";
-import { type Move, type Op, RANKED_OUTCOMES } from "../../program";
-import { isAmong, isOk, type Odds, outcomeChances, sumChances, type Term } from "../../rules";
+import { ACTOR, type Member, type Move, type Op, type Roll } from "../../program";
+import { isAmong, isOk, type Odds, type Term } from "../../rules";
 import type { Budget } from "../model/budget";
 import type { Slice } from "../model/slice";
-import { entry } from "../model/survey";
-
-/** An outcome's name, a sum of dice or an answer. Unlike a roll, it keeps its meaning as SAN changes. */
-export type Pick = string | number;
-
-export interface Option {
-  pick: Pick;
-  /** Absent where the player decides. */
-  chance?: number;
-  roll?: number;
-}
+import { actorsFor } from "./actors";
+import { lotsOf, type Option, type Pick, recallWays, sumsOf, type Throw, type Way } from "./ways";
 
 export interface Fork {
-  op: Op;
+  /** Undefined for the choice of who acts. */
+  op: Op | undefined;
   options: Option[];
   taken: number;
 }
@@ -35,13 +29,16 @@ export interface Fork {
 export interface Manner {
   /** Without one, every outcome is told apart. */
   slice?: Slice;
-  /** No skill check succeeds. */
+  /** No member's skill roll succeeds. */
   luckless?: boolean;
-  /** Nor do these, whatever the others do. */
+  /** Nor does any in these, whatever the others do. */
   failing?: Op[];
   /** The clock stands still, and each op goes as it did in these forks, if it can. */
   timeless?: Fork[];
-  /** Of many sums, only the least, the middle and the most are tried. */
+  /**
+   * Of many sums, only the least, the middle and the most are tried. In a party, the best member
+   * acts, what befalls each goes alike for all, and a commit's losses are all light or all heavy.
+   */
   sparse?: boolean;
   /** The dice fall only one way: against the player, or as they most often do. */
   fortune?: Fortune;
@@ -49,69 +46,59 @@ export interface Manner {
 
 export type Fortune = "bad" | "middling";
 
-type Way = Required<Option>;
-
-const FEW_SUMS = 6;
-const knownWays = new WeakMap<object, Map<Op, Map<number, Way[]>>>();
-
 /** A table that lays out every way on that the slice can tell apart, and takes the one it is told to. */
 export class ForkingTable implements Table {
   readonly forks: Fork[] = [];
   readonly rolls: number[] = [];
   readonly answers: string[] = [];
-  /** The checks that succeeded. */
-  readonly luck: OpOf<"check">[] = [];
+  /** The checks and blows in which a member's roll succeeded. */
+  readonly luck: Rolling[] = [];
   /** The last check, if it failed. */
   failure: OpOf<"check"> | undefined;
   /** The ops that asked something or changed something. */
   readonly ran: Op[] = [];
+  /** Who gave the command, in a party. */
+  actor: Member | undefined;
+
+  /** The dice of a fork that are still to be asked for, last first. */
+  #thrown: number[] = [];
+  #isPush = false;
+  #isHeavy: boolean | undefined;
+  /** Whether the members' dice are tied together. */
+  readonly #inUnison: boolean;
 
   constructor(
-    private readonly state: State,
-    private readonly manner: Manner,
+    protected readonly state: State,
+    protected readonly manner: Manner,
     private readonly choose: (options: Option[], depth: number) => number,
-  ) {}
+  ) {
+    this.#inUnison = !!manner.sparse && !manner.fortune && state.program.members.length > 1;
+  }
 
   get picks(): Pick[] {
     return this.forks.map(({ options, taken }) => (options[taken] as Option).pick);
   }
 
-  percentile(odds: Odds, op: Rolling): number {
-    const { slice, luckless, failing = [], fortune } = this.manner;
-    const all = recallWays(
-      slice,
-      op,
-      odds,
-      op.op === "check" && (luckless || failing.includes(op)),
-    );
-    const weight = ({ pick, chance }: Way) =>
-      fortune === "bad" && isOk(pick as Outcome) ? 0 : chance;
-    const { pick, roll = 0 } = this.#take(
-      op,
-      fortune ? [all.reduce((a, b) => (weight(b) > weight(a) ? b : a))] : all,
-    );
-    if (op.op === "check") {
-      this.failure = isOk(pick as Outcome) ? undefined : op;
-      if (!this.failure) this.luck.push(op);
+  /** With no move it is the start of the game. */
+  play(move: Move | undefined, actors = actorsFor(this.state, move)): void {
+    if (actors.length > 0) {
+      const options = actors.map((member) => ({ pick: member.record.id, member }));
+      this.actor = this.take(undefined, options).member;
+      this.state.set(ACTOR, this.actor.index);
     }
-    this.rolls.push(roll);
-    return roll;
+    commit(this.state, this, move);
   }
 
-  sum(dice: Term, op: Op): number {
-    const chances = this.#inView(op) ? sumChances(dice) : [1];
-    const all = chances.map((chance, above) => ({ pick: dice.count + above, chance }));
-    const last = all.length - 1;
-    const { sparse, fortune } = this.manner;
-    const harms = op.op === "sanity" || (op.op === "resource" && dice.times < 0);
-    const tried = (at: number) => {
-      if (fortune) return at === (fortune === "bad" && harms ? last : last >> 1);
-      return !sparse || all.length <= FEW_SUMS || at === 0 || at === last >> 1 || at === last;
-    };
-    const { pick } = this.#take(
-      op,
-      all.filter((_, at) => tried(at)),
-    );
+  percentile(odds: Odds, op: Rolling, roll?: Roll): number {
+    if (this.#thrown.length === 0) this.#thrown = this.#fall(op, { odds, roll }).rolls.toReversed();
+    const die = this.#thrown.pop() as number;
+    this.rolls.push(die);
+    return die;
+  }
+
+  sum(term: Term, op: Op): number {
+    const { pick } = this.take(op, this.sums(term, op));
+    if (this.#inUnison && this.#touchesVitals(op)) this.#isHeavy ??= this.forks.at(-1)?.taken === 1;
     this.rolls.push(pick as number);
     return pick as number;
   }
@@ -119,7 +106,8 @@ export class ForkingTable implements Table {
   answer(op: Asking): string {
     const answers = answersTo(this.state, op);
     const options = (this.#inView(op) ? answers : answers.slice(0, 1)).map((pick) => ({ pick }));
-    const answer = this.#take(op, options).pick as string;
+    const answer = this.take(op, options).pick;
+    this.#isPush = op.op === "check" && answer === PUSH;
     this.ran.push(op);
     this.answers.push(answer);
     return answer;
@@ -132,55 +120,87 @@ export class ForkingTable implements Table {
       this.state.set(slot, from);
   }
 
-  #inView(op: Op): boolean {
-    return this.manner.slice?.parts.has(op) ?? true;
+  protected sums(term: Term, op: Op): Option[] {
+    const { sparse, fortune } = this.manner;
+    const { all, few, least, middle, most } = sumsOf(term);
+    if (!this.#inView(op)) return least;
+    if (op.op === "random") {
+      const rows = op.rows.filter(({ need }) => holds(this.state, need));
+      const lots = lotsOf(rows.map(({ weight }) => weight));
+      return fortune ? [likeliest(lots, ({ chance = 0 }) => chance)] : lots;
+    }
+    const harms = op.op === "sanity" || (op.op === "resource" && term.times < 0);
+    if (fortune) return fortune === "bad" && harms ? most : middle;
+    if (this.#inUnison && this.#touchesVitals(op))
+      return this.#lightOrHeavy(harms ? [...least, ...most] : [...most, ...least]);
+    return sparse ? few : all;
   }
 
-  #take(op: Op, offered: Option[]): Option {
-    const ofOp = (forks: Fork[]) => forks.filter((fork) => fork.op === op);
-    const { timeless } = this.manner;
-    const model = timeless && ofOp(timeless)[ofOp(this.forks).length];
+  protected take<Kind extends Option>(op: Op | undefined, offered: Kind[]): Kind {
+    const model = offered.length > 1 ? this.#modelFor(op) : undefined;
     const same = model && offered.find(({ pick }) => pick === model.options[model.taken]?.pick);
     const options = same ? [same] : offered;
     const taken = this.choose(options, this.forks.length);
     this.forks.push({ op, options, taken });
-    return options[taken] as Option;
+    return options[taken] as Kind;
+  }
+
+  /** The fork that this one must follow, if it can. */
+  #modelFor(op: Op | undefined): Fork | undefined {
+    const { timeless } = this.manner;
+    const ofOp = (forks: Fork[]) => forks.filter((fork) => fork.op === op);
+    if (timeless) return ofOp(timeless)[ofOp(this.forks).length];
+    const isShared = this.#inUnison && op && op.op !== "blow" && !this.#isPush;
+    return isShared
+      ? this.forks.find((fork) => fork.op?.at === op.at && fork.op.op === op.op)
+      : undefined;
+  }
+
+  #fall(op: Rolling, first: Throw): Way {
+    const { slice, luckless, failing, fortune, sparse } = this.manner;
+    let ways = recallWays(op, this.#throwsOf(op, first), {
+      slice,
+      failing: !!luckless || !!failing?.includes(op),
+      anyone: !!sparse,
+    });
+    if (fortune) {
+      const isGood = ({ lucky, outcome }: Way) => (op.op === "sanity" ? isOk(outcome) : lucky);
+      ways = [likeliest(ways, (way) => (fortune === "bad" && isGood(way) ? 0 : way.chance))];
+    } else if (this.#inUnison && op.op === "sanity")
+      ways = this.#lightOrHeavy([ways[0] as Way, ways.at(-1) as Way]);
+    const way = this.take(op, ways);
+    this.#isPush = false;
+    if (op.op === "sanity" && this.#inUnison) this.#isHeavy ??= !isOk(way.outcome);
+    if (op.op === "check") this.failure = isOk(way.outcome) ? undefined : op;
+    if (way.lucky) this.luck.push(op);
+    return way;
+  }
+
+  #throwsOf(op: Rolling, first: Throw): Throw[] {
+    if (op.op === "sanity" || this.#isPush) return [first];
+    const { state } = this;
+    const others =
+      op.op === "blow"
+        ? [op.defence && rollNow(state, op.defence)]
+        : [...(op.by === "actor" ? [] : rollsDue(state, op).slice(1)), op.against];
+    return [first, ...others.flatMap((roll) => (roll ? { roll, odds: oddsOf(state, roll) } : []))];
+  }
+
+  #lightOrHeavy<Kind>(both: Kind[]): Kind[] {
+    return this.#isHeavy === undefined ? both : [both[Number(this.#isHeavy)] as Kind];
+  }
+
+  #touchesVitals(op: Op): boolean {
+    return (op.op === "sanity" || op.op === "resource") && this.#inView(op);
+  }
+
+  #inView(op: Op): boolean {
+    return this.manner.slice?.parts.has(op) ?? true;
   }
 }
 
-/** The outcomes of a roll that the slice can tell apart. */
-function waysOf(slice: Slice | undefined, op: Rolling, odds: Odds, failing: boolean): Way[] {
-  const groups = new Map<string, Way>();
-  for (const { outcome, chance, roll } of outcomeChances(odds)) {
-    if (failing && isOk(outcome)) continue;
-    const alike = slice ? likeness(slice, op, outcome) : outcome;
-    const group = entry(groups, alike, () => ({ pick: outcome, chance: 0, roll }));
-    group.chance += chance;
-    // The plainest outcome stands for its group; one with failure in it needs no luck.
-    if (outcome !== "fumble" || isOk(group.pick as Outcome))
-      Object.assign(group, { pick: outcome, roll });
-  }
-  return [...groups.values()];
-}
-
-/** Of one op's odds, only the skill's value and the bonus vary. */
-function recallWays(slice: Slice | undefined, op: Rolling, odds: Odds, failing: boolean): Way[] {
-  const byOp = knownWays.get(slice ?? op) ?? new Map<Op, Map<number, Way[]>>();
-  knownWays.set(slice ?? op, byOp);
-  const byOdds = entry(byOp, op, () => new Map<number, Way[]>());
-  const key = (odds.skillValue * 8 + odds.bonus) * 2 + Number(failing);
-  return entry(byOdds, key, () => waysOf(slice, op, odds, failing));
-}
-
-function likeness(slice: Slice, op: Rolling, outcome: Outcome): string {
-  if (!slice.parts.has(op)) return "";
-  const fumble = outcome === "fumble" && (op.op !== "check" || op.push !== undefined);
-  const remembered =
-    op.op === "check"
-      ? slice.canon(op.rolls[0].slot as number, RANKED_OUTCOMES.indexOf(outcome))
-      : 0;
-  return `${isOk(outcome)} ${fumble} ${remembered}`;
-}
+const likeliest = <Kind>(all: Kind[], weight: (one: Kind) => number) =>
+  all.reduce((a, b) => (weight(b) > weight(a) ? b : a));
 
 function answersTo(state: State, op: Asking): string[] {
   if (op.op === "check") return [ACCEPT, PUSH];
@@ -194,8 +214,8 @@ function answersTo(state: State, op: Asking): string[] {
 const MOST_SPARSE_OUTCOMES = 2000;
 
 /**
- * Commits the move in every way that it can go. Each time `visit` sees the state that results,
- * which is then taken back. With no move it is the start of the game.
+ * Commits the move in every way that it can go, by each member who may make it. Each time `visit`
+ * sees the state that results, which is then taken back. With no move it is the start of the game.
  */
 export function forEachOutcome(
   state: State,
@@ -203,13 +223,15 @@ export function forEachOutcome(
   move: Move | undefined,
   budget: Budget,
   visit: (table: ForkingTable) => void,
+  Table = ForkingTable,
 ): void {
   const mark = state.journal.length;
+  const actors = actorsFor(state, move, manner.sparse);
   let path: number[] = [];
   for (let count = 0; !manner.sparse || count < MOST_SPARSE_OUTCOMES; count++) {
     budget.tick();
-    const table = new ForkingTable(state, manner, (_, depth) => path[depth] ?? 0);
-    commit(state, table, move);
+    const table = new Table(state, manner, (_, depth) => path[depth] ?? 0);
+    table.play(move, actors);
     visit(table);
     state.rollBack(mark);
     const open = table.forks.findLastIndex(({ options, taken }) => taken + 1 < options.length);

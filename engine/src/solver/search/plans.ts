@@ -1,14 +1,21 @@
 import type { Step, Walkthrough } from "@casewright/schemas";
-import { commit, resolveCommand, runWalkthrough, type State } from "../../play";
-import { LOCATION } from "../../program";
+import { resolveCommand, runWalkthrough, type State } from "../../play";
+import { castOf, LOCATION, type Move } from "../../program";
 import type { Budget } from "../model/budget";
 import { type Board, lineTo, type Position, type Turn } from "./board";
 import { ForkingTable, type Manner } from "./outcomes";
 
 /** The move that the turn's command means now: an event's page may have changed. */
-export function moveFor(state: State, { move }: Turn) {
-  const resolution = move && resolveCommand(state, move.command);
-  return resolution && "move" in resolution ? resolution.move : undefined;
+export function moveFor(state: State, { move, picks }: Turn): Move | undefined {
+  if (!move) return undefined;
+  const { members } = state.program;
+  const names =
+    members.length > 1 ? [picks[0], ...members.map(({ record }) => record.id)] : [undefined];
+  for (const who of new Set(names)) {
+    const resolution = resolveCommand(state, { ...move.command, who: who as string | undefined });
+    if ("move" in resolution) return resolution.move;
+  }
+  return undefined;
 }
 
 /** Repeats a turn as nearly as the position allows; undefined if its command is refused. */
@@ -22,7 +29,7 @@ export function replay(board: Board, from: Position, turn: Turn, manner: Manner 
       options.findIndex(({ pick }) => pick === turn.picks[depth]),
     ),
   );
-  commit(state, table, move);
+  table.play(move);
   return { position: board.capture(move, table), table };
 }
 
@@ -76,23 +83,33 @@ export function shorten(
   return line.at(-1) as Position;
 }
 
-/** Writes the line out with every roll forced, and has the real game play it. */
+/** The commit that led to the position, with every roll forced. */
+export function stepTo(board: Board, position: Position): Step {
+  const {
+    rolls = [],
+    answers = [],
+    actor,
+  } = replay(board, position.parent as Position, position)?.table ?? {};
+  const ending = board.state.program.endings[position.ending - 1]?.id;
+  return {
+    ...(position.move?.command ?? { do: "start" }),
+    ...(actor && { who: actor.record.id }),
+    ...(rolls.length > 0 && { rolls }),
+    ...(answers.length > 0 && { choose: answers }),
+    ...(ending !== undefined && { ending }),
+  };
+}
+
+/** Writes the line out, and has the real game play it. */
 export function walkthroughTo(board: Board, end: Position, name: string): Walkthrough {
   const { program } = board.state;
-  const steps = lineTo(end).flatMap((position): Step[] => {
-    const { rolls = [], answers = [] } =
-      replay(board, position.parent as Position, position)?.table ?? {};
-    const ending = program.endings[position.ending - 1]?.id;
-    const script = {
-      ...(rolls.length > 0 && { rolls }),
-      ...(answers.length > 0 && { choose: answers }),
-      ...(ending !== undefined && { ending }),
-    };
-    if (position.move) return [{ ...position.move.command, ...script }];
-    return position === end || Object.keys(script).length > 0 ? [{ do: "start", ...script }] : [];
-  });
+  const steps = lineTo(end)
+    .map((position) => stepTo(board, position))
+    .filter(
+      (step, _, { length }) => length === 1 || step.do !== "start" || Object.keys(step).length > 1,
+    );
 
-  const walkthrough = { name, investigator: program.investigator.id, steps };
+  const walkthrough = { name, ...castOf(program), steps };
   const { passed, game } = runWalkthrough(program, walkthrough);
   const { values } = board.goTo(end);
   if (!passed || game.state.values.some((value, slot) => value !== values[slot])) {

@@ -7,9 +7,10 @@ import { RelaxedGraph } from "../model/relaxed-graph";
 import { Slice } from "../model/slice";
 import { entry, Survey } from "../model/survey";
 import { Board, lineTo, type Position } from "../search/board";
-import { type Query, search } from "../search/guided";
+import { search } from "../search/guided";
 import { forEachOutcome } from "../search/outcomes";
 import { replay } from "../search/plans";
+import type { Query } from "../search/query";
 import { Findings } from "./findings";
 
 /** The findings on one program, and the tools that every stage shares. */
@@ -68,18 +69,16 @@ export class Inquiry extends Findings {
     round = 0,
     extra: Partial<Query> = {},
   ): Position | undefined {
+    return search(this.board, { ...this.queryFor(from, endings), ...extra }, budget, round);
+  }
+
+  /** Asks for a way to one of the endings, and takes note of whatever shows on the way. */
+  queryFor(from: Position, endings: number[]): Query {
     const arrived = (position: Position, state: State) => {
       this.note(position, state);
       return endings.includes(position.ending);
     };
-    const query = {
-      from,
-      relaxation: this.relaxation,
-      goals: this.goalFor(endings),
-      arrived,
-      ...extra,
-    };
-    return search(this.board, query, budget, round);
+    return { from, relaxation: this.relaxation, goals: this.goalFor(endings), arrived };
   }
 
   /** Calls back with each position in which a game can begin, and the checks that succeeded. */

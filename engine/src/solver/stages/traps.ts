@@ -4,11 +4,11 @@
  * on the clock, and with HP and SAN as at the start. Here that is tested on single steps,
  * by an oracle that answers only when it is certain, so each step that passes is a witness.
  */
-import { allowedMoves } from "../../play";
 import type { Move } from "../../program";
 import type { Budget } from "../model/budget";
 import { earlierTimes } from "../model/cells";
 import type { Slice } from "../model/slice";
+import { movesOnOffer } from "../search/actors";
 import type { Position } from "../search/board";
 import { type Aim, ENDS, WINS } from "../search/listing";
 import { forEachOutcome, type Manner } from "../search/outcomes";
@@ -66,7 +66,7 @@ export function springFrom(
   slice: Slice,
   judge: Oracle,
   budget: Budget,
-  moves = allowedMoves(inquiry.board.goTo(from)),
+  moves = movesOnOffer(inquiry.board.goTo(from)),
 ): void {
   for (const move of moves) {
     // A move that is known to trap may still show the first trap of the other kind.

@@ -7,9 +7,15 @@ import { attempt, type Budget } from "../model/budget";
 import { exhaustionOf } from "../model/exhaustion";
 import type { Content } from "../model/goals";
 import type { Position } from "../search/board";
-import { type Query, search } from "../search/guided";
+import { search } from "../search/guided";
+import type { Query } from "../search/query";
+import { WidthSearch } from "../search/width";
 import type { Inquiry } from "./inquiry";
 import { contentRelaxation } from "./relaxed";
+
+export function seekWin(inquiry: Inquiry, budget: Budget): void {
+  inquiry.seek(inquiry.board.origin, inquiry.possible(inquiry.wins), budget);
+}
 
 /** Searches for each ending that is still open, and for a win without luck. */
 export function seekEndings(inquiry: Inquiry, budget: Budget, round: number): void {
@@ -27,6 +33,20 @@ export function seekEndings(inquiry: Inquiry, budget: Budget, round: number): vo
     const guide = guideToExhaustion(inquiry, ending, round);
     attempt(() => inquiry.seek(origin, [ending], share, round, guide));
   });
+}
+
+/** Makes a stage that searches by width for one of the wins still open, and goes on where it last stopped. */
+export function explorer(inquiry: Inquiry): (budget: Budget) => void {
+  let width: WidthSearch | undefined;
+  let sought: number[] = [];
+  const isOpen = (ending: number) => inquiry.answer(ending) === undefined;
+  return (budget) => {
+    if (!width || !sought.every(isOpen)) {
+      sought = inquiry.wins.filter(isOpen);
+      width = new WidthSearch(inquiry.board, inquiry.queryFor(inquiry.board.origin, sought));
+    }
+    width.run(budget);
+  };
 }
 
 /** To die or go mad, head for a loss that repeats, or else plan to suffer every one. Odd rounds take them as they come. */
