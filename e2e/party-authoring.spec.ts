@@ -5,6 +5,7 @@ import {
   combobox,
   compose,
   enter,
+  goTo,
   group,
   pasteStatBlock,
   pick,
@@ -34,12 +35,6 @@ const town = {
   rules: [{ id: "night", name: "夜船", when: { all: [] }, then: [] }],
 };
 
-async function open(page, name) {
-  await press(page, "ControlOrMeta+k");
-  await page.keyboard.insertText(name);
-  await page.getByRole("option", { name }).first().click();
-}
-
 test("a person gets a pasted stat block and topics, and a party its sheets", async ({
   openEditor,
 }) => {
@@ -64,7 +59,7 @@ test("a person gets a pasted stat block and topics, and a party its sheets", asy
   });
 
   await test.step("a block is pasted twice, and undone as one step", async () => {
-    await open(page, "祁三");
+    await goTo(page, "祁三");
     const block = "STR 70 CON 65 SIZ 65 DEX 50\n斗殴 50% (25/10)，伤害 1D3+DB\n法术：醉拳";
     await pasteStatBlock(page, block);
     await expect(textbox(pane, "生命")).toHaveValue("13");
@@ -99,11 +94,11 @@ test("regions, weapons, hours and a party's commands are written in words", asyn
   const scenario = async () => (await saved()).scenario;
 
   await test.step("a region is made from a location, whose travel has hours", async () => {
-    await open(page, "茶馆");
+    await goTo(page, "茶馆");
     await pick(combobox(pane, "区域"), "镇上");
     await compose(group(pane, "何时可以前往"), "早上六点到22:00");
     await textbox(pane, "去不了时的提示").fill("上了排门。");
-    await open(page, "镇上");
+    await goTo(page, "镇上");
     await pick(button(pane, "加入地点…"), "轮船埠");
     expect((await scenario()).locations).toMatchObject([
       { region: "region.镇上", travel: true },
@@ -124,7 +119,7 @@ test("regions, weapons, hours and a party's commands are written in words", asyn
     });
   });
 
-  await open(page, "夜船");
+  await goTo(page, "夜船");
   const view = page.getByRole("main");
   await textbox(view, "每天定时").fill("晚上十点");
   await compose(group(view, "触发条件"), "第二天 23:00 之前");

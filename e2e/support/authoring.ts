@@ -34,6 +34,13 @@ export async function pick(picker: Locator, name: string) {
   await enter(picker.page(), name);
 }
 
+/** Opens a record by way of the palette. */
+export async function goTo(page: Page, name: string) {
+  await press(page, "ControlOrMeta+k");
+  await page.keyboard.insertText(name);
+  await page.getByRole("dialog").getByRole("option", { name }).first().click();
+}
+
 /** Pastes a stat block into the person who is in the inspector. */
 export async function pasteStatBlock(page: Page, block: string) {
   await button(sidePane(page), "粘贴数据").click();

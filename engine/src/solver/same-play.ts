@@ -1,5 +1,5 @@
 import type { Scenario } from "@casewright/schemas";
-import { compile, type Program } from "../program";
+import { compile, type Party, type Program } from "../program";
 import { entry } from "./model/survey";
 
 /**
@@ -10,10 +10,10 @@ const WORDING = new Set(["record", "description", "telling", "refusal", "needsLo
 
 const programs = new WeakMap<Scenario, Map<string, Program>>();
 
-function compiled(scenario: Scenario, investigator: string): Program {
+function compiled(scenario: Scenario, party: string[]): Program {
   const known = programs.get(scenario) ?? new Map<string, Program>();
   programs.set(scenario, known);
-  return entry(known, investigator, () => compile(scenario, investigator));
+  return entry(known, party.join(" "), () => compile(scenario, party));
 }
 
 /** All of a program that a verdict rests on. */
@@ -21,6 +21,7 @@ const playOf = ({
   slots,
   moves,
   reactions,
+  closing,
   rooms,
   things,
   scenes,
@@ -30,6 +31,7 @@ const playOf = ({
   slots: slots.info,
   moves,
   reactions,
+  closing,
   places: [...rooms, ...things],
   scenes: [...scenes],
   endings: endings.map(({ id, win }) => [id, win]),
@@ -37,18 +39,18 @@ const playOf = ({
 });
 
 /**
- * Whether an investigator's verdict on one scenario holds for the other, addresses and
+ * Whether a party's verdict on one scenario holds for the other, addresses and
  * walkthroughs included. Both must be free of errors.
  */
-export function playsTheSame(a: Scenario, b: Scenario, investigator: string): boolean {
+export function playsTheSame(a: Scenario, b: Scenario, members: Party): boolean {
   if (a === b) return true;
-  if (![a, b].every(({ investigators }) => investigators?.some(({ id }) => id === investigator)))
-    return false;
+  const party = [members].flat();
+  const has = ({ investigators = [] }: Scenario) =>
+    party.every((member) => investigators.some(({ id }) => id === member));
+  if (!has(a) || !has(b)) return false;
   // Lists are shared and may lead back to themselves, so each pair is looked into once.
   const partners = new Map<object, object>();
-  const pairs: [unknown, unknown][] = [
-    [playOf(compiled(a, investigator)), playOf(compiled(b, investigator))],
-  ];
+  const pairs: [unknown, unknown][] = [[playOf(compiled(a, party)), playOf(compiled(b, party))]];
   for (let pair = pairs.pop(); pair; pair = pairs.pop()) {
     const [left, right] = pair;
     if (left === right) continue;

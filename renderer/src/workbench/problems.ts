@@ -1,6 +1,7 @@
-import { type Diagnostic, isError, type Severity } from "@casewright/engine/analysis";
+import { type Diagnostic, isError } from "@casewright/engine/analysis";
 import { addTo } from "@casewright/engine/collections";
-import { startsWith } from "@casewright/engine/draft";
+import { findRecord, rowsOf, startsWith } from "@casewright/engine/draft";
+import type { Remark } from "@casewright/engine/remarks";
 import type { Address, Path, Project } from "@casewright/schemas";
 import { useShallow } from "zustand/shallow";
 import { projectStore } from "./open-project";
@@ -12,23 +13,55 @@ export interface Checked {
   diagnostics: Diagnostic[];
 }
 
+/** What the solver has to say of one exit, action or page. It is marked there as a warning is. */
+export interface Finding {
+  severity: "warning";
+  at: Address;
+  remark: Remark;
+}
+
+export type Problem = Diagnostic | Finding;
+
 interface Problems {
   checked?: Checked;
-  byRecord: Map<string, Diagnostic[]>;
+  findings: Finding[];
+  byRecord: Map<string, Problem[]>;
 }
 
 const NONE: Diagnostic[] = [];
-const useStore = projectStore<Problems>(() => ({ byRecord: new Map() }));
+const useStore = projectStore<Problems>(() => ({ findings: [], byRecord: new Map() }));
 
 const keyOf = (table: Address["table"], index: number) => `${table} ${index}`;
 
-export function showChecked(checked: Checked) {
-  const byRecord = new Map<string, Diagnostic[]>();
-  for (const diagnostic of checked.diagnostics) {
-    addTo(byRecord, keyOf(diagnostic.at.table, diagnostic.at.index), diagnostic);
-  }
-  useStore.setState({ checked, byRecord });
+/** A page is on show nowhere but in its event, so its finding is also marked on that and on its place. */
+function ownersOf({ scenario }: Project, { at }: Finding) {
+  const page = at.table === "pages" ? rowsOf(scenario, "pages")[at.index] : undefined;
+  const event = page && findRecord(scenario, page.event);
+  if (event?.table !== "events") return [];
+  const place = findRecord(scenario, event.record.npc ?? page?.at ?? event.record.at ?? "");
+  return place ? [event, place] : [event];
 }
+
+function show(checked: Checked | undefined, findings: Finding[]) {
+  const diagnostics = checked?.diagnostics ?? NONE;
+  const byRecord = new Map<string, Problem[]>();
+  const others = diagnostics.filter((each) => !isError(each));
+  for (const problem of [...diagnostics.filter(isError), ...findings, ...others]) {
+    const owners = checked && "remark" in problem ? ownersOf(checked.project, problem) : [];
+    for (const { table, index } of [problem.at, ...owners])
+      addTo(byRecord, keyOf(table, index), problem);
+  }
+  useStore.setState({ checked, findings, byRecord });
+}
+
+export const showChecked = (checked: Checked) => show(checked, useStore.getState().findings);
+
+export function showFindings(findings: Finding[]) {
+  const state = useStore.getState();
+  if (findings.length + state.findings.length > 0) show(state.checked, findings);
+}
+
+export const useMarkedFindings = () => useStore(({ findings }) => findings);
 
 /** The latest finished check. It trails the document by a moment. */
 export const useChecked = () => useStore(({ checked }) => checked);
@@ -37,7 +70,7 @@ export const useProblems = () => useStore(({ checked }) => checked?.diagnostics 
 export const useErrors = () => useProblems().filter(isError);
 
 /** Hints are listed, but neither counted nor marked on fields and cells. */
-export const isErrorOrWarning = ({ severity }: Diagnostic) => severity !== "hint";
+export const isErrorOrWarning = ({ severity }: Problem) => severity !== "hint";
 
 const under = ({ byRecord }: Problems, table: Address["table"], index: number, path: Path = []) =>
   byRecord.get(keyOf(table, index))?.filter(({ at }) => startsWith(at.path, path)) ?? NONE;
@@ -45,10 +78,3 @@ const under = ({ byRecord }: Problems, table: Address["table"], index: number, p
 /** The problems of a record, or those at or under a path in it. */
 export const useProblemsAt = (table: Address["table"], index: number, path?: Path) =>
   useStore(useShallow((problems) => under(problems, table, index, path)));
-
-/** The worst of them. */
-export const useSeverity = (
-  table: Address["table"],
-  index: number,
-  path?: Path,
-): Severity | undefined => useStore((problems) => under(problems, table, index, path)[0]?.severity);

@@ -1,5 +1,5 @@
-import { diagnosticText } from "@casewright/engine/analysis";
 import { useLanguage } from "../../i18n";
+import { problemText } from "../../parts/problems";
 import { useDocument, useProblemsAt } from "../../workbench";
 import { columnAt } from "./cells/columns";
 import { mannerOf, valueIn } from "./grid/active-cell";
@@ -17,7 +17,7 @@ export function Footer({ grid }: { grid: GridModel }) {
     ({ at, severity }) =>
       severity !== "hint" && [0, columnAt(table, at.path)].includes(cursor.active.column),
   );
-  const problemText = problem && diagnosticText(problem, language);
+  const text = problem && problemText(problem, language);
   const selected = selectedIndexes(grid).length;
   return (
     <div className="database-footer">
@@ -25,8 +25,8 @@ export function Footer({ grid }: { grid: GridModel }) {
         {t(order.length < total ? "rowsShown" : "rows", { shown: order.length, count: total })}
       </span>
       {selected > 1 && <span>{t("rowsSelected", { count: selected })}</span>}
-      <span className="truncate" data-severity={problem?.severity} data-tip={problemText}>
-        {problemText ?? t(index === undefined ? "hintAdd" : `hint${manner}`)}
+      <span className="truncate" data-severity={problem?.severity} data-tip={text}>
+        {text ?? t(index === undefined ? "hintAdd" : `hint${manner}`)}
       </span>
     </div>
   );

@@ -1,11 +1,12 @@
 import { diagnosticText, isError } from "@casewright/engine/analysis";
-import { nameOf, plainText } from "@casewright/engine/prose";
+import { plainText } from "@casewright/engine/prose";
 import { type Remark, remarksOn } from "@casewright/engine/remarks";
 import type { ReactNode } from "react";
 import { useLanguage } from "../../i18n";
 import { ToneIcon } from "../../parts/problems/RemarkList";
 import { Button } from "../../ui";
 import { isErrorOrWarning, showPanel, useChecked, useProblems } from "../../workbench";
+import { partiesOf, partyName } from "../../workbench/solver/parties";
 import { runSolver, useResults, useSolver } from "../../workbench/solver/store";
 import { useT } from "./messages";
 
@@ -34,7 +35,7 @@ export function Readiness({ onLeave }: { onLeave(): void }) {
   const checked = useChecked();
   const problems = useProblems().filter(isErrorOrWarning);
   const errors = problems.filter(isError).length;
-  const results = useResults().filter(({ stale }) => !stale);
+  const results = useResults().filter(({ stale, partial }) => !stale && !partial);
   const run = useSolver((solver) => solver.run);
 
   const wayTo = (panel: "problems" | "solver") => (
@@ -49,15 +50,15 @@ export function Readiness({ onLeave }: { onLeave(): void }) {
     </Button>
   );
 
-  // Investigators of whom the solver says the same share a line.
+  // Parties of whom the solver says the same share a line.
   const verdicts = new Map<string, { tone: Remark["tone"]; names: string[] }>();
-  for (const { scenario, verdict } of results) {
+  for (const { scenario, party, verdict } of results) {
     const [{ tone, headline }] = remarksOn({ scenario, language }, verdict) as [Remark];
     const text = plainText(headline);
-    const names = [...(verdicts.get(text)?.names ?? []), nameOf(scenario, verdict.investigator)];
+    const names = [...(verdicts.get(text)?.names ?? []), partyName(scenario, party, language)];
     verdicts.set(text, { tone, names });
   }
-  const investigators = checked?.project.scenario.investigators?.length ?? 0;
+  const parties = checked && errors === 0 ? partiesOf(checked.project.scenario).length : 0;
   const [worst] = problems;
 
   return (
@@ -76,17 +77,17 @@ export function Readiness({ onLeave }: { onLeave(): void }) {
       )}
       {[...verdicts].map(([text, { tone, names }]) => (
         <Line key={text} tone={tone} action={tone !== "good" && wayTo("solver")}>
-          {text} {investigators > 1 && <span className="muted">({names.join(" · ")})</span>}
+          {text} {parties > 1 && <span className="muted">({names.join(" · ")})</span>}
         </Line>
       ))}
       {errors > 0 ? (
         <Line tone="plain">{t("unsolvable")}</Line>
       ) : run ? (
         <Line tone="plain">
-          {t("solving", { name: nameOf(run.scenario, run.investigators[0] ?? "") })}
+          {t("solving", { name: partyName(run.scenario, run.parties[0] ?? [], language) })}
         </Line>
       ) : (
-        results.length < investigators && (
+        results.length < parties && (
           <Line
             tone="plain"
             action={

@@ -5,7 +5,8 @@ import { ArrowLeftRight, ArrowRight, LockKeyhole, Zap } from "lucide-react";
 import { memo } from "react";
 import { useShallow } from "zustand/shallow";
 import { useLanguage } from "../../i18n";
-import { nameOrId, reveal, select, textField, useDocument, useSeverity } from "../../workbench";
+import { problemText, SeverityIcon } from "../../parts/problems";
+import { nameOrId, reveal, select, textField, useDocument, useProblemsAt } from "../../workbench";
 import { viaOf } from "./exit-commands";
 import { useT } from "./messages";
 
@@ -79,16 +80,18 @@ const ExitButton = memo(({ way, back, heading, from, to, selected, tabIndex }: B
     })),
   );
   const other = back ?? way;
-  const severities = [
-    useSeverity("locations", way.at.index, way.at.path),
-    useSeverity("locations", other.at.index, other.at.path),
+  const language = useLanguage();
+  const problems = [
+    ...useProblemsAt("locations", way.at.index, way.at.path),
+    ...useProblemsAt("locations", other.at.index, other.at.path),
   ];
+  const finding = problems.find((problem) => "remark" in problem);
   const locked = [way, other].find(({ conditional }) => conditional);
   const label = t(back ? "twoWayLabel" : "exitLabel", names);
   const spoken = locked ? t("conditionalLabel", { label }) : label;
   const isSelected = selected === way || selected === other;
-  // The direction with a condition is the one that there is something to say about.
-  const choose = () => isSelected || select((locked ?? way).at);
+  // The direction with a trap or a condition is the one that there is something to say about.
+  const choose = () => isSelected || select((finding ?? locked ?? way).at);
 
   return (
     <button
@@ -97,12 +100,14 @@ const ExitButton = memo(({ way, back, heading, from, to, selected, tabIndex }: B
       aria-label={spoken}
       aria-pressed={isSelected}
       data-kind={locked ? "conditional" : "exit"}
-      data-faulty={severities.includes("error") || undefined}
-      data-tip={spoken}
+      data-faulty={problems.some(({ severity }) => severity === "error") || undefined}
+      data-trap={finding && ""}
+      data-tip={finding ? problemText(finding, language) : spoken}
       onClick={choose}
       onFocus={choose}
       onContextMenu={choose}
     >
+      {finding && <SeverityIcon severity="warning" />}
       {locked && <LockKeyhole size={12} />}
       <span className="truncate">{names.via || "…"}</span>
       {heading !== undefined && <ArrowRight size={12} style={{ rotate: `${heading}rad` }} />}

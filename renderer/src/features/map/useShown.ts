@@ -1,6 +1,6 @@
 import type { Box } from "@casewright/engine/map";
 import { useMemo } from "react";
-import { useOverlay, useProblems, useSelection } from "../../workbench";
+import { useMarkedFindings, useOverlay, useProblems, useSelection } from "../../workbench";
 import type { Shown } from "./paint-cards";
 import type { Motion } from "./paint-map";
 import { useScene } from "./scene";
@@ -48,13 +48,11 @@ export function useMotion({ scene }: Shown): Motion | undefined {
   }, [scene, drag, wire, naming, target, hovered]);
 }
 
-/** The same set until other locations have errors, so that a new check alone repaints nothing. */
+/** The same set until other locations have errors or traps, so that a new check alone repaints nothing. */
 function useFaultyLocations(): ReadonlySet<number> {
-  const problems = useProblems();
-  const listed = problems
-    .flatMap(({ severity, at }) =>
-      severity === "error" && at.table === "locations" ? at.index : [],
-    )
+  const errors = useProblems().filter(({ severity }) => severity === "error");
+  const listed = [...errors, ...useMarkedFindings()]
+    .flatMap(({ at }) => (at.table === "locations" ? at.index : []))
     .join();
   return useMemo(() => new Set(listed ? listed.split(",").map(Number) : []), [listed]);
 }

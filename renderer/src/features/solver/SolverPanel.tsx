@@ -1,5 +1,5 @@
 import { nameOf } from "@casewright/engine/prose";
-import { hasExactChance, remarksOn } from "@casewright/engine/remarks";
+import { hasExactChance } from "@casewright/engine/remarks";
 import type { Verdict } from "@casewright/engine/solver";
 import { CircleStop, Hourglass, RotateCw, ShieldCheck } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
@@ -7,8 +7,10 @@ import { useLanguage } from "../../i18n";
 import { RemarkList, ToneIcon } from "../../parts/problems/RemarkList";
 import { Button, EmptyState, Segmented } from "../../ui";
 import { showPanel, useErrors } from "../../workbench";
+import { partyKey, partyName } from "../../workbench/solver/parties";
 import {
   type Run,
+  remarksOf,
   runSolver,
   stopSolver,
   useResults,
@@ -30,13 +32,7 @@ export default function SolverPanel() {
   const results = useResults();
   const shown = useShownResult();
   const remarks = useMemo(
-    () =>
-      new Map(
-        results.map(({ scenario, verdict }) => [
-          verdict,
-          remarksOn({ scenario, language }, verdict),
-        ]),
-      ),
+    () => new Map(results.map((result) => [partyKey(result.party), remarksOf(result, language)])),
     [results, language],
   );
 
@@ -60,15 +56,16 @@ export default function SolverPanel() {
       </EmptyState>
     );
   }
-  const options = results.map(({ scenario, verdict }) => ({
-    value: verdict.investigator,
+  const options = results.map(({ scenario, party }) => ({
+    value: partyKey(party),
     label: (
       <span className="row">
-        <ToneIcon tone={remarks.get(verdict)?.[0]?.tone ?? "plain"} />
-        {nameOf(scenario, verdict.investigator)}
+        <ToneIcon tone={remarks.get(partyKey(party))?.[0]?.tone ?? "plain"} />
+        {partyName(scenario, party, language)}
       </span>
     ),
   }));
+  const members = shown?.party.map((id) => nameOf(shown.scenario, id)) ?? [];
 
   return (
     <>
@@ -76,12 +73,13 @@ export default function SolverPanel() {
         {shown && options.length > 1 && (
           <Segmented
             label={t("investigator")}
-            value={shown.verdict.investigator}
+            value={partyKey(shown.party)}
             options={options}
             onChange={(chosen) => useSolver.setState({ chosen })}
           />
         )}
         {options.length === 1 && options[0]?.label}
+        {members.length > 1 && <span className="muted truncate">{members.join(" · ")}</span>}
         <span className="spacer truncate muted" role="status">
           {crash ? t("crash", { message: crash }) : shown?.stale && t("stale")}
         </span>
@@ -100,7 +98,9 @@ export default function SolverPanel() {
           </>
         )}
       </div>
-      {shown && <RemarkList remarks={remarks.get(shown.verdict) ?? []} stale={shown.stale} />}
+      {shown && (
+        <RemarkList remarks={remarks.get(partyKey(shown.party)) ?? []} stale={shown.stale} />
+      )}
     </>
   );
 }
@@ -109,6 +109,7 @@ const TICK_MS = 200;
 
 function Progress({ run }: { run: Run }) {
   const t = useT();
+  const language = useLanguage();
   const [now, setNow] = useState(run.since);
   useEffect(() => {
     const timer = setInterval(() => setNow(performance.now()), TICK_MS);
@@ -117,7 +118,7 @@ function Progress({ run }: { run: Run }) {
   return (
     <>
       <span className="muted truncate">
-        {nameOf(run.scenario, run.investigators[0] ?? "")} · {t(run.stage)}
+        {partyName(run.scenario, run.parties[0] ?? [], language)} · {t(run.stage)}
       </span>
       <progress
         aria-label={t("progress")}

@@ -1,13 +1,24 @@
-import { missedEndings, remarksOn } from "@casewright/engine/remarks";
+import { missedEndings } from "@casewright/engine/remarks";
 import { ShieldCheck } from "lucide-react";
 import { useEffect, useMemo } from "react";
+import { useLanguage } from "../../i18n";
 import type { Tone } from "../../ui";
-import { setPanelBadge, showPanel, showUnreachable, useActions, useChecked } from "../../workbench";
+import {
+  type Finding,
+  fieldKey,
+  setPanelBadge,
+  showFindings,
+  showPanel,
+  showUnreachable,
+  useActions,
+  useChecked,
+} from "../../workbench";
 import { playableScenario } from "../../workbench/game/program";
 import {
   isLarge,
+  isTried,
+  remarksOf,
   runSolver,
-  stillHolds,
   stopSolver,
   useResults,
   useShownResult,
@@ -17,9 +28,10 @@ import { useT } from "./messages";
 
 const PAUSE_MS = 1000;
 
-/** Reruns the solver when an edit can affect play, and keeps the badge and the shading. */
+/** Reruns the solver when an edit can affect play, and keeps the badge, the marks and the shading. */
 export default function SolverService() {
   const t = useT();
+  const language = useLanguage();
   const checked = useChecked();
   const results = useResults();
   const shown = useShownResult();
@@ -40,9 +52,7 @@ export default function SolverService() {
 
   useEffect(() => {
     const scenario = checked && playableScenario();
-    const { tried } = useSolver.getState();
-    const ids = scenario?.investigators?.map(({ id }) => id) ?? [];
-    if (!scenario || (tried && stillHolds(tried, scenario, ids))) return undefined;
+    if (!scenario || isTried(scenario)) return undefined;
     stopSolver();
     useSolver.setState({ tried: undefined });
     if (isLarge(scenario)) return undefined;
@@ -52,11 +62,21 @@ export default function SolverService() {
 
   useEffect(() => {
     // Until there is an ending to reach, being stuck is no news.
-    const tones = results
+    const said = results
       .filter(({ scenario }) => scenario.endings?.length)
-      .map(({ scenario, verdict }) =>
-        remarksOn({ scenario, language: "en" }, verdict).map(({ tone }) => tone),
+      .map((result) => ({ stale: result.stale, remarks: remarksOf(result, language) }));
+    // What several parties meet at one place is marked once.
+    const placed = said
+      .flatMap(({ stale, remarks }) => (stale ? [] : remarks))
+      .flatMap((remark) =>
+        remark.at ? { severity: "warning" as const, at: remark.at, remark } : [],
       );
+    const keyOf = ({ at, remark }: Finding) => `${remark.kind === "cause"} ${fieldKey(at)}`;
+    showFindings(
+      [...new Map(placed.toReversed().map((each) => [keyOf(each), each])).values()].reverse(),
+    );
+
+    const tones = said.map(({ remarks }) => remarks.map(({ tone }) => tone));
     const most = (tone: string) =>
       Math.max(0, ...tones.map((each) => each.filter((one) => one === tone).length));
     const show = (count: number | string, tone: Tone) =>
@@ -66,9 +86,9 @@ export default function SolverService() {
       });
     if (most("fault") > 0) show(most("fault"), "danger");
     else if (most("risk") > 0) show(most("risk"), "warning");
-    else if (most("good") > 0) show("✓", "success");
+    else if (most("good") > 0 && !results.some(({ partial }) => partial)) show("✓", "success");
     else setPanelBadge("solver", null);
-  }, [results]);
+  }, [results, language]);
 
   const { verdict, stale = false } = shown ?? {};
   const ids = useMemo(

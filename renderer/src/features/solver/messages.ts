@@ -29,5 +29,6 @@ export const { useT } = defineMessages({
   proofs: { zh: "正在证明不会卡死…", en: "Proving that nothing gets stuck…" },
   positions: { zh: "正在逐一检查局面…", en: "Going through the positions…" },
   traps: { zh: "正在查找陷阱…", en: "Looking for traps…" },
+  cures: { zh: "正在试改法…", en: "Trying cures…" },
   chance: { zh: "正在计算获胜的机会…", en: "Working out the chance of winning…" },
 });

@@ -1,8 +1,7 @@
-import { type Diagnostic, diagnosticText } from "@casewright/engine/analysis";
 import type { Address, Path } from "@casewright/schemas";
 import { useLanguage } from "../../i18n";
-import { useProblemsAt } from "../../workbench";
-import { QuickFixes, SeverityIcon } from "../problems";
+import { type Problem, useProblemsAt } from "../../workbench";
+import { problemText, QuickFixes, SeverityIcon } from "../problems";
 
 interface ProblemsProps {
   at: Address | undefined;
@@ -16,7 +15,7 @@ export const Problems = ({ at, except }: ProblemsProps) =>
 
 function ProblemsAt({ at, except }: ProblemsProps & { at: Address }) {
   const language = useLanguage();
-  const isShown = ({ severity, at: { path } }: Diagnostic) =>
+  const isShown = ({ severity, at: { path } }: Problem) =>
     severity !== "hint" && !except?.(path.slice(at.path.length));
   const problems = useProblemsAt(at.table, at.index, at.path).filter(isShown);
   return [...problems.entries()].map(([position, problem]) => (
@@ -27,7 +26,7 @@ function ProblemsAt({ at, except }: ProblemsProps & { at: Address }) {
     >
       <SeverityIcon severity={problem.severity} />
       <span>
-        {diagnosticText(problem, language)} <QuickFixes problem={problem} />
+        {problemText(problem, language)} <QuickFixes problem={problem} />
       </span>
     </p>
   ));

@@ -176,6 +176,7 @@ export const { t, useT } = defineMessages({
   degrees: { zh: "另外处理", en: "Also branch on" },
   groupAndDegrees: { zh: "全员、对抗与成功等级", en: "Group, opposed and degrees" },
   partyOf: { zh: "前 {count} 人", en: "First {count}" },
+  holdBack: { zh: "先不让玩家看到", en: "Keep it hidden at first" },
   refusalWhen: { zh: "何时才给出这条提示", en: "Say so only when" },
   needsTimeOfDay: {
     zh: "请填一个时刻，如 22:00、晚上十点。",

@@ -1,8 +1,9 @@
-import { diagnosticText, SEVERITY_NAMES, type Severity } from "@casewright/engine/analysis";
+import { SEVERITY_NAMES, type Severity } from "@casewright/engine/analysis";
 import type { Address, Path } from "@casewright/schemas";
 import { CircleX, Info, TriangleAlert } from "lucide-react";
 import { useLanguage } from "../../i18n";
 import { isErrorOrWarning, useProblemsAt } from "../../workbench";
+import { problemText } from "./commands";
 import { useT } from "./messages";
 import "./marks.css";
 
@@ -31,7 +32,7 @@ export function ProblemMark({ table, index, path }: ProblemMarkProps) {
       className="problem-mark"
       role="img"
       aria-label={SEVERITY_NAMES[worst.severity][language]}
-      data-tip={diagnosticText(worst, language) + more}
+      data-tip={problemText(worst, language) + more}
     >
       <SeverityIcon severity={worst.severity} />
     </span>

@@ -1,6 +1,14 @@
-import { type Code, type Diagnostic, type Remedy, remedyText } from "@casewright/engine/analysis";
+import {
+  type Code,
+  type Diagnostic,
+  diagnosticText,
+  type Remedy,
+  remedyText,
+} from "@casewright/engine/analysis";
 import { recordAt } from "@casewright/engine/draft";
 import { applyRemedy } from "@casewright/engine/edit";
+import { plainText } from "@casewright/engine/prose";
+import type { Language } from "@casewright/schemas";
 import { getLanguage } from "../../i18n";
 import { toast } from "../../ui";
 import {
@@ -8,6 +16,7 @@ import {
   fieldKey,
   getChecked,
   getProject,
+  type Problem,
   projectStore,
   reveal,
   showPanel,
@@ -17,16 +26,22 @@ import { t } from "./messages";
 /** No form has a field for these. */
 const ONLY_IN_SOURCE: readonly Code[] = ["wrong-shape", "unknown-form", "two-forms", "too-deep"];
 
+export const problemText = (problem: Problem, language: Language) =>
+  "remark" in problem ? plainText(problem.remark.headline) : diagnosticText(problem, language);
+
 /** The same for one problem from one check to the next. */
-export const problemKey = ({ code, at, values }: Diagnostic) =>
-  `${code} ${fieldKey(at)} ${JSON.stringify(values.value)}`;
+export const problemKey = (problem: Problem) =>
+  "remark" in problem
+    ? `${problem.remark.kind} ${fieldKey(problem.at)}`
+    : `${problem.code} ${fieldKey(problem.at)} ${JSON.stringify(problem.values.value)}`;
 
 /** The key of the problem last gone to. */
 export const useCurrentProblem = projectStore<string>(() => "");
 
-export function goToProblem(diagnostic: Diagnostic) {
-  const { code, at } = diagnostic;
-  useCurrentProblem.setState(problemKey(diagnostic), true);
+export function goToProblem(problem: Problem) {
+  if ("remark" in problem) return reveal(problem.at);
+  const { code, at } = problem;
+  useCurrentProblem.setState(problemKey(problem), true);
   if (code === "stale-walkthrough" || code === "bad-walkthrough") showPanel("walkthroughs");
   else reveal(at, ONLY_IN_SOURCE.includes(code) ? { view: "source" } : {});
 }

@@ -11,4 +11,10 @@ export const { t, useT } = defineMessages({
   plain: { zh: "说明", en: "Note" },
   more: { zh: "还有 {count} 个问题", en: "and {count} more" },
   changed: { zh: "这条记录刚刚改过，请再点一次。", en: "That record has just changed. Try again." },
+  folded: {
+    zh: "因此而起的 {count} 项",
+    en: "{count} things follow from it",
+    one: "1 thing follows from it",
+  },
+  cureTip: { zh: "{label}。已经试过：这样改就好了", en: "{label}. This was tried, and it works" },
 });

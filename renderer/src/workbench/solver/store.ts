@@ -1,26 +1,34 @@
+import type { Cure } from "@casewright/engine/cures";
+import { recordAt, valueAt } from "@casewright/engine/draft";
+import { type Remark, remarksOn } from "@casewright/engine/remarks";
 import { DEFAULT_SECONDS, playsTheSame, type Stage, type Verdict } from "@casewright/engine/solver";
-import type { Scenario } from "@casewright/schemas";
+import type { Language, Scenario } from "@casewright/schemas";
 import { useMemo } from "react";
 import { playableScenario, playsAlike } from "../game/program";
 import { perProject, projectStore } from "../open-project";
 import { useChecked } from "../problems";
+import { partiesOf, partyKey } from "./parties";
 import type { Job, News } from "./worker";
 
 interface Solved {
   scenario: Scenario;
+  party: string[];
   verdict: Verdict;
+  cures: Cure[];
+  /** The solver is still at work on it. */
+  partial: boolean;
 }
 
-type Result = Solved & { stale: boolean };
+export type Result = Solved & { stale: boolean };
 
 export interface Run extends Job {
-  stage: Stage;
-  /** When work on the first of the investigators still waiting began. */
+  stage: Stage | "cures";
+  /** When work on the first of the parties still waiting began, or on its cures. */
   since: number;
 }
 
 interface Solver {
-  /** By investigator. */
+  /** By `partyKey`. */
   results: ReadonlyMap<string, Solved>;
   run?: Run;
   /** The scenario of the latest run, finished or not. */
@@ -39,19 +47,20 @@ const running = perProject((closed): { worker?: Worker } => {
 /** The solver never yields, so stopping it means ending its worker. */
 export function stopSolver(): void {
   running().worker?.terminate();
-  useSolver.setState({ run: undefined });
+  const { run, results } = useSolver.getState();
+  if (!run) return;
+  const ended = [...results].map(([key, solved]) => [key, { ...solved, partial: false }] as const);
+  useSolver.setState({ run: undefined, results: new Map(ended) });
 }
 
-/** Solves for every investigator, the one on show first. */
+/** Solves for every party, the one on show first. */
 export function runSolver(seconds = DEFAULT_SECONDS): void {
   const scenario = playableScenario();
   if (!scenario) return;
   stopSolver();
-  const ids = (scenario.investigators ?? []).map(({ id }) => id);
-  const investigators = [
-    ...new Set([shownInvestigator(scenario, useSolver.getState().chosen), ...ids]),
-  ];
-  const job: Job = { scenario, investigators, seconds };
+  const isChosen = (party: string[]) => Number(partyKey(party) === useSolver.getState().chosen);
+  const parties = partiesOf(scenario).sort((a, b) => isChosen(b) - isChosen(a));
+  const job: Job = { scenario, parties, seconds };
   useSolver.setState({
     run: { ...job, stage: "bounds", since: performance.now() },
     tried: scenario,
@@ -70,56 +79,83 @@ export function runSolver(seconds = DEFAULT_SECONDS): void {
 
 function takeNews(news: News): void {
   const { run, results } = useSolver.getState();
-  if (!run) return;
+  const [party, ...waiting] = run?.parties ?? [];
+  if (!run || !party) return;
+  const known = results.get(partyKey(party));
+  const keep = (solved: Solved) =>
+    useSolver.setState({ results: new Map(results).set(partyKey(party), solved) });
   if ("stage" in news) {
-    useSolver.setState({ run: { ...run, stage: news.stage } });
-    return;
-  }
-  const { verdict, final } = news;
-  const investigators = run.investigators.slice(1);
-  useSolver.setState({
-    results: new Map(results).set(verdict.investigator, { scenario: run.scenario, verdict }),
-    run: final ? { ...run, investigators, since: performance.now() } : run,
-  });
-  if (final && investigators.length === 0) stopSolver();
+    const since = news.stage === "cures" ? performance.now() : run.since;
+    useSolver.setState({ run: { ...run, stage: news.stage, since } });
+  } else if ("verdict" in news) {
+    // On a second run, what is known stays on show until there is as much to replace it.
+    if (!news.final && known?.scenario === run.scenario && !known.partial) return;
+    keep({ scenario: run.scenario, party, verdict: news.verdict, cures: [], partial: !news.final });
+  } else if ("cure" in news) {
+    if (known) keep({ ...known, cures: [...known.cures, news.cure] });
+  } else if (waiting.length === 0) stopSolver();
+  else useSolver.setState({ run: { ...run, parties: waiting, since: performance.now() } });
 }
 
 /** A larger scenario is solved only on request: it would keep a core busy after every edit. */
 export const isLarge = ({ locations = [] }: Scenario) => locations.length > 400;
 
 /** Whether verdicts on the one hold for the other. Compiling a large one after each edit would slow the window. */
-export const stillHolds = (solved: Scenario, now: Scenario, investigators: string[]) =>
-  playsAlike(solved, now) ||
-  (!isLarge(now) && investigators.every((id) => playsTheSame(solved, now, id)));
+const stillHolds = (solved: Scenario, now: Scenario, party: string[]) =>
+  playsAlike(solved, now) || (!isLarge(now) && playsTheSame(solved, now, party));
 
-const shownInvestigator = ({ investigators = [] }: Scenario, chosen: string | undefined) =>
-  (investigators.find(({ id }) => id === chosen) ?? investigators[0])?.id ?? "";
+/** A cure writes whole fields, so it would put back the old wording of one that has changed. */
+const curesFit = ({ scenario, cures }: Solved, now: Scenario) =>
+  cures
+    .flatMap(({ edits }) => edits)
+    .every(
+      ({ at }) => valueAt(recordAt(scenario, at), at.path) === valueAt(recordAt(now, at), at.path),
+    );
 
-/**
- * The latest result for each investigator who still exists. While one holds, it comes with the
- * scenario as it is now, so that it speaks of things by their present names.
- */
-export function useResults(): Result[] {
-  const results = useSolver((state) => state.results);
-  const now = useChecked()?.project.scenario;
-  return useMemo(
-    () =>
-      [...results.values()].flatMap(({ scenario, verdict }): Result[] => {
-        if (now && playableScenario() && stillHolds(scenario, now, [verdict.investigator]))
-          return [{ scenario: now, verdict, stale: false }];
-        const gone = playableScenario()?.investigators?.every(
-          ({ id }) => id !== verdict.investigator,
-        );
-        return gone ? [] : [{ scenario, verdict, stale: true }];
-      }),
-    [results, now],
+/** Whether the latest run, finished or not, is as good as one on this scenario. */
+export function isTried(now: Scenario): boolean {
+  const { tried, results } = useSolver.getState();
+  if (!tried) return false;
+  const keys = partiesOf(tried).map(partyKey);
+  return (
+    partiesOf(now).every(
+      (party) => keys.includes(partyKey(party)) && stillHolds(tried, now, party),
+    ) && [...results.values()].every((solved) => solved.scenario !== tried || curesFit(solved, now))
   );
 }
 
-/** The result on show: the chosen investigator's, or else the first's. */
-export function useShownResult() {
+/**
+ * The latest result for each party that the scenario is still written for. While one holds, it comes
+ * with the scenario as it is now, so that it speaks of things by their present names.
+ */
+export function useResults(): Result[] {
+  const results = useSolver((state) => state.results);
+  const checked = useChecked();
+  return useMemo(() => {
+    const now = checked && playableScenario();
+    const wanted = now
+      ? partiesOf(now).flatMap((party) => results.get(partyKey(party)) ?? [])
+      : [...results.values()];
+    return wanted.map((solved) =>
+      now && stillHolds(solved.scenario, now, solved.party) && curesFit(solved, now)
+        ? { ...solved, scenario: now, stale: false }
+        : { ...solved, cures: [], stale: true },
+    );
+  }, [results, checked]);
+}
+
+/** The result on show: the chosen party's, or else the first's. */
+export function useShownResult(): Result | undefined {
   const chosen = useSolver((state) => state.chosen);
   const results = useResults();
-  const first = results[0] && shownInvestigator(results[0].scenario, chosen);
-  return results.find(({ verdict }) => verdict.investigator === first) ?? results[0];
+  return results.find(({ party }) => partyKey(party) === chosen) ?? results[0];
 }
+
+/** While the solver is at work, what it has yet to settle is no finding. */
+export const remarksOf = (
+  { scenario, verdict, cures, partial }: Omit<Solved, "party">,
+  language: Language,
+): Remark[] =>
+  remarksOn({ scenario, language }, verdict, cures).filter(
+    ({ kind }) => !partial || (kind !== "unsettled" && kind !== "chance"),
+  );

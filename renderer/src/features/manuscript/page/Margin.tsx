@@ -1,18 +1,23 @@
-import { diagnosticText } from "@casewright/engine/analysis";
 import { addTo } from "@casewright/engine/collections";
 import type { At } from "@casewright/engine/manuscript";
 import { plainText, type Sentence } from "@casewright/engine/prose";
-import { type Remark, remarksOn } from "@casewright/engine/remarks";
+import type { Remark } from "@casewright/engine/remarks";
 import { Play } from "lucide-react";
 import { memo, useEffect } from "react";
 import { useLanguage } from "../../../i18n";
 import { SentenceText } from "../../../parts/pickers";
-import { goToProblem, problemKey, QuickFixes, SeverityIcon } from "../../../parts/problems";
+import {
+  goToProblem,
+  problemKey,
+  problemText,
+  QuickFixes,
+  SeverityIcon,
+} from "../../../parts/problems";
 import { ToneIcon } from "../../../parts/problems/RemarkList";
 import { Button } from "../../../ui";
 import { findRecord, steadyVersion, useProblemsAt } from "../../../workbench";
 import { replayWalkthrough } from "../../../workbench/game/start";
-import { useShownResult } from "../../../workbench/solver/store";
+import { remarksOf, useShownResult } from "../../../workbench/solver/store";
 import { useT } from "../messages";
 import { type Finding, useFindings } from "../state";
 
@@ -23,20 +28,23 @@ export const Findings = memo(() => {
   const language = useLanguage();
   const result = useShownResult();
   const verdict = result?.stale ? undefined : result?.verdict;
+  const { partial = false } = result ?? {};
   const scenario = result && steadyVersion(result.scenario);
   useEffect(() => {
     // Until there is an ending to reach, being stuck is no news.
     const remarks =
-      verdict && scenario?.endings?.length ? remarksOn({ scenario, language }, verdict) : [];
+      verdict && scenario?.endings?.length
+        ? remarksOf({ scenario, verdict, cures: [], partial }, language)
+        : [];
     const bySection = new Map<string, Finding[]>();
     const named = (sentence: Sentence) =>
       sentence.flatMap(({ ref }) => (ref && findRecord(ref.id)) || []);
-    const isPlaced = ({ kind, tone }: Remark) =>
-      kind !== "unsettled" && (tone === "fault" || tone === "risk");
+    // One that has a place of its own is among the problems there.
+    const isPlaced = ({ kind, tone, at }: Remark) =>
+      !at && kind !== "unsettled" && (tone === "fault" || tone === "risk");
     for (const remark of remarks.filter(isPlaced)) {
       const details = new Map<string, Sentence | undefined>();
-      for (const at of remark.at ? [remark.at] : named(remark.headline).slice(0, 1))
-        details.set(keyOf(at), undefined);
+      for (const at of named(remark.headline).slice(0, 1)) details.set(keyOf(at), undefined);
       for (const { at, sentence } of remark.details)
         for (const place of at ? [at] : named(sentence)) details.set(keyOf(place), sentence);
       for (const [key, detail] of details) addTo(bySection, key, { remark, detail });
@@ -44,7 +52,7 @@ export const Findings = memo(() => {
     const [summary] = remarks;
     if (summary) bySection.set("head 0", [{ remark: summary }]);
     useFindings.setState({ summary, bySection });
-  }, [scenario, verdict, language]);
+  }, [scenario, verdict, partial, language]);
   return null;
 });
 
@@ -63,7 +71,7 @@ export const Margin = memo((at: At) => {
           <SeverityIcon severity={problem.severity} />
           <div>
             <button type="button" onClick={() => goToProblem(problem)}>
-              {diagnosticText(problem, language)}
+              {problemText(problem, language)}
             </button>
             <QuickFixes problem={problem} />
           </div>

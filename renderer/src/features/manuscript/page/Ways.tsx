@@ -78,7 +78,7 @@ function WaysToEnding(at: At) {
 function WayToPlace(at: At) {
   const t = useT();
   const isCutOff = useProblemsAt(at.table, at.index).some(
-    ({ code }) => code === "unreachable-location",
+    (problem) => "code" in problem && problem.code === "unreachable-location",
   );
   const previous = { table: at.table, index: at.index - 1 };
   const exits = useRecordCursor(at.table, at.index).into(["exits"]);

@@ -136,7 +136,11 @@ export function AccessFields({ of }: { of: Cursor<Omit<Option, "label" | "then">
       {(need.list.length > 0 || refusal.isSet) && (
         <ProseField of={refusal} label={t("refusal")} placeholder={t("refusalHint")} rows={1} />
       )}
-      {(refusal.isSet || told.isSet) && <ConditionField of={told} label={t("refusalWhen")} />}
+      {(refusal.isSet || told.isSet) && (
+        <More fields={[told]} label={t("holdBack")}>
+          <ConditionField of={told} label={t("refusalWhen")} />
+        </More>
+      )}
     </>
   );
 }
