@@ -42,7 +42,7 @@ test("a deadline is typed as a time, and half of one is never kept", async ({ op
   expect((await saved()).scenario.rules[0].when.variable.gte).toBe(1);
   await page.keyboard.type("0");
   await press(page, "Enter");
-  await expect(button(when, "编辑 时间 ≥ 150（23:30）")).toBeFocused();
+  await expect(button(when, "编辑 时间 ≥ 23:30")).toBeFocused();
   expect((await saved()).scenario.rules[0].when.variable.gte).toBe(150);
 });
 

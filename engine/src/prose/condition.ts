@@ -103,13 +103,16 @@ export const resourceOf = (voice: Voice, id: unknown, who: string | undefined) =
 export const describeAmount = (voice: Voice, amount: unknown): Sentence =>
   isObject(amount) ? mention(voice, shown(amount.variable)) : words(amount);
 
-/** An amount that a variable is compared with or set to. The clock's has its time of day too. */
+/** An amount that a variable is compared with or set to. The clock's is told as a time of day. */
 export function describeValueOf(voice: Voice, variable: unknown, amount: unknown): Sentence {
   const value = describeAmount(voice, amount);
   const isClock = variable !== undefined && variable === voice.scenario.clock;
-  return isClock && typeof amount === "number" && amount >= 0
-    ? phrase(voice, { zh: "{0}（{1}）", en: "{0} ({1})" }, value, describeTime(voice, amount))
-    : value;
+  if (!isClock || typeof amount !== "number" || amount < 0) return value;
+  const time = describeTime(voice, amount);
+  // With no start, its author thinks in minutes.
+  return voice.scenario.clock_start
+    ? time
+    : phrase(voice, { zh: "{0}（{1}）", en: "{0} ({1})" }, value, time);
 }
 
 export const describeCondition = (voice: Voice, condition: Condition = { all: [] }): Sentence =>

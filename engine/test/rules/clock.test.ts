@@ -27,9 +27,9 @@ test.each([
 });
 
 test.each([
-  [150, "时间 ≥ 150（23:30）", "时间 ≥ 150 (23:30)"],
-  [270, "时间 ≥ 270（第二天 01:30）", "时间 ≥ 270 (day 2, 01:30)"],
-  [1710, "时间 ≥ 1710（第三天 01:30）", "时间 ≥ 1710 (day 3, 01:30)"],
+  [150, "时间 ≥ 23:30", "时间 ≥ 23:30"],
+  [270, "时间 ≥ 第二天 01:30", "时间 ≥ day 2, 01:30"],
+  [1710, "时间 ≥ 第三天 01:30", "时间 ≥ day 3, 01:30"],
 ])("a comparison with minute %s tells the time", (gte, ...sentences) => {
   const scenario = { clock: "t", clock_start: "21:00", variables: [{ id: "t", name: "时间" }] };
   const said = (language) =>

@@ -18,7 +18,7 @@ import {
   revealField,
   typeQuoted,
 } from "../fields";
-import { AccessFields, CheckFields, CommandList, ResourceFields } from "../logic";
+import { AccessFields, CheckFields, CommandList, ResourceFields, typedCheck } from "../logic";
 import { RecordPicker, SkillPicker } from "../pickers";
 import { KeeperBlock } from "./KeeperBlock";
 import { useT } from "./messages";
@@ -92,6 +92,12 @@ export function ActionForm({ of, takeable }: { of: Cursor<Action>; takeable: Cur
             of.key("skill").set(skill);
             revealField(of.key("skill"));
           }}
+          readings={(text) =>
+            typedCheck(text, (check) => {
+              of.update((action) => ({ ...(action as Action), ...check }));
+              revealField(of.key("skill"));
+            })
+          }
           aria-label={t("addCheck")}
           trigger={<AddButton label={t("addCheck")} />}
         />

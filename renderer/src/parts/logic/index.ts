@@ -1,7 +1,7 @@
 export * from "./chances";
 export * from "./commands/CommandList";
 export { AccessFields } from "./commands/fields";
-export { writtenCommands } from "./commands/typed";
+export { typedCheck, writtenCommands } from "./commands/typed";
 export * from "./composer/suggestions";
 export * from "./conditions/ConditionField";
 export { SkillField } from "./conditions/fields";

@@ -8,9 +8,11 @@ import { skillChoices } from "./skills";
 interface SkillPickerProps extends PickerProps {
   value: string | undefined;
   onChange: (skill: string) => void;
+  /** What else the typed text may mean. That is offered in place of a new skill. */
+  readings?: (text: string) => Choice[];
 }
 
-export function SkillPicker({ value, onChange, ...picker }: SkillPickerProps) {
+export function SkillPicker({ value, onChange, readings, ...picker }: SkillPickerProps) {
   const t = useT();
 
   function list() {
@@ -27,8 +29,11 @@ export function SkillPicker({ value, onChange, ...picker }: SkillPickerProps) {
     });
     return {
       choices,
-      fallbacks: (name: string) =>
-        choices.some(({ key }) => key === skillKey(name)) ? [] : [custom(name)],
+      fallbacks(name: string) {
+        if (choices.some(({ key }) => key === skillKey(name))) return [];
+        const read = readings?.(name) ?? [];
+        return read.length > 0 ? read : [custom(name)];
+      },
     };
   }
 

@@ -1,5 +1,6 @@
 /** Text as commands. Typing, pasting and leaving a line all read it here. */
 import {
+  describeCheck,
   describeEffect,
   kindName,
   OUTCOME_NAMES,
@@ -7,15 +8,28 @@ import {
   writtenName,
 } from "@casewright/engine/prose";
 import { standardSkill } from "@casewright/engine/rules";
-import { DEGREES, type Effect, type EffectForms, type TableName } from "@casewright/schemas";
-import { createNamed, getProject, getVoice, tableOf, textField } from "../../../workbench";
+import {
+  type Check,
+  DEGREES,
+  type Effect,
+  type EffectForms,
+  type TableName,
+} from "@casewright/schemas";
+import {
+  asOneStep,
+  createNamed,
+  getProject,
+  getVoice,
+  tableOf,
+  textField,
+} from "../../../workbench";
 import { passagesOf } from "../../fields";
-import { scorer } from "../../pickers";
+import { type Choice, scorer } from "../../pickers";
 import { besideVerbs } from "../composer/phrases";
 import { creationLabel, openings, type Suggestion } from "../composer/suggestions";
 import { parseDialogue, speakersOf, unknownSpeakers } from "../dialogue";
 import { t } from "../messages";
-import { bareLine, type Vocabulary, vocabulary } from "../vocabulary";
+import { bareLine, LONGEST, type Vocabulary, vocabulary } from "../vocabulary";
 import { commandRecipes } from "./forms";
 import { readCheck, shorthandCommand } from "./shorthand";
 
@@ -97,6 +111,16 @@ function readCommands(text: string, known: Vocabulary): Effect[] {
 /** Creates the variables, facts and so on that the text brings in. */
 export const writtenCommands = (text: string, event: string | undefined) =>
   readCommands(text, vocabulary(event, create));
+
+/** A whole check in a picker of skills: `全员 侦查`, `话术对抗 看守`. */
+export function typedCheck(text: string, take: (check: Check) => void): Choice[] {
+  const read = (make: Vocabulary["make"]) =>
+    text.length > LONGEST ? undefined : readCheck(bareLine(text), vocabulary(undefined, make));
+  const preview = read((_, name) => name);
+  if (!preview) return [];
+  const label = plainText(describeCheck(getVoice(), preview));
+  return [{ key: ":check", label, run: () => asOneStep(() => take(read(create) ?? preview)) }];
+}
 
 const isNarration = (commands: Effect[], text: string) =>
   JSON.stringify(commands) === JSON.stringify([{ say: text }]);

@@ -32,7 +32,7 @@ export function AmountInput({ of, label, dice, required, variable }: AmountProps
     (dice && parseDice(text) ? text.normalize("NFKC").trim() : undefined);
   const language = useLanguage();
   const format = (amount: string | number) =>
-    isClock && typeof amount === "number" && amount >= 0
+    isClock && clockStart && typeof amount === "number" && amount >= 0
       ? timeText(clockStart, amount, language)
       : String(amount);
 
