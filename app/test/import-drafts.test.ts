@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { bookMarkdown, mapSvg, writeBook } from "@casewright/engine/book";
 import { quotedIn } from "@casewright/engine/markdown";
@@ -11,14 +12,24 @@ import { draftPath, han, manuscriptOf, score } from "./draft-score";
 /** A draft's paragraphs, read without the importer: of a PDF or a text, those of its original. */
 function paragraphsOf({ file }) {
   const bytes = readFileSync(draftPath(file));
-  if (!file.endsWith(".docx")) return bytes.toString().split("\n").map(han);
+  if (!file.endsWith(".docx"))
+    return new TextDecoder(isUtf8(bytes) ? "utf-8" : "gb18030").decode(bytes).split("\n").map(han);
   return strFromU8(unzipSync(bytes)["word/document.xml"])
     .replace(/<(mc:Fallback|w:sdt)>.*?<\/\1>/gs, "")
     .split(/<\/w:p>|<w:txbxContent>/)
     .map((xml) => han((xml.match(/<w:t[ >][^<]*/g) ?? []).join("")));
 }
 
-const DRAFTS = ["styled.docx", "plain.docx", "plain.pdf", "notes.md", "notes.txt"];
+const DRAFTS = [
+  "styled.docx",
+  "plain.docx",
+  "plain.pdf",
+  "notes.md",
+  "notes.txt",
+  "forum.txt",
+  "columns.docx",
+  "columns.pdf",
+];
 
 describe.each(DRAFTS)("%s", (name) => {
   let result: Awaited<ReturnType<typeof score>>;

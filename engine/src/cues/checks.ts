@@ -15,7 +15,7 @@ const EVERYDAY =
 const LEVEL = "困[难難]|[极極][难難限]|普通|常[规規]|hard|extreme|regular";
 const SKILL = String.raw`(?<![a-z])(?:${NAMES})(?![a-z])(?:\((?!${LEVEL})[\p{L} ]{1,10}\)|:\p{L}{1,5}(?=[】\]]|检定))?`;
 const LEVEL_FIRST = `(?:(?:${LEVEL})(?:[难難]度|等?[级級]别?|成功)?[下的 ]{0,2})?`;
-const ONE = String.raw`[【\[〈<「“*]?${LEVEL_FIRST}${SKILL}(?:技能)?(?:[检檢鉴鑑判]定)?[】\]〉>」”*]?`;
+const ONE = String.raw`[【\[〈《<「『“*]?${LEVEL_FIRST}${SKILL}(?:技能)?(?:[检檢鉴鑑判]定)?[】\]〉》>」』”*]?`;
 const CANDIDATE = new RegExp(
   String.raw`${LEVEL_FIRST}${ONE}(?:,? ?(?:或者?是?|/|、|or) ?${ONE}){0,5}(?: ?\((?:${LEVEL})\p{L}{0,2}\)|的?(?:${LEVEL})(?=[检檢鉴判]定))?(?: ?的?(?:技能)?(?:[检檢鉴鑑判][定]|[对對]抗|rolls?\b|checks?\b))?`,
   "giu",

@@ -73,6 +73,9 @@ function contentsIn(texts: readonly string[]): Set<number> {
 
 type Named = Pick<Heading, "topic" | "name" | "part">;
 
+const IF_THEY_GO =
+  /^(?:如果|假如|若|当)(?:调查员|玩家|pl|pc)们?(?:选择|决定)?(?:去往|去|前往|来到|进入)/i;
+
 function topicOf(label: Label, weight: number): Named {
   const { words, tag } = label;
   const pieces = piecesOf(words);
@@ -80,6 +83,10 @@ function topicOf(label: Label, weight: number): Named {
   const key = fold(first);
   if (isHandoutLabel(fold(words).replace(/^\d+/, "")) && !partNamed(fold(words)))
     return { topic: "handout", name: words };
+  const goal = first
+    .slice(IF_THEY_GO.exec(key)?.[0].length ?? first.length)
+    .replace(/的[话話]$/, "");
+  if (isPlace(fold(goal)) && !isSentence(fold(goal))) return { topic: "place", name: goal };
   const part = partNamed(key);
   // What stands in brackets is a remark, and may be the keeper's secret.
   const place = piecesOf(words.replace(/[（(].*?(?:[)）]|$)/g, " ")).find((piece) => {

@@ -24,7 +24,7 @@ export const fold = (text: string) =>
 
 const HAN_DIGITS = "一二三四五六七八九";
 const N = `(?:\\d{1,3}|[${HAN_DIGITS}十零〇壹贰叁肆伍陆柒捌玖]{1,3})`;
-const MARKS = String.raw`\s*#=~_+|/\\·•・※§—–\-\u2190-\u21ff\u2500-\u27bf\u2b00-\u2bff\ue000-\uf8ff\ufe0f\p{Extended_Pictographic}`;
+const MARKS = String.raw`\s*#=~_+|/\\·•・※§†—–\-\u2190-\u22ff\p{So}\p{Co}\ufe0f\p{Extended_Pictographic}`;
 const ORNAMENT = new RegExp(`^[${MARKS}]+`, "u");
 const TRAILING = new RegExp(`[${MARKS}:]`, "u");
 const AFTER_NUMBER = /^[\s:.、,·—–-]*/;

@@ -2,7 +2,7 @@
 import { addTo } from "../collections";
 import { type Heading, WEIGHT } from "./headings";
 import { fold } from "./label";
-import { isDetail, isEvent, isForKeeper, isSentence, isThing, type Part } from "./words";
+import { isAdvice, isDetail, isEvent, isForKeeper, isSentence, isThing, type Part } from "./words";
 
 export interface Node extends Heading {
   parent?: Node;
@@ -148,9 +148,11 @@ function followSiblings(group: Node[], evidence: Evidence): void {
   const part = partOver(first)?.part;
   const count = (test: (node: Node) => boolean) => group.filter(test).length;
   const scenes = count(({ opens }) => opens === "locations");
+  // The slighter their looks, the more of them must be scenes. Bare short lines have nothing in common.
+  const share = isStrong(first) ? 0.5 : first.weight > WEIGHT.bare ? 0.6 : 2;
   const isOfScenes =
     (first.parent?.part === "places" && first.weight > WEIGHT.bare) ||
-    (isStrong(first) && scenes >= 2 && scenes * 2 >= count(({ topic }) => topic !== "part"));
+    (scenes >= 2 && scenes >= share * count(({ topic }) => topic !== "part"));
   const isDirect = first.parent?.topic === "part" || count(({ topic }) => topic === "person") > 0;
   for (const node of group) {
     if (node.opens || node.isCertain || !["unknown", "minor", "place"].includes(node.topic))
@@ -160,6 +162,9 @@ function followSiblings(group: Node[], evidence: Evidence): void {
       isDirect && node.weight > WEIGHT.bare && !isDetail(name) && node.end > node.line + 1;
     const isSpell = /消耗|施法|cost/i.test(fold(evidence.text(node.line, node.line + 3)));
     const isNamed = !isSentence(name) && !isEvent(name) && !isThing(name) && !isSpell;
+    const isVisit =
+      ![isSentence, isAdvice, isThing, isDetail].some((is) => is(name)) &&
+      evidence.rolls(node.line, node.end) > 0;
     if (isSection && part === "people" && isNamed) node.opens = "npcs";
     else if (
       isSection &&
@@ -168,7 +173,7 @@ function followSiblings(group: Node[], evidence: Evidence): void {
       !/奖励|结算|后记|说明|条件|回复|恢复|成长/.test(name)
     )
       node.opens = "endings";
-    else if (isOfScenes && node.topic === "unknown" && !DESCRIBES.includes(part))
+    else if (isOfScenes && (node.topic === "unknown" || isVisit) && !DESCRIBES.includes(part))
       node.opens = "locations";
   }
 }

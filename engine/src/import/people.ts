@@ -27,6 +27,10 @@ const A_FORM = /^(?:第.{1,2})?\S{0,3}(?:形态|阶段|状态)\S?$|^\S{2,4}[后�
 function nameIn(words: string): Pick<Owner, "name" | "remark"> {
   const plain = words.replace(/^(?:npc|boss|怪物|敌人)\s?\d*\s?[：:]\s*/i, "");
   const [first = "", second = ""] = piecesOf(plain);
+  // A Japanese name is written with a space.
+  const [spaced] = /^\p{Script=Han}{1,3}\s\p{Script=Han}{2,3}(?!\p{L})/u.exec(plain) ?? [];
+  if (spaced && ![first, second].some((part) => isPersonWord(fold(part)) || isDetail(fold(part))))
+    return { name: spaced, remark: "" };
   // 村长：王德发
   const isRole =
     isPersonWord(fold(first)) && !isPersonalName(fold(first)) && isPersonalName(fold(second));
@@ -44,7 +48,8 @@ function opening(line: Line): { words: string; isSure: boolean } | undefined {
   const [from, to] = (NAME_FIELD.exec(folded) ?? OF_FIGURES.exec(folded))?.indices?.[1] ?? [];
   const label = labelOf(to ? text.slice(from, to) : text);
   const name = fold(nameIn(label.words).name);
-  const isName = name && widthOf(name) <= 14 && !/[。!?%]|^\d|\dd\d|^.{1,3}岁$/i.test(name);
+  const isName =
+    name && widthOf(name) <= 14 && !/[。!?%]|^\d|\dd\d|^[男女]?性? ?.{1,3}岁$/i.test(name);
   if (!isName || line.aside || isDetail(name) || isSentence(name) || partNamed(name))
     return undefined;
   if (/^[—–(]/.test(folded) || /\d ?%/.test(folded.slice(0, 30))) return undefined;
@@ -76,6 +81,11 @@ function entryAbove(
     if (isOther) break;
     if (heading && heading.weight > WEIGHT.bare) return { line: at, words };
     const found = opening(line);
+    // Under a name, the next line often gives a trade and an age.
+    const name = fold(nameIn(found?.words ?? "").name);
+    const above =
+      isPersonWord(name) && !isPersonalName(name) && at > floor && opening(lines[at - 1] as Line);
+    if (found?.isSure && above) return { line: at - 1, words: above.words };
     if (found?.isSure) return { line: at, words: found.words };
     // Of several short lines together, the first is the name and the others describe.
     const isBetter =
@@ -99,7 +109,7 @@ export function ownersOf(
     const isAmongPeople = parts.findLast(({ line }) => line < block.from)?.part === "people";
     let entry = entryAbove(lines, byLine, [floor, block.from], isAmongPeople);
     const printed = nameIn(labelOf(block.name ?? "").words);
-    const isOwn = printed.name && !isDetail(fold(printed.name));
+    const isOwn = printed.name && !/^\W?st$/i.test(printed.name) && !isDetail(fold(printed.name));
     if (isOwn && !entry?.words.includes(printed.name))
       entry = { line: block.from, words: block.name ?? "" };
     let named = isOwn ? printed : nameIn(entry?.words ?? "");

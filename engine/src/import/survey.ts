@@ -75,7 +75,7 @@ function titleLine(lines: readonly Line[], headings: readonly Heading[]): number
 }
 
 const AUTHOR =
-  /(?:^|[\s【[])(?:模组|剧本)?(?:作者|author|written by|by)\s*[:\t】\]]\s*([^\s,;。(][^\t,;。(]{0,23}?)(?=$|[\t,;。(]|\s{2}|\s\S+:)/di;
+  /(?:^|[\s【[])(?:模组|剧本)?(?:作者|发帖人|(?<=^|\s)文(?=\/)|author|written by|by)\s*[:/\t】\]]\s*([^\s,;。(][^\t,;。(]{0,23}?)(?=$|[\t,;。(]|\s{2}|\s\S+:)/di;
 
 function authorIn(texts: readonly string[]): string | undefined {
   for (const text of texts.slice(0, 30)) {
@@ -92,9 +92,11 @@ export function survey(read: readonly Line[]): Survey {
   const written = at < 0 ? undefined : textOf(lines[at] as Line);
   const title =
     written &&
-    (/^《(.+)》$/.exec(written)?.[1] ??
+    (/^(?:【.*?】|\S{0,8}[：: ])?《(.+?)》(?:$|\s*[（(vV—-])/.exec(written)?.[1] ??
       (labelOf(written).after ? written : labelOf(written).words || written));
-  lines = lines.filter((_, index) => index !== at);
+  // A line that says more than the title stays.
+  const letters = (text = "") => text.replace(/[^\p{L}\p{N}]/gu, "");
+  if (letters(written) === letters(title)) lines = lines.filter((_, index) => index !== at);
 
   const texts = lines.map(textOf);
   const blocks = statBlocksIn(texts, language);
@@ -116,7 +118,7 @@ export function survey(read: readonly Line[]): Survey {
     text: (from, to) => texts.slice(from, Math.min(to, from + 8)).join("\n"),
   });
   const titleOf = ({ line }: Heading) => {
-    const text = (texts[line] ?? "").replace(/\s+/g, " ");
+    const text = (texts[line] ?? "").replace(/\s+/g, " ").replace(/(?<=[、）]) /, "");
     const { words, after, form } = labelOf(text);
     return after || /[a-z\d一①]/i.test(form) ? text.replace(/[：:]$/, "") : words;
   };

@@ -28,7 +28,9 @@ function continues(before: SetLine, line: SetLine, isIndented: boolean): boolean
   if (Math.abs((line.size ?? 0) - (before.size ?? 0)) > 0.6) return false;
   const [above, text] = [textOf(before).trim(), textOf(line).trim()];
   if (!above || !text || above.includes("\t") || text.includes("\t")) return false;
-  if (OPENS_ITEM.test(text) || /[-.…·_]{4} ?\d+$/.test(above)) return false;
+  // A list of figures may break before one.
+  const isFigure = /\d[、，]\p{L}+$/u.test(above) && /^\d+、/.test(text);
+  if ((OPENS_ITEM.test(text) && !isFigure) || /[-.…·_]{4} ?\d+$/.test(above)) return false;
   if (/[\d%％]$/.test(above) && FIELD.test(text)) return false;
   const hasEnded = ENDS_SENTENCE.test(above);
   if (before.room >= widthOf(CARRIED.exec(text)?.[0] ?? "") + (hasEnded ? 0 : 1.1)) return false;

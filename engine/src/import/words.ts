@@ -7,7 +7,7 @@ const whole = (words: string) => new RegExp(`^(?:${anyOf(words)})$`, "i");
 const PLACE = endingIn(`
   [室厅房屋馆院店铺楼堂殿庙寺观庵祠塔阁亭宫府宅邸庄园场站港厂矿洞窟穴窖窑牢狱仓库棚廊街巷弄路桥村镇城县市区岛湖河江溪潭池塘海湾滩岸山峰岭坡崖谷沟坳岗林墓坟陵冢井坝堤渡局所署社校舍寓家居层间舱厢坛道处吧坊营寨屯斋轩苑堡栈墅坞礁坑径船艇关]
   [入出门路洞村港渡街巷山井]口 [阳天露站月舞灯祭高平看前戏文象望]台 [墓营工基空湿荒圣禁腹林谷高草雪驻田菜坟的之]地 [楼电扶阶]梯 [列火电客汽卡班马货巴]车
-  [乐务辑院诊卖总队支本分]部 [银商洋车琴]行 [大中小]学 [屋楼山塔]顶 [湖海水井谷船]底 [湖海河江路]边 [正后侧大前校]门 [荒原田郊]野 [草荒平高雪冰]原 [戏剧]班
+  [乐务辑院诊卖总队支本分]部 [银商洋车琴]行 [大中小]学 [屋楼山塔]顶 [湖海水井谷船]底 [湖海河江路]边 [湖河江街]心 排档 [房屋院铺宅村镇林巷]子 [夜集]市 [正后侧大前校]门 [荒原田郊]野 [草荒平高雪冰]原 [戏剧]班
   码头 公司 中心 集团 协会 商会 教会 工会 废墟 遗迹 遗址 沙漠 沼泽 甲板 玄关 地下 地铁 巴士 公交 迷宫 梦境 幻境 幻梦境 世界 领域 区域 空间 郊外 野外 瀑布 温泉 衙门 主卧 次卧 客卧
   厨 摊 号 ktv \\d+f b\\d [a-z]?\\d{3,4}
   \\b(?:room|hall|house|home|office|library|study|kitchen|cellar|basement|attic|station|hospital|asylum|church|chapel|temple|shop|store|inn|hotel|bar|pub|tavern|street|road|lane|square|park|garden|yard|farm|mill|mine|cave|tunnel|forest|woods|lake|river|docks?|harbou?r|island|village|town|manor|mansion|tower|lighthouse|cemetery|graveyard|crypt|school|university|museum|warehouse|factory|floor|bedroom|apartment|camp|morgue|bridge|cabin|deck|lab|laboratory)
@@ -21,18 +21,19 @@ const NO_PLACE = endingIn(`
 const AFTER_PLACE =
   /(?:[之的]?(?:内部|外部|里面|外面|深处|附近|周边|周围|尽头|一带|[东南西北]侧|[内外里中前后上下旁边])|的?(?:调查|探索|搜索|搜查|部分|场景|之行|之旅|篇|线)|\s?[a-z\d一二三四五六七八九]{1,2})$/i;
 const HOLDS_PLACE =
-  /.[室厅馆院宅楼村镇庙寺店厂岛墓]|警察?局|学校|教堂|码头|车站|地下|山洞|现场|^(?:前往|抵达|来到|进入|回到|返回|潜入|夜探|再访|重返|初到|初入)./;
+  /.[室厅馆院宅楼村镇庙寺店厂岛墓]|警察?局|学校|教堂|码头|车站|地下|山洞|现场|^(?:前往|抵达|来到|进入|回到|返回|潜入|夜探|再访|重返|初到|初入|[拜走探]访)./;
 
 const THING = endingIn(`
   [桌椅柜箱架床盒袋包瓶罐镜画钟表灯书信纸报卡像刀枪剑药石珠符棺锁窗墙毯炉缸桶篓帘琴机器图册簿本稿函碑牌偶衣服鞋印迹血痕文件品物具术咒法]
   抽屉 沙发 茶几 电脑 电视 电话 冰箱 马桶 日记 笔记 日志 记录 档案 照片 相框 钥匙 尸体 遗体 字条 纸条 便条 标签 新闻 地板 天花板 线索 情报 证词 口供 传闻 传说 资料 [妆柜灶烛字手作]台
 `);
 const PERSON = endingIn(`
-  [长员人者民生师主士官警探母父妻夫子女儿孩哥姐弟妹叔婶姨伯爷奶婆翁徒众客工匠贩商鬼怪魔兽灵尸神们]
-  老板娘? 管家 司机 邻居 [画作学专]家 小姐 太太 教授 经理 保安 护卫 守卫 门卫 房东 乞丐 和尚 警察 秘书 助手 助理 同学 同事 朋友 队友 掌柜 伙计
+  [长员人者民生师主士官警探母父妻夫女儿孩哥姐弟妹叔婶姨伯爷奶婆翁徒众客工匠贩商鬼怪魔兽灵尸神们]
+  [妻儿孩男女厨骗疯傻瞎头弟]子 老板娘? 管家 司机 邻居 [画作学专]家 小姐 太太 教授 经理 保安 护卫 守卫 门卫 房东 乞丐 和尚 警察 秘书 助手 助理 同学 同事 朋友 队友 掌柜 伙计
 `);
-const EVENT =
-  /战斗|决战|追逐|袭击|遇袭|遭遇|事件|发展|对话|询问|交谈|问答|检定|判定|如果|假如|若|关于|规则|机制|谜题|解谜|提示|说明|条件|方法|办法|选择|分支|奖励|疯狂|仪式|摊牌|注意|补充|真相|\?/;
+const EVENT = /战斗|决战|追逐|袭击|遇袭|遭遇|事件|对话|询问|交谈|仪式|摊牌/;
+const ADVICE =
+  /发展|问答|检定|判定|如果|假如|若|关于|规则|机制|谜题|解谜|提示|说明|条件|方法|办法|选择|分支|奖励|疯狂|注意|补充|真相|\?/;
 const TIME =
   /^(?:第.{1,3}[天日夜晚周]|day ?\d|[次翌当][日天晚夜]|[入深午半]夜|夜[晚间里幕]|[白黑]天|天[亮黑]|[早晚]上|清晨|[上中下]午|傍晚|黄昏|凌晨|黎明|\d+[:月点年])|(?:[以之][后前]|时)$/i;
 
@@ -40,12 +41,13 @@ const TIME =
 const CORNER = /^(?:[里外]间|[前后]院|楼[上下]|[一二三四五顶]楼)的?\p{Script=Han}{1,3}$/u;
 
 export const isPlace = (name: string): boolean =>
-  (CORNER.test(name) && !PERSON.test(name) && !EVENT.test(name)) ||
+  (CORNER.test(name) && !PERSON.test(name) && !isEvent(name)) ||
   [name, name.replace(AFTER_PLACE, "")].some((form) => PLACE.test(form) && !NO_PLACE.test(form));
 export const mentionsPlace = (name: string) => HOLDS_PLACE.test(name);
 export const isThing = (name: string) => THING.test(name);
 export const isPersonWord = (name: string) => PERSON.test(name);
-export const isEvent = (name: string) => EVENT.test(name);
+export const isAdvice = (name: string) => ADVICE.test(name);
+export const isEvent = (name: string) => EVENT.test(name) || isAdvice(name);
 export const isTime = (name: string) => TIME.test(name);
 
 const SURNAMES =
@@ -95,7 +97,7 @@ const PARTS: [Part, RegExp][] = [
   [
     "background",
     part(
-      `背景(?:故事)? 真相 幕后(?:真相|故事)? 梗概 概[要述况] 简介 大纲 前情(?:提要)? 起因 世界观 舞台 (?:给|致)?${KEEPER}(?:须知|专用|用|的话|指南|提示|笔记|必读)? background overview synopsis (?:the)?truth keeper'?s?(?:information|notes)`,
+      `背景(?:故事)? 真相 幕后(?:真相|故事)? 梗概 概[要述况] 简介 大纲 前情(?:提要)? 起因 世界观 舞台 (?:给|致)?${KEEPER}(?:须知|专用|用|的话|指南|提示|笔记|必读|看?的?(?:真相|背景))? background overview synopsis (?:the)?truth keeper'?s?(?:information|notes)`,
     ),
   ],
   [
@@ -122,9 +124,9 @@ const DETAIL = whole(`
 `);
 
 const HANDOUT =
-  /^(?:(?:给|交给)?(?:玩家|pl)的?(?:[材资]料|手[册卡札]|文档|线索)|(?:展示|文字|手持|分发|发放|阅读)(?:[材资]料|物|文[本件]|卡)|手[卡札]|线索卡|道具卡|(?:player )?handout|ho(?=\s?\d)|(?:[材资]料|附件|文档)(?=\s?[\d一二三四五六七八九十a-z]))/i;
+  /^(?:(?:给|交给)?(?:玩家|pl)的?(?:[材资]料|手[册卡札]|文档|线索)|(?:展示|文字|手持|分发|发放|阅读)(?:[材资]料|物|文[本件]|卡)|手[卡札]|线索卡|道具卡|(?:player )?handout|ho(?=\s?\d)|(?:[材资]料|附件|文[档件])(?=\s?[\d一二三四五六七八九十a-z]))/i;
 const DOCUMENT =
-  /(?:[的来封书回密家]信件?|日记本?|笔记本?|手记|日志|[字纸便]条|遗书|剪报|记录|残页|告示|传单|电报|邀请函|留言)(?:的?内容|如下|节选|摘录)*$/;
+  /(?:[的来封书回密家]信件?|日记本?|笔记本?|手记|日志|[字纸便]条|遗书|剪报|记录|残页|告示|传单|电报|邀请函|留言|简报|报告|报道|公告)(?:的?内容|如下|节选|摘录)*$/;
 export const isHandoutLabel = (text: string) => HANDOUT.test(text);
 export const isDocument = (name: string) => DOCUMENT.test(name);
 

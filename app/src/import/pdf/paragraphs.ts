@@ -65,7 +65,7 @@ function edgesOf(places: readonly number[]) {
   const counts = new Map<number, number>();
   for (const place of places)
     counts.set(Math.round(place), (counts.get(Math.round(place)) ?? 0) + 1);
-  const least = Math.max(2, Math.max(0, ...counts.values()) / 8);
+  const least = Math.max(3, Math.max(0, ...counts.values()) / 8);
   return (from: number, to: number): [place: number, rows: number][] => {
     const length = Math.min(400, Math.max(0, Math.ceil(to - from)));
     const range = Array.from({ length }, (_, at) => Math.round(from) + at);
@@ -104,7 +104,13 @@ export function paragraphsOf(sheets: readonly Sheet[]): Line[] {
       const step = y - (kept[at - 1]?.y ?? y);
       const spaced = step > (leading ?? size * 1.6) * Math.max(1, size / bodySize) * 1.18;
       const centred = Math.abs(left + right - width) < size * 2 && right - left < width / 2;
-      const room = right - left > size * 8 ? roomAfter(row) : Infinity;
+      // A frame has a measure of its own, at which its sentences break off.
+      const isFramed =
+        /^(?=.*[，。]).*[\p{Script=Han}，、]$/u.test(spansText(spans)) &&
+        [kept[at - 1], kept[at + 1]].some(
+          (other) => other && Math.abs(other.right - right) < size / 2,
+        );
+      const room = right - left < size * 10 ? Infinity : isFramed ? 0 : roomAfter(row);
       return withTypedBullet({ spans, size, indent, room, spaced, centred });
     });
     const asides = notes.map((text) => ({
