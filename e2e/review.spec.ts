@@ -59,7 +59,7 @@ test("a Word draft is dropped in, reviewed from the keyboard, proved and exporte
     await answer("“大坝 › 侦查”成功之后", "2");
     await answer("什么时候掷", "Shift+Enter");
     await answer("值班记录", "Enter");
-    await answer("搬迁清册", "p");
+    await answer("搬迁清册", "Enter");
     await answer("漫上坝顶", "Shift+Enter");
   });
 
@@ -68,7 +68,10 @@ test("a Word draft is dropped in, reviewed from the keyboard, proved and exporte
     await answer("吉普车", "1");
     await answer("水文站", "1");
     await answer("值班室", "Shift+Enter");
-    await answer("大坝 › 侦查", "Shift+Enter");
+    await answer("晒干的死鱼", "1");
+    await button(page, "新雁村 › 说服/话术").click();
+    await answer("得到“搬迁清册末页”", "1");
+    await answer("恐吓", "Shift+Enter");
 
     await page.getByRole("tab", { name: "目录" }).click();
     await page.getByRole("option", { name: "新雁村" }).click();
@@ -84,12 +87,18 @@ test("a Word draft is dropped in, reviewed from the keyboard, proved and exporte
     await page.getByRole("checkbox", { name: /把锣槌拿过来/ }).check();
     await press(page, "Enter");
     await answer("开闸", "Enter");
-    await answer("点齐了", "n");
+    await answer("点齐了", "Enter");
   });
 
   await expect(page.locator(".review-finished [data-tone=good]")).toBeVisible();
   const { scenario } = await saved();
   const clue = scenario.facts.find(({ text }) => text.includes("锣槌"));
+  const register = scenario.facts.find(({ name }) => name === "搬迁清册末页");
+  expect(scenario.locations.find(({ title }) => title === "新雁村").actions).toMatchObject([
+    { verb: "说服/话术", reveals: [register.id] },
+    { verb: "恐吓" },
+    { verb: "四处查看", reveals: [clue.id] },
+  ]);
   const tower = scenario.locations.find(({ title }) => title === "钟楼");
   const win = scenario.endings.find(({ win }) => win);
   expect(tower.actions).toContainEqual(

@@ -7,6 +7,7 @@ test.each([
   ["他说：进来。", "他说：进来。"],
   ["柜里有坛子。[里面是井水]", "柜里有坛子。"],
   ["天亮了。ＳＡＮ＋１ｄ６", "天亮了。"],
+  ["可以问出来的事：", undefined],
   ["（KP：他在说谎。）", undefined],
   ["The lamp is out. The keeper may add a moth.", "The lamp is out."],
 ])("what may be read aloud of %s", (line, aloud) => {
@@ -20,6 +21,8 @@ test.each([
   ["[过幸运还能翻到一根撬棍]", "翻到一根撬棍", false],
   ["想下水就过体质，失败呛咳不止", "呛咳不止", true],
   ["失败则只看到灰尘。", "只看到灰尘。", true],
+  ["进行【机械维修】检定：油管完好。", "油管完好。", false],
+  ["此时说服成功，他会交出钥匙]", "他会交出钥匙", false],
   ["会客室的钟停了。", "会客室的钟停了。", false],
   ["A Spot Hidden roll reveals a scratch.", "a scratch.", false],
 ])("what players are told of %s", (sentence, told, isFailure) => {

@@ -4,11 +4,12 @@ import {
   type Localized,
   type Path,
   type Project,
+  type Scenario,
   translator,
   within,
 } from "@casewright/schemas";
 import { listOf, valueAt } from "../draft";
-import { pathOf, snapshot } from "../edit";
+import { pathOf, snapshot, writeAt } from "../edit";
 import { escapeMarkdown, languageOf, linksIn, pictureOf } from "../format";
 import { actionOfCue, actionsAt, addAction, addRoll, cueKey, cuesOfText } from "./actions";
 import { appendEntry, appendText, createSection, isProse, type Passage, setText } from "./passages";
@@ -53,14 +54,36 @@ function checkBefore(draft: Project, { at, earlier, text }: Passage, inParagraph
   return actionOfCue(snapshot(draft.scenario), at, cue, nth) ?? addRoll(draft, at, cue);
 }
 
-function lookAround(draft: Project, at: At): Address | undefined {
-  const verb = translator(languageOf(draft.scenario))({ zh: "四处查看", en: "look around" });
+const lookingVerb = (scenario: Scenario) =>
+  translator(languageOf(scenario))({ zh: "四处查看", en: "look around" });
+
+function lookIn(scenario: Scenario, at: At): Address | undefined {
+  const owner = hasActions(at.table) ? at : locationNear(scenario, at);
+  const actions = owner ? actionsAt(scenario, owner) : [];
+  const position = actions.findIndex((action) => action?.verb === lookingVerb(scenario));
+  return owner && position >= 0 ? field(owner, "actions", position) : undefined;
+}
+
+const lookAround = (draft: Project, at: At) =>
+  lookIn(snapshot(draft.scenario), at) ?? addAction(draft, at, lookingVerb(draft.scenario), {});
+
+/** The facts that a look round a section gives. */
+export function factsInSight(scenario: Scenario, at: At): readonly string[] {
+  const look = lookIn(scenario, at);
+  return look ? listOf(actionsAt(scenario, look)[Number(look.path[1])]?.reveals) : [];
+}
+
+/** One of those is now given by a check instead. A look that then does nothing goes. */
+export function hideBehind(draft: Project, id: string, check: Address): void {
   const now = snapshot(draft.scenario);
-  const owner = hasActions(at.table) ? at : locationNear(now, at);
-  const position = owner ? actionsAt(now, owner).findIndex((action) => action?.verb === verb) : -1;
-  return owner && position >= 0
-    ? field(owner, "actions", position)
-    : addAction(draft, at, verb, {});
+  const look = lookIn(now, check);
+  appendEntry(draft, within(check, "reveals"), id);
+  if (!look) return;
+  const others = factsInSight(now, check).filter((fact) => fact !== id);
+  const fields = Object.keys(actionsAt(now, look)[Number(look.path[1])] ?? {});
+  const isBare = fields.every((name) => ["id", "verb", "reveals"].includes(name));
+  if (isBare && others.length === 0) writeAt(draft, look, undefined);
+  else writeAt(draft, within(look, "reveals"), others);
 }
 
 /** A check in the same paragraph gives the fact. With none, a look round does. */
@@ -121,11 +144,16 @@ export function convert(
     }
     case "handout": {
       const [image, ...others] = picturesIn(passage);
-      const fact = createSection(draft, "facts", passage.title || titleOf(text), {
-        text,
-        ...(image && { image }),
-        handout: true,
-      });
+      const fact = createSection(
+        draft,
+        "facts",
+        passage.title?.replace(/^.*[：:](?=.)/, "") || titleOf(text),
+        {
+          text,
+          ...(image && { image }),
+          handout: true,
+        },
+      );
       return {
         action: giveFact(draft, passage, fact.id, action),
         ...link(fact, others.length > 0),

@@ -36,7 +36,9 @@ export function chancyChecks(scenario: Scenario, clues: readonly string[]) {
   );
 }
 
-const NUMBERING = /^\s*(?:结局|結局|ending|end)?\s*[\d一二三四五六七八九十A-Z]{0,2}\s*[:：、.]\s*/i;
+const NUMBERING =
+  /^\s*(?:(?:结局|結局|ending|end)\s*[\d一二三四五六七八九十A-Z]{0,2}[\s:：、.]|\d+[、.])\s*/i;
+const CONDITION = /条件\**[：:]\**([^\n，。*]{2,20})。?$/m;
 
 /** At the last scene, as the last ending was if there is one. The first ending to get a way is taken for the win. */
 export function suggestWay(scenario: Scenario, ending: string): Way {
@@ -51,7 +53,8 @@ export function suggestWay(scenario: Scenario, ending: string): Way {
     ending,
     win: own?.win ?? !(last || endings.some((other) => other?.win)),
     location: location ?? scenario.start,
-    verb: `${own?.title ?? ""}`.replace(NUMBERING, ""),
+    verb:
+      CONDITION.exec(`${own?.keeper?.notes}`)?.[1] ?? `${own?.title ?? ""}`.replace(NUMBERING, ""),
     clues: [],
     failsForward: true,
   };

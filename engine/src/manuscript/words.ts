@@ -25,6 +25,15 @@ const LEAD_IN =
 const FOR_KEEPER =
   /[[※]|[（(]?(?:KP|PL|守[秘密]人|玩家|达成条件|见下|跳转|理智值)|\dd\d|\b(?:keeper|players?)\b/i;
 
+/** A heading, or a line that only leads in to the next. */
+const isLabel = (text: string) => /^[^。]*[：:]$/.test(text) || isTitle(text);
+
+const speaksToKeeper = (text: string) => FOR_KEEPER.test(narrow(text));
+
+/** Whether a sentence after a check's own could be told to players as it stands. */
+export const isTellable = (sentence: string) =>
+  OUTCOME.test(sentence) || !(isLabel(sentence) || speaksToKeeper(sentence));
+
 /**
  * As much of a paragraph as may be read aloud: its sentences up to the first that has a roll or a word
  * to the keeper. A lead-in that only names the scene is left out.
@@ -39,7 +48,7 @@ export function narrationOf(line: string, scene: string) {
   ];
   const doubt = Math.min(...doubts.filter((place) => place >= 0));
   const last = sentencesOf(line).findLast(({ to }) => to > from && to <= doubt);
-  return last && { from, to: last.to };
+  return last && !isLabel(line.slice(from, last.to)) ? { from, to: last.to } : undefined;
 }
 
 const IF_SO =
@@ -50,11 +59,12 @@ const THEN = new RegExp(
   `^(?:[，,：: ]|${IF_SO}|on |a |success|succeeds?|failure|fails?)*(?:(?:${LEARNS})(?:了| that)?[，,：: ]*)?`,
   "i",
 );
-const OUTCOME = /^(?:如果|若|检定|on a |on )?(?:成功|(失败|failure)|success)/i;
+const GOES_ON = /^(?:或|再|然后|否则|or |then )/i;
+const OUTCOME = /^(?:如果|若是?|检定|on a |on )?(?:(?:困难|极难|大)?成功|(失败|failure)|success)/i;
 
 /** The words after the check with which a sentence opens, without the brackets of an aside. */
 function afterCheck(sentence: string) {
-  const text = sentence.replace(/^\[(.*?)\]?$/s, "$1");
+  const text = sentence.replace(/^\[(.*?)\]?$|^([^[]*)\]$/s, "$1$2");
   const cue = mechanicsIn(text.split(/[。\n]/)[0] ?? "").find(({ check }) => check);
   return { text, cue, rest: text.slice(cue?.to).replace(/^[，,：: ]+/, "") };
 }
@@ -66,7 +76,8 @@ export const tellsFailure = (sentence: string) =>
 export function outcomeOf(sentence: string): string {
   const { text, cue, rest } = afterCheck(sentence);
   const told = cue || OUTCOME.test(rest) ? rest.replace(THEN, "") : rest;
-  return /\p{L}{2}/u.test(told) && (told !== rest || cue?.from === 0) ? told : text;
+  const isClause = cue && /^[，,：:]/.test(text.slice(cue.to)) && !GOES_ON.test(rest);
+  return /\p{L}{2}/u.test(told) && (told !== rest || isClause || cue?.from === 0) ? told : text;
 }
 
 /** A short name for a stretch of text, from its first words. */

@@ -24,6 +24,10 @@ export function toast(text: string, options?: ToastOptions) {
   });
 }
 
+/** For one that has stopped being true. */
+export const withdrawToast = (text: string) =>
+  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.text !== text) }));
+
 const dismiss = (id: number) =>
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) }));
 

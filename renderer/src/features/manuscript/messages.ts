@@ -47,6 +47,7 @@ export const { t, useT } = defineMessages({
   delete: { zh: "删除", en: "Delete" },
 
   tools: { zh: "格式", en: "Formatting" },
+  elsewhere: { zh: "不在场景里的{table}", en: "{table} in no scene" },
   insert: { zh: "插入", en: "Insert" },
   heading: { zh: "小标题", en: "Heading" },
   bold: { zh: "粗体", en: "Bold" },
@@ -160,6 +161,13 @@ export const { t, useT } = defineMessages({
     zh: "哪一段是念给玩家的开场白？",
     en: "Which part opens the game for the players?",
   },
+  nowhereYet: { zh: "先不放进场景", en: "In no scene yet" },
+  noOutcome: {
+    zh: "正文里没找到这个检定的结果。",
+    en: "The prose gives no outcome for this check.",
+  },
+  writeOutcome: { zh: "自己写", en: "Write it" },
+  givesFact: { zh: "得到“{name}”", en: "They get “{name}”" },
   ifFailed: { zh: "失败时：", en: "On failure: " },
   ahead: { zh: "之后", en: "later" },
   reviewHint: {

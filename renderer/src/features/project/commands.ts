@@ -1,5 +1,5 @@
 import { isDraft, printJson, toFileName } from "@casewright/engine/files";
-import { confirm, toast } from "../../ui";
+import { confirm, toast, withdrawToast } from "../../ui";
 import { download } from "../../ui/download";
 import {
   api,
@@ -52,11 +52,13 @@ export async function importFile(file: File): Promise<void> {
   isImporting = true;
   const route = isDraft(file.name) ? api.draft : api.import;
   const name = window.pathOfFile?.(file) || file.name;
-  const slow = setTimeout(() => toast(t("importing", { name: file.name })), 700);
+  const notice = t("importing", { name: file.name });
+  const slow = setTimeout(() => toast(notice), 700);
   await beginProject(() => route.$post({ query: { name } }, { init: { body: file } })).catch(
     showError,
   );
   clearTimeout(slow);
+  withdrawToast(notice);
   isImporting = false;
 }
 

@@ -1,6 +1,9 @@
+import { hasActions, isTopLevel, type SectionTable } from "@casewright/engine/manuscript";
+import { tableName } from "@casewright/engine/prose";
 import type { Address } from "@casewright/schemas";
 import { defaultRangeExtractor, type Range, useVirtualizer } from "@tanstack/react-virtual";
 import { useCallback, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { useLanguage } from "../../../i18n";
 import { fieldKey, getSelection, useRevealed, useSelection } from "../../../workbench";
 import { useT } from "../messages";
 import type { KeyedSection } from "../sections";
@@ -12,6 +15,17 @@ import { isInSight, keepInSight } from "./scroll";
 import "./page.css";
 
 const usualHeight = () => 320;
+
+/** Over the clues, the endings and the things that no chapter or scene holds. */
+function Caption({ table }: { table: SectionTable }) {
+  const t = useT();
+  const name = tableName(table, useLanguage());
+  return (
+    <div className="page-section">
+      <h2 className="page-caption">{hasActions(table) ? t("elsewhere", { table: name }) : name}</h2>
+    </div>
+  );
+}
 
 /** Only the sections near the window exist, and those that hold the caret or are being gone to. */
 export function Page({ sections }: { sections: KeyedSection[] }) {
@@ -86,6 +100,9 @@ export function Page({ sections }: { sections: KeyedSection[] }) {
       <div className="page-sheet" style={{ height: virtualizer.getTotalSize() }}>
         {shown.map(({ key, index: position, start }) => {
           const { table, index, depth, near } = sections[position] as KeyedSection;
+          const above = sections[position - 1];
+          const isFirstOfKind =
+            above && depth === 0 && !isTopLevel({ table, index }) && above.table !== table;
           return (
             <div
               key={key}
@@ -93,6 +110,7 @@ export function Page({ sections }: { sections: KeyedSection[] }) {
               data-index={position}
               style={{ top: start }}
             >
+              {isFirstOfKind && <Caption table={table as SectionTable} />}
               <SectionView {...{ table, index, depth, near }} />
             </div>
           );

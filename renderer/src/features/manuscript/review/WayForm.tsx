@@ -52,7 +52,7 @@ export function WayForm({ ending, onDone, children }: WayFormProps) {
       }}
     >
       <Checkbox {...keyed("w", t("isWin"))} checked={way.win} onChange={(win) => change({ win })} />
-      <Field label={t("wayPlace")}>
+      <Field label={keyed("l", t("wayPlace")).label}>
         <RecordPicker
           tables={["locations"]}
           data-keys="l"
@@ -61,7 +61,7 @@ export function WayForm({ ending, onDone, children }: WayFormProps) {
           onChange={(location) => change({ location })}
         />
       </Field>
-      <Field label={t("wayDeed")}>
+      <Field label={keyed("e", t("wayDeed")).label}>
         <TextInput data-keys="e" value={way.verb} onChange={(verb) => change({ verb })} />
       </Field>
       <fieldset>
@@ -82,7 +82,14 @@ export function WayForm({ ending, onDone, children }: WayFormProps) {
             filter={(id) => !listed.includes(id)}
             onChange={(id) => toggle(id, true)}
             aria-label={t("otherClue")}
-            trigger={<AddButton data-keys="o" label={t("otherClue")} />}
+            trigger={
+              <AddButton
+                data-keys="o"
+                data-tip={t("otherClue")}
+                data-tip-keys="o"
+                label={t("otherClue")}
+              />
+            }
           />
         )}
       </fieldset>

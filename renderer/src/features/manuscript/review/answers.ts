@@ -6,6 +6,7 @@ import {
   closeEntries,
   convert,
   happeningOf,
+  hideBehind,
   moveLoss,
   type Step,
   schedule,
@@ -32,22 +33,30 @@ export const accept = (steps: readonly Step[]) =>
 
 export const dismiss = (step: Step) => answer((draft) => unmakeFind(draft, step));
 
-/** In their order. What stands before a stretch changes as those before it are taken, but not what follows it. */
+/**
+ * Takes stretches in their order, or for a check the ids of facts that are in plain sight. What stands
+ * before a stretch changes as those before it are taken, but not what follows it.
+ */
 export function answerWith(
   step: Step,
   text: Text,
-  ranges: readonly Range[],
+  chosen: readonly (Range | string)[],
   kind: Conversion,
 ): void {
+  const { entry, action } = step;
   asOneStep(() => {
-    for (const { from, to } of ranges) {
+    for (const choice of chosen) {
+      if (typeof choice === "string") {
+        if (action) answer((draft) => hideBehind(draft, choice, action));
+        continue;
+      }
       const { doc } = readText(text.at);
       const shift = doc.content.size - text.doc.content.size;
-      const passage = passageOf(doc, text.at, { from: from + shift, to: to + shift });
-      const isFailure = step.entry.kind === "clue" && tellsFailure(passage.text);
-      const title = kind === "handout" ? step.entry.heading : undefined;
+      const passage = passageOf(doc, text.at, { from: choice.from + shift, to: choice.to + shift });
+      const isFailure = entry.kind === "clue" && tellsFailure(passage.text);
+      const title = kind === "handout" ? entry.heading : undefined;
       answer((draft) =>
-        convert(draft, { ...passage, title }, isFailure ? "failure" : kind, step.action),
+        convert(draft, { ...passage, title }, isFailure ? "failure" : kind, action),
       );
     }
     accept([step]);

@@ -83,7 +83,7 @@ export function SectionStep({ step, fellows }: StepProps) {
         onChoose={([scene]) => scene && placePerson(step, scene.id)}
       >
         <Keyed keys="enter" primary onClick={() => accept([step])}>
-          {t("accept")}
+          {t(scenes.length > 0 ? "nowhereYet" : "accept")}
         </Keyed>
         <Keyed keys="p delete backspace" onClick={() => makeProse(record, { heading })}>
           {t("justProse")}

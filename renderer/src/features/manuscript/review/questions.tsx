@@ -1,9 +1,13 @@
 /** The cards for what only the author knows. */
-import { outcomeOf, tellsFailure } from "@casewright/engine/manuscript";
+import { factsInSight, outcomeOf, tellsFailure } from "@casewright/engine/manuscript";
+import { nameOf } from "@casewright/engine/prose";
+import { within } from "@casewright/schemas";
 import { useMemo, useState } from "react";
+import { getProject, reveal } from "../../../workbench";
 import { makeProse } from "../edits";
 import { useT } from "../messages";
-import { accept, answerWith, quotesOf, readQuotesAloud } from "./answers";
+import type { Range } from "../prose/codec";
+import { accept, answerWith, dismiss, quotesOf, readQuotesAloud } from "./answers";
 import { All, Keyed, Options, type StepProps, stretches } from "./controls";
 import { narrationsOf, outcomesOf, wordsIn } from "./stretches";
 import { WayForm } from "./WayForm";
@@ -42,21 +46,36 @@ export function AloudStep({ step, fellows, place }: StepProps) {
 export function ClueStep({ step, fellows, place }: StepProps) {
   const t = useT();
   const [kind, setKind] = useState<"clue" | "success">("clue");
+  const { scenario } = getProject();
+  const { record, action } = step;
+  const sentences = place.range ? outcomesOf(place, place.range) : [];
+  const options = [...sentences, ...factsInSight(scenario, record)];
+  const label = (option: Range | string) => {
+    if (typeof option === "string") return t("givesFact", { name: nameOf(scenario, option) });
+    const words = wordsIn(place, option);
+    return (tellsFailure(words) ? t("ifFailed") : "") + outcomeOf(words);
+  };
   return (
     <>
-      <p>{t(kind === "clue" ? "askClue" : "askSuccess")}</p>
+      <p>{t(options.length === 0 ? "noOutcome" : kind === "clue" ? "askClue" : "askSuccess")}</p>
       <Options
-        options={place.range ? outcomesOf(place, place.range) : []}
-        {...stretches(place)}
-        label={(range) => {
-          const words = wordsIn(place, range);
-          return (tellsFailure(words) ? t("ifFailed") : "") + outcomeOf(words);
-        }}
+        {...{ options, label }}
+        onPoint={(option) => typeof option === "string" || stretches(place).onPoint(option)}
         none={t("skip")}
         onChoose={(chosen) => answerWith(step, place, chosen, kind)}
       >
-        <Keyed keys="t" onClick={() => setKind(kind === "clue" ? "success" : "clue")}>
-          {t(kind === "clue" ? "onlyTold" : "asClue")}
+        {sentences.length > 0 && (
+          <Keyed keys="t" onClick={() => setKind(kind === "clue" ? "success" : "clue")}>
+            {t(kind === "clue" ? "onlyTold" : "asClue")}
+          </Keyed>
+        )}
+        {action && (
+          <Keyed keys="e" onClick={() => reveal(within(action, "text"))}>
+            {t("writeOutcome")}
+          </Keyed>
+        )}
+        <Keyed keys="p delete backspace" onClick={() => dismiss(step)}>
+          {t("justProse")}
         </Keyed>
         <All fellows={fellows} label="skipAll" />
       </Options>

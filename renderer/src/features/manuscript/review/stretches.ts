@@ -1,8 +1,11 @@
 /** The stretches of prose that a step is about, and those that it offers as answers. */
+import { mechanicsIn } from "@casewright/engine/cues";
 import { valueAt } from "@casewright/engine/draft";
 import {
+  isTellable,
   isTitle,
   narrationOf,
+  outcomeOf,
   proseAt,
   proseOfStep,
   rollsAt,
@@ -69,7 +72,7 @@ export function narrationsOf(text: Text): (Range & { isQuote: boolean })[] {
     const part = block.type.name === "paragraph" && narrationOf(lineOf(block), nameAt(text.at));
     if (part)
       found.push({ from: position + 1 + part.from, to: position + 1 + part.to, isQuote: false });
-    if (block.type.name === "quote")
+    if (block.type.name === "quote" && !isTitle(block.textContent))
       found.push({ from: position + 2, to: position + block.nodeSize - 2, isQuote: true });
   });
   return found.filter((range) => wordsIn(text, range));
@@ -84,13 +87,17 @@ export function splitsOf(text: Text): Range[] {
   return headings.length > 0 ? headings : lines.slice(1);
 }
 
-/** The sentences from a check's own to the next roll, in its paragraph and the one after. */
-export function outcomesOf({ doc }: Text, cue: Range): Range[] {
+/** The sentences from a check's own to the next roll that players could be told, in its paragraph and the one after. */
+export function outcomesOf(text: Text, cue: Range): Range[] {
+  const { doc } = text;
   const next = cuesIn(doc).find(({ from }) => from >= cue.to);
   const following = linesOf(doc).find(({ from }) => from > cue.to);
-  return sentencesIn(doc, { from: cue.from, to: following?.from ?? cue.to }).filter(
-    ({ from, to }) => to > cue.from && (from <= cue.from || !next || to <= next.from),
-  );
+  return sentencesIn(doc, { from: cue.from, to: following?.from ?? cue.to }).filter((range) => {
+    const words = wordsIn(text, range);
+    if (range.to <= cue.from) return false;
+    if (range.from <= cue.from) return !mechanicsIn(outcomeOf(words)).some(({ check }) => check);
+    return (!next || range.to <= next.from) && isTellable(words);
+  });
 }
 
 /** The whole line, or the table's row, in which a stretch begins. */
