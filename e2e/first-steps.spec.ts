@@ -26,6 +26,7 @@ test("hints lead from a blank page to a playtest, a verdict and an export", asyn
   await follow("写一个结局");
   await expect(page.locator(".page-heading input:focus")).toHaveValue("新结局");
   await enter(page, "报案");
+  await write("巡捕来了。");
   await follow("走到结局");
   await page.getByRole("checkbox", { name: /缆绳是被割断的/ }).check();
   await page.getByRole("button", { name: /^就这样/ }).click();
@@ -33,6 +34,7 @@ test("hints lead from a blank page to a playtest, a verdict and an export", asyn
   await follow("玩几步");
   const playtest = playtestOf(page);
   await playtest.press(/侦查/, /报案/);
+  await expect(playtest.pane).toContainText("巡捕来了。");
   await follow("卡死");
   await expect(
     page.getByRole("region", { name: "可解性" }).locator("[data-tone=good]").first(),

@@ -24,7 +24,7 @@ test.each([
   ["进行【机械维修】检定：油管完好。", "油管完好。", false],
   ["此时说服成功，他会交出钥匙]", "他会交出钥匙", false],
   ["会客室的钟停了。", "会客室的钟停了。", false],
-  ["A Spot Hidden roll reveals a scratch.", "a scratch.", false],
+  ["A Spot Hidden roll reveals a scratch.", "A scratch.", false],
 ])("what players are told of %s", (sentence, told, isFailure) => {
   expect([outcomeOf(sentence), tellsFailure(sentence)]).toEqual([told, isFailure]);
 });

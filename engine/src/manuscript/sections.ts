@@ -123,9 +123,14 @@ export function textsOf(scenario: Scenario, { table, index }: At): { at: Address
   const secrets = listOf(
     valueAt(recordAt(scenario, { table, index }), ["keeper", "secrets"]) as string[],
   );
+  const field = aloudField(table);
+  const aloud = valueAt(recordAt(scenario, { table, index }), [field]);
+  const alouds = Array.isArray(aloud)
+    ? aloud.map((_, position) => [field, position, "text"])
+    : [[field]];
   const paths = [
     [nameField(table)],
-    ...(table === "chapters" ? [] : [[aloudField(table)]]),
+    ...(table === "chapters" ? [] : alouds),
     prosePath(table),
     ...secrets.map((_, position) => ["keeper", "secrets", position]),
   ];

@@ -77,7 +77,9 @@ export function outcomeOf(sentence: string): string {
   const { text, cue, rest } = afterCheck(sentence);
   const told = cue || OUTCOME.test(rest) ? rest.replace(THEN, "") : rest;
   const isClause = cue && /^[，,：:]/.test(text.slice(cue.to)) && !GOES_ON.test(rest);
-  return /\p{L}{2}/u.test(told) && (told !== rest || isClause || cue?.from === 0) ? told : text;
+  return /\p{L}{2}/u.test(told) && (told !== rest || isClause || cue?.from === 0)
+    ? told.replace(/^[a-z]/, (first) => first.toUpperCase())
+    : text;
 }
 
 /** A short name for a stretch of text, from its first words. */

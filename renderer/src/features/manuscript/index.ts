@@ -4,7 +4,7 @@ import { type Feature, getSetting, useProjectSession } from "../../workbench";
 
 const TABLES = ["head", "chapters", "locations", "npcs", "items", "facts", "endings"] as const;
 const FIELDS =
-  /^(title|name|author|intro|description|text|keeper,(notes|secrets)|actions|exits|win|way|review)\b/;
+  /^(title|name|author|intro|description(?!,\d+,when)|text|keeper,(notes|secrets)|actions|exits|win|way|review)\b/;
 
 export const manuscript: Feature = {
   views: [

@@ -22,7 +22,7 @@ export const { t, useT } = defineMessages({
   notesHint: { zh: "只给守秘人看的话…", en: "For the keeper alone…" },
   proseHint: {
     zh: "写给守秘人。试试“侦查检定”“SC 0/1d3”，或用 @ 链接…",
-    en: "For the keeper. Try “a Spot Hidden roll”, “SAN 0/1d3”, or @ for a link…",
+    en: 'For the keeper. Try "a Spot Hidden roll", "SAN 0/1d3", or @ for a link…',
   },
   secretHint: {
     zh: "秘密：玩家读到的文字里若有这句话，会得到警告",
@@ -33,6 +33,7 @@ export const { t, useT } = defineMessages({
   margin: { zh: "页边的提示", en: "Notes in the margin" },
   moreProblems: { zh: "还有 {count} 个问题", en: "and {count} more" },
   replay: { zh: "重演", en: "Replay" },
+  events: { zh: "事件", en: "Events" },
   givenBy: { zh: "来自", en: "Given by" },
   reachedBy: { zh: "经由", en: "Reached by" },
   reachedWhen: { zh: "条件：", en: "When " },

@@ -3,27 +3,39 @@ import type { Scenario } from "@casewright/schemas";
 import { perProject, steadyVersion, useDocument } from "../../workbench";
 
 export interface KeyedSection extends Section {
-  /** Stays with the record when its row shifts. */
-  key: string;
+  /** Stays with the record when its row shifts, or its id changes. */
+  key: number;
+  /** Its table and id, told apart from a duplicate's. */
+  name: string;
 }
 
 const alike = (a: KeyedSection, b: KeyedSection | undefined) =>
-  a.key === b?.key && a.index === b.index && a.depth === b.depth && a.near === b.near;
+  a.name === b?.name && a.index === b.index && a.depth === b.depth && a.near === b.near;
 
 const latest = perProject((): { scenario?: Scenario; sections: KeyedSection[] } => ({
   sections: [],
 }));
 
+let lastKey = 0;
+
 function keyed(scenario: Scenario): KeyedSection[] {
   const last = latest();
   if (last.scenario === scenario) return last.sections;
-  const taken = new Set<string>();
-  const sections = sectionsOf(scenario).map((section) => {
-    const named = section.table === "head" ? "head" : `${section.table} ${idAt(scenario, section)}`;
-    const key = taken.has(named) ? `${named} ${section.index}` : named;
-    taken.add(key);
-    return { ...section, key };
+  const names = new Set<string>();
+  const named = sectionsOf(scenario).map((section) => {
+    const own = section.table === "head" ? "head" : `${section.table} ${idAt(scenario, section)}`;
+    const name = names.has(own) ? `${own} ${section.index}` : own;
+    names.add(name);
+    return { ...section, name };
   });
+  const rowOf = ({ table, index }: Section) => `${table}/${index}`;
+  const keys = new Map(
+    last.sections.map((old) => [names.has(old.name) ? old.name : rowOf(old), old.key]),
+  );
+  const sections = named.map((section) => ({
+    ...section,
+    key: keys.get(section.name) ?? keys.get(rowOf(section)) ?? ++lastKey,
+  }));
   last.scenario = scenario;
   const isSame =
     sections.length === last.sections.length &&

@@ -30,7 +30,8 @@ const steadyVersions = new WeakMap<Scenario, Scenario>();
 /** The earliest version from which this one differs only in the wording of its long texts. */
 export const steadyVersion = (scenario: Scenario) => steadyVersions.get(scenario) ?? scenario;
 
-const LONG_TEXT = /^scenario,(intro|(\w+,\d+,)?keeper,notes|\w+,\d+,(text|description))$/;
+const LONG_TEXT =
+  /^scenario,(intro|(\w+,\d+,)?keeper,notes|\w+,\d+,(text|description(,\d+,text)?))$/;
 const rewords = ({ op, path, value }: Patch) =>
   op === "replace" && typeof value === "string" && LONG_TEXT.test(path.join());
 

@@ -1,9 +1,11 @@
+import { entry } from "@casewright/engine/collections";
 import type { Cure } from "@casewright/engine/cures";
 import { recordAt, valueAt } from "@casewright/engine/draft";
 import { type Remark, remarksOn } from "@casewright/engine/remarks";
 import { DEFAULT_SECONDS, playsTheSame, type Stage, type Verdict } from "@casewright/engine/solver";
 import type { Language, Scenario } from "@casewright/schemas";
 import { useMemo } from "react";
+import { steadyVersion } from "../document/store";
 import { playableScenario, playsAlike } from "../game/program";
 import { perProject, projectStore } from "../open-project";
 import { useChecked } from "../problems";
@@ -100,9 +102,17 @@ function takeNews(news: News): void {
 /** A larger scenario is solved only on request: it would keep a core busy after every edit. */
 export const isLarge = ({ locations = [] }: Scenario) => locations.length > 400;
 
+/** By the steady version, so that typing a description compiles nothing. */
+const compared = new WeakMap<Scenario, Map<Scenario, Map<string, boolean>>>();
+
 /** Whether verdicts on the one hold for the other. Compiling a large one after each edit would slow the window. */
-const stillHolds = (solved: Scenario, now: Scenario, party: string[]) =>
-  playsAlike(solved, now) || (!isLarge(now) && playsTheSame(solved, now, party));
+function stillHolds(solved: Scenario, now: Scenario, party: string[]): boolean {
+  const steady = steadyVersion(now);
+  if (steady === steadyVersion(solved) || playsAlike(solved, now)) return true;
+  const bySolved = entry(compared, steady, () => new Map());
+  const byParty = entry(bySolved, solved, () => new Map<string, boolean>());
+  return entry(byParty, partyKey(party), () => !isLarge(now) && playsTheSame(solved, now, party));
+}
 
 /** A cure writes whole fields, so it would put back the old wording of one that has changed. */
 const curesFit = ({ scenario, cures }: Solved, now: Scenario) =>

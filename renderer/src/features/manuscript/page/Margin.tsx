@@ -62,7 +62,10 @@ export const Margin = memo((at: At) => {
   const t = useT();
   const language = useLanguage();
   const problems = useProblemsAt(at.table, at.index).filter(({ severity }) => severity !== "hint");
-  const findings = useFindings(({ bySection }) => bySection?.get(keyOf(at))) ?? [];
+  const isCutOff = problems.some((one) => "code" in one && one.code.startsWith("unreachable-"));
+  const findings = (useFindings(({ bySection }) => bySection?.get(keyOf(at))) ?? []).filter(
+    ({ remark: { kind } }) => !isCutOff || (kind !== "ending" && kind !== "unreachable"),
+  );
   if (problems.length + findings.length === 0) return null;
   return (
     <ul className="page-margin" aria-label={t("margin")}>

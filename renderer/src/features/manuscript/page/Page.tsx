@@ -47,7 +47,7 @@ export function Page({ sections }: { sections: KeyedSection[] }) {
     estimateSize: usualHeight,
     overscan: 1,
     paddingEnd: 240,
-    getItemKey: useCallback((position: number) => sections[position]?.key ?? position, [sections]),
+    getItemKey: useCallback((position: number) => sections[position]?.key ?? -position, [sections]),
     rangeExtractor: useCallback(
       (range: Range) =>
         [...new Set([...defaultRangeExtractor(range), selected ?? [], spotted ?? []].flat())].sort(

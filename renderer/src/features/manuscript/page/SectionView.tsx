@@ -5,13 +5,21 @@ import {
   rollsAt,
   type Section,
 } from "@casewright/engine/manuscript";
-import type { Ending, Head, Item, Location } from "@casewright/schemas";
+import { describeCondition, plainText } from "@casewright/engine/prose";
+import type { Condition, Ending, Head, Item, Location } from "@casewright/schemas";
 import { EyeOff, Megaphone } from "lucide-react";
 import { memo, useMemo } from "react";
 import { anchor, type Cursor, useEntryKeys, useRecordCursor } from "../../../parts/fields";
-import { Actions, DescriptionField, Exits } from "../../../parts/forms";
+import { Actions, Exits } from "../../../parts/forms";
 import { TextInput } from "../../../ui";
-import { assetUrl, getSelection, sameRecord, select, useSteadyVoice } from "../../../workbench";
+import {
+  assetUrl,
+  getSelection,
+  reveal,
+  sameRecord,
+  select,
+  useSteadyVoice,
+} from "../../../workbench";
 import { useT } from "../messages";
 import { Prose } from "../prose/Prose";
 import { Figures } from "./Figures";
@@ -32,9 +40,30 @@ function Secrets({ of }: { of: Cursor<string[]> }) {
   ));
 }
 
+/** A description that depends on the state of play. Its conditions are edited in the inspector. */
+function Variants({ of }: { of: Cursor<{ when?: Condition; text: string }[]> }) {
+  const t = useT();
+  const voice = useSteadyVoice();
+  const keys = useEntryKeys(of.list);
+  return [...of.entries().entries()].map(([position, variant]) => {
+    const when = variant.key("when");
+    return (
+      <div key={keys[position]} className="page-aloud">
+        <Megaphone size={14} data-tip={t("aloudMeans")} />
+        {when.isSet && (
+          <button type="button" className="ui-link" onClick={() => reveal(when.at)}>
+            {t("reachedWhen") + plainText(describeCondition(voice, when.value as Condition))}
+          </button>
+        )}
+        <Prose required of={variant.key("text")} label={`${t("aloud")} ${position + 1}`} />
+      </div>
+    );
+  });
+}
+
 function Aloud({ of, table }: { of: Cursor<string>; table: Section["table"] }) {
   const t = useT();
-  if (Array.isArray(of.value)) return <DescriptionField of={of.as()} />;
+  if (Array.isArray(of.value)) return <Variants of={of.as()} />;
   const hint =
     table === "head"
       ? "introHint"

@@ -1,10 +1,10 @@
-import { recordAt } from "@casewright/engine/draft";
+import { recordAt, rowsOf } from "@casewright/engine/draft";
 import { type At, actionsGiving, idAt, joinPlaces } from "@casewright/engine/manuscript";
 import { describeCondition } from "@casewright/engine/prose";
 import { type Ending, isBuiltInEnding } from "@casewright/schemas";
 import { memo, useEffect, useState } from "react";
 import { AddButton, FlagField, useRecordCursor } from "../../../parts/fields";
-import { SentenceText } from "../../../parts/pickers";
+import { RecordLink, SentenceText } from "../../../parts/pickers";
 import { Button } from "../../../ui";
 import {
   edit,
@@ -94,11 +94,36 @@ function WayToPlace(at: At) {
   );
 }
 
-/** How play gets to a clue, an ending, or a place that is cut off. */
+/** They are written in their own view. */
+function Events(at: At) {
+  const t = useT();
+  const { scenario } = useSteadyVoice();
+  const id = idAt(scenario, at);
+  const events = rowsOf(scenario, "events").filter((event) => (event?.npc ?? event?.at) === id);
+  return (
+    events.length > 0 && (
+      <div className="page-ways">
+        {t("events")}
+        {events.map((event) => (
+          <RecordLink key={event.id} id={event.id} />
+        ))}
+      </div>
+    )
+  );
+}
+
+/** How play gets to a clue, an ending, or a place that is cut off, and what happens there. */
 export const Ways = memo((at: At) => {
   const t = useT();
   if (at.table === "endings") return <WaysToEnding {...at} />;
-  if (at.table === "locations") return <WayToPlace {...at} />;
+  if (at.table === "npcs") return <Events {...at} />;
+  if (at.table === "locations")
+    return (
+      <>
+        <WayToPlace {...at} />
+        <Events {...at} />
+      </>
+    );
   return (
     at.table === "facts" && (
       <div className="page-ways">

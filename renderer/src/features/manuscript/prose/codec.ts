@@ -48,7 +48,9 @@ export function passageOf(doc: Node, at: Address, { from, to }: Range): Passage 
     linked(id, label, keeps) {
       if (doc.type.schema !== RICH) return write(keeps ? doc : without.doc);
       const link = RICH.node("link", { id, label });
-      return write(change().replaceRangeWith(keeps ? to : from, to, link).doc);
+      const linking = change().replaceRangeWith(keeps ? to : from, to, link);
+      const needsSpace = keeps && /[!-~]$/.test(plainText(doc, from, to));
+      return write((needsSpace ? linking.insertText(" ", to) : linking).doc);
     },
   };
 }

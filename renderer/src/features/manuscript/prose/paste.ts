@@ -1,5 +1,6 @@
 /** What Word and WPS put on the clipboard, made into plain HTML that the schema reads. */
 import { pictureOf } from "@casewright/engine/markdown";
+import { Slice } from "prosemirror-model";
 import type { EditorView } from "prosemirror-view";
 import { importAsset } from "../../../parts/assets";
 import { toast } from "../../../ui";
@@ -90,6 +91,8 @@ export async function insertPictures(view: EditorView, files: File[]): Promise<v
   }
 }
 
+const MARKDOWN = /^#{1,6} |^\| ?:?-{3}|\*\*[^*\n]+\*\*/m;
+
 /** True if it takes the paste, which is then done as soon as its pictures are in the project. */
 export function pasteFromOutside(
   view: EditorView,
@@ -102,7 +105,13 @@ export function pasteFromOutside(
     void insertPictures(view, [...data.files]);
     return true;
   }
-  if (!html) return false;
+  if (!html) {
+    const text = data.getData("text/plain");
+    if (!MARKDOWN.test(text) || view.state.selection.$from.parent.type.spec.code) return false;
+    const { content } = readMarkdown(text);
+    view.dispatch(view.state.tr.replaceSelection(Slice.maxOpen(content, false)).scrollIntoView());
+    return true;
+  }
   for (const gone of page.querySelectorAll("del, [style*='mso-hide']")) gone.remove();
   rebuildLists(page);
   markHeadings(page);
