@@ -12,7 +12,7 @@ export * from "./player-log";
 export * from "./question";
 export * from "./refusal";
 export { oddsOf, rollsDue } from "./rolls";
-export type { Ruling } from "./ruling";
+export { moveOfRuling, type Ruling } from "./ruling";
 export * from "./save";
 export * from "./state";
 export * from "./table";

@@ -99,6 +99,16 @@ export class Slots {
     return this.#byOwner.get(id) ?? [];
   }
 
+  /** The same slots, for a game that begins with these values. */
+  startingAt(values: ArrayLike<number>): Slots {
+    const slots = new Slots();
+    this.info.forEach((info, slot) => {
+      slots.declare(info.kind, info.id, info.word, { ...info, initial: values[slot] });
+    });
+    slots.seal();
+    return slots;
+  }
+
   get isSealed(): boolean {
     return this.#sealed;
   }

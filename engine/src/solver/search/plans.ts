@@ -33,6 +33,16 @@ export function replay(board: Board, from: Position, turn: Turn, manner: Manner 
   return { position: board.capture(move, table), table };
 }
 
+/** Repeats the turns until the game ends, passing over those that are refused. */
+export function resume(board: Board, from: Position, turns: Turn[], manner?: Manner): Position {
+  let position = from;
+  for (const turn of turns) {
+    if (position.ending !== 0) break;
+    position = replay(board, position, turn, manner)?.position ?? position;
+  }
+  return position;
+}
+
 const LOOPS_TRIED = 3;
 
 const sameTurn = (a: Turn, b: Turn | undefined) =>
