@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { unzipSync } from "fflate";
 import { imageMeta } from "image-meta";
+import { getDocumentProxy } from "unpdf";
 import { ledger, puzzles } from "../engine/test/conformance";
 import { expect, inRepository, test } from "./support";
 
@@ -23,7 +25,7 @@ test("the dialog makes each thing for its own reader", async ({ openEditor }, te
     // A test cannot answer the system's print dialog.
     await page.evaluate(() =>
       new MutationObserver(() => {
-        const view = document.querySelector("iframe")?.contentWindow;
+        const view = document.querySelector<HTMLIFrameElement>(".export-print")?.contentWindow;
         if (!view) return;
         view.print = () => {
           const loaded = [...view.document.images].filter((image) => image.naturalWidth > 0);
@@ -36,7 +38,7 @@ test("the dialog makes each thing for its own reader", async ({ openEditor }, te
       "data-printed",
       /^寄宿公寓账本 - 守秘人手册, [2-9] pictures$/,
     );
-    await expect(page.frameLocator("iframe").locator("body")).toContainText("顾长庚");
+    await expect(page.frameLocator(".export-print").locator("body")).toContainText("顾长庚");
     await page.keyboard.press("Escape");
   });
 
@@ -95,4 +97,55 @@ test("the dialog tells the solver's verdict before anything is exported", async 
   await expect(page.getByRole("list", { name: "导出前的检查" })).toContainText("无法到达任何结局");
   await page.getByRole("button", { name: "查看可解性" }).click();
   await expect(page.locator(".remarks [data-kind=stuck]")).toBeVisible();
+});
+
+test("the dialog shows the book's real pages, and gives each player a file", async ({
+  openEditor,
+  browser,
+}, testInfo) => {
+  test.skip(testInfo.project.name === "electron", "It prints with a browser of its own");
+  const { page } = await openEditor(inRepository("sample-projects/the-fourth-sleep"));
+  const dialog = page.getByRole("dialog");
+  const count = dialog.locator("output");
+  const book = dialog.frameLocator("iframe");
+  await page.getByRole("button", { name: "导出", exact: true }).click();
+  await dialog.getByRole("radio", { name: "守秘人手册" }).check();
+  await expect(count).toHaveText(/^1 \/ \d\d$/);
+  await dialog.getByRole("button", { name: "下一页" }).click();
+  await expect(book.locator("nav")).toBeInViewport();
+
+  await test.step("the pages and the contents' numbers are those of the PDF", async () => {
+    const shown = await book.locator("html").evaluate((root) => {
+      const copy = root.cloneNode(true) as HTMLElement;
+      copy.className = "";
+      copy.querySelector("body")?.removeAttribute("style");
+      const entries = [...copy.querySelectorAll("nav a")] as HTMLAnchorElement[];
+      return {
+        html: copy.outerHTML,
+        entries: entries.map(({ hash, dataset }) => [hash.slice(1), Number(dataset.page)] as const),
+      };
+    });
+    const sheet = await browser.newPage();
+    await sheet.setContent(`<!doctype html>${shown.html}`);
+    const printed = await sheet.pdf({ preferCSSPageSize: true, outline: true, tagged: true });
+    await sheet.close();
+    const pdf = await getDocumentProxy(new Uint8Array(printed));
+    const pageOf = async (anchor: string) =>
+      (await pdf.getPageIndex((await pdf.getDestination(anchor))?.[0])) + 1;
+    expect(
+      await Promise.all(shown.entries.map(async ([anchor]) => [anchor, await pageOf(anchor)])),
+    ).toEqual(shown.entries);
+    await expect(count).toHaveText(`2 / ${pdf.numPages}`);
+  });
+
+  await dialog.getByRole("combobox").selectOption("都不印");
+  await expect(book.locator("body")).not.toContainText("勾选");
+
+  await dialog.getByRole("radio", { name: "个人 HO" }).check();
+  await expect(book.locator("body")).toContainText("只给纪南乔的玩家");
+  const arrived = page.waitForEvent("download");
+  await dialog.getByRole("button", { name: "导出" }).click();
+  expect(Object.keys(unzipSync(readFileSync(await (await arrived).path())))).toEqual(
+    ["纪南乔", "贺长庚", "唐允中", "费小菱"].map((name) => `大眠 - 个人 HO - ${name}.docx`),
+  );
 });

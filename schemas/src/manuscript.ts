@@ -33,6 +33,10 @@ const FINDS = [
 /** What only the author knows: which text is read aloud, what a check gives, and the way to an ending. */
 const QUESTIONS = ["aloud", "clue", "way"] as const;
 
+/** How much of the actions, conditions and pages a book prints: all, none, or those of records that have no notes. */
+export const MACHINERY = ["all", "unsaid", "none"] as const;
+export type Machinery = (typeof MACHINERY)[number];
+
 const fact = (what: string) => KeeperText.optional().describe(what);
 
 export const About = withheld(

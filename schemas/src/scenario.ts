@@ -2,8 +2,10 @@ import { z } from "zod";
 import { AssetPath, fields, Id, Keeper, ref, TimeOfDay } from "./common";
 import { FORMAT, type TableName } from "./constants";
 import { Effects } from "./effect";
+
 import { PlayerText, since2, Word, withheld } from "./holdings";
-import { About, Chapter, ReviewEntry } from "./manuscript";
+import { About, Chapter, MACHINERY, ReviewEntry } from "./manuscript";
+
 import {
   Beat,
   Ending,
@@ -31,6 +33,11 @@ export const Head = fields({
   language: Word.optional(),
   author: Word.optional(),
   about: About.optional(),
+  machinery: withheld(z.enum(MACHINERY))
+    .optional()
+    .describe(
+      "What the book prints of actions and pages; `unsaid` is those of records with no notes",
+    ),
   intro: PlayerText.optional(),
   cover: AssetPath.optional().describe("The picture on the cover of the game and the book"),
   theme: z.enum(THEMES).optional().describe("How the exported game looks; `gaslight` by default"),

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { checkScenario, isError, reportDiagnostic } from "@casewright/engine/analysis";
+import { Fault } from "@casewright/engine/files";
 import { PURPOSES } from "@casewright/engine/publish";
 import { AUDIENCES, type Audience } from "@casewright/schemas";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -23,6 +24,7 @@ import { jsonOption, language, localize, PATH_HELP, printable, report } from "./
 interface Options {
   to: FileFormatName | "folder";
   for: Audience;
+  investigator?: string;
   out: string;
   force?: boolean;
   seconds?: number;
@@ -60,6 +62,15 @@ export function addExport(program: Command): void {
         .choices(AUDIENCES)
         .default("keeper"),
     )
+    .addOption(
+      new Option(
+        "--investigator <id>",
+        localize({
+          zh: "只给这位调查员的玩家，含他的 HO",
+          en: "for this investigator's player alone, with their private handout",
+        }),
+      ).implies({ for: "player" }),
+    )
     .requiredOption("--out <file>", localize({ zh: "写到哪里", en: "where to write it" }))
     .option(
       "--force",
@@ -81,7 +92,14 @@ export function addExport(program: Command): void {
 }
 
 async function run(path: string, options: Options): Promise<void> {
-  const purposeName = purposeOf(options.to, options.for);
+  const { investigator } = options;
+  if (investigator !== undefined && options.for === "keeper") {
+    throw new Fault({
+      zh: "--investigator 导出的是给玩家的文件，不能和 --for keeper 一起用",
+      en: "--investigator makes a player's file, and cannot go with --for keeper",
+    });
+  }
+  const purposeName = purposeOf(options.to, options.for, investigator);
   const purpose = PURPOSES[purposeName];
   const contents = await readProject(path);
   const { scenario } = contents;
@@ -112,12 +130,15 @@ async function run(path: string, options: Options): Promise<void> {
   if (format) {
     const made = makeFile(format, contents, {
       audience: options.for,
+      investigator,
       distFolder: import.meta.dirname,
     });
-    await new Destination(out, userDataFolder(), purposeName, scenario.id).write(
-      await made,
-      options.force,
-    );
+    await new Destination(
+      out,
+      userDataFolder(),
+      purposeName,
+      [scenario.id, investigator ?? []].flat().join(" "),
+    ).write(await made, options.force);
   } else await writeProjectFolder(out, contents);
   report(options, {
     value: { out },

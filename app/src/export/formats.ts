@@ -14,7 +14,7 @@ import { playerPage } from "./player";
 export const FILE_FORMATS = {
   html: {
     extension: ".html",
-    purposes: { keeper: "game", player: "game" },
+    purposes: { keeper: "game", player: "game", investigator: "game" },
     refusesErrors: true,
     make: playerPage,
   },
@@ -48,15 +48,34 @@ export async function makeFile(
     const bytes = await contents.readAsset(name);
     return withoutMetadata(bytes, { keepsDrawings });
   };
+  const { investigator } = options;
+  const ids =
+    investigator === undefined ? [] : (contents.scenario.investigators ?? []).map(({ id }) => id);
+  if (investigator !== undefined && !ids.includes(investigator)) {
+    throw new Fault({
+      zh: `没有调查员“${investigator}”。可选：${ids.join("、")}`,
+      en: `there is no investigator "${investigator}". There are: ${ids.join(", ")}`,
+    });
+  }
   return format.make({ ...contents, readAsset }, options);
 }
 
 /** Refuses to make for players a form that holds the keeper's secrets. */
-export function purposeOf(to: FileFormatName | "folder", audience: Audience): PurposeName {
+export function purposeOf(
+  to: FileFormatName | "folder",
+  audience: Audience,
+  investigator?: string,
+): PurposeName {
   const purposes: FileFormat["purposes"] =
     to === "folder" ? { keeper: "folder" } : FILE_FORMATS[to].purposes;
-  const purpose = purposes[audience];
+  const purpose = purposes[investigator === undefined ? audience : "investigator"];
   if (purpose) return purpose;
+  if (purposes.player) {
+    throw new Fault({
+      zh: `${to} 对每位玩家都一样，不用指定调查员`,
+      en: `${to} is the same for every player, so name no investigator`,
+    });
+  }
   throw new Fault({
     zh: `${to} 含有守秘人的全部秘密，没有给玩家的版本。给玩家的游戏请用 --to html`,
     en: `${to} holds all of the keeper's secrets, and has no version for players. Their game is --to html`,

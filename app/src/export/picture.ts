@@ -4,7 +4,7 @@ import { imageMeta } from "image-meta";
 import { mediaType } from "../store/media-type";
 
 /** What every browser shows. */
-const MEDIA_TYPES = {
+export const MEDIA_TYPES = {
   png: "image/png",
   jpg: "image/jpeg",
   gif: "image/gif",

@@ -56,11 +56,14 @@ async function inlineAssets(contents: ProjectContents, wanted: Set<string>) {
   return addresses;
 }
 
-export async function playerPage(contents: ProjectContents, { distFolder }: ExportOptions) {
+export async function playerPage(
+  contents: ProjectContents,
+  { distFolder, investigator }: ExportOptions,
+) {
   const built = (name: string) => readFile(join(distFolder, "player", name), "utf8");
   const script = await built("player.js");
   const style = await built("player.css");
-  const scenario = playerScenario(contents.scenario);
+  const scenario = playerScenario(contents.scenario, investigator);
   const assets = await inlineAssets(contents, assetsNamed(scenario));
   const language = languageOf(scenario);
   const title = escapeMarkup(scenario.title);

@@ -56,7 +56,8 @@ export function timingsOf(scenario: Scenario, condition?: Condition, holds = tru
   const series = (parts: readonly Condition[], needsAll: boolean) => {
     const each = parts.map((part) => timingsOf(scenario, part, holds));
     const few = (ways: Timing[]) =>
-      ways.length > MOST_WAYS || ways.every((way) => way.conditional && !isTimed(way))
+      ways.length > MOST_WAYS ||
+      (ways.length > 1 && ways.every((way) => way.conditional && !isTimed(way)))
         ? [UNTIMED]
         : ways;
     return needsAll === holds

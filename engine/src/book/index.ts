@@ -4,4 +4,5 @@ export * from "./model";
 export { bookHtml } from "./render/html";
 export { bookMarkdown } from "./render/markdown";
 export { escapeMarkup, xmlSafe } from "./render/markup";
+export { PAPER } from "./render/page-style";
 export { writeBook } from "./write/books";

@@ -1,7 +1,7 @@
 /** Which lines are headings, and of what, as far as each line and its neighbours say. */
 import { mechanicsIn } from "../cues";
 import { fold, type Label, labelOf, piecesOf } from "./label";
-import { commonest, hasWords, isAll, type Line, textOf } from "./lines";
+import { commonest, hasWords, isAll, isOurBook, type Line, textOf } from "./lines";
 import { widthOf } from "./unwrap";
 import {
   endingMark,
@@ -275,7 +275,7 @@ export function headingsIn(lines: readonly Line[], skipped: ReadonlySet<number>)
   const texts = lines.map(textOf);
   const body = bodyOf(lines, texts);
   const contents = contentsIn(texts);
-  const isOurs = lines.some(({ role }) => role === "scene");
+  const isOurs = isOurBook(lines);
   return withoutLists(
     lines.flatMap((line, index) => {
       const isOther =
@@ -283,7 +283,9 @@ export function headingsIn(lines: readonly Line[], skipped: ReadonlySet<number>)
       const isDeclared = line.level || line.role;
       if (isOther || (!isDeclared && (isOurs || contents.has(index) || skipped.has(index))))
         return [];
-      return headingOf(line, index, body) ?? [];
+      // Our own book marks every record, so its other headings are none.
+      const role = line.role ?? (isOurs ? (line.level === 1 ? "chapter" : "minor") : undefined);
+      return headingOf({ ...line, role }, index, body) ?? [];
     }),
   );
 }

@@ -42,6 +42,8 @@ export const spansText = (spans: readonly Span[]) =>
 export const textOf = ({ spans, cells }: Line) =>
   cells ? cells.map(spansText).join("\t") : spansText(spans);
 
+export const isOurBook = (lines: readonly Line[]) => lines.some(({ role }) => role === "scene");
+
 export const isPicture = (span: Span) => span.picture !== undefined;
 
 export const hasWords = (text: string) => /[\p{L}\p{N}]/u.test(text);

@@ -2,7 +2,7 @@
 import type { FoundStatBlock } from "../sheet";
 import { type Heading, WEIGHT } from "./headings";
 import { fold, labelOf, piecesOf } from "./label";
-import { isAll, type Line, textOf } from "./lines";
+import { isAll, isOurBook, type Line, textOf } from "./lines";
 import { widthOf } from "./unwrap";
 import { isDetail, isPersonalName, isPersonWord, isSentence, partNamed } from "./words";
 
@@ -69,6 +69,10 @@ function entryAbove(
   [floor, from]: [number, number],
   isAmongPeople: boolean,
 ): { line: number; words: string } | undefined {
+  // Where the file marks its people's headings, nothing between one and its block is a name.
+  const declared = lines.slice(floor, from).findLastIndex(({ level }) => level) + floor;
+  const marked = lines[declared];
+  if (marked?.role === "person") return { line: declared, words: textOf(marked) };
   let guess: { line: number; words: string } | undefined;
   for (let at = from - 1; at >= Math.max(floor, from - FARTHEST); at--) {
     const [line, heading] = [lines[at] as Line, headings.get(at)];
@@ -113,6 +117,7 @@ export function ownersOf(
     if (isOwn && !entry?.words.includes(printed.name))
       entry = { line: block.from, words: block.name ?? "" };
     let named = isOwn ? printed : nameIn(entry?.words ?? "");
+    if (entry && lines[entry.line]?.role === "person") named = { name: entry.words, remark: "" };
     // A name in a field or a table's first row may repeat the heading above it.
     const above =
       entry && named.name && entryAbove(lines, byLine, [floor, entry.line], isAmongPeople);
@@ -122,7 +127,8 @@ export function ownersOf(
     while (line > floor && lines[line]?.cells && lines[line]?.tight) line--;
     owners.push({ block, ...named, line });
   }
-  return owners;
+  // In our own book, any other block is an investigator's, or repeats a person's.
+  return isOurBook(lines) ? owners.filter(({ line }) => lines[line]?.role === "person") : owners;
 }
 
 /** Makes each owner's first line a person's heading. One in the middle of a table cannot be. */

@@ -164,14 +164,18 @@ export function scenarioOfDraft(read: readonly Line[], fallbackTitle: string): S
       procedures.push({ id: record, name: title, then: [{ sanity }] });
       Object.assign(find, { record, in: id });
     }
+    // Our own book writes each person up where they start.
+    const placeOf = (line: number) =>
+      table === "locations" && lines[line]?.role === "person" ? id : undefined;
     for (const owner of owners) {
       const own = names.get(owner) ?? "";
       const record = claimId(taken, "npcs", own);
-      npcs.push({ id: record, name: own, ...owner.block.fields });
+      const at = placeOf(owner.line);
+      npcs.push({ id: record, name: own, ...(at && { at }), ...owner.block.fields });
       entries.push({ kind: "person", record, in: id, line: owner.line, ...figuresOf(owner) });
     }
     for (const inner of section.inner) {
-      const made = recordWithin(inner);
+      const made = recordWithin(inner, placeOf(inner.line));
       if (made)
         entries.push({ ...made, in: id, line: inner.line, ...quoteLines(passage, inner.line) });
     }
@@ -181,10 +185,10 @@ export function scenarioOfDraft(read: readonly Line[], fallbackTitle: string): S
   }
 
   /** Someone with no figures, or an ending, outside the book's list of them. Each is made once. */
-  function recordWithin({ opens, topic, name }: Node) {
-    if (opens === "npcs" && topic !== "person" && !knownPeople.has(name)) {
+  function recordWithin({ opens, topic, name, isCertain }: Node, at?: string) {
+    if (opens === "npcs" && (topic !== "person" || isCertain) && !knownPeople.has(name)) {
       knownPeople.add(name);
-      npcs.push({ id: claimId(taken, opens, name), name });
+      npcs.push({ id: claimId(taken, opens, name), name, ...(at && { at }) });
       return { kind: "person" as const, record: npcs.at(-1)?.id };
     }
     if (opens !== "endings" || [...listedEndings].some((known) => known.startsWith(name)))

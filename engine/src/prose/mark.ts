@@ -2,7 +2,7 @@ import { PLAYER, type Scenario } from "@casewright/schemas";
 import { findRecord } from "../draft";
 import { parseMark } from "../format";
 import { BEAT_STATUS_NAMES, mention, nameOf } from "./names";
-import { phrase, type Sentence, type Voice, type Wording, words } from "./sentence";
+import { phrase, plainText, type Sentence, type Voice, type Wording, words } from "./sentence";
 
 type Use = "holds" | "fails" | "set" | "unset";
 
@@ -151,10 +151,12 @@ export const isClue = ({ scenario }: Voice, mark: unknown): mark is string =>
   typeof mark === "string" && findRecord(scenario, mark)?.table === "facts";
 
 /** The box of the book's record sheet that a mark stands for, if it stands for one. */
-export function tickLabel({ scenario, language }: Voice, mark: string): string | undefined {
+export function tickLabel(voice: Voice, mark: string): string | undefined {
+  const { scenario, language } = voice;
   const { id, word } = parseMark(mark);
   const table = findRecord(scenario, id)?.table;
-  const [kind, name] = [kindOf(scenario, id, word), nameOf(scenario, id)];
+  const name = id === "pc" ? plainText(mention(voice, id)) : nameOf(scenario, id);
+  const kind = kindOf(scenario, id, word);
   if (kind === "switch") return !table || table === "switches" ? name : undefined;
   if (kind === "selfSwitch") return `${name} ${word}`;
   return kind === "state"

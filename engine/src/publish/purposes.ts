@@ -18,8 +18,8 @@ export const PURPOSES = {
       en: "For players: one HTML file that plays offline in a browser, on a phone too. Pictures and sound are inside it, and it saves as it goes.",
     },
     givesAway: {
-      zh: "不含守秘人笔记、注释和通关记录。故事在源码里看不出来，但没有加密，存心要解开的人解得开。",
-      en: "No keeper notes, comments or walkthroughs. The story cannot be read in its source, but it is not encrypted: someone determined can unpack it.",
+      zh: "不含守秘人笔记、注释、通关记录和别人的 HO。故事在源码里看不出来，但没有加密，存心要解开的人解得开。",
+      en: "No keeper notes, comments, walkthroughs or other players' private handouts. The story cannot be read in its source, but it is not encrypted: someone determined can unpack it.",
     },
   },
   handouts: {
@@ -30,8 +30,20 @@ export const PURPOSES = {
       en: "For players at a table: the introduction, a map and the investigators' sheets, to hand out before play.",
     },
     givesAway: {
-      zh: "只有导入、调查员的数值和玩家地图。不含线索、秘密和守秘人笔记。",
-      en: "Only the introduction, the investigators' numbers and the player's map. No clues, secrets or keeper notes.",
+      zh: "只有模组信息、导入、调查员的数值与公开背景和玩家地图。不含 HO、线索、秘密和守秘人笔记。",
+      en: "Only the module's facts, the introduction, the investigators' numbers and public backgrounds, and the player's map. No private handouts, clues, secrets or keeper notes.",
+    },
+  },
+  secrets: {
+    title: { zh: "个人 HO", en: "Private handout" },
+    reader: "player",
+    use: {
+      zh: "只给一位玩家：他的调查员卡、背景，和只有他知道的事。每人一个文件。",
+      en: "For one player: their investigator's sheet, background, and what only they know. Each gets a file of their own.",
+    },
+    givesAway: {
+      zh: "这位调查员的 HO，请单独发送。不含别人的 HO、线索和守秘人笔记。",
+      en: "That investigator's private handout, so send it to them alone. No one else's, and no clues or keeper notes.",
     },
   },
   playerMap: {
@@ -50,8 +62,8 @@ export const PURPOSES = {
     title: { zh: "守秘人手册", en: "Keeper's book" },
     reader: "keeper",
     use: {
-      zh: "给带团的守秘人：背景、地图、情节、各地点的朗读文字与检定、线索表、结局和调查员。",
-      en: "For a keeper at a table: background, map, plot, each location with its read-aloud text and checks, clues, endings and investigators.",
+      zh: "给带团的守秘人：封面、你写的章节、时间线、各地点与数据卡、结局、线索表和给玩家的资料。",
+      en: "For a keeper at a table: a cover, your chapters, a timeline, each location with its stat blocks, endings, clues and handouts.",
     },
     givesAway: {
       zh: "全部真相、线索、结局和守秘人笔记。不要发给玩家。",

@@ -12,7 +12,7 @@ import {
   timingsOfRule,
 } from "../analysis";
 import { fieldsOf, listOf, recordAt, rowsOf, valueAt } from "../draft";
-import { DAY } from "../format";
+import { DAY, timeOfDay } from "../format";
 import { nameOf, recordName, type Voice } from "../prose";
 import { type Itinerary, itineraries } from "./itineraries";
 
@@ -24,6 +24,8 @@ export interface Moment {
   from: number;
   until?: number;
   daily: boolean;
+  /** Of what is open every day, such as `06:00–22:00`. The first day's may be cut short by the start. */
+  hours?: string;
   /** It also depends on something other than the time. */
   conditional: boolean;
 }
@@ -93,6 +95,10 @@ export function timeline(scenario: Scenario, isSound?: boolean): Timeline {
         from,
         ...(lasts && { until }),
         daily,
+        ...(daily &&
+          kind === "opens" && {
+            hours: way.hours?.map((minute) => timeOfDay(undefined, minute)).join("–"),
+          }),
         conditional: way.conditional,
       });
       timings.push(way);

@@ -69,6 +69,10 @@ const SOUND = {
     fighter({ armor: 7, states: ["hostile"] })(s);
     s.items[0].weapon = { skill: "斗殴", damage: "1d4", impale: true };
   },
+  "a strong investigator gets through the armour": (s) => {
+    fighter({ armor: 6, states: ["hostile"] })(s);
+    Object.assign(s.investigators[0].skills, { STR: 70, SIZ: 70 });
+  },
   "an effect gets through the armour": (s) => {
     fighter({ armor: 99, states: ["hostile"] })(s);
     does({ resource: { who: "maid", hp: -9 } })(s);

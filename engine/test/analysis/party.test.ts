@@ -1,6 +1,7 @@
 import {
   checkInSteps,
   checkScenario,
+  isError,
   nextStretch,
   Survey,
   timingsOf,
@@ -10,6 +11,7 @@ import { playerScenario } from "@casewright/engine/publish";
 import { clueTable, storyGraph, timeline } from "@casewright/engine/story";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { generatedForParties, saltWell } from "../conformance";
 import { edited } from "../house";
 import { partySample } from "../sample";
 import { does, endsAt, fighter, needs } from "./changes";
@@ -95,8 +97,13 @@ test("the game's file has no handout but its reader's, and no keeper's text", ()
   );
 });
 
-test("the party sample has no problems", () => {
-  expect(checkScenario(partySample)).toEqual([]);
+test("real modules have no problems, and generated ones no errors", () => {
+  expect([partySample, saltWell.scenario].flatMap((scenario) => checkScenario(scenario))).toEqual(
+    [],
+  );
+  expect(
+    generatedForParties.flatMap(({ scenario }) => checkScenario(scenario).filter(isError)),
+  ).toEqual([]);
 });
 
 test("the next stretch of a condition is where a minute-by-minute search finds it", () => {

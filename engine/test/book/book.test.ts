@@ -1,7 +1,7 @@
 import { marked } from "marked";
 import { describe, expect, test } from "vitest";
 import { allTexts } from "../../src/analysis";
-import { bookHtml, bookMarkdown, mapSvg, picturesOf, writeBook } from "../../src/book";
+import { bookHtml, bookMarkdown, headingText, mapSvg, picturesOf, writeBook } from "../../src/book";
 import { generated, ledger } from "../conformance";
 import { everyText, scenarioOf } from "./scenario";
 
@@ -11,9 +11,10 @@ const linesOf = ({ title, subtitles, blocks }) => [
   title,
   ...subtitles,
   ...blocks.flatMap((block) => {
-    if (block.kind === "picture") return block.asset ?? [];
+    if (block.kind === "picture" || block.kind === "divider") return block.asset ?? [];
+    if (block.kind === "heading") return headingText(block);
     if (typeof block.text === "string") return block.text;
-    return (block.paragraphs ?? block.rows?.flat() ?? [block.text]).map(joined);
+    return (block.rows ? [block.head ?? [], ...block.rows].flat() : [block.text]).map(joined);
   }),
 ];
 const textOf = (scenario, audience = "keeper") => linesOf(writeBook(scenario, audience)).join("\n");

@@ -1,6 +1,11 @@
+import { escapeMarkdown } from "../../src/format";
+
 /** A scenario that uses every field. `t` gives each of its texts, from a short name. */
 export function scenarioOf(t) {
-  const keeper = (name) => ({ notes: t(`${name} notes`), secrets: [t(`${name} secret`)] });
+  const keeper = (name) => ({
+    notes: escapeMarkdown(t(`${name} notes`)),
+    secrets: [t(`${name} secret`)],
+  });
   const say = (name) => [{ say: t(name) }];
   const gate = (name) => ({ need: ["id.switch"], refusal: t(`${name} refusal`) });
   return {

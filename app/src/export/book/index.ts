@@ -7,20 +7,41 @@ import {
   type PictureSources,
   writeBook,
 } from "@casewright/engine/book";
-import type { FileFormat } from "../file-format";
+import type { ProjectContents } from "../../store/contents";
+import type { ExportOptions, FileFormat } from "../file-format";
 import { dataAddress } from "../picture";
 import { loadPictures } from "./pictures";
 
+const bookOf = ({ scenario }: ProjectContents, { audience, investigator }: ExportOptions) =>
+  writeBook(
+    scenario,
+    audience,
+    scenario.investigators?.find(({ id }) => id === investigator),
+  );
+
 const textBook =
   (render: (book: Book, sources: PictureSources) => string): FileFormat["make"] =>
-  async (contents, { audience }) => {
-    const book = writeBook(contents.scenario, audience);
-    const pictures = [...(await loadPictures(book, contents))];
-    const sources = new Map(pictures.map(([block, picture]) => [block, dataAddress(picture)]));
-    return render(book, sources);
+  async (contents, options) => {
+    const book = bookOf(contents, options);
+    const pictures = await loadPictures(book, contents);
+    const sources = new Map(
+      [...new Set(pictures.values())].map((picture) => [
+        picture,
+        { address: dataAddress(picture) },
+      ]),
+    );
+    return render(
+      book,
+      new Map(
+        [...pictures].map(([block, picture]) => [
+          block,
+          sources.get(picture) as { address: string },
+        ]),
+      ),
+    );
   };
 
-const BOOKS = { keeper: "book", player: "handouts" } as const;
+const BOOKS = { keeper: "book", player: "handouts", investigator: "secrets" } as const;
 
 export const BOOK_FORMATS = {
   markdown: {
@@ -34,10 +55,9 @@ export const BOOK_FORMATS = {
     extension: ".docx",
     purposes: BOOKS,
     refusesErrors: true,
-    async make(contents, { audience }) {
-      const book = writeBook(contents.scenario, audience);
-      const { bookDocx } = await import("./docx");
-      const { forWord } = await import("./for-word");
+    async make(contents, options) {
+      const book = bookOf(contents, options);
+      const { bookDocx, forWord } = await import("./word");
       return bookDocx(book, await loadPictures(book, contents, forWord));
     },
   },

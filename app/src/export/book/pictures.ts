@@ -3,8 +3,6 @@ import { assetFile } from "@casewright/engine/format";
 import type { ProjectContents } from "../../store/contents";
 import { identify, isSound, type Picture } from "../picture";
 
-export type { Picture };
-
 /** The pictures that a book shows. For a sound or a missing file, a renderer prints its name. */
 export async function loadPictures(
   book: Book,
@@ -19,10 +17,9 @@ export async function loadPictures(
   const assets = new Map<string, Picture | undefined>();
   const pictures = new Map<PictureBlock, Picture>();
   for (const block of picturesOf(book)) {
-    if ("asset" in block && !assets.has(block.asset)) {
-      assets.set(block.asset, await read(assetFile(block.asset)));
-    }
-    const picture = "svg" in block ? identify(Buffer.from(block.svg), "") : assets.get(block.asset);
+    const file = "asset" in block ? assetFile(block.asset) : "";
+    if (file && !assets.has(file)) assets.set(file, await read(file));
+    const picture = "svg" in block ? identify(Buffer.from(block.svg), "") : assets.get(file);
     if (picture) pictures.set(block, picture);
   }
   return pictures;

@@ -94,14 +94,15 @@ export class Story {
     const item = list ? this.document.numbering.next(list, depth) : undefined;
     const first = spans.find((span) => isPicture(span) || span.text.trim());
     if (!first) return after;
-    if (item?.label)
+    // Nor is the number or label before a record's heading part of its name.
+    if (item?.label && !roleOf(style).role)
       spans.unshift({ text: item.label, bold: first.bold ?? bold, marked: first.marked });
     const lines = breakLines(spans, {
       size: commonest(sizes),
       centred,
       level: level || undefined,
       ...(item && !level && { depth, bullet: item.label === undefined }),
-      ...(/^(intense )?quote$/.test(style) && { frame: "quote" }),
+      ...(/^((intense )?quote|read aloud|handout text)$/.test(style) && { frame: "quote" }),
       ...(style === "caption" && { aside: true }),
       ...roleOf(style),
     });

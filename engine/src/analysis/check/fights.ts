@@ -1,11 +1,28 @@
 /** Fights that cannot be won. */
 import type { Investigator, Weapon } from "@casewright/schemas";
-import { diceRange, parseDice } from "../../rules";
+import {
+  buildOf,
+  type Dice,
+  damageBonus,
+  diceOf,
+  diceRange,
+  parseDice,
+  skillValue,
+  withBonus,
+} from "../../rules";
 import { label, type Survey } from "./survey";
 
-function hardestBlow(_survey: Survey, _sheet: Investigator, { damage, impale }: Weapon): number {
-  const dice = parseDice(String(damage));
-  return dice ? diceRange(dice)[1] * (impale ? 2 : 1) : Infinity;
+const HIGHEST_GAIN = 99;
+
+function hardestBlow({ skills }: Survey, sheet: Investigator, { damage, impale }: Weapon): number {
+  const dice = typeof damage !== "object" && parseDice(String(damage));
+  // A variable can be anything.
+  if (!dice) return Infinity;
+  const [strength = 0, size = 0] = ["力量", "体型"].map((name) =>
+    Math.max(skillValue(sheet, name), skills.changed.has(name) ? HIGHEST_GAIN : 0),
+  );
+  const most = (bonus: Dice) => diceRange(withBonus(dice, bonus))[1];
+  return most(damageBonus(buildOf(strength, size))) + (impale ? most(diceOf([])) : 0);
 }
 
 const BARE_HANDS: Weapon = { skill: "斗殴", damage: "1d3+db" };

@@ -1,91 +1,131 @@
 /** One page with no script and no outside file, made to be printed to PDF. */
 import { LANGUAGE_TAGS } from "@casewright/schemas";
-import { type Block, type Book, contentsOf, type PictureSources, type Run } from "../model";
+import {
+  type Block,
+  type Book,
+  contentsOf,
+  headingText,
+  type Mark,
+  type PictureBlock,
+  type PictureSources,
+  picturesOf,
+  type Run,
+  toneOf,
+} from "../model";
 import { escapeMarkup } from "./markup";
-
-const STYLE = `
-@page { size: A4; margin: 20mm; @bottom-center { content: counter(page); font: 9pt sans-serif; color: #666 } }
-:root { color-scheme: light; print-color-adjust: exact; -webkit-print-color-adjust: exact }
-body { max-width: 170mm; margin: 0 auto; color: #1d1d1f; background: #fff; overflow-wrap: anywhere;
-  font: 10.5pt/1.65 Georgia, "Noto Serif CJK SC", "Source Han Serif SC", "Songti SC", SimSun, serif }
-@media screen { body { padding: 32px 20px; font-size: 16px } }
-h1, h2, h3, h4, th, header p { font-family: "Segoe UI", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif }
-h1, h2, h3, h4 { line-height: 1.3; break-after: avoid }
-header { margin: 3em 0; text-align: center; color: #555 }
-h1 { margin: 0 0 .4em; font-size: 2.8em; color: #6b1f1a }
-h2 { margin: 1.6em 0 .6em; padding-bottom: .2em; border-bottom: 2px solid; font-size: 1.7em; color: #6b1f1a }
-h3 { margin: 1.6em 0 .5em; padding-bottom: .15em; border-bottom: 1px solid #ccc; font-size: 1.3em; color: #6b1f1a }
-h4 { margin: 1.1em 0 .3em; font-size: 1.05em }
-.new-page { break-before: page }
-p { margin: .35em 0; white-space: pre-line }
-a { color: inherit; text-decoration: none }
-nav { columns: 2 }
-nav a { display: block; margin-left: 1.2em }
-nav a.chapter { margin: .5em 0 0; font-weight: bold }
-.bullet { display: list-item; margin: .2em 0 .2em calc(1.3em * (var(--depth) + 1)) }
-.bullet:not([style="--depth:0"]) { list-style: circle }
-i, blockquote { color: #1c4670; font-style: normal }
-blockquote, aside { margin: .6em 0; padding: .3em .9em; break-inside: avoid }
-blockquote { border: 1px solid #8fa6bd; background: #f3f7fb }
-aside { border-left: 3px solid #6a3fb0; background: #f4effc; font-size: .95em }
-table { width: 100%; margin: .7em 0; border-collapse: collapse; table-layout: fixed; font-size: .92em }
-th, td { padding: .25em .5em; border: 1px solid #c9c4ba; text-align: left; vertical-align: top; white-space: pre-line }
-th { background: #efebe3 }
-tr { break-inside: avoid }
-pre { padding: .5em .8em; background: #f3f2ee; font-size: .88em; white-space: pre-wrap }
-img { display: block; max-width: 100%; max-height: 80mm; margin: .7em auto }
-img.map { max-height: 215mm }
-`;
+import { COVER_STYLE, STYLE } from "./page-style";
 
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
+const TAGS: Record<Mark | NonNullable<Run["style"]>, string> = {
+  strong: "b",
+  read: "i",
+  bold: "b",
+  italic: "em",
+  struck: "s",
+  code: "code",
+};
+/** In characters. A longer box may go on over the page, so as not to leave a great gap before it. */
+const SHORT_BOX = 400;
 
-function run({ text, style, link }: Run): string {
-  const tag = style === "strong" ? "b" : "i";
-  const styled = style ? `<${tag}>${escapeMarkup(text)}</${tag}>` : escapeMarkup(text);
+function run({ text, style, marks = [], link }: Run): string {
+  const styled = [...(style ? [style] : []), ...marks].reduce(
+    (inner, look) => `<${TAGS[look]}>${inner}</${TAGS[look]}>`,
+    escapeMarkup(text),
+  );
   return link ? `<a href="#${link}">${styled}</a>` : styled;
 }
 
 const line = (runs: Run[]) => runs.map(run).join("");
 
-function write(block: Block, sources: PictureSources): string {
+/** A picture that is shown more than once stands in the style sheet, so that the file has it once. */
+function gallery(book: Book, sources: PictureSources) {
+  const seen = new Set<unknown>();
+  const classes = new Map<{ address: string }, string>();
+  for (const source of picturesOf(book).flatMap((block) => sources.get(block) ?? [])) {
+    if (seen.has(source) && !classes.has(source)) classes.set(source, `p${classes.size}`);
+    seen.add(source);
+  }
+  return {
+    style: [...classes]
+      .map(([{ address }, name]) => `.${name} { content: url("${address}") }\n`)
+      .join(""),
+    show(block: PictureBlock): string {
+      const source = sources.get(block);
+      if (!source) return "asset" in block ? `<p>(${escapeMarkup(block.asset)})</p>` : "";
+      const size = "svg" in block ? "map" : block.large ? "large" : "";
+      const shared = classes.get(source);
+      const from = shared ? "" : ` src="${source.address}"`;
+      return `<img class="${size} ${shared ?? ""}" alt="${escapeMarkup(block.caption)}"${from}>`;
+    },
+  };
+}
+
+function write(
+  block: Exclude<Block, PictureBlock>,
+  next: Block | undefined,
+  opens: boolean,
+): string {
   switch (block.kind) {
     case "heading": {
       const tag = `h${block.level + 1}`;
-      const attributes = `id="${block.anchor}"${block.newPage ? ' class="new-page"' : ""}`;
-      return `<${tag} ${attributes}>${escapeMarkup(block.text)}</${tag}>`;
+      const label = block.label ? `<small>${escapeMarkup(block.label)}</small> ` : "";
+      const page = block.newPage || opens ? ' class="new-page"' : "";
+      return `<${tag} id="${block.anchor}"${page}>${label}${escapeMarkup(block.text)}</${tag}>`;
     }
-    case "paragraph":
-      return `<p>${line(block.text)}</p>`;
-    case "bullet":
-      return `<p class="bullet" style="--depth:${block.depth}">${line(block.text)}</p>`;
-    case "box": {
-      const tag = block.tone === "read" ? "blockquote" : "aside";
-      return `<${tag}>${block.paragraphs.map((text) => `<p>${line(text)}</p>`).join("")}</${tag}>`;
+    case "paragraph": {
+      const leads =
+        !block.tone &&
+        (toneOf(next) === "read" || next?.kind === "bullet" || next?.kind === "code");
+      return `<p${leads ? ' class="lead"' : ""}>${line(block.text)}</p>`;
+    }
+    case "bullet": {
+      const leads = next?.kind === "bullet" && next.depth > block.depth ? " lead" : "";
+      const number = block.number === undefined ? "" : ` data-number="${block.number}"`;
+      return `<p class="bullet${leads}" style="--depth:${block.depth}"${number}>${line(block.text)}</p>`;
     }
     case "table": {
       const columns = block.widths.map((width) => `<col style="width:${width}%">`).join("");
-      const head = block.head?.map((text) => `<th>${escapeMarkup(text)}</th>`).join("");
+      const head = block.head?.map((text) => `<th>${line(text)}</th>`).join("");
       const rows = block.rows.map(
         (row) => `<tr>${row.map((cell) => `<td>${line(cell)}</td>`).join("")}</tr>`,
       );
-      return `<table>${columns}${head ? `<thead><tr>${head}</tr></thead>` : ""}${rows.join("\n")}</table>`;
+      return `<table class="${block.look ?? ""}">${columns}${head ? `<thead><tr>${head}</tr></thead>` : ""}${rows.join("\n")}</table>`;
     }
     case "code":
       return `<pre>${escapeMarkup(block.text)}</pre>`;
-    case "picture": {
-      const source = sources.get(block);
-      if (!source) return "asset" in block ? `<p>(${escapeMarkup(block.asset)})</p>` : "";
-      const kind = "svg" in block ? ' class="map"' : "";
-      return `<img${kind} alt="${escapeMarkup(block.caption)}" src="${source}">`;
-    }
+    case "divider":
+      return "<hr>";
   }
 }
 
 export function bookHtml(book: Book, sources: PictureSources): string {
+  const { cover, blocks } = book;
+  const pictures = gallery(book, sources);
+  let box = "";
+  const body = blocks.map((block, position) => {
+    const next = blocks[position + 1];
+    const html =
+      block.kind === "picture"
+        ? pictures.show(block)
+        : write(block, next, position === 0 && !!cover);
+    const tone = toneOf(block);
+    if (!tone) return `${html}\n`;
+    box += html;
+    if (toneOf(next) === tone) return "";
+    const short = tone === "stats" || box.length < SHORT_BOX ? " short" : "";
+    const whole = `<div class="${tone}${short}">${box}</div>\n`;
+    box = "";
+    return whole;
+  });
   const title = escapeMarkup(book.title);
+  const lines = (texts: string[], kind = "") =>
+    texts.map((text) => `<p class="${kind}">${escapeMarkup(text)}</p>`).join("");
+  const header = cover
+    ? `<header class="cover">${cover.picture ? pictures.show(cover.picture) : ""}<h1>${title}</h1>${lines(cover.lines, "line")}<hr>${lines(book.subtitles)}</header>`
+    : `<header><h1>${title}</h1>${lines(book.subtitles)}</header>`;
   const contents = contentsOf(book).map(
-    ({ level, text, anchor }) =>
-      `<a href="#${anchor}"${level === 1 ? ' class="chapter"' : ""}>${escapeMarkup(text)}</a>`,
+    (heading) =>
+      `<a href="#${heading.anchor}"${heading.level === 1 ? ' class="chapter"' : ""}>${escapeMarkup(headingText(heading))}</a>`,
   );
   return `<!doctype html>
 <html lang="${LANGUAGE_TAGS[book.language]}">
@@ -93,10 +133,9 @@ export function bookHtml(book: Book, sources: PictureSources): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${title}</title>
-<style>${STYLE}</style>
-<header><h1>${title}</h1>${book.subtitles.map((text) => `<p>${escapeMarkup(text)}</p>`).join("")}</header>
-${book.contents ? `<h2>${book.contents}</h2>\n<nav>${contents.join("\n")}</nav>` : ""}
-${book.blocks.map((block) => write(block, sources)).join("\n")}
-</html>
+<style>${STYLE}${cover ? COVER_STYLE : ""}\n${pictures.style}</style>
+${header}
+${book.contents ? `<h2 class="new-page">${book.contents}</h2>\n<nav>${contents.join("\n")}</nav>` : ""}
+${body.join("")}</html>
 `;
 }

@@ -2,9 +2,12 @@ import {
   type Block,
   type Book,
   contentsOf,
+  headingText,
+  type Mark,
   type PictureBlock,
   type PictureSources,
   type Run,
+  toneOf,
 } from "../model";
 import { xmlSafe } from "./markup";
 
@@ -14,19 +17,25 @@ const escapeText = (text: string) =>
     .replace(/[\\`*_<>#|~&$^@!]|:(?=\/\/|\w+:)|(?<=www)\.|=(?==)|%(?=%)/gi, "\\$&")
     // Some readers drop the backslash before a bracket inside a link.
     .replace(/[[\]]/g, (bracket) => `&#${bracket.charCodeAt(0)};`)
+    .replaceAll("\t", "\u3000")
     .replaceAll("\n", "<br>");
 
 const oneLine = (text: string) => escapeText(text.replace(/\s+/g, " ").trim());
 
-function run({ text, style, link }: Run): string {
+const TAGS: Record<Exclude<Mark, "bold">, string> = { italic: "em", struck: "s", code: "code" };
+
+function run({ text, style, marks = [], link }: Run): string {
   const [, before = "", core = "", after = ""] = /^(\s*)(.*\S)?(\s*)$/s.exec(text) ?? [];
   let marked = escapeText(core);
   if (core && link) marked = `[${marked}](#${link})`;
-  else if (core && style) {
+  else if (core && (style || marks.includes("bold"))) {
     // Beside Chinese text, asterisks do not work around anything that begins or ends in punctuation.
     const plain = /^[\p{L}\p{N}](.*[\p{L}\p{N}])?$/u.test(core);
     if (style === "read") marked = `<i>${marked}</i>`;
     else marked = plain ? `**${marked}**` : `<b>${marked}</b>`;
+  }
+  for (const mark of core ? marks : []) {
+    if (mark !== "bold") marked = `<${TAGS[mark]}>${marked}</${TAGS[mark]}>`;
   }
   return escapeText(before) + marked + escapeText(after);
 }
@@ -35,7 +44,8 @@ function line(runs: Run[]): string {
   const merged: Run[] = [];
   for (const next of runs) {
     const last = merged.at(-1);
-    if (last && last.style === next.style && last.link === next.link) last.text += next.text;
+    const look = ({ style, link, marks = [] }: Run) => [style, link, marks].join();
+    if (last && look(last) === look(next)) last.text += next.text;
     else merged.push({ ...next });
   }
   // At the start of a line these would begin a list or a rule.
@@ -46,38 +56,46 @@ function line(runs: Run[]): string {
     .replace(/^(\d*)([-+=.)])/, "$1\\$2");
 }
 
+const markerOf = ({ number }: { number?: number }) => (number === undefined ? "- " : `${number}. `);
+
 export function bookMarkdown(book: Book, sources: PictureSources): string {
   const labels = new Map([...new Set(sources.values())].map((source, n) => [source, `p${n + 1}`]));
   const pictureLine = (block: PictureBlock) => {
-    const label = labels.get(sources.get(block) ?? "");
+    const source = sources.get(block);
+    const label = source && labels.get(source);
     if (label) return `![${oneLine(block.caption)}][${label}]`;
     return "asset" in block ? `(${oneLine(block.asset)})` : "";
   };
 
-  function write(block: Block): string {
+  /** By depth: what stands before a bullet, so that it falls inside the one above. */
+  const indents = [""];
+
+  function write(block: Block, previous?: Block): string {
     switch (block.kind) {
       case "heading":
-        return `${"#".repeat(block.level + 1)} <a id="${block.anchor}"></a>${oneLine(block.text)}`;
-      case "paragraph":
-        return line(block.text);
-      case "bullet":
-        return `${"  ".repeat(block.depth)}- ${line(block.text)}`;
-      case "box": {
+        return `${"#".repeat(block.level + 1)} <a id="${block.anchor}"></a>${oneLine(headingText(block))}`;
+      case "paragraph": {
+        if (!block.tone) return line(block.text);
         const label = { zh: "**守秘人**　", en: "**Keeper** · " }[book.language];
-        const text = block.paragraphs.map(line).join("\n>\n> ");
-        return `> ${block.tone === "keeper" ? label : ""}${text}`;
+        const opensAside = block.tone === "keeper" && toneOf(previous) !== "keeper";
+        return `> ${opensAside ? label : ""}${line(block.text)}`;
       }
+      case "bullet":
+        return `${indents[block.depth] ?? ""}${markerOf(block)}${line(block.text)}`;
+      case "divider":
+        return "---";
       case "table": {
         const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
         return [
-          row(block.head?.map(oneLine) ?? block.widths.map(() => "")),
+          row(block.head?.map(line) ?? block.widths.map(() => "")),
           row(block.widths.map(() => "---")),
           ...block.rows.map((cells) => row(cells.map(line))),
         ].join("\n");
       }
       case "code": {
-        const text = xmlSafe(block.text).replace(/\s+/g, " ");
-        return `\`\`\`text\n${text}\n\`\`\``;
+        const text = xmlSafe(block.text);
+        const fence = `\`\`\`${(text.match(/`+/g) ?? []).sort().at(-1) ?? ""}`;
+        return `${fence}text\n${text}\n${fence}`;
       }
       case "picture":
         return pictureLine(block);
@@ -85,23 +103,29 @@ export function bookMarkdown(book: Book, sources: PictureSources): string {
   }
 
   const contents = contentsOf(book).map(
-    ({ level, text, anchor }) => `${"  ".repeat(level - 1)}- [${oneLine(text)}](#${anchor})`,
+    (heading) =>
+      `${"  ".repeat(heading.level - 1)}- [${oneLine(headingText(heading))}](#${heading.anchor})`,
   );
   // A picture inside a list is indented with it, or the deeper bullets after it would become code.
   let indent = "";
   const body = book.blocks.map((block, position) => {
     const previous = book.blocks[position - 1];
-    if (block.kind !== "picture")
-      indent = block.kind === "bullet" ? "  ".repeat(block.depth + 1) : "";
-    const gap = block.kind === "bullet" && previous?.kind === "bullet" ? "\n" : "\n\n";
-    return gap + (block.kind === "picture" ? indent : "") + write(block);
+    if (block.kind === "bullet") {
+      indent = (indents[block.depth] ?? "") + " ".repeat(markerOf(block).length);
+      indents[block.depth + 1] = indent;
+    } else if (block.kind !== "picture") indent = "";
+    const inList = block.kind === "bullet" && previous?.kind === "bullet";
+    const inBox = toneOf(block) && toneOf(block) === toneOf(previous);
+    const gap = inList ? "\n" : inBox ? "\n>\n" : "\n\n";
+    return gap + (block.kind === "picture" ? indent : "") + write(block, previous);
   });
   return [
     `# ${oneLine(book.title)}`,
     ...book.subtitles.map((text) => `\n\n${line([{ text }])}`),
+    book.cover?.picture ? `\n\n${pictureLine(book.cover.picture)}` : "",
     book.contents ? `\n\n## ${book.contents}\n\n${contents.join("\n")}` : "",
     ...body,
-    ...[...labels].map(([source, label]) => `\n\n[${label}]: ${source}`),
+    ...[...labels].map(([source, label]) => `\n\n[${label}]: ${source.address}`),
     "\n",
   ].join("");
 }

@@ -1,117 +1,193 @@
-import { type Audience, INVENTORY, type Localized, type Scenario } from "@casewright/schemas";
-import { languageOf, startingPlaces } from "../../format";
-import { listed, phrase, type Voice, words } from "../../prose";
+import type { Audience, Investigator, Localized, Scenario } from "@casewright/schemas";
+import { languageOf } from "../../format";
+import { readingOrder, type Section } from "../../markdown";
+import { phrase, type Voice } from "../../prose";
 import { mapSheets } from "../map/sheets";
 import type { Book } from "../model";
 import { atStart } from "../start";
-import { type Draft, heading, keeperBox, paragraph, pick, readAloud, section } from "./draft";
+import { keeperBox, proseDrafts, showsMachinery } from "./authors-prose";
+import { conventions } from "./conventions";
+import { timelineTables } from "./days";
+import { type Draft, heading, pageEach, paragraph, pick, readAloud, section } from "./draft";
 import { procedureBullets } from "./entries";
-import { ruleBullets } from "./events";
+import { ruleBullets, shockBullets } from "./events";
 import { finish } from "./finish";
-import { gazetteer } from "./gazetteer";
-import { investigatorSheet } from "./investigators";
-import { background, conventions, plot } from "./opening";
-import { eventsAt, locationSections, looseThings } from "./places";
-import { clueCards, clues, endings, recordSheet } from "./reference";
+import { type Gazetteer, gazetteer } from "./gazetteer";
+import {
+  belongings,
+  clueCards,
+  handoutPages,
+  investigatorPage,
+  moduleFacts,
+  playersText,
+  privateHandout,
+} from "./handouts";
+import { cast, opening, plot } from "./opening";
+import { eventsAt, locationSection, looseThings, peopleOffStage, regionNotes } from "./places";
+import { clues, endings, recordSheet } from "./reference";
 
-/** The keeper's book or the players' handouts, in the scenario's language. It must have no errors. */
-export function writeBook(scenario: Scenario, audience: Audience): Book {
+/**
+ * The keeper's book, the handouts for the whole table, or with `reader` those of one investigator's
+ * player. It is in the scenario's language, and the scenario must have no errors.
+ */
+export function writeBook(scenario: Scenario, audience: Audience, reader?: Investigator): Book {
   const voice = { scenario, language: languageOf(scenario), isBook: true };
-  const forKeeper = audience === "keeper";
-  const kind = forKeeper
-    ? pick(voice, {
-        zh: "守秘人手册 · 含全部剧透",
-        en: "The keeper’s book · contains every secret",
-      })
-    : pick(voice, { zh: "玩家资料", en: "Player handouts" });
-  return {
+  const { title, author, about, cover } = scenario;
+  const titled = (kind: Localized, drafts: Draft[]): Book => ({
     language: voice.language,
-    title: scenario.title,
-    subtitles: scenario.author ? [scenario.author, kind] : [kind],
-    ...(forKeeper && { contents: pick(voice, { zh: "目录", en: "Contents" }) }),
-    blocks: finish(voice, forKeeper ? keepersBook(voice) : handouts(voice)),
+    title,
+    subtitles: [...(author ? [author] : []), pick(voice, kind)],
+    blocks: finish(voice, drafts),
+  });
+  if (audience === "player" && reader) {
+    const kind = { zh: `只给${reader.name}的玩家`, en: `For ${reader.name}’s player alone` };
+    return titled(
+      kind,
+      investigatorPage(voice, reader, [...belongings(voice), ...privateHandout(voice, reader)]),
+    );
+  }
+  if (audience === "player")
+    return titled({ zh: "玩家资料", en: "Player handouts" }, handouts(voice));
+  const kind = { zh: "守秘人手册 · 含全部剧透", en: "The keeper’s book · contains every secret" };
+  const facts = [about?.era, playersText(voice), about?.hours].filter(Boolean).join(" · ");
+  return {
+    ...titled(kind, keepersBook(voice)),
+    cover: {
+      picture: cover ? { kind: "picture", asset: cover, caption: title } : undefined,
+      lines: [about?.summary ?? "", facts].filter(Boolean),
+    },
+    contents: pick(voice, { zh: "目录", en: "Contents" }),
   };
 }
 
-const chapter = (title: string, body: Draft[], newPage = false) =>
-  section({ ...heading(1, title), newPage }, body);
+const chapterIn =
+  (voice: Voice) =>
+  (zh: string, en: string, body: Draft[], newPage = false) =>
+    section(heading(1, pick(voice, { zh, en }), { newPage }), body);
 
 const maps = (voice: Voice, audience: Audience) =>
   mapSheets(voice.scenario, audience).map(
     (svg): Draft => ({ kind: "picture", svg, caption: pick(voice, { zh: "地图", en: "Map" }) }),
   );
 
+/** The author's chapters before, among and after the locations. The book's own go between the three. */
+function authorsParts(voice: Voice, places: Gazetteer) {
+  const order = readingOrder(voice.scenario);
+  const isLocation = ({ table }: Section) => table === "locations";
+  const end = order.findLastIndex(isLocation) + 1;
+  let start = Math.max(0, order.findIndex(isLocation));
+  // Where chapters divide the locations, as acts do, the one before the first location is the first act.
+  const hasActs = start > 0 && !order.slice(start, end).every(isLocation);
+  if (hasActs) start--;
+
+  const listed = new Set<string | undefined>();
+  const write = ({ table, index }: Section): Draft[] => {
+    const chapter = table === "chapters" ? voice.scenario.chapters?.[index] : undefined;
+    if (!chapter) return locationSection(voice, places, index);
+    const { id, title, text, keeper, lists } = chapter;
+    const records =
+      !lists || listed.has(lists)
+        ? []
+        : (lists === "npcs" ? peopleOffStage : endings)(voice, places);
+    listed.add(lists);
+    return [
+      heading(1, title, { id }),
+      ...proseDrafts(voice, text, 1),
+      ...keeperBox(voice, keeper, 1),
+      ...records,
+    ];
+  };
+  const [before = [], among = [], after = []] = [
+    order.slice(0, start),
+    order.slice(start, end),
+    order.slice(end),
+  ].map((part) => part.flatMap(write));
+  return { before, among, after, hasActs, listed };
+}
+
 function keepersBook(voice: Voice): Draft[] {
   const { scenario } = voice;
   const places = gazetteer(scenario);
-  const title = (text: Localized) => pick(voice, text);
+  const chapter = chapterIn(voice);
+  const { before, among, after, hasActs, listed } = authorsParts(voice, places);
+  const ofMachinery = (write: () => Draft[]) => (showsMachinery(voice) ? write() : []);
+  const lead = (body: Draft[], text: Localized) =>
+    body.length > 0 ? [...paragraph(phrase(voice, text)), ...body] : [];
   const rules = (scenario.rules ?? []).flatMap((rule) => ruleBullets(voice, rule));
   const shared = (places.procedures.get(undefined) ?? []).flatMap((entry) =>
     procedureBullets(voice, entry),
   );
-  const cards = clueCards(voice);
-  const lead = (body: Draft[], text: Localized) =>
-    body.length > 0 ? [...paragraph(phrase(voice, text)), ...body] : [];
-  const sheets = (scenario.investigators ?? []).flatMap((investigator) => [
-    heading(2, investigator.name, investigator.id),
-    ...keeperBox(voice, investigator.keeper),
-    ...investigatorSheet(voice, investigator),
-  ]);
+  const sheets = (scenario.investigators ?? []).map((investigator) =>
+    investigatorPage(voice, investigator, [
+      ...privateHandout(voice, investigator),
+      ...keeperBox(voice, investigator.keeper),
+    ]),
+  );
   return [
-    ...chapter(title({ zh: "背景", en: "Background" }), background(voice, places), true),
-    ...chapter(title({ zh: "主持须知", en: "Running the game" }), conventions(voice, places)),
-    ...chapter(title({ zh: "地图", en: "Map" }), maps(voice, "keeper")),
-    ...chapter(title({ zh: "剧情", en: "The plot" }), plot(voice)),
-    ...chapter(title({ zh: "随时留意", en: "At any time" }), [
-      ...lead(rules, {
+    ...chapter("关于本模组", "About this scenario", [
+      ...moduleFacts(voice),
+      ...keeperBox(voice, scenario.keeper, 1),
+    ]),
+    ...before,
+    ...chapter("登场人物", "Cast", cast(voice, places)),
+    ...chapter("时间线", "Timeline", timelineTables(voice)),
+    ...chapter("主持须知", "Running the game", conventions(voice, places)),
+    ...chapter("剧情", "The plot", plot(voice)),
+    ...chapter("随时留意", "At any time", [
+      ...lead(showsMachinery(voice) ? rules : [], {
         zh: "调查员每走一步或做一件事，就按顺序对照一遍。除非另有注明，每条只发生一次。",
         en: "Check these in order after each move or action. Each happens once unless it says otherwise.",
       }),
+      ...(showsMachinery(voice) ? shockBullets(voice) : rules),
       ...eventsAt(voice, places, undefined),
     ]),
-    ...chapter(title({ zh: "地点", en: "Locations" }), locationSections(voice, places)),
+    ...chapter("地图", "Map", [...maps(voice, "keeper"), ...regionNotes(voice)]),
+    ...chapter("开场", "The opening", opening(voice), true),
+    ...(hasActs ? among : chapter("地点", "Locations", among)),
     ...chapter(
-      title({ zh: "其他人物与道具", en: "Other people and items" }),
-      looseThings(voice, places),
+      "其他人物与道具",
+      "Other people and items",
+      looseThings(voice, places, !listed.has("npcs")),
     ),
-    ...chapter(title({ zh: "共用段落", en: "Shared passages" }), shared),
-    ...chapter(title({ zh: "线索一览", en: "Clues" }), clues(voice)),
-    ...chapter(title({ zh: "结局", en: "Endings" }), endings(voice, places)),
-    ...chapter(title({ zh: "调查员", en: "Investigators" }), sheets, true),
-    ...chapter(title({ zh: "记录表", en: "Record sheet" }), recordSheet(voice), true),
+    ...chapter("共用段落", "Shared passages", shared),
+    ...chapter("结局", "Endings", listed.has("endings") ? [] : endings(voice, places)),
+    ...after,
+    ...chapter("线索一览", "Clues", clues(voice)),
+    ...chapter("调查员", "Investigators", pageEach(sheets), true),
     ...chapter(
-      title({ zh: "线索卡", en: "Clue cards" }),
-      lead(cards, {
-        zh: "剪开，调查员得到哪一条，就把哪一张交给玩家。",
-        en: "Cut these apart, and hand each over when it is found.",
-      }),
+      "记录表",
+      "Record sheet",
+      ofMachinery(() => recordSheet(voice)),
       true,
     ),
+    ...chapter(
+      "线索卡",
+      "Clue cards",
+      lead(
+        ofMachinery(() => clueCards(voice)),
+        {
+          zh: "剪开，调查员得到哪一条，就把哪一张交给玩家。",
+          en: "Cut these apart, and hand each over when it is found.",
+        },
+      ),
+      true,
+    ),
+    ...chapter("给玩家的资料", "Handouts", pageEach(handoutPages(voice)), true),
   ];
 }
 
-/** Built from what a player may know before play begins, so that the whole file can be sent to them. */
+/** Built from what every player may know before play begins, so that the whole file can be sent to them. */
 function handouts(voice: Voice): Draft[] {
   const { scenario } = voice;
-  const places = startingPlaces(scenario);
-  const carried = (scenario.items ?? [])
-    .filter(({ id, when }) => places.get(id) === INVENTORY && when === undefined)
-    .map(({ name }) => words(atStart(scenario, name)));
-  const sheets = (scenario.investigators ?? []).flatMap((investigator) => [
-    heading(2, investigator.name),
-    ...paragraph(
-      carried.length > 0
-        ? phrase(voice, { zh: "随身带着：{0}。", en: "You carry: {0}." }, listed(voice, carried))
-        : [],
-    ),
-    ...investigatorSheet(voice, investigator),
-  ]);
+  const chapter = chapterIn(voice);
+  const sheets = (scenario.investigators ?? []).map((one) => investigatorPage(voice, one));
   return [
-    ...chapter(
-      pick(voice, { zh: "开场", en: "The opening" }),
-      readAloud(atStart(scenario, scenario.intro)),
-    ),
-    ...chapter(pick(voice, { zh: "地图", en: "Map" }), maps(voice, "player")),
-    ...chapter(pick(voice, { zh: "调查员", en: "Investigators" }), sheets, true),
+    ...moduleFacts(voice),
+    ...chapter("开场", "The opening", [
+      ...readAloud(atStart(scenario, scenario.intro)),
+      ...belongings(voice),
+    ]),
+    ...chapter("地图", "Map", maps(voice, "player")),
+    ...chapter("调查员", "Investigators", pageEach(sheets), true),
   ];
 }

@@ -20,7 +20,8 @@ import {
   titled,
   type Voice,
 } from "../../prose";
-import { bullet, type Draft, keeperBox, paragraph, readAloud } from "./draft";
+import { keeperBox, showsMachinery } from "./authors-prose";
+import { bullet, type Draft, paragraph, readAloud } from "./draft";
 import { branchBullets, passage } from "./outcomes";
 
 export const terms = (voice: Voice, ...parts: (Sentence | false)[]): Sentence =>
@@ -34,7 +35,9 @@ export function timeTaken(voice: Voice, time: number | undefined): Sentence {
   const { clock, time: usual = 0 } = voice.scenario;
   return clock === undefined || time === undefined || time === usual
     ? []
-    : describeDuration(voice, time);
+    : time === 0
+      ? phrase(voice, { zh: "不花时间", en: "takes no time" })
+      : describeDuration(voice, time);
 }
 
 export function descriptionBoxes(voice: Voice, description: Description | undefined): Draft[] {
@@ -129,10 +132,12 @@ export function exitBullets(voice: Voice, exit: Exit, oneWay: boolean): Draft[] 
 }
 
 export const procedureBullets = (voice: Voice, { name, then, keeper }: Procedure): Draft[] => [
-  ...passage(
-    voice,
-    strong(phrase(voice, { zh: "段落“{0}”：", en: "The passage “{0}”:" }, [{ text: name }])),
-    then,
-  ),
+  ...(showsMachinery(voice)
+    ? passage(
+        voice,
+        strong(phrase(voice, { zh: "段落“{0}”：", en: "The passage “{0}”:" }, [{ text: name }])),
+        then,
+      )
+    : []),
   ...keeperBox(voice, keeper),
 ];

@@ -10,7 +10,8 @@ import {
   type Voice,
   words,
 } from "../../prose";
-import { type Draft, keeperBox, paragraph, pick, picture } from "./draft";
+import { keeperBox, showsMachinery } from "./authors-prose";
+import { type Draft, paragraph, pick, picture } from "./draft";
 import { descriptionBoxes, terms, timeTaken } from "./entries";
 import { passage } from "./outcomes";
 
@@ -45,6 +46,13 @@ export function eventStages(voice: Voice, event: GameEvent, pages: readonly Page
     ...keeperBox(voice, event.keeper),
     ...stages.flatMap((page, position) => {
       const { when, at, hold, then } = page;
+      if (!showsMachinery(voice, event.keeper) || !showsMachinery(voice, page.keeper)) {
+        return [
+          ...descriptionBoxes(voice, page.description),
+          ...picture(page.image, event.name),
+          ...keeperBox(voice, page.keeper),
+        ];
+      }
       const stage = strong(phrase(voice, { zh: "阶段 {0}", en: "Stage {0}" }, words(position + 1)));
       const first = position === 0 && when === undefined;
       const condition = first
@@ -74,14 +82,41 @@ export function eventStages(voice: Voice, event: GameEvent, pages: readonly Page
   ];
 }
 
-export function ruleBullets(voice: Voice, { name, when, then, repeat, keeper }: Rule): Draft[] {
-  const condition = describeCondition(voice, when);
+function occasion(voice: Voice, { when, daily, repeat }: Rule): Sentence {
+  const condition = when === undefined ? [] : describeCondition(voice, when);
+  if (daily !== undefined) {
+    return when === undefined
+      ? phrase(voice, { zh: "每天 {0}：", en: "Every day at {0}:" }, words(daily))
+      : phrase(
+          voice,
+          { zh: "每天 {0}，如果{1}：", en: "Every day at {0}, if {1}:" },
+          words(daily),
+          condition,
+        );
+  }
+  return repeat
+    ? phrase(voice, { zh: "每一步之后，只要{0}：", en: "After every step, if {0}:" }, condition)
+    : phrase(voice, { zh: "一旦{0}：", en: "As soon as {0}:" }, condition);
+}
+
+export function ruleBullets(voice: Voice, rule: Rule): Draft[] {
+  const { name, then, keeper } = rule;
+  const title = name ? titled(voice, name) : [];
+  const notes = keeperBox(voice, keeper);
+  if (showsMachinery(voice, keeper))
+    return [...passage(voice, prose(voice, title, occasion(voice, rule)), then), ...notes];
+  return notes.length > 0 ? [...paragraph(title), ...notes] : [];
+}
+
+export function shockBullets(voice: Voice): Draft[] {
+  const { shock } = voice.scenario;
   const lead = prose(
     voice,
-    !!name && titled(voice, name),
-    repeat
-      ? phrase(voice, { zh: "每一步之后，只要{0}：", en: "After every step, if {0}:" }, condition)
-      : phrase(voice, { zh: "一旦{0}：", en: "As soon as {0}:" }, condition),
+    titled(voice, pick(voice, { zh: "临时疯狂", en: "A bout of madness" })),
+    phrase(voice, {
+      zh: "理智检定一次损失 5 点或更多，而那里没有另作说明时：",
+      en: "When a Sanity roll costs 5 or more, and says nothing of it itself:",
+    }),
   );
-  return [...passage(voice, lead, then), ...keeperBox(voice, keeper)];
+  return shock?.length ? passage(voice, lead, shock) : [];
 }

@@ -2,19 +2,21 @@
 
 import { findRecord } from "../../draft";
 import { fillPlaceholders } from "../../format";
-import { mention, plainText, type Sentence, type Voice } from "../../prose";
+import { mention, plainText, type Voice } from "../../prose";
 import type { Block, Run } from "../model";
-import { type Draft, locationNumbers, pick } from "./draft";
+import { type Draft, type DraftText, locationNumbers, pick } from "./draft";
 
 /** Shows what the keeper is to fill in as they read. */
 const withBlanks = (voice: Voice, text: string) =>
-  fillPlaceholders(text, (id) => {
-    const name =
-      id === "time"
-        ? pick(voice, { zh: "当前时间", en: "the time" })
-        : plainText(mention(voice, id));
-    return pick(voice, { zh: `〔${name}〕`, en: `[${name}]` });
-  });
+  !text.includes("{{")
+    ? text
+    : fillPlaceholders(text, (id) => {
+        const name =
+          id === "time"
+            ? pick(voice, { zh: "当前时间", en: "the time" })
+            : plainText(mention(voice, id));
+        return pick(voice, { zh: `〔${name}〕`, en: `[${name}]` });
+      });
 
 const FULL_WIDTH = /[\p{Script=Han}\u3000-\u303f\uff00-\uffef“”]/u;
 
@@ -25,10 +27,10 @@ export function finish(voice: Voice, drafts: Draft[]): Block[] {
     if (draft.kind === "heading" && draft.id) anchors.set(draft.id, `s${position}`);
   });
 
-  function runsOf({ text: written, style, ref }: Sentence[number]): Run[] {
+  function runsOf({ text: written, style, marks, ref }: DraftText[number]): Run[] {
     const text = withBlanks(voice, written);
-    if (!ref) return [{ text, style }];
-    const name: Run = { text, style: "strong", link: anchors.get(ref.id) };
+    if (!ref) return [{ text, style, marks }];
+    const name: Run = { text, style: "strong", marks, link: anchors.get(ref.id) };
     const around = (before: string, after: string) => [{ text: before }, name, { text: after }];
     switch (findRecord(voice.scenario, ref.id)?.table) {
       case "locations":
@@ -43,7 +45,7 @@ export function finish(voice: Voice, drafts: Draft[]): Block[] {
     }
   }
 
-  const polish = (text: Sentence): Run[] => {
+  const polish = (text: DraftText): Run[] => {
     const runs = text.flatMap(runsOf).filter((run) => run.text !== "");
     return voice.language === "zh" ? closeUp(runs) : runs;
   };
@@ -57,10 +59,12 @@ export function finish(voice: Voice, drafts: Draft[]): Block[] {
       case "paragraph":
       case "bullet":
         return { ...draft, text: polish(draft.text) };
-      case "box":
-        return { ...draft, paragraphs: draft.paragraphs.map(polish) };
       case "table":
-        return { ...draft, rows: draft.rows.map((row) => row.map(polish)) };
+        return {
+          ...draft,
+          head: draft.head?.map(polish),
+          rows: draft.rows.map((row) => row.map(polish)),
+        };
       case "picture":
         return { ...draft, caption: withBlanks(voice, draft.caption) };
       default:

@@ -16,7 +16,7 @@ export function gazetteer(scenario: Scenario) {
   const callers = new Map<string, { at: Address; id: string | undefined }[]>();
   for (const { table, index, record } of everyRecord(scenario)) {
     const owner = valueAt(record, [table === "pages" ? "event" : "id"]);
-    const id = table === "rules" ? undefined : String(owner);
+    const id = table === "rules" || table === "head" ? undefined : String(owner);
     walkRecord(table, record, {
       effect({ kind, value }, path) {
         const caller = { at: { table, index, path }, id };

@@ -3,6 +3,7 @@ import { joined, phrase, type Sentence, strong, type Voice, words } from "../../
 import { standardSkill } from "../../rules";
 import { derivedFigures, formatSt, writtenSkills } from "../../sheet";
 import { type Draft, paragraph, pick } from "./draft";
+import { fractions } from "./stat-block";
 
 const COLUMNS = 3;
 
@@ -10,13 +11,13 @@ const COLUMNS = 3;
 function grid(entries: [string, number][]): Draft[] {
   const cells = entries.flatMap(([name, value]): Sentence[] => [
     words(name),
-    [...strong(String(value)), ...words(` (${Math.floor(value / 2)}/${Math.floor(value / 5)})`)],
+    [...strong(String(value)), ...words(` (${fractions(value)})`)],
   ]);
   const width = COLUMNS * 2;
   const rows = Array.from({ length: Math.ceil(cells.length / width) }, (_, row) =>
     Array.from({ length: width }, (_, column) => cells[row * width + column] ?? []),
   );
-  return rows.length > 0 ? [{ kind: "table", widths: [18, 15, 18, 15, 18, 15], rows }] : [];
+  return rows.length > 0 ? [{ kind: "table", widths: [18, 15.3, 18, 15.3, 18, 15.4], rows }] : [];
 }
 
 /** Holds nothing from the keeper block, so that players can be given it. */

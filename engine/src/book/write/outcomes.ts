@@ -1,5 +1,5 @@
 /** Lists of effects as running prose, which breaks into bullets only where play branches. */
-import { type Effect, effectPart, KEYS, tagEffect } from "@casewright/schemas";
+import { type Effect, effectPart, type Fact, KEYS, tagEffect } from "@casewright/schemas";
 import { findRecord, valueAt } from "../../draft";
 import {
   describeEffect,
@@ -13,16 +13,17 @@ import {
   type Voice,
 } from "../../prose";
 import { bullet, type Draft, picture } from "./draft";
+import { hasPage } from "./handouts";
 
 function cluesSentence(voice: Voice, ids: string[]): Sentence {
   const names = series(
     voice,
     ids.map((id) => mention(voice, id)),
   );
-  const illustrated = ids.some((id) => valueAt(findRecord(voice.scenario, id)?.record, ["image"]));
+  const illustrated = ids.some((id) => hasPage(findRecord(voice.scenario, id)?.record as Fact));
   const en = `${ids.length > 1 ? "Clues" : "Clue"}: {0}` as const;
   return illustrated
-    ? phrase(voice, { zh: "得到线索{0}，出示线索卡。", en: `${en}; show the card.` }, names)
+    ? phrase(voice, { zh: "得到线索{0}，把资料交给玩家。", en: `${en}; hand it over.` }, names)
     : phrase(voice, { zh: "得到线索{0}。", en: `${en}.` }, names);
 }
 

@@ -17,32 +17,29 @@ import {
   type Voice,
   words,
 } from "../../prose";
-import { clueTable, type Source } from "../../story";
+import { clueTable, FIGHT, type Source } from "../../story";
+import { keeperBox, keeperLines } from "./authors-prose";
 import {
   type Draft,
   heading,
-  keeperBox,
-  keeperLines,
+  labelled,
   locationNumbers,
   paragraph,
-  pick,
-  picture,
   readAloud,
+  stacked,
+  table,
 } from "./draft";
 import type { Gazetteer } from "./gazetteer";
-
-const stacked = (lines: Sentence[]) =>
-  joined(
-    lines.filter(({ length }) => length > 0),
-    words("\n"),
-  );
+import { handoutNumbers } from "./handouts";
 
 /** A page is written up under its event, and a rule has no heading to link to. */
 function ownerName(voice: Voice, { table, index }: Address): Sentence {
   const record = recordAt(voice.scenario, { table, index });
+  if (table === "head") return phrase(voice, { zh: "临时疯狂", en: "A bout of madness" });
   if (table === "rules") {
     const rule = voice.scenario.rules?.[index];
-    return rule?.name ? words(rule.name) : describeCondition(voice, rule?.when);
+    if (rule?.name || rule?.when === undefined) return words(rule?.name || rule?.daily);
+    return describeCondition(voice, rule.when);
   }
   const id = valueAt(record, [table === "pages" ? "event" : "id"]);
   return typeof id === "string" ? mention(voice, id) : words(recordName(voice, table, index));
@@ -61,7 +58,9 @@ function trailTo(voice: Voice, at: Address, location?: string): Sentence {
 }
 
 function sourceLine(voice: Voice, { at, location, rolls, earlier }: Source): Sentence {
-  const checks = (rolls.length > 0 ? rolls : earlier).map(({ check, passes }) => {
+  const checks = (rolls.length > 0 ? rolls : earlier).map((roll) => {
+    const { check, passes } = roll;
+    if (roll === FIGHT) return phrase(voice, { zh: "战斗", en: "a fight" });
     const skills = words([check.skill].flat().join("/"));
     return passes ? skills : phrase(voice, { zh: "{0}失败", en: "failed {0}" }, skills);
   });
@@ -74,8 +73,9 @@ function sourceLine(voice: Voice, { at, location, rolls, earlier }: Source): Sen
 
 export function clues(voice: Voice): Draft[] {
   const numbers = locationNumbers(voice.scenario);
+  const pages = handoutNumbers(voice.scenario);
   const order = ({ location = "" }: Source) => numbers.get(location) ?? numbers.size + 1;
-  const rows = clueTable(voice.scenario).map(({ index, sources, verdict }) => {
+  const rows = clueTable(voice.scenario).map(({ id, index, sources, verdict }) => {
     const { name = "", text = "", keeper } = voice.scenario.facts?.[index] ?? {};
     const warning = {
       none: phrase(voice, { zh: "没有来源。", en: "Nothing reveals it." }),
@@ -83,9 +83,13 @@ export function clues(voice: Voice): Draft[] {
       free: [],
     }[verdict];
     return [
-      stacked(
-        [strong(name), words(text), ...keeperLines(voice, keeper)].filter(([run]) => run?.text),
-      ),
+      stacked([
+        strong(name),
+        pages.has(id)
+          ? phrase(voice, { zh: "见资料 {0}。", en: "See handout {0}." }, words(pages.get(id)))
+          : words(text),
+        ...keeperLines(voice, keeper),
+      ]),
       stacked([
         ...sources
           .toSorted((a, b) => order(a) - order(b))
@@ -94,17 +98,15 @@ export function clues(voice: Voice): Draft[] {
       ]),
     ];
   });
-  const head = [
-    pick(voice, { zh: "线索", en: "Clue" }),
-    pick(voice, { zh: "从哪里得到", en: "Where it is found" }),
-  ];
-  return rows.length > 0 ? [{ kind: "table", head, widths: [40, 60], rows }] : [];
-}
-
-export const clueCards = (voice: Voice): Draft[] =>
-  (voice.scenario.facts ?? []).flatMap(({ id, name, text, image }) =>
-    text || image ? [heading(3, name, id), ...readAloud(text), ...picture(image, name)] : [],
+  return table(
+    voice,
+    [
+      [{ zh: "线索", en: "Clue" }, 36],
+      [{ zh: "从哪里得到", en: "Where it is found" }, 64],
+    ],
+    rows,
   );
+}
 
 export function endings(voice: Voice, places: Gazetteer): Draft[] {
   const all = voice.scenario.endings ?? [];
@@ -119,7 +121,7 @@ export function endings(voice: Voice, places: Gazetteer): Draft[] {
           })
         : [],
     ),
-    ...all.flatMap(({ id, title, text, when, win, keeper }) => {
+    ...all.flatMap(({ id, title, text, when, win, reward, keeper }) => {
       const ways = (places.callers.get(id) ?? []).map(({ at }) => trailTo(voice, at));
       const from = [...new Map(ways.map((way) => [plainText(way), way])).values()];
       const how = prose(
@@ -137,10 +139,11 @@ export function endings(voice: Voice, places: Gazetteer): Draft[] {
           phrase(voice, { zh: "来自：{0}。", en: "Reached from: {0}." }, listed(voice, from)),
       );
       return [
-        heading(2, title, id),
+        heading(2, title, { id, subject: "ending" }),
         ...paragraph(how),
         ...readAloud(text),
-        ...keeperBox(voice, keeper),
+        ...paragraph(labelled(voice, { zh: "奖励", en: "Reward" }, reward ? words(reward) : [])),
+        ...keeperBox(voice, keeper, 2),
       ];
     }),
   ];
@@ -178,24 +181,22 @@ export function recordSheet(voice: Voice): Draft[] {
     words(on ? "■" : "□"),
     stacked([words(label), ...notes]),
   ]);
-  const table = (head: string[], widths: number[], rows: Sentence[][]): Draft[] =>
-    rows.length > 0 ? [{ kind: "table", head, widths, rows }] : [];
   return [
     ...table(
+      voice,
       [
-        pick(voice, { zh: "勾选", en: "Tick" }),
-        pick(voice, { zh: "事项", en: "What has happened" }),
+        [{ zh: "勾选", en: "Tick" }, 8],
+        [{ zh: "事项", en: "What has happened" }, 92],
       ],
-      [10, 90],
       boxes,
     ),
     ...table(
+      voice,
       [
-        pick(voice, { zh: "计数", en: "Count" }),
-        pick(voice, { zh: "范围", en: "Range" }),
-        pick(voice, { zh: "现在", en: "Now" }),
+        [{ zh: "计数", en: "Count" }, 36],
+        [{ zh: "范围", en: "Range" }, 36],
+        [{ zh: "现在", en: "Now" }, 28],
       ],
-      [36, 36, 28],
       counters,
     ),
   ];

@@ -2,10 +2,21 @@ import { PURPOSES, type PurposeName } from "@casewright/engine/publish";
 import { Eye } from "lucide-react";
 import { useState } from "react";
 import { useLanguage } from "../../i18n";
-import { Button, CancelButton, Dialog, KeeperOnly, Segmented, toast } from "../../ui";
+import {
+  Button,
+  CancelButton,
+  Dialog,
+  Field,
+  KeeperOnly,
+  Segmented,
+  Select,
+  toast,
+} from "../../ui";
 import { errorText, isDesktop, passFirstStep, useErrors } from "../../workbench";
+import { BookOptions, useInvestigators } from "./BookOptions";
+import { BookPreview } from "./BookPreview";
 import { CHOICES, FORM_NAMES, type Form } from "./choices";
-import { MapPreview } from "./MapPreview";
+import { KnownPlaces, MapPreview } from "./MapPreview";
 import { useT } from "./messages";
 import { Readiness } from "./Readiness";
 import "./export.css";
@@ -55,16 +66,27 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
   const [formId, setFormId] = useState<Form["id"]>();
   const [error, setError] = useState<unknown>();
   const [busy, setBusy] = useState(false);
-  const { forms, refusesErrors, map } = CHOICES[name];
+  const { forms, refusesErrors, map, pages } = CHOICES[name];
   const { title, reader, use, givesAway } = PURPOSES[name];
   const form = forms.find(({ id }) => id === formId) ?? forms[0];
   const prints = form.id === "pdf" && !isDesktop();
   const refused = useErrors().length > 0 && refusesErrors;
+  const everyone = useInvestigators();
+  const [chosen, setChosen] = useState<string>();
+  // A PDF is printed, and so made one at a time.
+  const readers = [
+    ...(form.id !== "pdf" && everyone.length > 1
+      ? [{ value: undefined, label: t("everyone") }]
+      : []),
+    ...everyone,
+  ];
+  const one = (readers.find(({ value }) => value === chosen) ?? readers[0])?.value;
+  const investigators = name !== "secrets" ? [] : one ? [one] : everyone.map(({ value }) => value);
 
   const run = async () => {
     setBusy(true);
     setError(undefined);
-    const written = await form.run().catch(setError);
+    const written = await form.run(investigators).catch(setError);
     setBusy(false);
     if (!written) return;
     toast(t("done", { name: written }), { tone: "success" });
@@ -121,8 +143,18 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
             />
           )}
           <p className="muted">{t(prints ? "pdfByPrinting" : form.id)}</p>
+          {name === "secrets" && (
+            <Field label={t("whose")}>
+              <Select value={one} options={readers} onChange={setChosen} />
+            </Field>
+          )}
+          {name === "book" && <BookOptions onLeave={onClose} />}
+          {name === "handouts" && <KnownPlaces />}
           {map && <MapPreview audience={map} />}
         </section>
+        {pages && !refused && (
+          <BookPreview key={name} audience={pages} investigator={investigators[0]} />
+        )}
       </div>
     </Dialog>
   );

@@ -22,15 +22,16 @@ export function MapPreview({ audience }: { audience: Audience }) {
   return (
     <>
       {svg && <img className="export-preview" src={svgAddress(svg)} alt={t("preview")} />}
-      {svg && audience === "player" && <KnownPlaces />}
+      {audience === "player" && <KnownPlaces />}
     </>
   );
 }
 
-function KnownPlaces() {
+export function KnownPlaces() {
   const t = useT();
   const scenario = useDocument((project) => project.scenario);
   const [known, usual] = [knownPlaces(scenario), knownByDefault(scenario)];
+  if (rowsOf(scenario, "locations").length > MOST_LOCATIONS) return null;
   return (
     <fieldset className="export-known">
       <legend>{t("known")}</legend>

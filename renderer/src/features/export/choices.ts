@@ -6,12 +6,13 @@ import {
   Folder,
   Gamepad2,
   type LucideIcon,
+  Mail,
   MapIcon,
   Package,
   ScrollText,
 } from "lucide-react";
 import type { FileFormat } from "../../workbench";
-import { exportFile, exportFolder, exportMapPng, printBook } from "./run-export";
+import { exportFile, exportFolder, exportForEach, exportMapPng, printBook } from "./run-export";
 
 export const FORM_NAMES = {
   html: "HTML",
@@ -28,8 +29,8 @@ export const FORM_NAMES = {
 
 export interface Form {
   id: keyof typeof FORM_NAMES;
-  /** Returns the name of what it wrote, if it wrote anything. */
-  run(): Promise<string | undefined>;
+  /** `investigators` are those whose players each get a file of their own. Returns the name of what it wrote, if it wrote anything. */
+  run(investigators: string[]): Promise<string | undefined>;
 }
 
 export interface Choice {
@@ -38,20 +39,25 @@ export interface Choice {
   refusesErrors?: boolean;
   /** Whose map to show beforehand. */
   map?: Audience;
+  /** Whose book to show beforehand. */
+  pages?: Audience;
 }
 
 const file = (id: FileFormat, audience: Audience = "keeper"): Form => ({
   id,
-  run: () => exportFile(id, audience),
+  run: (investigators) =>
+    investigators.length > 1
+      ? exportForEach(id, investigators)
+      : exportFile(id, audience, investigators[0]),
 });
 
 const book = (icon: LucideIcon, audience: Audience): Choice => ({
   icon,
   refusesErrors: true,
-  map: audience === "player" ? audience : undefined,
+  pages: audience,
   forms: [
     file("docx", audience),
-    { id: "pdf", run: () => printBook(audience) },
+    { id: "pdf", run: ([investigator]) => printBook(audience, investigator) },
     file("markdown", audience),
     file("print", audience),
   ],
@@ -67,6 +73,7 @@ const map = (audience: Audience): Choice => ({
 export const CHOICES: Record<PurposeName, Choice> = {
   game: { icon: Gamepad2, refusesErrors: true, forms: [file("html", "player")] },
   handouts: book(ScrollText, "player"),
+  secrets: book(Mail, "player"),
   playerMap: map("player"),
   book: book(BookOpen, "keeper"),
   keeperMap: map("keeper"),

@@ -1,4 +1,5 @@
 import type { Audience } from "@casewright/schemas";
+import { zipSync } from "fflate";
 import { download } from "../../ui/download";
 import {
   api,
@@ -9,37 +10,61 @@ import {
   pickPath,
   projectApi,
 } from "../../workbench";
-import { printPage } from "./print-page";
+import { printPage, readyToPrint } from "./print-page";
 import { svgToPng } from "./svg-to-png";
 
-async function make(to: FileFormat, audience: Audience) {
+export async function makeFile(to: FileFormat, audience: Audience, investigator?: string) {
   await flushSave();
-  const response = await projectApi().export.file.$post({ json: { to, audience } });
+  const response = await projectApi().export.file.$post({ json: { to, audience, investigator } });
   const name =
     new URLSearchParams(response.headers.get("Casewright-File-Name") ?? "").get("name") ?? to;
   return { name, data: await response.blob() };
 }
 
 /** Downloads the project in one of the back end's file formats. Returns the file's name. */
-export async function exportFile(to: FileFormat, audience: Audience): Promise<string> {
-  const { name, data } = await make(to, audience);
+export async function exportFile(
+  to: FileFormat,
+  audience: Audience,
+  investigator?: string,
+): Promise<string> {
+  const { name, data } = await makeFile(to, audience, investigator);
   download(name, data);
   return name;
 }
 
+/** Downloads a ZIP that holds a file for each investigator's player. */
+export async function exportForEach(to: FileFormat, investigators: string[]): Promise<string> {
+  const files: Record<string, Uint8Array> = {};
+  let archive = "";
+  for (const [position, investigator] of investigators.entries()) {
+    const { name, data } = await makeFile(to, "player", investigator);
+    files[name in files ? `${position + 1} ${name}` : name] = new Uint8Array(
+      await data.arrayBuffer(),
+    );
+    archive = `${name.slice(0, name.lastIndexOf(" - "))}.zip`;
+  }
+  download(archive, new Blob([zipSync(files)]));
+  return archive;
+}
+
 export async function exportMapPng(audience: Audience): Promise<string> {
-  const svg = await make("svg", audience);
+  const svg = await makeFile("svg", audience);
   const name = svg.name.replace(/svg$/, "png");
   download(name, await svgToPng(await svg.data.text()));
   return name;
 }
 
 /** The desktop app writes the PDF. A browser opens its print dialog, which can. */
-export async function printBook(audience: Audience): Promise<string | undefined> {
-  const { name, data } = await make("print", audience);
+export async function printBook(
+  audience: Audience,
+  investigator?: string,
+): Promise<string | undefined> {
+  const { name, data } = await makeFile("print", audience, investigator);
   const stem = name.replace(/\.html$/, "");
-  if (!isDesktop()) return void (await printPage(await data.text(), stem));
-  download(`${stem}.pdf`, await (await api.pdf.$post({}, { init: { body: data } })).blob());
+  const view = await readyToPrint(await data.text());
+  if (!isDesktop()) return void printPage(view, stem);
+  const body = `<!doctype html>${view.document.documentElement.outerHTML}`;
+  download(`${stem}.pdf`, await (await api.pdf.$post({}, { init: { body } })).blob());
   return `${stem}.pdf`;
 }
 

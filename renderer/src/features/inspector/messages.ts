@@ -41,6 +41,11 @@ export const { t, useT } = defineMessages({
   min: { zh: "最小值", en: "Least" },
   max: { zh: "最大值", en: "Most" },
   win: { zh: "这是胜利的结局", en: "This ending is a win" },
+  reward: { zh: "奖励", en: "Reward" },
+  rewardHint: {
+    zh: "只印在守秘人手册里，如：每人恢复 1D6 点理智",
+    en: "For the keeper’s book, such as: each regains 1D6 SAN",
+  },
   endingText: { zh: "结局文字", en: "Text" },
   endingWhen: { zh: "自动进入的条件", en: "Reached by itself when" },
   onlyByCommand: { zh: "只由指令进入", en: "Only by a command" },

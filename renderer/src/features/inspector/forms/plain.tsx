@@ -27,6 +27,7 @@ import { InvestigatorSheet } from "../../../parts/sheet";
 import { Checkbox, Section } from "../../../ui";
 import { edit } from "../../../workbench";
 import { useT } from "../messages";
+import { AboutFields } from "./about";
 import { PartySection } from "./party";
 
 export function HeadForm({ of }: { of: Cursor<Head> }) {
@@ -49,6 +50,7 @@ export function HeadForm({ of }: { of: Cursor<Head> }) {
           usual="gaslight"
           options={THEMES.map((value) => ({ value, label: THEME_NAMES[value][language] }))}
         />
+        <AboutFields of={of.key("about")} />
         <More fields={rare}>
           <TextField of={of.key("language")} label={t("language")} hint={t("languageHint")} />
           <TextField of={of.key("id")} label={t("id")} hint={t("scenarioIdHint")} required />
@@ -140,6 +142,7 @@ export function EndingForm({ of }: { of: Cursor<Ending> }) {
     <Fields>
       <NameField of={of.key("title")} />
       <ProseField of={of.key("text")} label={t("endingText")} rows={4} />
+      <ProseField of={of.key("reward")} label={t("reward")} placeholder={t("rewardHint")} />
       <FlagField of={of.key("win")} label={t("win")} />
       <ConditionField of={of.key("when")} label={t("endingWhen")} empty={t(otherwise)} />
     </Fields>

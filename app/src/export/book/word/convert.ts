@@ -1,7 +1,7 @@
 import decoder from "@jsquash/webp/codec/dec/webp_dec.js";
 import wasm from "@jsquash/webp/codec/dec/webp_dec.wasm?url&inline";
 import { encode } from "fast-png";
-import { type Picture, unshowable } from "../picture";
+import { type Picture, unshowable } from "../../picture";
 
 /** A Word file cannot hold WebP, which becomes PNG, or AVIF. */
 export async function forWord(picture: Picture, name: string): Promise<Picture> {
