@@ -41,7 +41,7 @@ test("an investigator is edited on the sheet, imported from .st and copied back"
     await box(".st 指令").fill("你好");
     await expect(dialog.getByRole("button", { name: "导入" })).toBeDisabled();
     await box(".st 指令").fill("。st 林晓-锁匠６０侦察65侦查70hp12mp13聆听+5外语:英语40");
-    await expect(dialog).toContainText("有 2 处不会导入");
+    await expect(dialog).toContainText("有 1 处不会导入");
     await dialog.getByRole("radio", { name: "侦察 65" }).click();
     // Another character's line replaces the sheet, unless told not to.
     await expect(dialog.getByLabel("清除指令里没有的技能")).toBeChecked();

@@ -7,6 +7,7 @@ import {
   enter,
   goTo,
   group,
+  openTable,
   pasteStatBlock,
   pick,
   press,
@@ -79,11 +80,18 @@ test("a person gets a pasted stat block and topics, and a party its sheets", asy
   });
 
   await textbox(pane, "添加话题").click();
-  await enter(page, "丝厂：闲人止步。", "铜扣：掉了。");
+  await enter(page, "丝厂：闲人止步。", "问铜扣哪去了：掉了。");
   expect((await scenario()).npcs[0].actions).toMatchObject([
     { verb: "问起丝厂", then: [{ say: "闲人止步。", who: "qi" }] },
-    { verb: "问起铜扣", then: [{ say: "掉了。", who: "qi" }] },
+    { verb: "问铜扣哪去了", then: [{ say: "掉了。", who: "qi" }] },
   ]);
+
+  await pane.getByRole("button", { name: /^问起丝厂 / }).click();
+  await pick(button(pane, "添加检定"), "话术或说服对抗 祁三");
+  expect((await scenario()).npcs[0].actions[0]).toMatchObject({
+    skill: ["话术", "说服"],
+    against: { who: "qi", skill: "心理学" },
+  });
 });
 
 test("regions, weapons, hours and a party's commands are written in words", async ({
@@ -108,7 +116,7 @@ test("regions, weapons, hours and a party's commands are written in words", asyn
 
   await test.step("a weapon is typed into its cell", async () => {
     await page.getByRole("tab", { name: "数据库" }).click();
-    await page.getByRole("tab", { name: /^道具/ }).click();
+    await openTable(page, "道具");
     await page.locator("td[data-kind=weapon]").first().click();
     await page.keyboard.type("手枪 1D8 远程");
     await press(page, "Enter");

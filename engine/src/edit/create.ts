@@ -94,17 +94,18 @@ export function newAction(
   return { id: numberedId("act.", taken, taken.size + 1), verb, ...rest };
 }
 
-/** A topic of conversation is one of the person's own actions. */
-export const newTopic = (
+const HAS_VERB = /^(?:追?问(?!题)|打听|请教|告诉|(?:ask|tell) )/i;
+
+/** A topic of conversation is one of the person's own actions. It may bring its own verb: `问她为什么抽烟`. */
+export function newTopic(
   siblings: readonly Action[],
   topic: string,
   then: Effect[],
   language: Language,
-) =>
-  newAction(siblings, { zh: `问起${topic}`, en: `ask about ${topic}` }[language], {
-    once: true,
-    then,
-  });
+) {
+  const asked = { zh: `问起${topic}`, en: `ask about ${topic}` }[language];
+  return newAction(siblings, HAS_VERB.test(topic) ? topic : asked, { once: true, then });
+}
 
 const FIRST_NAMES = {
   investigator: { zh: "调查员", en: "Investigator" },

@@ -11,7 +11,7 @@ export interface StCommand {
 
 /** Standard skills get the names that bots know them by. */
 export function formatSt(investigator: Investigator, language: Language): StCommand {
-  const { name, hp, san } = investigator;
+  const { name, hp, san, mp } = investigator;
   const pair = (name: string, value: number) => `${name}${language === "zh" ? "" : ":"}${value}`;
   const standard: string[] = [];
   const custom: string[] = [];
@@ -24,7 +24,12 @@ export function formatSt(investigator: Investigator, language: Language): StComm
   }
 
   // Custom names come last and stand apart, where a hyphen or a `d` in one cannot be misread.
-  const usual = [...standard, pair("hp", hp), pair("san", san)].join(language === "zh" ? "" : " ");
+  const usual = [
+    ...standard,
+    pair("hp", hp),
+    pair("san", san),
+    ...(mp === undefined ? [] : [pair("mp", mp)]),
+  ].join(language === "zh" ? "" : " ");
   const body = [usual, ...custom].join(" ");
   const named = `.st ${name}-${body}`;
   if (parseSt(named).name === String(name).normalize("NFKC")) return { text: named, omitted };

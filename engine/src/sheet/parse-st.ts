@@ -13,8 +13,8 @@ export interface Reading {
 }
 
 export interface Stat {
-  kind: "hp" | "san" | "standard" | "custom";
-  /** `hp`, `san` or a skill's key. */
+  kind: "hp" | "san" | "mp" | "standard" | "custom";
+  /** `hp`, `san`, `mp` or a skill's key. */
   key: string;
   /** Each different value that the line gives it. Several are a conflict; a bot keeps the last. */
   readings: Reading[];
@@ -35,8 +35,9 @@ export interface StLine {
 const keysOf = (names: string) => new Set(names.split(" ").map(skillKey));
 const HP_NAMES = keysOf("hp hitpoints 生命 生命值 体力 體力 耐久 耐久值 血量");
 const SAN_NAMES = keysOf("san sanity san值 理智 理智值");
+const MP_NAMES = keysOf("mp magicpoints 魔法 魔法值 魔法点 魔力 魔力值");
 const UNUSED_NAMES = keysOf(
-  "mp magicpoints 魔法 魔法值 魔法点 魔力 魔力值 db damagebonus 伤害加值 傷害加值 build 体格 體格 " +
+  "db damagebonus 伤害加值 傷害加值 build 体格 體格 " +
     "mov move 移动 移動 移动力 移動力 age 年龄 年齡 护甲 護甲 hpmax maxhp mpmax sanmax " +
     "armor armour 生命上限 生命值上限 最大生命值 理智上限 理智值上限 魔法上限 魔法值上限 重伤 " +
     "时代 時代 年代 era 性别 性別 sex gender 职业 職業 occupation 身高 height 体重 體重 weight " +
@@ -47,6 +48,7 @@ export function identify(name: string): Pick<Stat, "kind" | "key"> {
   const key = skillKey(name);
   if (HP_NAMES.has(key)) return { kind: "hp", key: "hp" };
   if (SAN_NAMES.has(key)) return { kind: "san", key: "san" };
+  if (MP_NAMES.has(key)) return { kind: "mp", key: "mp" };
   return { kind: standardSkill(name) ? "standard" : "custom", key };
 }
 

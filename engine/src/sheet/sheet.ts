@@ -1,6 +1,6 @@
 import { type Investigator, type Language, MAX_SAN } from "@casewright/schemas";
 import { fieldsOf } from "../draft";
-import { skillKey, skillValue, standardSkill } from "../rules";
+import { magicPoints, skillKey, skillValue, standardSkill } from "../rules";
 import type { Stat } from "./parse-st";
 import { isStandIn } from "./stand-in";
 
@@ -68,12 +68,15 @@ export const isAnotherSheet = (
 export function importSt(investigator: Investigator, line: StImport): Investigator {
   const result = { ...investigator, name: line.name ?? investigator.name };
   const { replace = isAnotherSheet(investigator, line) } = line;
-  if (replace) result.skills = {};
+  if (replace) {
+    result.skills = {};
+    delete result.mp;
+  }
   const listed = new Set(writtenSkills(result).map(([name]) => skillKey(name)));
   const added: string[] = [];
   for (const stat of line.stats) {
     const value = importedValue(stat, line.chosen);
-    if (stat.kind === "hp" || stat.kind === "san") result[stat.kind] = value;
+    if (stat.kind === "hp" || stat.kind === "san" || stat.kind === "mp") result[stat.kind] = value;
     else {
       const standard = standardSkill(stat.key)?.[line.language];
       const name = standard ?? stat.readings[0]?.name ?? stat.key;
@@ -87,6 +90,8 @@ export function importSt(investigator: Investigator, line: StImport): Investigat
       result.skills = withSkill(result, name, undefined);
     }
   }
+  // Left unwritten, it follows 意志.
+  if (result.mp === magicPoints({ skills: result.skills })) delete result.mp;
   if (!replace) return result;
   const lacks = (kind: Stat["kind"]) => line.stats.every((stat) => stat.kind !== kind);
   const pow = skillValue(result, "POW");

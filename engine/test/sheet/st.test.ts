@@ -68,15 +68,22 @@ describe("reading", () => {
     expect(read(text, blank, { chosen: new Map([["侦查", 60]]) }).skills.侦查).toBe(60);
   });
 
+  test("MP is kept only where it does not follow from 意志", () => {
+    const mp = (text) => read(text, { ...blank, mp: 3 }).mp;
+    expect(
+      [".st 意志60mp12", ".st 意志60魔法值9", ".st 侦查60", ".st 别人-侦查60"].map(mp),
+    ).toEqual([undefined, 9, 3, undefined]);
+  });
+
   test("what is not a plain value is left over, with the reason", () => {
-    const text = ".st hp-1d3 侦查+5 聆听1d100 潜行4.5 mp13 db:+1d4 san120 hp0 备注 力量50 60 游泳";
+    const text = ".st hp-1d3 侦查+5 聆听1d100 潜行4.5 mov8 db:+1d4 san120 hp0 备注 力量50 60 游泳";
     expect(values(text)).toEqual({ 力量: 50 });
     expect(parseSt(text).leftovers.map(({ text, reason }) => `${text} ${reason}`)).toEqual([
       "hp-1d3 formula",
       "侦查+5 formula",
       "聆听1d100 formula",
       "潜行4.5 formula",
-      "mp13 unused",
+      "mov8 unused",
       "db:+1d4 unused",
       "san120 range",
       "hp0 range",
@@ -94,7 +101,7 @@ describe("reading", () => {
     [".st 力量50时代:1920s\t 身体状态:健康\t&DB=0 体格:0", { 力量: 50 }],
     [".st 力量50 护甲:无 &点38左轮=1D10", { 力量: 50 }],
     [".st 力量50 护甲:无 Spot Hidden 40", { 力量: 50, 侦查: 40 }],
-    [".st 年龄25岁侦查40身高170cm 体重60kg 魔力值12 cm5", { 侦查: 40, 克苏鲁神话: 5 }],
+    [".st 年龄25岁侦查40身高170cm 体重60kg 魔力值12 cm5", { 侦查: 40, mp: 12, 克苏鲁神话: 5 }],
     [".st 职业:医生力量50 性别:男 唱戏30", { 力量: 50, 唱戏: 30 }],
     [".st 技能1:40", { 技能1: 40 }],
     [".st 力量50点38左轮45 M1911:30", { 力量: 50, 点38左轮: 45, m1911: 30 }],

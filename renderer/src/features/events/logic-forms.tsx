@@ -11,7 +11,7 @@ import type { ComponentType } from "react";
 import { useLanguage } from "../../i18n";
 import { BoundField, type Cursor, FlagField, SelectField } from "../../parts/fields";
 import { NameField } from "../../parts/forms";
-import { ClockOffer, CommandList, ConditionField, TimeOfDayField } from "../../parts/logic";
+import { CommandList, ConditionField, TimeOfDayField } from "../../parts/logic";
 import { KeeperOnly, TextArea } from "../../ui";
 import { useT } from "./messages";
 import { PageSettings } from "./PageSettings";
@@ -23,7 +23,6 @@ function RuleSettings({ of }: { of: Cursor<Rule> }) {
     <>
       <NameField of={of.key("name")} />
       <TimeOfDayField of={daily} label={t("daily")} placeholder={t("dailyHint")} />
-      {daily.isSet && <ClockOffer />}
       <ConditionField of={of.key("when")} label={t("ruleWhen")} required={!daily.isSet} />
       {(!daily.isSet || repeat.isSet) && (
         <FlagField of={repeat} label={t("repeat")} hint={t("repeatHint")} />

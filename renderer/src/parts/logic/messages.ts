@@ -183,7 +183,6 @@ export const { t, useT } = defineMessages({
     en: "Enter a time of day, such as 22:00 or 10 pm.",
   },
   timeOfDayExample: { zh: "如 22:00、晚上十点", en: "Such as 22:00 or 10 pm" },
-  startClock: { zh: "剧本还不计时：让时间流逝", en: "There is no clock yet: let time pass" },
   hoursFrom: { zh: "每天从", en: "Daily from" },
   hoursTo: { zh: "到", en: "Until" },
   until: { zh: "等到", en: "Until" },

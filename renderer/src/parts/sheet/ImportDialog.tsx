@@ -1,4 +1,4 @@
-import { skillKey, skillValue, standardSkill } from "@casewright/engine/rules";
+import { magicPoints, skillKey, skillValue, standardSkill } from "@casewright/engine/rules";
 import {
   importedValue,
   importSt,
@@ -37,7 +37,8 @@ function changesBetween(before: Investigator, after: Investigator) {
   const resources = (["hp", "san"] as const).map((key) => {
     return { name: t(key), custom: false, from: before[key], to: after[key] };
   });
-  return [...resources, ...skills].filter(({ from, to }) => from !== to);
+  const mp = { name: t("mp"), custom: false, from: magicPoints(before), to: magicPoints(after) };
+  return [...resources, mp, ...skills].filter(({ from, to }) => from !== to);
 }
 
 export function ImportDialog(props: SheetProps<Investigator> & { onClose(): void }) {
@@ -56,7 +57,7 @@ export function ImportDialog(props: SheetProps<Investigator> & { onClose(): void
   const changes = changesBetween(investigator, result);
   const conflicts = stats.filter(({ readings }) => readings.length > 1);
   const statName = ({ kind, key, readings }: Stat) =>
-    kind === "hp" || kind === "san"
+    kind === "hp" || kind === "san" || kind === "mp"
       ? t(kind)
       : (standardSkill(key)?.[language] ?? readings[0]?.name ?? key);
 

@@ -1,5 +1,5 @@
 import { fieldsOf } from "@casewright/engine/draft";
-import { skillValue } from "@casewright/engine/rules";
+import { magicPoints } from "@casewright/engine/rules";
 import { formatSt, MAX_SKILL, writtenSkills } from "@casewright/engine/sheet";
 import { type Investigator, MAX_SAN } from "@casewright/schemas";
 import { ClipboardCopy, ClipboardPaste } from "lucide-react";
@@ -19,7 +19,7 @@ export function InvestigatorSheet({ of }: { of: Cursor<Investigator> }) {
   const sheetLanguage = useSheetLanguage();
   const [importing, setImporting] = useState(false);
   const sheet = fieldsOf(of.value as Investigator) as Investigator;
-  const power = skillValue({ skills: Object.fromEntries(writtenSkills(sheet)) }, "POW");
+  const usualMp = magicPoints({ skills: Object.fromEntries(writtenSkills(sheet)) });
 
   function copy() {
     const { text, omitted } = formatSt(sheet, sheetLanguage);
@@ -58,7 +58,7 @@ export function InvestigatorSheet({ of }: { of: Cursor<Investigator> }) {
             label={t("mp")}
             min={0}
             max={MAX_SKILL}
-            placeholder={String(Math.floor(power / 5))}
+            placeholder={String(usualMp)}
           />
         </div>
         <Characteristics at={of.at} sheet={sheet} />

@@ -6,7 +6,7 @@ import { type FormSpec, opening } from "../composer/recipe";
 import { NeedField } from "../conditions/ConditionField";
 import { SkillField } from "../conditions/fields";
 import { AmountInput } from "../fields/AmountInput";
-import { ClockOffer, TimeOfDayField } from "../fields/TimeOfDayField";
+import { TimeOfDayField } from "../fields/TimeOfDayField";
 import { useT } from "../messages";
 import type { Props } from "./fields";
 
@@ -25,12 +25,7 @@ function SkillChangeFields({ of }: Props<"skill">) {
 
 function WaitFields({ of }: Props<"wait">) {
   const t = useT();
-  return (
-    <>
-      <TimeOfDayField of={of.key("wait")} label={t("until")} hint={t("untilHint")} required />
-      <ClockOffer />
-    </>
-  );
+  return <TimeOfDayField of={of.key("wait")} label={t("until")} hint={t("untilHint")} required />;
 }
 
 function RandomFields({ of }: Props<"random">) {

@@ -29,7 +29,7 @@ import {
 import { SkillPicker } from "../../pickers";
 import { AmountInput } from "../fields/AmountInput";
 import { WhoseField } from "../fields/ResourceFields";
-import { ClockOffer, TimeOfDayField } from "../fields/TimeOfDayField";
+import { TimeOfDayField } from "../fields/TimeOfDayField";
 import { useT } from "../messages";
 
 function Bounds({ of, variable }: { of: Cursor<Omit<Comparison, "id">>; variable?: string }) {
@@ -117,7 +117,6 @@ export function HoursFields({ of }: { of: Cursor<ConditionForms["hours"]> }) {
     <>
       <TimeOfDayField of={of.into(["hours", 0])} label={t("hoursFrom")} required />
       <TimeOfDayField of={of.into(["hours", 1])} label={t("hoursTo")} required />
-      <ClockOffer />
     </>
   );
 }

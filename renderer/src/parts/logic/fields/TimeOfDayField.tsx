@@ -1,8 +1,5 @@
-import { startClock } from "@casewright/engine/edit";
 import { readTimeOfDay } from "@casewright/engine/format";
-import { Clock } from "lucide-react";
-import { Button, ParsedInput } from "../../../ui";
-import { edit, useDocument } from "../../../workbench";
+import { ParsedInput } from "../../../ui";
 import { BoundField, type FieldOf } from "../../fields";
 import { useT } from "../messages";
 
@@ -23,16 +20,5 @@ export function TimeOfDayField({
         onChange={(time) => (time !== undefined || !required) && of.type(time)}
       />
     </BoundField>
-  );
-}
-
-/** Stands beside whatever goes by the time of day, for as long as the scenario keeps none. */
-export function ClockOffer() {
-  const t = useT();
-  if (useDocument(({ scenario }) => scenario.clock !== undefined)) return null;
-  return (
-    <Button size="sm" icon={Clock} onClick={() => edit(t("startClock"), startClock)}>
-      {t("startClock")}
-    </Button>
   );
 }
