@@ -154,6 +154,8 @@ export function Prose({ of, label, placeholder, rich, required, rolls }: ProsePr
         },
       },
     );
+    // Before each commit React would walk the whole text to note the selection, which the editor keeps itself.
+    Object.defineProperty(mount, "contentEditable", { value: "inherit", configurable: true });
     editor.current = { view, text };
     mount.addEventListener(ENTER, ({ detail }: CustomEventInit<"start" | "end">) => {
       const { doc, tr } = view.state;
