@@ -1,6 +1,6 @@
 import type { Point } from "@casewright/schemas";
 import { boundsOf } from "./geometry";
-import { type MapGraph, otherEnd } from "./graph";
+import { type MapGraph, neighboursOf } from "./graph";
 import { layOutInLayers } from "./layers";
 import { packInRows } from "./packing";
 
@@ -21,8 +21,7 @@ function clustersOf(graph: MapGraph, places: readonly number[]): number[][] {
       if (!waiting.delete(seed)) continue;
       const depths = new Map([[seed, 0]]);
       for (const [place, depth] of depths) {
-        for (const link of graph.places[place]?.links ?? []) {
-          const other = otherEnd(link, place);
+        for (const other of neighboursOf(graph, place)) {
           if (depths.size >= CLUSTER_SIZE || depth >= deepest) seeds.push(other);
           else if (waiting.delete(other)) depths.set(other, depth + 1);
         }
@@ -44,9 +43,7 @@ export function arrangePlaces(
     const rank = new Map(cluster.map((place, position) => [place, position]));
     // Every edge runs away from the cluster's first place, so that the layers follow the way in.
     const edges = cluster.flatMap((place, from) => {
-      const others = new Set(
-        graph.places[place]?.links.map((link) => rank.get(otherEnd(link, place)) ?? -1),
-      );
+      const others = new Set(neighboursOf(graph, place).map((other) => rank.get(other) ?? -1));
       return [...others].filter((to) => to > from).map((to) => ({ from, to }));
     });
     const { boxes } = layOutInLayers(cluster.map(heightOf), edges, { width, ...GAPS });

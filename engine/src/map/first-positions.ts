@@ -2,7 +2,7 @@
 import type { Point, Scenario } from "@casewright/schemas";
 import { isObject } from "../draft";
 import type { Size } from "./geometry";
-import { type MapGraph, otherEnd } from "./graph";
+import { type MapGraph, neighboursOf } from "./graph";
 
 /** The room that one card takes, with its share of the gaps. */
 export const CELL: Size = { width: 280, height: 200 };
@@ -26,8 +26,7 @@ export function placePositions(graph: MapGraph, known: (id: string) => Point | u
 
   const grid = new Grid(positions, Math.max(3, Math.ceil(Math.sqrt(places.length))));
   const queue = positions.flatMap((position, place) => (position ? [place] : []));
-  const neighbours = (place: number) =>
-    places[place]?.links.map((link) => otherEnd(link, place)) ?? [];
+  const neighbours = (place: number) => neighboursOf(graph, place);
   const settle = (place: number) => {
     if (positions[place]) return;
     positions[place] = grid.take(neighbours(place).flatMap((other) => positions[other] ?? []));

@@ -5,6 +5,7 @@ import { listOf } from "../draft";
 import { eachObject } from "./draft";
 import { jumpsOf } from "./jumps";
 import { type Occupant, occupantsByHolder, takeOccupants } from "./occupants";
+import { type MapRegion, mapRegions } from "./regions";
 
 export interface Place {
   id: string;
@@ -12,6 +13,8 @@ export interface Place {
   index: number;
   occupants: Occupant[];
   links: Link[];
+  /** A few others of its region: enough to join them all up, so that a layout keeps them together. */
+  fellows: number[];
 }
 
 /** One direction of a link: an exit, or an effect that moves the player. */
@@ -38,8 +41,11 @@ export interface MapGraph {
   /** The position in `places` of each id. */
   numbers: Map<string, number>;
   links: Link[];
+  regions: MapRegion[];
   start: number | undefined;
 }
+
+const FELLOWS = 3;
 
 /** `now` overrides where items and people are, for a game in progress. */
 export function mapGraph(scenario: Scenario, now?: ReadonlyMap<string, string | null>): MapGraph {
@@ -49,7 +55,7 @@ export function mapGraph(scenario: Scenario, now?: ReadonlyMap<string, string | 
   eachObject(scenario.locations, ({ id }, index) => {
     if (typeof id !== "string" || numbers.has(id)) return;
     numbers.set(id, places.length);
-    places.push({ id, index, occupants: takeOccupants(held, id), links: [] });
+    places.push({ id, index, occupants: takeOccupants(held, id), links: [], fellows: [] });
   });
 
   const links = [...exitLinks(scenario, places, numbers), ...jumpLinks(scenario, places, numbers)];
@@ -67,7 +73,18 @@ export function mapGraph(scenario: Scenario, now?: ReadonlyMap<string, string | 
       link.lane = link.from === link.to ? rank : rank - (group.length - 1) / 2;
     });
   }
-  return { places, numbers, links, start: numbers.get(scenario.start) };
+  const regions = mapRegions(
+    scenario,
+    places.map(({ index }) => index),
+  );
+  for (const region of regions) {
+    for (const [rank, place] of region.places.slice(1).entries()) {
+      const elder = region.places[Math.floor(rank / FELLOWS)] as number;
+      places[elder]?.fellows.push(place);
+      places[place]?.fellows.push(elder);
+    }
+  }
+  return { places, numbers, links, regions, start: numbers.get(scenario.start) };
 }
 
 /** Pairs each exit with one that leads back: one with the same `via` if there is one. */
@@ -137,3 +154,9 @@ export const exitOf = (scenario: Scenario, { at }: Way): Exit | undefined =>
   scenario.locations?.[at.index]?.exits?.[at.path[1] as number];
 
 export const otherEnd = ({ from, to }: Link, place: number) => (from === place ? to : from);
+
+/** The places that a layout should put near one. */
+export function neighboursOf({ places }: MapGraph, place: number): number[] {
+  const { links = [], fellows = [] } = places[place] ?? {};
+  return [...fellows, ...links.map((link) => otherEnd(link, place))];
+}

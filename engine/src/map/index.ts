@@ -6,5 +6,6 @@ export * from "./known";
 export * from "./layers";
 export { type Occupant, occupantsByHolder, takeOccupants } from "./occupants";
 export * from "./ranks";
+export * from "./regions";
 export * from "./routes";
 export * from "./same-graph";

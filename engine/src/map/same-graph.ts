@@ -7,7 +7,7 @@ import { stepsIn } from "./jumps";
 export function graphStillHolds(graph: MapGraph, before: Scenario, after: Scenario): boolean {
   const digest = (record: unknown, table: TableName) => {
     if (!isObject(record)) return "";
-    const { id, at, npc, event, contents, contains } = record;
+    const { id, at, npc, event, contents, contains, region } = record;
     // Between the same two places, `via` decides which exits make a pair.
     const place = graph.places[graph.numbers.get(id as string) ?? -1];
     const named = place?.links.some(({ lane }) => lane !== 0);
@@ -21,6 +21,7 @@ export function graphStillHolds(graph: MapGraph, before: Scenario, after: Scenar
       event,
       contents,
       contains,
+      region,
       exits,
       by: stepsIn(table, record),
     });

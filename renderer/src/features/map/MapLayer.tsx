@@ -1,11 +1,19 @@
 /** What lies over the cards, in the map's coordinates. */
-import { type Box, contains, type Place, pointOn } from "@casewright/engine/map";
+import { type Box, contains, overlaps, type Place, pointOn } from "@casewright/engine/map";
 import type { Address, Point } from "@casewright/schemas";
 import { memo, useEffect } from "react";
 import { NameField, OUTLINE_ZOOM, useCamera } from "../../parts/board";
 import { TableIcon } from "../../ui";
-import { nameOrId, useRevealed, useValueAt } from "../../workbench";
+import {
+  nameOrId,
+  select,
+  useDocument,
+  useRevealed,
+  useSelection,
+  useValueAt,
+} from "../../workbench";
 import { ExitLabel, JumpLabel } from "./LinkLabel";
+import { useT } from "./messages";
 import type { Shown } from "./paint-cards";
 import { restingLinks } from "./paint-map";
 import { getScene } from "./scene";
@@ -22,6 +30,14 @@ export function MapLayer({ shown, area }: { shown: Shown; area: Box | undefined 
   return (
     <>
       {area && <Labels shown={shown} area={area} />}
+      {area &&
+        shown.scene.graph.regions.map((region) => {
+          const { outline } = shown.scene.frameOf(region);
+          const { index } = region;
+          return (
+            overlaps(outline, area) && <RegionName key={index} index={index} corner={outline} />
+          );
+        })}
       {marquee && (
         <div
           className="map-marquee"
@@ -75,6 +91,28 @@ const Labels = memo(({ shown, area }: { shown: Shown; area: Box }) => {
     );
   });
 });
+
+function RegionName({ index, corner }: { index: number; corner: Point }) {
+  const t = useT();
+  const region = useDocument(({ scenario }) => scenario.regions?.[index]);
+  const selection = useSelection();
+  const minutes = region?.time;
+  return (
+    <button
+      type="button"
+      className="map-region nopan"
+      style={{ left: corner.x, top: corner.y }}
+      data-control
+      tabIndex={-1}
+      aria-pressed={selection?.table === "regions" && selection.index === index}
+      data-tip={t("regionHint")}
+      onClick={() => select({ table: "regions", index, path: [] })}
+    >
+      {nameOrId(region)}
+      {typeof minutes === "number" && <small>{t("regionTime", { minutes })}</small>}
+    </button>
+  );
+}
 
 function Carried({ at, to }: { at: Address; to: Point }) {
   const name = nameOrId(useValueAt(at));

@@ -65,7 +65,7 @@ function MapBoard() {
         {...surfaceHandlers(camera, actions, setMenu)}
       >
         <MapToolbar actions={actions} focus={selection.focus} />
-        {scene.graph.links.length === 0 && (
+        {scene.graph.links.length + scene.graph.regions.length === 0 && (
           <p className="board-hint">{t(scene.ids.length > 1 ? "hintConnect" : "hintAdd")}</p>
         )}
         <Announcement scene={scene} selection={selection} />

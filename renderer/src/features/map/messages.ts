@@ -49,6 +49,11 @@ export const { t, useT } = defineMessages({
   pasteWhere: { zh: "请先选中要放进去的地点", en: "First select the location to put it in" },
   onlyWay: { zh: "改为单向：{from} → {to}", en: "Make one-way: {from} → {to}" },
   reverse: { zh: "调转方向", en: "Reverse" },
+  regionHint: {
+    zh: "区域：框里的地点之间可以直接往来，不必逐条画出口",
+    en: "A region: the party can travel between its places, with no exit drawn for each pair",
+  },
+  regionTime: { zh: "每程 {minutes} 分钟", en: "{minutes} min a trip" },
   otherWay: { zh: "选择另一方向", en: "Select the other direction" },
   boxSelect: { zh: "框选（或按住 Shift 拖动）", en: "Box select (or Shift-drag)" },
   snap: { zh: "对齐网格", en: "Snap to grid" },

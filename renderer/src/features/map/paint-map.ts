@@ -13,6 +13,7 @@ import {
 } from "../../parts/board";
 import { paintCards, type Shown } from "./paint-cards";
 import { paintExitNames } from "./paint-exit-names";
+import { paintRegions } from "./paint-regions";
 import type { MapSelection } from "./selection";
 
 /** What follows the pointer. */
@@ -35,6 +36,7 @@ export function paintMap(frame: Frame, shown: Shown): void {
   const { scene, selection, lifted } = shown;
   const { boxes, curveOf } = scene;
   const links = restingLinks(shown, frame.view);
+  paintRegions(frame, scene);
   if (frame.zoom < OUTLINE_ZOOM) paintHairs(frame, boxes, links);
   else {
     paintLinks(frame, links, curveOf);

@@ -7,8 +7,11 @@ import {
   type Link,
   linkRouter,
   type MapGraph,
+  type MapRegion,
   mapGraph,
   placePositions,
+  type RegionFrame,
+  regionFrame,
   savedPosition,
 } from "@casewright/engine/map";
 import type { Point, Scenario } from "@casewright/schemas";
@@ -16,12 +19,14 @@ import { getProject, type LiveGame, perProject, useDocument, useOverlay } from "
 import { CARD, cardHeights } from "./card-size";
 
 export const GRID = 20;
+const REGION_MARGIN = 30;
 
 export interface Scene {
   graph: MapGraph;
   ids: string[];
   boxes: Box[];
   curveOf(link: Link): Curve;
+  frameOf(region: MapRegion): RegionFrame;
 }
 
 const latest = perProject(
@@ -77,7 +82,13 @@ function buildScene(scenario: Scenario, graph: MapGraph): Scene {
     curves.set(link, curve);
     return curve;
   };
-  return { graph, ids, boxes, curveOf };
+  const frames = new Map<MapRegion, RegionFrame>();
+  const frameOf = (region: MapRegion) => {
+    const frame = frames.get(region) ?? regionFrame(region.places, boxes, REGION_MARGIN);
+    frames.set(region, frame);
+    return frame;
+  };
+  return { graph, ids, boxes, curveOf, frameOf };
 }
 
 export const getScene = () => sceneOf(getProject().scenario, useOverlay.getState().live?.places);
