@@ -1,10 +1,11 @@
 import { ReactFlowProvider } from "@xyflow/react";
-import { Lightbulb, Waypoints } from "lucide-react";
+import { CalendarClock, Lightbulb, Waypoints } from "lucide-react";
 import { Tabs } from "../../ui";
 import { ClueTable } from "./ClueTable";
 import { useStoryState } from "./commands";
 import { useT } from "./messages";
 import { StoryBoard } from "./StoryBoard";
+import { TimelineView } from "./TimelineView";
 import "./story.css";
 
 export default function StoryView() {
@@ -18,10 +19,13 @@ export default function StoryView() {
       tabs={[
         { id: "graph", label: t("graph"), icon: Waypoints },
         { id: "clues", label: t("clues"), icon: Lightbulb },
+        { id: "timeline", label: t("timeline"), icon: CalendarClock },
       ]}
     >
       {tab === "clues" ? (
         <ClueTable />
+      ) : tab === "timeline" ? (
+        <TimelineView />
       ) : (
         <ReactFlowProvider>
           <StoryBoard />

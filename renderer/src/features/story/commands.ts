@@ -20,9 +20,11 @@ import {
 import { getStory, STORY_CARD, type Story } from "./derive";
 import { t } from "./messages";
 
-export const useStoryState = projectStore<{ tab: "graph" | "clues"; naming?: Naming }>(() => ({
-  tab: "graph",
-}));
+export const useStoryState = projectStore<{ tab: "graph" | "clues" | "timeline"; naming?: Naming }>(
+  () => ({
+    tab: "graph",
+  }),
+);
 
 export const nodeAt = ({ numbers }: Story, selection: Address | null) =>
   selection ? numbers.get(storyKey(selection)) : undefined;
