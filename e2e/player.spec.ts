@@ -118,7 +118,7 @@ test("the exported game is played to a win on a phone, offline, across a reload"
       ["{", "not a save file"],
       [{ ...sound, scenario: "Another", scenario_id: "another" }, 'belongs to "Another"'],
       [{ ...sound, events: [{ id: 1, type: "say", text: { a: 1 } }] }, "damaged"],
-      [{ ...sound, format: 2 }, "newer version"],
+      [{ ...sound, format: 99 }, "newer version"],
       [{ ...sound, state: [] }, "damaged"],
     ]) {
       await load(typeof bad === "string" ? bad : JSON.stringify(bad));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { fields, Slot } from "./common";
 import { OUTCOMES } from "./condition";
-import { BeatStatus } from "./records";
+import { BeatStatus, Investigator } from "./records";
 import { Command } from "./walkthrough";
 
 /** All that a model keeper may send to ask for a check. */
@@ -79,6 +79,7 @@ export const Save = fields({
   format: z.int().optional().describe("The save's own version, not its scenario's"),
   investigator: z.string().optional(),
   party: ids.describe("The members, if there are several"),
+  guests: z.array(Investigator).optional().describe("Members who are not in the scenario"),
   turn: z.int().min(0),
   state: SavedState,
   events: z.array(SavedEntry),

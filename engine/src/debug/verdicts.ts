@@ -46,7 +46,8 @@ function explained(game: Game, at: Address, fields: Record<string, Condition | u
   );
 }
 
-function moveVerdicts(game: Game, owner: Room | Thing): Verdict[] {
+/** One for each of its moves, in their order. */
+export function moveVerdicts(game: Game, owner: Room | Thing): Verdict[] {
   const { state } = game;
   const inScope = new Set(movesInScope(state));
   const standing = (move: Move): Standing => {
@@ -59,12 +60,16 @@ function moveVerdicts(game: Game, owner: Room | Thing): Verdict[] {
     const [list, position] = move.at.path;
     const written = list === "exits" ? (owner as Room).record.exits : owner.record.actions;
     const need = written?.[Number(position)]?.need ?? [];
+    const travel = list === "travel" && game.program.scenario.locations?.[move.at.index]?.travel;
     return {
       kind: move.kind === "exit" ? "exit" : "action",
       at: move.at,
       standing: standing(move),
       label: move.label,
-      conditions: explained(game, move.at, { need: need.length > 1 ? { all: need } : need[0] }),
+      conditions:
+        travel && travel !== true
+          ? explained(game, { ...move.at, path: [] }, { travel })
+          : explained(game, move.at, { need: need.length > 1 ? { all: need } : need[0] }),
     };
   });
 }

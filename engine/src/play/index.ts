@@ -6,7 +6,7 @@ export * from "./game";
 export type { Force, RollRequest } from "./live-table";
 export * from "./load";
 export * from "./log";
-export type { OfferView } from "./offers";
+export * from "./offers";
 export * from "./party";
 export * from "./player-log";
 export * from "./question";

@@ -18,10 +18,11 @@ import { isOnOffer } from "./question";
 import type { State } from "./state";
 import { type Asking, type OpOf, PUSH, type Rolling, type Table } from "./table";
 
-export type RollRequest = { least: number; most: number } & (
-  | { kind: "check" | "sanity"; odds: Odds }
-  | { kind: "amount"; dice: Dice }
-);
+export type RollRequest = {
+  least: number;
+  most: number;
+} & /** `losses` are a sanity roll's, such as `1/1d6`. */
+({ kind: "check" | "sanity"; odds: Odds; losses?: string } | { kind: "amount"; dice: Dice });
 
 /** Gives the roll to use in place of the dice's, or undefined to let them stand. */
 export type Force = (request: RollRequest) => number | undefined;
@@ -67,7 +68,8 @@ export class LiveTable implements Table {
       const side = check.member === undefined ? "opponent" : "member";
       return this.rollCheck(odds, check, op.at, isPart ? side : undefined);
     }
-    const { roll, ...rest } = this.#rollPercentile("sanity", odds);
+    const { pass, fail } = op as OpOf<"sanity">;
+    const { roll, ...rest } = this.#rollPercentile("sanity", odds, `${pass.text}/${fail.text}`);
     this.write({ type: "sanity", roll, dc: odds.skillValue, ...rest, ...this.#actor }, op.at);
     return roll;
   }
@@ -221,9 +223,9 @@ export class LiveTable implements Table {
     return against !== undefined || (by !== "actor" && this.state.program.members.length > 1);
   }
 
-  #rollPercentile(kind: "check" | "sanity", odds: Odds) {
+  #rollPercentile(kind: "check" | "sanity", odds: Odds, losses?: string) {
     const drawn = this.cup.percentile(odds.bonus);
-    const roll = this.#decide({ kind, odds, least: 1, most: 100 }, drawn.roll);
+    const roll = this.#decide({ kind, odds, losses, least: 1, most: 100 }, drawn.roll);
     const outcome = outcomeOf(roll, odds);
     return { roll, ok: isOk(outcome), outcome, ...(roll === drawn.roll && { faces: drawn.faces }) };
   }

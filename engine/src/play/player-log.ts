@@ -23,8 +23,10 @@ type Seen =
 /** A log entry as a player may see it, with names in place of ids. */
 export type PlayerEntry = { id: number; turn: number } & Seen;
 
+type Story = Pick<Game, "program" | "state" | "log">;
+
 /** The entries after the one with the id `since` that the player may see. */
-export function playerLog(game: Game, since = 0): PlayerEntry[] {
+export function playerLog(game: Story, since = 0): PlayerEntry[] {
   const from = game.log.findLastIndex(({ id }) => id <= since) + 1;
   return game.log.slice(from).flatMap((entry, position) => {
     const seen = seenOf(game, entry, from + position);
@@ -42,7 +44,7 @@ export function rollsBefore(log: readonly Entry[], position: number): CheckEntry
   return rolls;
 }
 
-function seenOf({ program, state, log }: Game, entry: Entry, position: number): Seen | undefined {
+function seenOf({ program, state, log }: Story, entry: Entry, position: number): Seen | undefined {
   const text = (written: string | undefined) => written && render(state, written);
   const name = (id: string) => {
     const event = program.scenes.get(id)?.record;

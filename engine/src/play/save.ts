@@ -13,6 +13,7 @@ import {
   type SlotInfo,
   type SlotKind,
 } from "../program";
+import { isGuest } from "../sheet";
 import type { Game } from "./game";
 import type { State } from "./state";
 
@@ -24,12 +25,14 @@ export function saveGame(game: Game): Save {
   const { program, pending } = game;
   const state = savedState(program, committedCells(game.state));
   const cast = castOf(program);
+  const guests = program.members.map(({ record }) => record).filter(isGuest);
   return {
     scenario: program.scenario.title,
     scenario_id: program.scenario.id,
     // A game that has nothing of format 2 can still be loaded by a release that knows only format 1.
     format: cast.party || SINCE_2.some((field) => field in state) ? 2 : 1,
     ...cast,
+    ...(guests.length > 0 && { guests }),
     turn: game.turn,
     state,
     events: game.log.slice(0, pending?.logLength),

@@ -3,4 +3,5 @@ export * from "./blow-text";
 export * from "./choices";
 export * from "./entry-text";
 export * from "./match";
+export * from "./party";
 export * from "./view-text";

@@ -1,5 +1,5 @@
 import type { Step } from "@casewright/schemas";
-import { currentRoom, type Entry, type Game, type RollRequest } from "../play";
+import { currentRoom, type Entry, type Game, type RollRequest, type Ruling } from "../play";
 import { formatDice } from "../rules";
 import type { Setting } from "./setting";
 
@@ -14,6 +14,8 @@ export interface Upshot {
   ending?: string;
   /** A question is still open. */
   open: boolean;
+  /** That question is a feint, which no answer in the step stands for. */
+  feint?: boolean;
 }
 
 /** One entry of a timeline: a command with its dice and answers, or a value set by hand. */
@@ -23,13 +25,15 @@ export type Moment = {
 } & (
   | {
       step: Step;
+      /** What the keeper ruled. The step is then a `start`, which holds its dice and answers. */
+      ruling?: Ruling;
       /** Stands for a loaded game, and answers any question that it holds open. */
       resumed?: boolean;
       /** Missing from a walkthrough's step that has not been played here yet. */
       upshot?: Upshot;
       setting?: undefined;
     }
-  | { setting: Setting; step?: undefined }
+  | { setting: Setting; step?: undefined; ruling?: undefined }
 );
 
 export type StepMoment = Extract<Moment, { step: Step }>;
@@ -82,6 +86,7 @@ export function recordStep(
       location: currentRoom(game.state).record.id,
       ending: game.ending?.id,
       open: game.pending !== undefined,
+      ...(game.pending?.isFeint && { feint: true }),
     },
     turn: game.turn + Number(game.pending !== undefined && game.pending.command.do !== "start"),
     since,

@@ -58,9 +58,9 @@ function replayRecorded(game: Game, moment: StepMoment, upshot: Upshot, labels: 
     const position = left.findIndex(({ kind }) => kind === rollKind(request));
     return position < 0 ? undefined : left.splice(position, 1)[0]?.roll;
   };
-  const result = moment.resumed ? undefined : game.play(orderOf(step));
+  const result = moment.resumed ? undefined : game.play(moment.ruling ?? orderOf(step));
   const answers = [...choose];
-  while (game.pending && (answers.length > 0 || !upshot.open)) {
+  while (game.pending && (answers.length > 0 || !upshot.feint)) {
     for (let feints = game.passFeints(); feints > 0; feints--) labels.push([]);
     if (answers[0] === undefined) break;
     const now = openLabels(game);

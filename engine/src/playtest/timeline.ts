@@ -1,6 +1,16 @@
 import type { Condition, Outcome, Save, Step, Walkthrough } from "@casewright/schemas";
-import { type Force, Game, type Loss, loadGame, type Order, type Result, saveGame } from "../play";
-import type { Program } from "../program";
+import {
+  type Force,
+  Game,
+  type Loss,
+  loadGame,
+  type Order,
+  type Result,
+  type Ruling,
+  saveGame,
+} from "../play";
+import { castOf, type Program } from "../program";
+import { isGuest } from "../sheet";
 import { type Wishes, wishedRoll } from "./forcing";
 import { lastEntryId, type Moment, openLabels, type Played, recordStep } from "./moment";
 import { type Difference, expecting, replayMoment, withoutUnmet } from "./replay";
@@ -22,6 +32,7 @@ export interface Bookmark {
 
 /** How many moments can be gone back to. Past it, the oldest quarter is folded into a save. */
 const HISTORY_LIMIT = 1000;
+const START = { do: "start" } as const;
 
 /** A playtest: a game, and the moments that led to it, which can be gone back to and played again. */
 export class Timeline {
@@ -56,9 +67,8 @@ export class Timeline {
     this.#folded = origin.save || origin.setup?.length ? undefined : [];
     const given = steps[0]?.do === "start";
     this.#firstStep = Number(given);
-    const start = { do: "start" } as const;
     const resumed = origin.save !== undefined;
-    this.#script = (given ? steps : [start, ...steps]).map((step, position) => ({
+    this.#script = (given ? steps : [START, ...steps]).map((step, position) => ({
       key: this.#keys++,
       step,
       resumed: resumed && position === 0,
@@ -84,17 +94,17 @@ export class Timeline {
   }
 
   /** A refused command changes nothing. Any other drops the moments after the present. */
-  play(order: Order): Result {
+  play(order: Order | Ruling, dice = this.#wishedDice): Result {
     const since = lastEntryId(this.game);
-    const result = this.#withWishes(() => this.game.play(order));
-    if (result.ok)
-      this.#append(recordStep(this.game, { key: this.#keys++, step: order }, since, []));
+    const result = this.#rolling(dice, () => this.game.play(order));
+    const deed = order.do === "rule" ? { step: START, ruling: order } : { step: order };
+    if (result.ok) this.#append(recordStep(this.game, { key: this.#keys++, ...deed }, since, []));
     return result;
   }
 
-  answer(text: string): Result {
+  answer(text: string, dice = this.#wishedDice): Result {
     const labels = openLabels(this.game);
-    const result = this.#withWishes(() => this.game.answer(text));
+    const result = this.#rolling(dice, () => this.game.answer(text));
     const open = this.played.at(-1);
     if (!result.ok || !open?.step) return result;
     const answered = recordStep(this.game, open, open.since, [
@@ -128,6 +138,14 @@ export class Timeline {
   /** Goes back, or forward again, to just after the moment at that position in `script`. */
   goTo(position: number): void {
     this.#goal = Math.max(1, Math.min(this.#script.length, position + 1));
+    this.#replay();
+  }
+
+  /** Plays these moments from the origin, in place of all that it has. */
+  adopt(moments: readonly Moment[]): void {
+    this.#script = [...moments];
+    this.#keys = moments.reduce((next, { key }) => Math.max(next, key + 1), this.#keys);
+    this.#goal = moments.length;
     this.#replay();
   }
 
@@ -184,7 +202,8 @@ export class Timeline {
   }
 
   /** Why the way to the present cannot be kept as a walkthrough, if it cannot. */
-  get unrecordable(): "origin" | "setting" | "question" | undefined {
+  get unrecordable(): "guest" | "origin" | "setting" | "question" | undefined {
+    if (this.program.members.some(({ record }) => isGuest(record))) return "guest";
     if (!this.#folded) return "origin";
     if (!this.played.every(isCommand)) return "setting";
     return this.game.pending && "question";
@@ -200,7 +219,7 @@ export class Timeline {
       steps[steps.length - 1] = { ...last, ending };
     if (steps.length > 1 && Object.keys(steps[0] ?? {}).length === 1) steps.shift();
     const { seed } = this.#origin;
-    return { name, investigator: this.program.investigator.id, ...(seed && { seed }), steps };
+    return { name, ...castOf(this.program), ...(seed && { seed }), steps };
   }
 
   /** The played moments, without whatever the last one expected in vain. */
@@ -213,18 +232,19 @@ export class Timeline {
     });
   }
 
-  #withWishes(command: () => Result): Result {
+  readonly #wishedDice: Force = (request) => {
+    const kind = request.kind === "amount" ? "sum" : "percentile";
+    const wish = this.wishes[kind];
+    if (wish === undefined) return undefined;
+    this.wishes = { ...this.wishes, [kind]: undefined };
+    const roll = wishedRoll(wish, request);
+    if (roll === undefined && typeof wish === "string") this.unmetWish = wish;
+    return roll;
+  };
+
+  #rolling(dice: Force, command: () => Result): Result {
     this.unmetWish = undefined;
-    const force: Force = (request) => {
-      const kind = request.kind === "amount" ? "sum" : "percentile";
-      const wish = this.wishes[kind];
-      if (wish === undefined) return undefined;
-      this.wishes = { ...this.wishes, [kind]: undefined };
-      const roll = wishedRoll(wish, request);
-      if (roll === undefined && typeof wish === "string") this.unmetWish = wish;
-      return roll;
-    };
-    this.game.force = force;
+    this.game.force = dice;
     const result = command();
     this.game.force = undefined;
     return result;

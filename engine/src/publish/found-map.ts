@@ -1,5 +1,5 @@
 /** The map that a player would have drawn, built from what they were shown. */
-import type { Command, Point } from "@casewright/schemas";
+import type { Command, Point, Region } from "@casewright/schemas";
 import { closeRanks } from "../map/ranks";
 import { type Game, render, type View } from "../play";
 
@@ -27,6 +27,8 @@ export interface FoundLink {
 export interface FoundMap {
   places: FoundPlace[];
   links: FoundLink[];
+  /** The places between which the party has seen that it can travel freely. */
+  regions: { name: string; places: number[] }[];
 }
 
 const distinct = (exits: SeenExit[]) => [
@@ -42,6 +44,13 @@ export const withExitsInSight = (seen: SeenExit[], { location, exits }: View): S
     ),
   ]);
 
+/** The region whose travel is the only way from the one to the other. */
+function regionJoining({ rooms, scenario }: Game["program"], [from, to]: SeenExit) {
+  const { exits = [], region } = rooms.get(from)?.record ?? {};
+  if (exits.some((exit) => exit.to === to)) return undefined;
+  return scenario.regions?.find(({ id }) => id === region && id === rooms.get(to)?.record.region);
+}
+
 export function foundMap({ program, state, log }: Game, view: View, seen: SeenExit[]): FoundMap {
   const moves = log.flatMap((entry) => (entry.type === "move" ? [entry] : []));
   const walked = moves.flatMap(({ from, to, via }): SeenExit[] =>
@@ -55,9 +64,15 @@ export function foundMap({ program, state, log }: Game, view: View, seen: SeenEx
   const cells = closeRanks(rooms.map(({ record }) => layout[record.id] ?? { x: 0, y: 0 }));
 
   const links = new Map<string, FoundLink>();
+  const regions = new Map<Region, Set<number>>();
   for (const ends of exits) {
     const [from, to] = ends.map((id) => numbers.get(id));
     if (from === undefined || to === undefined || from === to) continue;
+    const region = regionJoining(program, ends);
+    if (region) {
+      regions.set(region, (regions.get(region) ?? new Set<number>()).add(from).add(to));
+      continue;
+    }
     const back = links.get(`${to} ${from}`);
     if (back) back.bothWays = true;
     else links.set(`${from} ${to}`, { from, to, bothWays: false });
@@ -76,5 +91,12 @@ export function foundMap({ program, state, log }: Game, view: View, seen: SeenEx
       command: ways.length === 1 ? ways[0]?.command : undefined,
     };
   });
-  return { places, links: [...links.values()] };
+  return {
+    places,
+    links: [...links.values()],
+    regions: [...regions].map(([{ name }, own]) => ({
+      name: render(state, name),
+      places: [...own],
+    })),
+  };
 }

@@ -1,5 +1,6 @@
 export * from "./derived";
 export * from "./format-st";
+export * from "./guests";
 export {
   type Leftover,
   MAX_SKILL,

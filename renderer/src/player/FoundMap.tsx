@@ -1,4 +1,12 @@
-import { arrowhead, type Box, boundsOf, curvePath, grow, linkRouter } from "@casewright/engine/map";
+import {
+  arrowhead,
+  type Box,
+  boundsOf,
+  curvePath,
+  grow,
+  linkRouter,
+  regionFrame,
+} from "@casewright/engine/map";
 import { foundMap } from "@casewright/engine/publish";
 import { useEffect, useRef } from "react";
 import { usePlay } from "../parts/play";
@@ -11,7 +19,7 @@ const CELL = { x: CARD.width + 22, y: CARD.height + 24 };
 
 export function FoundMap({ session: { game, view, seen } }: { session: Session }) {
   const { onCommand } = usePlay();
-  const { places, links } = foundMap(game, view, seen);
+  const { places, links, regions } = foundMap(game, view, seen);
   const boxes = places.map(
     ({ cell }): Box => ({ x: cell.x * CELL.x, y: cell.y * CELL.y, ...CARD }),
   );
@@ -23,7 +31,9 @@ export function FoundMap({ session: { game, view, seen } }: { session: Session }
   const bends = lines.flatMap(({ curve }) =>
     curve.map(({ x, y }) => ({ x, y, width: 0, height: 0 })),
   );
-  const { x, y, width, height } = grow(boundsOf([...boxes, ...bends]), 6);
+  const frames = regions.map(({ name, places }) => ({ name, ...regionFrame(places, boxes, 9) }));
+  const outlines = frames.map(({ outline }) => grow(outline, 12));
+  const { x, y, width, height } = grow(boundsOf([...boxes, ...bends, ...outlines]), 6);
 
   const here = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -33,6 +43,16 @@ export function FoundMap({ session: { game, view, seen } }: { session: Session }
   return (
     <div className="player-map" style={{ width, height }}>
       <svg viewBox={`${x} ${y} ${width} ${height}`} aria-hidden>
+        {[...frames.entries()].map(([number, { name, outline, holes }]) => (
+          <g key={number} className="player-region">
+            {[outline, ...holes].map((box) => (
+              <rect key={`${box.x} ${box.y}`} {...box} rx={8} />
+            ))}
+            <text x={outline.x + 6} y={outline.y - 3}>
+              {name}
+            </text>
+          </g>
+        ))}
         {lines.map(({ from, to, bothWays, curve }) => (
           <g key={`${from} ${to}`} data-untrodden={!places[to]?.visited}>
             <path d={curvePath(curve)} />

@@ -2,12 +2,11 @@ import { THEME_NAMES } from "@casewright/engine/publish";
 import type { Localized } from "@casewright/schemas";
 import { BookOpen, Download, MenuIcon } from "lucide-react";
 import { useState } from "react";
-import { Modal } from "../parts/play";
+import { LoadButton, Modal } from "../parts/play";
 import { language, scenario, t } from "./edition";
-import { LoadButton } from "./LoadButton";
 import { MESSAGES } from "./messages";
 import { type Preference, setPreference } from "./preferences";
-import { downloadSave, usePlayer } from "./store";
+import { downloadSave, loadText, usePlayer } from "./store";
 
 const { small, medium, large } = MESSAGES;
 
@@ -52,7 +51,12 @@ export function Menu() {
               <Download size={16} />
               {t("save")}
             </button>
-            <LoadButton onPicked={close} />
+            <LoadButton
+              onText={(text) => {
+                loadText(text);
+                close();
+              }}
+            />
           </div>
           <Choice name="look" values={THEME_NAMES} />
           <Choice name="size" values={{ small, medium, large }} />

@@ -1,6 +1,7 @@
+import { handoutOf } from "@casewright/engine/play";
 import { recapOf } from "@casewright/engine/publish";
 import { TriangleAlert, X } from "lucide-react";
-import { Modal, Play, Recap } from "../parts/play";
+import { Modal, Play, PlayContext, type PlayHost, Recap } from "../parts/play";
 import { EndingScreen } from "./EndingScreen";
 import { assetUrl, language, t } from "./edition";
 import { FoundMap } from "./FoundMap";
@@ -18,10 +19,17 @@ function keyOf({ game }: Session) {
   return keys.get(game);
 }
 
+const host: PlayHost = {
+  language,
+  assetUrl,
+  onCommand: (command) => step((game) => game.play(command)),
+  onAnswer: (answer) => step((game) => game.answer(answer)),
+};
+
 export function Player() {
   const { session, screen, kept, notice, successor } = usePlayer();
   return (
-    <>
+    <PlayContext value={host}>
       {notice && (
         <div className="player-notice" role="alert">
           <p>{notice}</p>
@@ -53,10 +61,8 @@ export function Player() {
           <Play
             key={keyOf(session)}
             view={session.view}
-            language={language}
-            assetUrl={assetUrl}
-            onCommand={(command) => step((game) => game.play(command))}
-            onAnswer={(answer) => step((game) => game.answer(answer))}
+            {...host}
+            handoutOf={(member) => handoutOf(session.game, member)}
             people={session.met}
             onward={{ label: t("curtain"), run: () => setState({ screen: "ending" }) }}
             pages={[{ label: t("map"), node: <FoundMap session={session} /> }]}
@@ -66,7 +72,7 @@ export function Player() {
       )}
       {session && screen === "recap" && <Reminder session={session} />}
       {successor && <Replace />}
-    </>
+    </PlayContext>
   );
 }
 

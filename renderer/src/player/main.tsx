@@ -3,6 +3,7 @@ import "../ui/base.css";
 import { createRoot } from "react-dom/client";
 import { Player } from "./Player";
 import { applyPreferences } from "./preferences";
+import "./page.css";
 import "./player.css";
 import "./themes.css";
 

@@ -2,13 +2,11 @@ import { messages } from "@casewright/schemas";
 
 export const MESSAGES = messages({
   by: { zh: "{author} 著", en: "by {author}" },
-  choose: { zh: "选择调查员", en: "Choose an investigator" },
   begin: { zh: "开始游戏", en: "Begin" },
   beginAnew: { zh: "开始新游戏", en: "Begin a new game" },
   resume: { zh: "继续游戏", en: "Continue" },
   lookBack: { zh: "回顾结局", en: "See the ending again" },
   progress: { zh: "第 {turn} 回合", en: "turn {turn}" },
-  load: { zh: "读取存档", en: "Load a save" },
   save: { zh: "下载存档", en: "Download a save" },
   saveName: { zh: "存档 {turn}", en: "save {turn}" },
   menu: { zh: "菜单", en: "Menu" },

@@ -2,7 +2,6 @@
 import { Fault } from "@casewright/engine/files";
 import {
   type Game,
-  investigatorOf,
   loadGame,
   saveGame,
   saveRefusal,
@@ -10,7 +9,7 @@ import {
   type View,
   viewOf,
 } from "@casewright/engine/play";
-import { compile } from "@casewright/engine/program";
+import { compileFor, type Party, partyInSave } from "@casewright/engine/player";
 import {
   Acquaintance,
   type SeenExit,
@@ -36,8 +35,8 @@ export function sessionOf(game: Game, seen: SeenExit[] = [], met: Acquaintance[]
 
 const freshSeed = () => crypto.getRandomValues(new Int32Array(1))[0];
 
-export const newSession = (scenario: Scenario, investigator: string) =>
-  sessionOf(startGame(compile(scenario, investigator), freshSeed()));
+export const newSession = (scenario: Scenario, party: Party) =>
+  sessionOf(startGame(compileFor(scenario, party), freshSeed()));
 
 export const saveText = ({ game, seen, met }: Session) =>
   JSON.stringify({ ...saveGame(game), seen_exits: seen, people_met: met });
@@ -48,10 +47,11 @@ const PlayerSave = Save.extend({
 });
 
 /** The format leaves a log entry's fields open, but the story can show only these. */
+const Plain = z
+  .object({ faces: z.object({ tens: z.array(z.int()) }).optional() })
+  .catchall(z.union([z.string(), z.number(), z.boolean()]).optional());
 const ShownLog = z.array(
-  z
-    .object({ turn: z.int(), faces: z.object({ tens: z.array(z.int()) }).optional() })
-    .catchall(z.union([z.string(), z.number(), z.boolean()]).optional()),
+  Plain.extend({ turn: z.int(), rolls: z.array(Plain).optional(), against: Plain.optional() }),
 );
 
 /** Throws a `Fault` for anything but a sound save of this scenario. */
@@ -60,7 +60,7 @@ export function loadSession(scenario: Scenario, text: string): Session & { chang
     const save = PlayerSave.parse(JSON.parse(text));
     const refusal = saveRefusal(save, scenario);
     if (refusal) throw new Fault(refusal);
-    const program = compile(scenario, investigatorOf(save, scenario));
+    const program = compileFor(scenario, partyInSave(save, scenario));
     const { game, losses } = loadGame(program, save, freshSeed());
     const session = sessionOf(game, save.seen_exits, save.people_met);
     ShownLog.parse(session.view.log);

@@ -1,6 +1,7 @@
 /** What the player's window holds, and all that can be done to it. */
 import { type Fault, toFileName } from "@casewright/engine/files";
 import type { Game } from "@casewright/engine/play";
+import type { Party } from "@casewright/engine/player";
 import { create } from "zustand";
 import { download } from "../ui/download";
 import { language, scenario, t } from "./edition";
@@ -21,7 +22,6 @@ interface Player {
 /** Local files may all share one storage, and two authors may have picked one id. */
 const AUTOSAVE = `casewright-save ${scenario.id} ${scenario.title}`;
 const ENDINGS = `casewright-endings ${scenario.id} ${scenario.title}`;
-const LARGEST_SAVE = 64 * 2 ** 20;
 
 function autosaved(): Pick<Player, "session" | "notice"> {
   const text = recall(AUTOSAVE);
@@ -76,10 +76,9 @@ export const resume = (session: Session) =>
 /** Over all the games played in this browser. */
 export const endingsSeen = () => recall(ENDINGS)?.split(" ") ?? [];
 
-export const begin = (investigator: string) => propose(newSession(scenario, investigator));
+export const begin = (party: Party) => propose(newSession(scenario, party));
 
-export async function loadFile(file: File): Promise<void> {
-  const text = file.size > LARGEST_SAVE ? "" : await file.text().catch(() => "");
+export function loadText(text: string): void {
   try {
     propose(loadSession(scenario, text));
   } catch (fault) {

@@ -1,5 +1,5 @@
 import { slotName, valueText } from "@casewright/engine/debug";
-import { movesInScope } from "@casewright/engine/play";
+import { handoutOf, movesInScope } from "@casewright/engine/play";
 import { nameOf, OUTCOME_NAMES } from "@casewright/engine/prose";
 import type { Command } from "@casewright/schemas";
 import { Pencil } from "lucide-react";
@@ -105,6 +105,7 @@ export function GameTab({ session }: { session: Session }) {
         trimmings={playerMode ? undefined : debugging(session)}
         onCommand={play}
         onAnswer={answer}
+        handoutOf={(member) => handoutOf(session.timeline.game, member)}
         onward={{ run: () => restart() }}
       >
         <Items of={contributed("playInputs")} view={session.view} />

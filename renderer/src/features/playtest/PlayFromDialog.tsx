@@ -10,7 +10,7 @@ import { Button, CancelButton, Checkbox, Dialog, Field, NumberInput, Select } fr
 import { Capped } from "../../ui/Capped";
 import { closeGameDialog, getSession, type RecordAt, useChecked } from "../../workbench";
 import { playableScenario, programFor } from "../../workbench/game/program";
-import { randomSeed, startPlaytest } from "../../workbench/game/start";
+import { presentParty, randomSeed, startPlaytest } from "../../workbench/game/start";
 import { useT } from "./messages";
 import { ValueControl } from "./ValueControl";
 import { slotsOfKinds, valueGroups, valueKey } from "./values";
@@ -88,11 +88,11 @@ function Form({ scenario, given }: { scenario: Scenario; given?: RecordAt }) {
   const t = useT();
   const language = useLanguage();
   const [at, setAt] = useState(STARTS.some((table) => table === given?.table) ? given : undefined);
-  const [investigator, setInvestigator] = useState(getSession()?.timeline.program.investigator.id);
+  const [party, setParty] = useState(presentParty);
   const [seed, setSeed] = useState<number | undefined>(randomSeed);
   const [base, setBase] = useState<Setting[]>();
   const [byHand, setByHand] = useState<Setting[]>([]);
-  const program = programFor(scenario, investigator);
+  const program = programFor(scenario, party);
   const { settings, sufficient } = useMemo(
     () => setupFor(program, at ?? { table: "head", index: 0 }, base),
     [program, at, base],
@@ -112,7 +112,7 @@ function Form({ scenario, given }: { scenario: Scenario; given?: RecordAt }) {
       })),
     ),
   ];
-  const begin = () => startPlaytest({ investigator, seed, setup }) && closeGameDialog();
+  const begin = () => startPlaytest({ party, seed, setup }) && closeGameDialog();
 
   return (
     <Dialog
@@ -134,14 +134,18 @@ function Form({ scenario, given }: { scenario: Scenario; given?: RecordAt }) {
       </Field>
       <div className="playtest-pair">
         <Field label={t("investigator")}>
-          <Select
-            value={program.investigator.id}
-            onChange={setInvestigator}
-            options={(scenario.investigators ?? []).map(({ id, name }) => ({
-              value: id,
-              label: name,
-            }))}
-          />
+          {program.members.length > 1 ? (
+            <p>{program.members.map(({ record }) => record.name).join(" · ")}</p>
+          ) : (
+            <Select
+              value={program.investigator.id}
+              onChange={(id) => setParty({ ids: [id], guests: party?.guests ?? [] })}
+              options={(program.scenario.investigators ?? []).map(({ id, name }) => ({
+                value: id,
+                label: name,
+              }))}
+            />
+          )}
         </Field>
         <Field label={t("seed")} hint={t("seedHint")}>
           <NumberInput value={seed} onChange={setSeed} min={0} max={2 ** 31 - 1} />

@@ -55,11 +55,11 @@ function Unplayable() {
 }
 
 function menuOf({ timeline: { program } }: Session): MenuItem[] {
-  const { playFrom, former, saves, keep, transcript } = playtestActions();
+  const { party, playFrom, former, saves, keep, transcript } = playtestActions();
   const investigators = (program.scenario.investigators ?? []).map(({ id, name }) => ({
     label: name,
     checked: id === program.investigator.id,
-    run: () => restart(id),
+    run: () => restart({ ids: [id], guests: [] }),
   }));
   return [
     saves,
@@ -68,7 +68,8 @@ function menuOf({ timeline: { program } }: Session): MenuItem[] {
     "separator",
     playFrom,
     former,
-    ...(investigators.length > 1
+    party,
+    ...(investigators.length > 1 && program.members.length === 1
       ? [{ label: t("playAs"), icon: UserRound, items: investigators }]
       : []),
     { label: t("showLog"), icon: ScrollText, run: () => showPanel("log") },

@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { useLanguage } from "../../i18n";
 import { setPanelBadge, useActions, usePlaytest, useSession } from "../../workbench";
 import { playtestActions } from "./actions";
+import { PartyDialog } from "./PartyDialog";
 import { PlayFromDialog } from "./PlayFromDialog";
 import { SavesDialog } from "./SavesDialog";
 
@@ -13,5 +14,6 @@ export default function PlaytestService() {
   const isPlaying = session !== undefined;
   useEffect(() => setPanelBadge("log", isPlaying ? {} : null), [isPlaying]);
   if (dialog?.name === "play-from") return <PlayFromDialog at={dialog.at} />;
+  if (dialog?.name === "party") return <PartyDialog />;
   return dialog?.name === "saves" && session && <SavesDialog session={session} />;
 }

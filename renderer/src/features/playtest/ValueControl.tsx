@@ -53,9 +53,12 @@ export function ValueControl({ program, slot, value, onChange }: ValueControlPro
       );
     case "hp":
     case "san":
+    case "mp":
+    case "skill":
+    case "npc_hp":
     case "variable": {
       // Only play itself ends the game, so HP and SAN stay above 0.
-      const least = kind === "variable" ? -Infinity : 1;
+      const least = kind === "hp" || kind === "san" ? 1 : -Infinity;
       const commit = (typed: string) => {
         const number = parseInteger(typed);
         if (number !== undefined) onChange(program.slots.clamp(slot, Math.max(least, number)));

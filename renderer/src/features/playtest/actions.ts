@@ -1,6 +1,16 @@
 import { transcript } from "@casewright/engine/debug";
 import type { PlainKey } from "@casewright/schemas";
-import { Eye, FileText, Footprints, History, MapPin, RotateCcw, Save, Undo2 } from "lucide-react";
+import {
+  Eye,
+  FileText,
+  Footprints,
+  History,
+  MapPin,
+  RotateCcw,
+  Save,
+  Undo2,
+  Users,
+} from "lucide-react";
 import { getLanguage } from "../../i18n";
 import { download } from "../../ui/download";
 import {
@@ -49,6 +59,7 @@ export function playtestActions() {
       icon: MapPin,
       run: () => showGameDialog({ name: "play-from", at: getSelection() ?? undefined }),
     }),
+    party: action("party", { icon: Users, run: () => showGameDialog({ name: "party" }) }),
     former: action("backToFormer", {
       icon: History,
       enabled: () => usePlaytest.getState().former !== undefined,

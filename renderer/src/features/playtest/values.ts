@@ -10,7 +10,8 @@ import { t } from "./messages";
 
 /** The kinds of value that an author can see and set, as they are listed. */
 export const valueGroups = (language: Language): { title: string; kinds: SlotKind[] }[] => [
-  { title: t("investigator"), kinds: ["location", "hp", "san"] },
+  { title: t("investigator"), kinds: ["location", "hp", "san", "mp", "skill"] },
+  { title: t("fight"), kinds: ["npc_hp"] },
   { title: tableName("switches", language), kinds: ["switch"] },
   { title: t("selfSwitches"), kinds: ["self_switch"] },
   { title: tableName("variables", language), kinds: ["variable"] },

@@ -25,6 +25,10 @@ export const { t, useT } = defineMessages({
   save: { zh: "保存", en: "Keep" },
   saveAsNew: { zh: "另存一份", en: "Keep as a new one" },
   update: { zh: "更新“{name}”", en: "Update “{name}”" },
+  guest: {
+    zh: "队伍里有粘贴来的角色卡，剧本里没有这个人。请先把他加进调查员表，再重新试玩。",
+    en: "A member was pasted in, and is not in the scenario. Add them to its investigators, and play again.",
+  },
   origin: {
     zh: "这一局是从存档或指定的状态开始的。通关记录必须从头玩起：请重新开始试玩。",
     en: "This game began from a save or a chosen state. A walkthrough plays from the start: restart the playtest.",

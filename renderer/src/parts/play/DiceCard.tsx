@@ -1,5 +1,6 @@
 import type { CheckEntry, SanityEntry } from "@casewright/engine/play";
-import { describeRoll } from "@casewright/engine/player";
+import { describeRoll, RESOURCE_NAMES } from "@casewright/engine/player";
+import type { ReactNode } from "react";
 import { usePlay } from "./context";
 import "./dice.css";
 
@@ -25,6 +26,19 @@ function unusedTens({ roll, faces }: CheckEntry | SanityEntry): number[] {
 }
 
 const tensFace = (tens: number) => String(tens).padStart(2, "0");
+
+function Dice({ entry }: { entry: CheckEntry | SanityEntry }) {
+  const { roll } = entry;
+  return (
+    <div className="play-dice">
+      <Die face={tensFace((roll % 100) - (roll % 10))} />
+      <Die face={String(roll % 10)} />
+      {[...unusedTens(entry).entries()].map(([position, tens]) => (
+        <Die key={position} face={tensFace(tens)} unused />
+      ))}
+    </div>
+  );
+}
 
 /** The d100 as a line: the stretches that succeed, and where the roll fell. */
 function Scale({ roll, skill, needed }: { roll: number; skill: number; needed: number }) {
@@ -61,13 +75,7 @@ export function DiceCard({ entry }: { entry: CheckEntry | SanityEntry }) {
       data-barred={Boolean(reason)}
       aria-label={title}
     >
-      <div className="play-dice">
-        <Die face={tensFace((roll % 100) - (roll % 10))} />
-        <Die face={String(roll % 10)} />
-        {[...unusedTens(entry).entries()].map(([position, tens]) => (
-          <Die key={position} face={tensFace(tens)} unused />
-        ))}
-      </div>
+      <Dice entry={entry} />
       <div className="play-roll-title">
         <strong>{title}</strong>
         <span>{terms.filter(Boolean).join(" · ")}</span>
@@ -80,6 +88,50 @@ export function DiceCard({ entry }: { entry: CheckEntry | SanityEntry }) {
         <Scale roll={roll} skill={check?.skillValue ?? needed} needed={needed} />
       )}
       {reason && <figcaption>{reason}</figcaption>}
+    </figure>
+  );
+}
+
+/** One of several rolls on a card. */
+function RollRow({ entry, counts }: { entry: CheckEntry | SanityEntry; counts?: boolean }) {
+  const { language } = usePlay();
+  const { needed, tags, outcome, verdict } = describeRoll(entry, language);
+  const skill = entry.type === "check" ? entry.skill : RESOURCE_NAMES.san[language];
+  return (
+    <li data-ok={entry.ok} data-outcome={outcome} data-counts={counts}>
+      <span>
+        <strong>{entry.who}</strong> <small>{[skill, ...tags].join(" · ")}</small>
+      </span>
+      <Dice entry={entry} />
+      <span>
+        <b>{entry.roll}</b>
+        <small>/{needed}</small>
+      </span>
+      <em>{verdict}</em>
+    </li>
+  );
+}
+
+interface RollsCardProps {
+  label: string;
+  /** Undefined if it is neither good nor bad for the party. */
+  ok?: boolean;
+  rolls: (CheckEntry | SanityEntry)[];
+  /** The name of whoever's roll counted. */
+  counted?: string;
+  children?: ReactNode;
+}
+
+/** Several rolls that make one result: a group's, an opposed one, or a blow's. */
+export function RollsCard({ label, ok, rolls, counted, children }: RollsCardProps) {
+  return (
+    <figure className="play-rolls" data-ok={ok} aria-label={label}>
+      {children && <figcaption>{children}</figcaption>}
+      <ul>
+        {[...rolls.entries()].map(([position, entry]) => (
+          <RollRow key={position} entry={entry} counts={entry.who === counted} />
+        ))}
+      </ul>
     </figure>
   );
 }

@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
+import { useSeen } from "./double-tap";
 import "./modal.css";
 
 interface ModalProps {
@@ -13,7 +14,11 @@ interface ModalProps {
 /** A modal dialog, open for as long as it is rendered. */
 export function Modal({ title, closeLabel, wide, onClose, children }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+  }, []);
+  const seen = useSeen();
   const close = () => dialog.current?.close();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
@@ -23,6 +28,8 @@ export function Modal({ title, closeLabel, wide, onClose, children }: ModalProps
       data-wide={wide}
       aria-label={title}
       onClose={onClose}
+      // The second half of the double click that opened it is not meant for what is there now.
+      onClickCapture={(event) => !seen && event.detail > 1 && event.stopPropagation()}
       onClick={({ target, currentTarget }) => target === currentTarget && close()}
     >
       <div>

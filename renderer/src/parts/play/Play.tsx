@@ -7,7 +7,7 @@ import { PlayContext, type PlayHost } from "./context";
 import { useSinglePresses } from "./double-tap";
 import { MESSAGES } from "./messages";
 import { Notebook } from "./Notebook";
-import { Skills, StatusBar } from "./Party";
+import { actingMember, Members, Sheet, StatusBar, TurnOrder } from "./Party";
 import { QuestionBox } from "./QuestionBox";
 import { Exits, Scene } from "./Scene";
 import { type Aside, Story } from "./Story";
@@ -74,25 +74,32 @@ export function Play({
     choose(undefined);
     host.onCommand(command);
   });
-  const { question, ending, location, clues } = view;
+  const { question, ending, location, clues, party } = view;
+  const [picked, pick] = useState<string>();
+  const member = actingMember(view, picked);
+  const hasStory = party.length > 1 || party.some(({ id }) => host.handoutOf?.(id));
   const all = [
     { label: t("here"), node: <Scene view={view} unfolding={unfolding} /> },
     {
       label: `${t("notebook")}${clues.length > 0 ? ` ${clues.length}` : ""}`,
       node: <Notebook clues={clues} people={people} />,
     },
-    { label: t("skills"), node: <Skills view={view} /> },
+    { label: t(hasStory ? "sheet" : "skills"), node: <Sheet member={member} /> },
     ...pages,
   ];
   const page = all[chosen ?? 0];
 
   return (
-    <PlayContext value={{ ...host, onCommand, onAnswer: keepingFocus(host.onAnswer) }}>
+    <PlayContext
+      value={{ ...host, actor: member.id, onCommand, onAnswer: keepingFocus(host.onAnswer) }}
+    >
       <div className="play" {...singlePresses}>
         <StatusBar view={view}>
           <Ambience path={ending ? undefined : location.sound} quietAtFirst={compact} />
           {tools}
         </StatusBar>
+        {party.length > 1 && <Members view={view} actor={member.id} onChoose={pick} />}
+        <TurnOrder view={view} />
         <div className="play-body">
           <Story view={view} asides={asides} />
           <div
@@ -117,7 +124,7 @@ export function Play({
               ))}
             </div>
             <section
-              key={`${chosen ?? 0}  ${location.id}`}
+              key={`${chosen ?? 0} ${location.id} ${view.fight && view.turn}`}
               className="play-page"
               data-main-control
               aria-label={page?.label}
@@ -126,7 +133,7 @@ export function Play({
             >
               {page?.node}
             </section>
-            <Exits view={view} />
+            <Exits key={location.id} view={view} />
             {question && <QuestionBox key={view.log.at(-1)?.id} view={view} question={question} />}
             {ending && onward && (
               <div className="play-question">

@@ -1,28 +1,37 @@
 import type { ExitView, OfferView, ThingView, View } from "@casewright/engine/play";
 import { castOf } from "@casewright/engine/player";
-import { ChevronDown, ChevronRight, Dices, Lock } from "lucide-react";
-import { Fragment, type ReactNode } from "react";
+import { ChevronDown, ChevronRight, Lock } from "lucide-react";
+import { Fragment, type ReactNode, useState } from "react";
 import { usePlay } from "./context";
 import { Picture } from "./Media";
+import { commandFor, OtherRollers, RollTag } from "./Rollers";
 
 const keyOf = ({ command, blocked }: OfferView) => JSON.stringify([command, blocked]);
 
 function Offer({ offer, name, children }: { offer: OfferView; name: string; children: ReactNode }) {
-  const { onCommand, trimmings } = usePlay();
-  const { command, blocked } = offer;
+  const { onCommand, trimmings, actor } = usePlay();
+  const { blocked, skill, members = [] } = offer;
   const button = (
     <button
       type="button"
       className="play-button"
       aria-label={name}
       disabled={blocked !== undefined}
-      onClick={() => onCommand(command)}
+      onClick={() => onCommand(commandFor(offer, actor))}
     >
       {blocked && <Lock size={12} />}
       {children}
     </button>
   );
-  if (!blocked) return button;
+  if (!blocked && !(skill && members.length > 1)) return button;
+  if (!blocked) {
+    return (
+      <span className="play-offer">
+        {button}
+        <OtherRollers offer={offer} name={name} />
+      </span>
+    );
+  }
   return (
     <span className="play-blocked">
       {button}
@@ -33,20 +42,15 @@ function Offer({ offer, name, children }: { offer: OfferView; name: string; chil
   );
 }
 
-function Actions({ thing }: { thing: ThingView }) {
+function Actions({ thing }: { thing: Pick<ThingView, "name" | "actions"> }) {
   return thing.actions.map((offer) => (
     <Offer
       key={keyOf(offer)}
       offer={offer}
-      name={[offer.label, offer.skill, thing.name].filter(Boolean).join(" ")}
+      name={[offer.label, offer.weapon, offer.skill, thing.name].filter(Boolean).join(" ")}
     >
-      {offer.label}
-      {offer.skill && (
-        <small>
-          <Dices size={12} />
-          {offer.skill}
-        </small>
-      )}
+      {offer.label} {offer.weapon}
+      <RollTag offer={offer} />
     </Offer>
   ));
 }
@@ -69,6 +73,25 @@ function Things({ things, kind }: { things: ThingView[]; kind: "people" | "items
       </div>
     </li>
   ));
+}
+
+function Fight({ fight: { order, foes } }: { fight: NonNullable<View["fight"]> }) {
+  const { t } = usePlay();
+  const due = order.find((each) => each.due);
+  return (
+    <div className="play-fight">
+      {due && <strong role="status">{t("turnOf", { name: due.name })}</strong>}
+      {foes.map(({ id, name, wounds, attacks }) => (
+        <div key={id} className="play-offers">
+          <span className="play-name">
+            <b>{name}</b>
+            <small>{t(wounds)}</small>
+          </span>
+          <Actions thing={{ name, actions: attacks }} />
+        </div>
+      ))}
+    </div>
+  );
 }
 
 /** Whether carried things are told in full. It outlasts the scene, which is drawn anew in each location. */
@@ -118,6 +141,7 @@ export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding })
   );
   return (
     <>
+      {view.fight && !view.ending && <Fight fight={view.fight} />}
       {[location, ...cast.filter(({ name }) => !name)].map((scenery) => (
         <Fragment key={scenery.id}>
           <Picture path={scenery.image} />
@@ -128,7 +152,7 @@ export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding })
         </Fragment>
       ))}
       {view.held && <p className="play-notice">{t("held")}</p>}
-      {idle && exits.length === 0 && !view.question && !view.ending && (
+      {idle && exits.length === 0 && !view.fight && !view.question && !view.ending && (
         <p className="play-notice">{t("nothingToDo")}</p>
       )}
 
@@ -144,29 +168,57 @@ export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding })
   );
 }
 
+/** A region gives a run of exits the same `via`, which is then said once, before them. */
+export function sharedLabels(labels: (string | undefined)[]) {
+  const follows = (position: number) =>
+    labels[position] !== undefined && labels[position] === labels[position - 1];
+  return {
+    shared: (position: number) => follows(position) || follows(position + 1),
+    heading: (position: number) =>
+      !follows(position) && follows(position + 1) && <small>{labels[position]} →</small>,
+  };
+}
+
 function Ways({ exits }: { exits: ExitView[] }) {
   const { t } = usePlay();
-  return exits.map((exit) => (
-    <Offer
-      key={keyOf(exit)}
-      offer={exit}
-      name={exit.to ? `${exit.label} → ${exit.to}` : exit.label}
-    >
-      {exit.to && <small>{exit.label} →</small>}
-      {exit.to ?? exit.label}
-      {!exit.visited && !exit.blocked && <i className="play-new" title={t("unvisited")} />}
-    </Offer>
+  const { shared, heading } = sharedLabels(exits.map(({ label, to }) => to && label));
+  return exits.map((exit, position) => (
+    <Fragment key={keyOf(exit)}>
+      {heading(position)}
+      <Offer offer={exit} name={exit.to ? `${exit.label} → ${exit.to}` : exit.label}>
+        {exit.to && !shared(position) && <small>{exit.label} →</small>}
+        {exit.to ?? exit.label}
+        {!exit.visited && !exit.blocked && <i className="play-new" title={t("unvisited")} />}
+      </Offer>
+    </Fragment>
   ));
 }
+
+const MANY_WAYS = 4;
 
 /** The ways that are open stay in sight. Those that are blocked are part of the scene. */
 export function Exits({ view }: { view: View }) {
   const { t } = usePlay();
+  const [unfolded, unfold] = useState(false);
   const open = view.exits.filter(({ blocked }) => !blocked);
   if (open.length === 0) return null;
+  // Where room is short, a region's many ways fold into one button.
+  const via = open.at(-1)?.label;
+  const travel = open.slice(open.findLastIndex(({ label }) => label !== via) + 1);
+  const folds = travel.length >= MANY_WAYS;
+  const Chevron = unfolded ? ChevronDown : ChevronRight;
   return (
     <nav className="play-exits play-offers" aria-label={t("exits")}>
-      <Ways exits={open} />
+      <Ways exits={folds ? open.slice(0, -travel.length) : open} />
+      {folds && (
+        <div className="play-travel">
+          <button type="button" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
+            <Chevron size={14} />
+            {via} <small>{t("ways", { count: travel.length })}</small>
+          </button>
+          <Ways exits={travel} />
+        </div>
+      )}
     </nav>
   );
 }

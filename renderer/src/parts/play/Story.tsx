@@ -1,6 +1,7 @@
 import type { PlayerEntry, View } from "@casewright/engine/play";
-import { Fragment, type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { usePlay } from "./context";
+import { useFollowing } from "./following";
 import { StoryLine } from "./StoryLine";
 import "./story.css";
 
@@ -14,29 +15,6 @@ export interface Aside {
 }
 
 const PAGE_OF_TURNS = 40;
-
-/** Keeps the newest lines in sight as they come, and the top of a turn that is too long to fit. */
-function useFollowing(latest: string) {
-  const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element || !latest) return undefined;
-    const follow = () => {
-      const newest = element.querySelector<HTMLElement>("[data-newest]");
-      element.scrollTop = newest ? newest.offsetTop - 6 : element.scrollHeight;
-    };
-    const observer = new ResizeObserver(follow);
-    const letGo = () => observer.disconnect();
-    for (const each of [element, ...element.children]) observer.observe(each);
-    const gestures = ["wheel", "pointerdown", "keydown"];
-    for (const gesture of gestures) element.addEventListener(gesture, letGo, { passive: true });
-    return () => {
-      letGo();
-      for (const gesture of gestures) element.removeEventListener(gesture, letGo);
-    };
-  }, [latest]);
-  return scroller;
-}
 
 export function Story({ view, asides = [] }: { view: View; asides?: readonly Aside[] }) {
   const { t, trimmings } = usePlay();

@@ -1,10 +1,18 @@
-import type { PlayerEntry } from "@casewright/engine/play";
-import { entryText } from "@casewright/engine/player";
+import type { CheckEntry, PlayerEntry } from "@casewright/engine/play";
+import { blowText, entryText } from "@casewright/engine/player";
+import { OUTCOME_NAMES } from "@casewright/engine/prose";
 import { Lightbulb } from "lucide-react";
 import { usePlay } from "./context";
-import { DiceCard } from "./DiceCard";
+import { DiceCard, RollsCard } from "./DiceCard";
 import { Picture, Shown } from "./Media";
 import { ClueBody } from "./Notebook";
+
+/** The rolls that a contest or a blow sums up. */
+export const rollsOf = (entry: PlayerEntry) =>
+  [
+    "rolls" in entry ? entry.rolls : [],
+    (entry.type === "contest" && entry.against) || [],
+  ].flat() as (CheckEntry & { id: number })[];
 
 export function StoryLine({ entry, fresh }: { entry: PlayerEntry; fresh: boolean }) {
   const { language, t } = usePlay();
@@ -37,8 +45,31 @@ export function StoryLine({ entry, fresh }: { entry: PlayerEntry; fresh: boolean
     case "show":
       return <Shown path={entry.asset} fresh={fresh} />;
     case "check":
-    case "sanity":
       return <DiceCard entry={entry} />;
+    case "sanity":
+      // A party's come in a run, so each takes little room.
+      if (!entry.who) return <DiceCard entry={entry} />;
+      return <RollsCard label={entryText(entry, language)} ok={entry.ok} rolls={[entry]} />;
+    case "contest": {
+      const { skill, by, against, ok, who, outcome } = entry;
+      const title = t(against ? "opposed" : "groupRoll", { skill });
+      return (
+        <RollsCard label={title} ok={ok} rolls={rollsOf(entry)} counted={who}>
+          <strong>{title}</strong>
+          {by !== "actor" && <small>{t(by)}</small>}
+          <b>{OUTCOME_NAMES[outcome][language]}</b>
+        </RollsCard>
+      );
+    }
+    case "blow":
+      return (
+        <RollsCard label={t("blow")} rolls={entry.rolls}>
+          <span className="play-prose">{blowText(entry, language)}</span>
+        </RollsCard>
+      );
+    case "sight":
+    case "standing":
+      return <p className="play-deed">{entryText(entry, language)}</p>;
     case "clue":
       return (
         <div className="play-clue">
@@ -58,13 +89,9 @@ export function StoryLine({ entry, fresh }: { entry: PlayerEntry; fresh: boolean
           {entry.text && <p className="play-prose">{entry.text}</p>}
         </div>
       );
-    case "contest":
-    case "blow":
-    case "sight":
-    case "skill":
-    case "standing":
-    case "state":
     case "resource":
+    case "skill":
+    case "state":
     case "dice":
     case "gained":
     case "lost": {

@@ -22,6 +22,10 @@ export interface PlayHost {
   assetUrl: (path: string) => string | undefined;
   onCommand: (command: Command) => void;
   onAnswer: (answer: string) => void;
+  /** A member's private handout, where the host may show it. */
+  handoutOf?: (member: string) => string | undefined;
+  /** The id of the member who does what needs no roll. */
+  actor?: string;
   trimmings?: Trimmings;
 }
 

@@ -1,9 +1,10 @@
 import { currentRoom } from "@casewright/engine/play";
+import { partyInProgram } from "@casewright/engine/player";
 import { placeId } from "@casewright/engine/program";
 import { useEffect } from "react";
 import { showLiveGame } from "../overlay";
 import { useChecked } from "../problems";
-import { playableScenario, playsAlike, programFor } from "./program";
+import { isCompiledFrom, playableScenario, programFor } from "./program";
 import { withTimeline } from "./session";
 import { useSession } from "./store";
 
@@ -17,11 +18,11 @@ export function useLiveReplay(): void {
   const timeline = useSession()?.timeline;
   useEffect(() => {
     const scenario = checked && playableScenario();
-    if (!scenario || !timeline || playsAlike(scenario, timeline.program.scenario)) return undefined;
+    if (!scenario || !timeline || isCompiledFrom(timeline.program, scenario)) return undefined;
     const replay = () => {
       const began = performance.now();
       withTimeline((current) =>
-        current.recompile(programFor(scenario, current.program.investigator.id)),
+        current.recompile(programFor(scenario, partyInProgram(current.program))),
       );
       lastReplayMs = performance.now() - began;
     };

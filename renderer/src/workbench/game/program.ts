@@ -1,5 +1,8 @@
 import { hasErrors } from "@casewright/engine/analysis";
-import { compile, type Program } from "@casewright/engine/program";
+import { rowsAlike } from "@casewright/engine/draft";
+import { compileFor, type Party, withGuests } from "@casewright/engine/player";
+import type { Program } from "@casewright/engine/program";
+import { isGuest } from "@casewright/engine/sheet";
 import type { Scenario } from "@casewright/schemas";
 import { getChecked } from "../problems";
 
@@ -9,19 +12,30 @@ export function playableScenario(): Scenario | undefined {
   return checked && !hasErrors(checked.diagnostics) ? checked.project.scenario : undefined;
 }
 
-let latest: Program | undefined;
+let latest: { scenario: Scenario; party: string; program: Program } | undefined;
 
-/** The same program for as long as nothing but the layout changes. An investigator who has gone gives way to the first. */
-export function programFor(scenario: Scenario, investigatorId?: string): Program {
-  const { investigators = [] } = scenario;
-  const investigator = investigators.find(({ id }) => id === investigatorId) ?? investigators[0];
-  if (!latest || latest.investigator !== investigator || !playsAlike(latest.scenario, scenario)) {
-    latest = compile(scenario, investigator?.id);
-  }
-  return latest;
+/** The same program for as long as nothing but the layout changes. Members who have gone are left out. */
+export function programFor(scenario: Scenario, { ids, guests }: Party = { guests: [] }): Program {
+  const { investigators = [] } = withGuests(scenario, guests);
+  const left = ids?.filter((id) => investigators.some((each) => each.id === id));
+  const party = { ids: left?.length ? left : undefined, guests };
+  const key = JSON.stringify(party);
+  if (latest?.party !== key || !playsAlike(latest.scenario, scenario))
+    latest = { scenario, party: key, program: compileFor(scenario, party) };
+  return latest.program;
 }
 
 export function playsAlike(a: Scenario, b: Scenario): boolean {
   const fields = Object.keys({ ...a, ...b }) as (keyof Scenario)[];
   return fields.every((field) => field === "layout" || a[field] === b[field]);
+}
+
+/** A program's own scenario also has its guests. */
+export function isCompiledFrom({ scenario: own }: Program, scenario: Scenario): boolean {
+  const { investigators = [] } = scenario;
+  const cast = own.investigators?.filter((each) => investigators.includes(each) || !isGuest(each));
+  return (
+    playsAlike({ ...own, investigators: scenario.investigators }, scenario) &&
+    rowsAlike(cast ?? [], investigators, () => false)
+  );
 }

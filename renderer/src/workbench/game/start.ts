@@ -1,6 +1,8 @@
 import { differenceText } from "@casewright/engine/debug";
 import { saveRefusal } from "@casewright/engine/play";
+import { type Party, partyInProgram, partyInSave } from "@casewright/engine/player";
 import { faultBeforePlay, type Origin, Timeline } from "@casewright/engine/playtest";
+import { partyIn } from "@casewright/engine/program";
 import type { Save, Step, Walkthrough } from "@casewright/schemas";
 import { getLanguage } from "../../i18n";
 import { toast } from "../../ui";
@@ -13,7 +15,7 @@ import { getSession, usePlaytest } from "./store";
 export const randomSeed = () => Math.floor(Math.random() * 1_000_000);
 
 interface Beginning extends Origin {
-  investigator?: string;
+  party?: Party;
   steps?: Step[];
   file?: string;
 }
@@ -26,10 +28,10 @@ function refuse(reason: string): false {
 }
 
 /** Starts a game in the playtest pane. False, with a message, if the scenario has errors. */
-export function startPlaytest({ investigator, steps, file, ...origin }: Beginning): boolean {
+export function startPlaytest({ party, steps, file, ...origin }: Beginning): boolean {
   const scenario = playableScenario();
   if (!scenario) return refuse(t("cannotStart"));
-  const timeline = new Timeline(programFor(scenario, investigator), origin, steps);
+  const timeline = new Timeline(programFor(scenario, party), origin, steps);
   const session = { timeline, view: viewFor(timeline), remarks: [], serial: ++games, file };
   usePlaytest.setState(({ session: replaced, former }) => ({
     session,
@@ -41,15 +43,19 @@ export function startPlaytest({ investigator, steps, file, ...origin }: Beginnin
   return true;
 }
 
+export function presentParty(): Party | undefined {
+  const program = getSession()?.timeline.program;
+  return program && partyInProgram(program);
+}
+
 /** A new game with new dice. */
-export const restart = (investigator = getSession()?.timeline.program.investigator.id) =>
-  startPlaytest({ investigator, seed: randomSeed() });
+export const restart = (party = presentParty()) => startPlaytest({ party, seed: randomSeed() });
 
 export function loadSave(save: Save): boolean {
   const scenario = playableScenario();
   const refusal = scenario && saveRefusal(save, scenario);
   if (refusal) return refuse(refusal[getLanguage()]);
-  return startPlaytest({ save, investigator: save.investigator });
+  return startPlaytest({ save, party: scenario && partyInSave(save, scenario) });
 }
 
 /** Plays it to its end, or to the step that fails. `file` says which of the project's it is. */
@@ -59,6 +65,6 @@ export function replayWalkthrough(walkthrough: Walkthrough, file?: string): bool
   // One whose investigator has gone opens with the first, so that it can be recorded again.
   if (scenario && fault?.code === "malformed")
     return refuse(differenceText({ scenario }, fault, getLanguage()));
-  const { investigator, seed, steps } = walkthrough;
-  return startPlaytest({ investigator, seed, steps, file });
+  const { seed, steps } = walkthrough;
+  return startPlaytest({ party: { ids: partyIn(walkthrough), guests: [] }, seed, steps, file });
 }

@@ -38,7 +38,7 @@ interface Playtest {
   watched: string[];
   /** The log entry that the log panel points at. */
   markedEntry?: { id: number };
-  dialog?: { name: "saves" | "keep" } | { name: "play-from"; at?: RecordAt };
+  dialog?: { name: "saves" | "keep" | "party" } | { name: "play-from"; at?: RecordAt };
 }
 
 export const usePlaytest = projectStore<Playtest>(() => ({

@@ -1,9 +1,12 @@
 import { FolderOpen } from "lucide-react";
 import { useRef } from "react";
-import { t } from "./edition";
-import { loadFile } from "./store";
+import { usePlay } from "./context";
 
-export function LoadButton({ onPicked }: { onPicked?: () => void }) {
+const LARGEST_SAVE = 64 * 2 ** 20;
+
+/** A file that cannot be read, or is too large for a save, gives no text. */
+export function LoadButton({ onText }: { onText: (text: string) => void }) {
+  const { t } = usePlay();
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -17,10 +20,9 @@ export function LoadButton({ onPicked }: { onPicked?: () => void }) {
         hidden
         onChange={async ({ currentTarget: picker }) => {
           const [file] = picker.files ?? [];
-          if (file) await loadFile(file);
+          if (file) onText(file.size > LARGEST_SAVE ? "" : await file.text().catch(() => ""));
           // Or picking the same file again would be no change.
           picker.value = "";
-          onPicked?.();
         }}
       />
     </>
