@@ -18,6 +18,7 @@ files:
   - dist/electron
   - dist/player
   - dist/renderer
+  - dist/screen
   - "!**/node_modules/**"
 extraResources:
   - sample-projects

@@ -19,7 +19,7 @@ const run = (config) =>
     logLevel: "warn",
     ...config,
     plugins: [config.plugins, notePackages()],
-    worker: { format: "es", plugins: () => [notePackages()] },
+    worker: { format: "es", plugins: () => [notePackages()], ...config.worker },
     build: { minify: !values.dev, reportCompressedSize: false, ...config.build },
   });
 
@@ -61,6 +61,7 @@ const parts = {
       },
     }),
   player: () => run(playerBuild(inRepository("dist/player"))),
+  screen: () => run(playerBuild(inRepository("dist/screen"), "screen")),
   cli: async () => {
     await nodeProgram("app/src/cli/main.ts", "dist", "cli.js", {
       postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),

@@ -121,7 +121,7 @@ test("a long one-shot is far under 400 kB, holds none of the editor, and is the 
 });
 
 test("a form that holds secrets is not made for players", () => {
-  for (const to of ["bundle", "folder", "json"]) {
+  for (const to of ["screen", "bundle", "folder", "json"]) {
     expect(() => purposeOf(to, "player")).toThrow("no version for players");
   }
   expect([purposeOf("docx", "player"), purposeOf("html", "keeper")]).toEqual(["handouts", "game"]);

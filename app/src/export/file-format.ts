@@ -6,7 +6,7 @@ export interface ExportOptions {
   audience: Audience;
   /** The one investigator whose player it is for. The audience is then `player`. */
   investigator?: string;
-  /** Holds the built `player/`. */
+  /** Holds the built `player/` and `screen/`. */
   distFolder: string;
 }
 

@@ -8,7 +8,7 @@ import { oneFile } from "../store/project-layout";
 import { BOOK_FORMATS } from "./book";
 import type { ExportOptions, FileFormat } from "./file-format";
 import { withoutMetadata } from "./metadata";
-import { playerPage } from "./player";
+import { playerPage, screenPage } from "./player";
 
 /** The formats that are one file. A project folder is the only other. */
 export const FILE_FORMATS = {
@@ -17,6 +17,12 @@ export const FILE_FORMATS = {
     purposes: { keeper: "game", player: "game", investigator: "game" },
     refusesErrors: true,
     make: playerPage,
+  },
+  screen: {
+    extension: ".html",
+    purposes: { keeper: "screen" },
+    refusesErrors: true,
+    make: screenPage,
   },
   bundle: {
     extension: ".scenario.zip",

@@ -1,4 +1,4 @@
-/** The player's file: the built player, a scenario and its assets in one page. */
+/** The game and the keeper's screen: a built program, a scenario and its assets in one page. */
 
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
@@ -8,7 +8,7 @@ import { escapeMarkup } from "@casewright/engine/book";
 import { Fault } from "@casewright/engine/files";
 import { languageOf } from "@casewright/engine/format";
 import { packEdition, playerScenario } from "@casewright/engine/publish";
-import { LANGUAGE_TAGS, LIMITS } from "@casewright/schemas";
+import { LANGUAGE_TAGS, LIMITS, type Scenario } from "@casewright/schemas";
 import { gzipSync, strToU8 } from "fflate";
 import type { ProjectContents } from "../store/contents";
 import { mediaType } from "../store/media-type";
@@ -56,18 +56,25 @@ async function inlineAssets(contents: ProjectContents, wanted: Set<string>) {
   return addresses;
 }
 
-export async function playerPage(
+export const playerPage = (
   contents: ProjectContents,
   { distFolder, investigator }: ExportOptions,
-) {
-  const built = (name: string) => readFile(join(distFolder, "player", name), "utf8");
+) => page(contents, playerScenario(contents.scenario, investigator), join(distFolder, "player"));
+
+/** Its solver runs in a worker, which the program makes from its own text. */
+export function screenPage(contents: ProjectContents, { distFolder }: ExportOptions) {
+  const { review, ...scenario } = contents.scenario;
+  return page(contents, scenario, join(distFolder, "screen"), " worker-src blob:;");
+}
+
+async function page(contents: ProjectContents, scenario: Scenario, folder: string, allowed = "") {
+  const built = (name: string) => readFile(join(folder, name), "utf8");
   const script = await built("player.js");
   const style = await built("player.css");
-  const scenario = playerScenario(contents.scenario, investigator);
   const assets = await inlineAssets(contents, assetsNamed(scenario));
   const language = languageOf(scenario);
   const title = escapeMarkup(scenario.title);
-  const policy = `default-src 'none'; script-src ${hashOf(LOADER)} ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; media-src data:; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; script-src ${hashOf(LOADER)} ${hashOf(script)}; style-src ${hashOf(style)}; img-src data:; media-src data:;${allowed} base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="${LANGUAGE_TAGS[language]}">
 <head>

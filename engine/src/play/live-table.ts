@@ -21,8 +21,10 @@ import { type Asking, type OpOf, PUSH, type Rolling, type Table } from "./table"
 export type RollRequest = {
   least: number;
   most: number;
-} & /** `losses` are a sanity roll's, such as `1/1d6`. */
-({ kind: "check" | "sanity"; odds: Odds; losses?: string } | { kind: "amount"; dice: Dice });
+} /** `losses` are a sanity roll's, such as `1/1d6`. */ & (
+  | { kind: "check" | "sanity"; odds: Odds; losses?: string }
+  | { kind: "amount"; dice: Dice }
+);
 
 /** Gives the roll to use in place of the dice's, or undefined to let them stand. */
 export type Force = (request: RollRequest) => number | undefined;

@@ -70,6 +70,18 @@ export const PURPOSES = {
       en: "Every secret, clue, ending and keeper note. Keep it from players.",
     },
   },
+  screen: {
+    title: { zh: "守秘人屏风", en: "Keeper's screen" },
+    reader: "keeper",
+    use: {
+      zh: "给带团的守秘人：一个 HTML 文件，电脑或平板上不联网就能带团。它记着队伍、时间和线索，能给提示，走进死局前会警告。",
+      en: "For a keeper at a table: one HTML file that runs the game offline, on a tablet too. It tracks the party, the clock and the clues, gives hints, and warns before a trap.",
+    },
+    givesAway: {
+      zh: "全部真相、线索、结局、守秘人笔记和每个人的 HO。不要发给玩家。",
+      en: "Every secret, clue, ending, keeper note and HO. Keep it from players.",
+    },
+  },
   keeperMap: {
     title: { zh: "守秘人地图", en: "Keeper's map" },
     reader: "keeper",

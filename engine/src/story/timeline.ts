@@ -12,7 +12,7 @@ import {
   timingsOfRule,
 } from "../analysis";
 import { fieldsOf, listOf, recordAt, rowsOf, valueAt } from "../draft";
-import { DAY, timeOfDay } from "../format";
+import { DAY, minutesOf, roundTheDay, timeOfDay } from "../format";
 import { nameOf, recordName, type Voice } from "../prose";
 import { type Itinerary, itineraries } from "./itineraries";
 
@@ -132,4 +132,11 @@ export function momentName(voice: Voice, { at }: Pick<Moment, "at">): string {
   const part = valueAt(record, at.path.slice(0, 2));
   const label = at.path.length === 2 && (valueAt(part, ["verb"]) ?? valueAt(part, ["via"]));
   return label ? `${name} › ${label}` : name;
+}
+
+/** Where the days are counted from: its `from`, or the opening before that if the start cut it short. */
+export function dailyFrom({ from, until, hours }: Moment): number {
+  const [opens, closes] = hours?.split("–").map((time) => minutesOf(time)) ?? [];
+  if (until === undefined || opens === undefined || closes === undefined) return from;
+  return until - roundTheDay(closes - opens);
 }

@@ -5,14 +5,21 @@ const town = (id) => ({ id, title: id, region: "town", travel: true });
 const far = Array.from({ length: 30 }, (_, number) => ({ id: `far${number}`, title: "" }));
 const scenario = {
   start: "a",
-  regions: [{ id: "empty", name: "Empty" }, { id: "town", name: "Town" }],
+  regions: [
+    { id: "empty", name: "Empty" },
+    { id: "town", name: "Town" },
+  ],
   locations: [town("a"), ...far, town("b"), town("c")],
 };
 
 test("a region has no links, and its places are first put together", () => {
   const graph = mapGraph(scenario);
   expect([graph.links, graph.regions]).toEqual([[], [{ index: 1, places: [0, 31, 32] }]]);
-  const boxes = placePositions(graph, () => undefined).map((corner) => ({ ...corner, width: 200, height: 80 }));
+  const boxes = placePositions(graph, () => undefined).map((corner) => ({
+    ...corner,
+    width: 200,
+    height: 80,
+  }));
   const { outline } = regionFrame(graph.regions[0].places, boxes, 0);
   expect(outline.width * outline.height).toBeLessThanOrEqual(480 * 280);
 });

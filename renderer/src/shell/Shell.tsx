@@ -44,7 +44,9 @@ export function Shell() {
   const painted = useViewPainted();
   const view = useView();
   const main = paneOf("views", view);
-  const sidePane = useSidePane();
+  const asked = useSidePane();
+  const isAlone = contributed("views").some(({ id, alone }) => id === view && alone);
+  const sidePane = isAlone && asked === "inspector" ? null : asked;
   const sideBySide = usePanes((panes) => panes.sideBySide) && sidePane === "playtest";
   const outlineOpen = useOutlineOpen() && !(sideBySide && innerWidth < ROOM_FOR_FOUR_PANES);
   const panel = paneOf(

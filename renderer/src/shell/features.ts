@@ -9,6 +9,7 @@ import { map } from "../features/map";
 import { playtest } from "../features/playtest";
 import { problems } from "../features/problems";
 import { project } from "../features/project";
+import { screen } from "../features/screen";
 import { search } from "../features/search";
 import { solver } from "../features/solver";
 import { source } from "../features/source";
@@ -24,6 +25,7 @@ export const FEATURES = [
   events,
   story,
   source,
+  screen,
   inspector,
   problems,
   solver,

@@ -3,7 +3,7 @@ import type { Address, Localized, Scenario } from "@casewright/schemas";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 
-export type ViewId = "manuscript" | "map" | "database" | "events" | "story" | "source";
+export type ViewId = "manuscript" | "map" | "database" | "events" | "story" | "source" | "screen";
 export type SidePaneId = "inspector" | "playtest";
 export type PanelId = "problems" | "solver" | "walkthroughs" | "log" | "keeper";
 
@@ -27,6 +27,8 @@ export interface View extends Pane<ViewId> {
   edits?(address: Address): boolean;
   /** Such a scenario opens here, and not on the map. */
   opensOn?(scenario: Scenario): boolean;
+  /** It selects nothing, so the inspector gives it its room. */
+  alone?: boolean;
   /** In place of the digit of its position. */
   keys?: string[];
 }

@@ -41,8 +41,8 @@ export function exportRoutes(backend: Backend) {
       if (errors.length > 0) throw new Fault(errorsInTheWay(errors.length));
       const { distFolder } = backend.host;
       const made = await makeFile(format, contents, { audience, investigator, distFolder });
-      // A keeper's version must not be mistaken for the players' of the same format.
-      const hasVersions = new Set(Object.values(format.purposes)).size > 1;
+      // A keeper's file must not be mistaken for the players' of the same format.
+      const hasVersions = to === "screen" || new Set(Object.values(format.purposes)).size > 1;
       const version = hasVersions
         ? ` - ${PURPOSES[purpose].title[languageOf(contents.scenario)]}`
         : "";

@@ -5,6 +5,7 @@ import {
   FileJson,
   Folder,
   Gamepad2,
+  Gavel,
   type LucideIcon,
   Mail,
   MapIcon,
@@ -16,6 +17,7 @@ import { exportFile, exportFolder, exportForEach, exportMapPng, printBook } from
 
 export const FORM_NAMES = {
   html: "HTML",
+  screen: "HTML",
   docx: "Word",
   pdf: "PDF",
   markdown: "Markdown",
@@ -76,6 +78,7 @@ export const CHOICES: Record<PurposeName, Choice> = {
   secrets: book(Mail, "player"),
   playerMap: map("player"),
   book: book(BookOpen, "keeper"),
+  screen: { icon: Gavel, refusesErrors: true, forms: [file("screen")] },
   keeperMap: map("keeper"),
   bundle: { icon: Package, refusesErrors: true, forms: [file("bundle")] },
   folder: { icon: Folder, forms: [{ id: "folder", run: exportFolder }] },

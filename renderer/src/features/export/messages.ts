@@ -40,6 +40,10 @@ export const { useT } = defineMessages({
     zh: "把文件发给玩家就行。聊天软件里的预览不能运行它，请提醒玩家用浏览器打开。",
     en: "Just send the file. A chat app's preview cannot run it, so tell players to open it in a browser.",
   },
+  screen: {
+    zh: "用浏览器打开就能开团，不必安装编辑器。进度存在那个浏览器里。",
+    en: "Open it in a browser to run the game, with no editor installed. The game is saved in that browser.",
+  },
   docx: {
     zh: "带目录和页码，可以在 Word 或 WPS 里接着改。分页会和预览略有不同。",
     en: "With contents and page numbers, to go on editing in Word or WPS. Its pages break a little differently from the preview.",

@@ -9,7 +9,13 @@ import {
   timeText,
 } from "@casewright/engine/format";
 import { nameOf, type Voice } from "@casewright/engine/prose";
-import { type Moment, momentName, type Timeline, timeline } from "@casewright/engine/story";
+import {
+  dailyFrom,
+  type Moment,
+  momentName,
+  type Timeline,
+  timeline,
+} from "@casewright/engine/story";
 import { CalendarClock } from "lucide-react";
 import { type CSSProperties, useMemo } from "react";
 import { useLanguage } from "../../i18n";
@@ -82,7 +88,9 @@ function MomentRow({ chart, moment }: { chart: Chart; moment: Moment }) {
       : kind === "opens"
         ? t("onward", { time: time(from) })
         : time(from);
-  const repeats = daily ? Math.min(MOST_REPEATS, Math.floor((chart.end - from) / DAY) + 1) : 1;
+  const repeats = daily
+    ? Math.min(MOST_REPEATS, Math.floor((chart.end - dailyFrom(moment)) / DAY) + 1)
+    : 1;
   return (
     <li>
       <button type="button" onClick={() => reveal(at)}>
@@ -91,7 +99,7 @@ function MomentRow({ chart, moment }: { chart: Chart; moment: Moment }) {
           <span className="truncate">{momentName(chart.voice, moment)}</span>
           {conditional && <Badge>{t("conditional")}</Badge>}
         </span>
-        <time>{daily ? t("daily", { time: span }) : span}</time>
+        <time>{daily ? t("daily", { time: moment.hours ?? span }) : span}</time>
       </button>
       <div className="timeline-track">
         {Array.from({ length: repeats }, (_, day) => day * DAY).map((later) => (
@@ -99,7 +107,7 @@ function MomentRow({ chart, moment }: { chart: Chart; moment: Moment }) {
             key={later}
             data-kind={kind}
             data-conditional={conditional}
-            style={across(chart, from + later, until + later)}
+            style={across(chart, (later ? dailyFrom(moment) : from) + later, until + later)}
           />
         ))}
       </div>

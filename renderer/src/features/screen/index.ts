@@ -1,0 +1,16 @@
+import { Gavel } from "lucide-react";
+import { lazy } from "react";
+import type { Feature } from "../../workbench";
+
+export const screen: Feature = {
+  views: [
+    {
+      id: "screen",
+      title: { zh: "带团", en: "Run" },
+      icon: Gavel,
+      alone: true,
+      used: ({ endings = [] }) => endings.length > 0,
+      Content: lazy(() => import("./ScreenView")),
+    },
+  ],
+};

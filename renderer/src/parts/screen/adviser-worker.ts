@@ -1,0 +1,16 @@
+import { compile } from "@casewright/engine/program";
+import { Adviser } from "@casewright/engine/solver";
+import type { Job, News } from "./advice";
+
+const tell = (news: News) => self.postMessage(news);
+
+let adviser: Adviser;
+
+self.onmessage = ({ data: { save, game } }: MessageEvent<Job>) => {
+  if (game) adviser = new Adviser(compile(game.scenario, game.party));
+  const advice = adviser.advise(save, {
+    now: () => performance.now(),
+    onAdvice: (partial) => tell({ ...partial, final: false }),
+  });
+  tell({ ...advice, final: true });
+};

@@ -1,0 +1,2 @@
+export { Screen } from "./Screen";
+export { createTable, type Table } from "./table";
