@@ -58,7 +58,13 @@ test("the shell is locked down, and opens what is launched, dropped or picked", 
   expect(seen.schemes).toEqual([
     {
       scheme: seen.scheme,
-      privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true },
+      privileges: {
+        standard: true,
+        secure: true,
+        supportFetchAPI: true,
+        stream: true,
+        codeCache: true,
+      },
     },
   ]);
   const { webPreferences } = seen.window.options;
