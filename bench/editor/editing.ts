@@ -8,6 +8,7 @@ import { cardOf, clickCard } from "./stage";
 
 const SENTENCE = "the lamp gutters and something drags itself";
 const ROUNDS = 11;
+const WITHIN_A_FRAME = { text: "16 ms at the 95th percentile", limit95: 16 };
 const FOCUSED = ":focus";
 const CARDS = ".react-flow__node";
 const PROBLEM_COUNT = ".status-bar > button:first-child";
@@ -39,7 +40,7 @@ export const typing: Measure = async (mystery, stage, note) => {
     const type = async (row: string, file: string) => {
       const samples = await timeTyping(page);
       assert((await saved(file)).includes(SENTENCE), "the typing was not saved");
-      note({ row, unit: "ms", samples, target: atMost(16, "ms") });
+      note({ row, unit: "ms", samples, target: WITHIN_A_FRAME });
     };
     await clickCard(page, start);
     await focusDescription(page);
@@ -78,7 +79,7 @@ export const manuscript: Measure = async (mystery, stage, note) => {
       const samples = await timeTyping(page, ".prose:focus > p:nth-child(2)");
       assert((await saved("locations.json")).includes(SENTENCE), "the typing was not saved");
       const row = `Keystroke in the manuscript: 100,000 characters ${how}`;
-      note({ row, unit: "ms", samples, target: { ...atMost(16, "ms"), limit95: 16 } });
+      note({ row, unit: "ms", samples, target: WITHIN_A_FRAME });
     });
   }
 };
@@ -98,7 +99,7 @@ export const undo: Measure = (mystery, stage, note) =>
         samples.push(await timeKey(page, "ControlOrMeta+z", changes));
       }
       assert.deepEqual(JSON.parse(await saved(file)), JSON.parse(before));
-      note({ row: `Undo ${what}`, unit: "ms", samples, target: atMost(50, "ms") });
+      note({ row: `Undo ${what}`, unit: "ms", samples, target: atMost(30, "ms") });
     };
     const pressing =
       (...keys: string[]) =>

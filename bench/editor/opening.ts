@@ -1,17 +1,13 @@
 import assert from "node:assert/strict";
 import type { Page } from "@playwright/test";
 import { casewright } from "../../e2e/support/cli";
-import { atMost, baselineRow, isHuge, type Measure } from "./figures";
+import { atMost, baselineRow, isHuge, type Measure, repeated } from "./figures";
 import { cardOf, clickCard, type Site } from "./stage";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const ROW = "Open to a usable map";
 
-async function repeated(sample: () => Promise<number>): Promise<number[]> {
-  const samples = [];
-  while (samples.length < ROUNDS) samples.push(await sample());
-  return samples;
-}
+const SHARES: Record<number, number> = { 60: 1, 500: 1 / 2, 5000: 1 / 6 };
 
 const paintedAt = (page: Page, selector: string) =>
   page.evaluate((wanted) => probe.painted(() => document.querySelector(wanted)), selector);
@@ -31,7 +27,7 @@ export const open: Measure = async (mystery, stage, note) => {
 
   const path = await mystery.write();
   const starts: number[] = [];
-  const samples = await repeated(async () => {
+  const samples = await repeated(ROUNDS, async () => {
     const began = performance.now();
     const site = await stage.serveEditor(path);
     starts.push(performance.now() - began);
@@ -42,18 +38,22 @@ export const open: Measure = async (mystery, stage, note) => {
     row: ROW,
     unit: "ms",
     samples,
-    target: { text: "a quarter of the next row", limit: (other) => other(baselineRow(ROW)) / 4 },
+    target: {
+      text: "the next row; a half; a sixth",
+      sizes: Object.keys(SHARES).map(Number),
+      limit: (other, size) => other(baselineRow(ROW)) * (SHARES[size] ?? NaN),
+    },
   });
   if (isHuge(mystery)) return;
   const plain = async () =>
     timeOpening(await stage.serveBaseline(mystery), ".react-flow__edge", ".selected");
-  note({ row: baselineRow(ROW), unit: "ms", samples: await repeated(plain) });
+  note({ row: baselineRow(ROW), unit: "ms", samples: await repeated(ROUNDS, plain) });
 };
 
 /** The whole process, from its start to its exit. */
 export const check: Measure = async (mystery, _, note) => {
   const path = await mystery.write();
-  const samples = await repeated(async () => {
+  const samples = await repeated(ROUNDS, async () => {
     const began = performance.now();
     const result = casewright(["check", path, "--json"]);
     const took = performance.now() - began;

@@ -38,6 +38,37 @@ export function installProbe() {
       });
     },
 
+    /** Tasks of under 50 ms are not reported by the browser. */
+    longestTask: 0,
+    latestInput: 0,
+    watchTasks(): void {
+      for (const type of ["pointerdown", "keydown", "input", "change", "focus"])
+        addEventListener(
+          type,
+          ({ timeStamp }) => (probe.latestInput = timeStamp),
+          type !== "focus",
+        );
+      new PerformanceObserver((tasks) => {
+        for (const { duration } of tasks.getEntries())
+          probe.longestTask = Math.max(probe.longestTask, duration);
+      }).observe({ type: "longtask" });
+    },
+
+    /** Times the last input before these elements change and show that text, to that paint. */
+    timeResult(selector: string, text: string): void {
+      const before = probe.look(selector);
+      probe.longestTask = 0;
+      probe.pending = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error(`${selector} did not show ${text}`)), 60_000);
+        probe
+          .painted(() => {
+            const now = probe.look(selector);
+            return now !== before && now !== "" && now.includes(text);
+          })
+          .then((at) => resolve(at - probe.latestInput));
+      });
+    },
+
     /** Records how long each frame lasts. Frames without such an event had nothing to do, and are left out. */
     async recordFrames(eventType: string): Promise<void> {
       probe.frames = [];

@@ -20,6 +20,7 @@ export interface Site {
 
 export interface Editor {
   page: Page;
+  path: string;
   /** Waits for autosave, then reads one of the project's files. */
   saved(file: string): Promise<string>;
 }
@@ -78,15 +79,18 @@ export class Stage {
   }
 
   /** The editor, once its first check and its first run of the walkthrough are done. */
-  async withEditor(mystery: Mystery, work: (editor: Editor) => Promise<void>): Promise<void> {
-    const path = await mystery.write();
+  async withEditor(
+    subject: Pick<Mystery, "write">,
+    work: (editor: Editor) => Promise<void>,
+  ): Promise<void> {
+    const path = await subject.write();
     await this.#visit(await this.serveEditor(path), async (page) => {
       await page.locator(".status-bar button:has-text('通关记录') [data-tone=success]").waitFor();
       const saved = async (file: string) => {
         await page.locator("html[data-save=saved]").waitFor();
         return readFile(join(path, file), "utf8");
       };
-      await work({ page, saved });
+      await work({ page, path, saved });
     });
   }
 
