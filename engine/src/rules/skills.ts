@@ -1,4 +1,5 @@
 import type { Investigator } from "@casewright/schemas";
+import { entry } from "../collections";
 import { STANDARD_SKILLS, type StandardSkill } from "./skill-table";
 
 const fold = (name: string) =>
@@ -45,9 +46,19 @@ export function standardSkill(name: string): StandardSkill | undefined {
   return parts.family.zh === OWN_LANGUAGE ? parts.family : byName.get(parts.member);
 }
 
+/** Compiling asks about the same few names for every member and every check. */
+const keys = new Map<string, string>();
+const KEYS_KEPT = 10_000;
+
 /** Equal for all the names of one skill. */
-export const skillKey = (name: string) =>
-  standardSkill(name)?.zh ?? specialisation(name)?.member ?? fold(name);
+export function skillKey(name: string): string {
+  if (keys.size > KEYS_KEPT) keys.clear();
+  return entry(
+    keys,
+    name,
+    () => standardSkill(name)?.zh ?? specialisation(name)?.member ?? fold(name),
+  );
+}
 
 /** The standard skill that gives a name its base value: itself, or else its family. */
 export const baseSkill = (name: string) => standardSkill(name) ?? specialisation(name)?.family;
