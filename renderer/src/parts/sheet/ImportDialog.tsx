@@ -19,9 +19,8 @@ import {
   Segmented,
   TextArea,
 } from "../../ui";
-import { editAt } from "../../workbench";
 import { t, useT } from "./messages";
-import { type SheetProps, useSheetLanguage } from "./sheet-edits";
+import { replaceSheet, type SheetProps, useSheetLanguage } from "./sheet-edits";
 
 /** Every number that play would read differently. */
 function changesBetween(before: Investigator, after: Investigator) {
@@ -62,7 +61,7 @@ export function ImportDialog(props: SheetProps<Investigator> & { onClose(): void
       : (standardSkill(key)?.[language] ?? readings[0]?.name ?? key);
 
   function apply() {
-    editAt(t("importTitle"), at, result, { merge: false });
+    replaceSheet(t("importTitle"), at, { ...result, name: investigator.name }, result.name);
     onClose();
   }
 

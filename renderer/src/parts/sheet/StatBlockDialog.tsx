@@ -1,4 +1,4 @@
-import { isStandInName, renameRecords } from "@casewright/engine/edit";
+import { isStandInName } from "@casewright/engine/edit";
 import {
   parseStatBlock,
   STAT_FIELDS,
@@ -8,9 +8,8 @@ import {
 import type { Npc } from "@casewright/schemas";
 import { useMemo, useState } from "react";
 import { Button, CancelButton, Checkbox, Dialog, Field, TextArea } from "../../ui";
-import { edit, writeAt } from "../../workbench";
 import { useT } from "./messages";
-import { type SheetProps, useSheetLanguage } from "./sheet-edits";
+import { replaceSheet, type SheetProps, useSheetLanguage } from "./sheet-edits";
 import "./sheet.css";
 
 /** What was read of a block, to be checked before it is kept. */
@@ -76,10 +75,7 @@ export function StatBlockDialog({ at, sheet, onClose }: SheetProps<Npc> & { onCl
   const replaces = STAT_FIELDS.some((field) => sheet[field] !== undefined);
 
   function apply() {
-    edit(t("pasteBlock"), (draft) => {
-      writeAt(draft, at, withStatBlock(sheet, block));
-      if (name && rename) renameRecords(draft, [{ table: "npcs", index: at.index, name }]);
-    });
+    replaceSheet(t("pasteBlock"), at, withStatBlock(sheet, block), rename ? name : undefined);
     onClose();
   }
 
