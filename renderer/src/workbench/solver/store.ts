@@ -105,13 +105,20 @@ export const isLarge = ({ locations = [] }: Scenario) => locations.length > 400;
 /** By the steady version, so that typing a description compiles nothing. */
 const compared = new WeakMap<Scenario, Map<Scenario, Map<string, boolean>>>();
 
-/** Whether verdicts on the one hold for the other. Compiling a large one after each edit would slow the window. */
+/** Comparing compiles in the window's thread, which past this many locations would be felt. */
+const MOST_COMPARED = 80;
+
+/** Whether verdicts on the one hold for the other. */
 function stillHolds(solved: Scenario, now: Scenario, party: string[]): boolean {
   const steady = steadyVersion(now);
   if (steady === steadyVersion(solved) || playsAlike(solved, now)) return true;
   const bySolved = entry(compared, steady, () => new Map());
   const byParty = entry(bySolved, solved, () => new Map<string, boolean>());
-  return entry(byParty, partyKey(party), () => !isLarge(now) && playsTheSame(solved, now, party));
+  return entry(
+    byParty,
+    partyKey(party),
+    () => (now.locations?.length ?? 0) <= MOST_COMPARED && playsTheSame(solved, now, party),
+  );
 }
 
 /** A cure writes whole fields, so it would put back the old wording of one that has changed. */
