@@ -69,6 +69,7 @@ export const clicks: Measure<Module> = (module, stage, note) =>
     await show("Show the manuscript", "文稿", ".prose");
     await show("Show the database", "数据库", "[role=grid] td");
     await show("Show the story", "剧情", "main canvas");
+    await show("Show the keeper's screen", "带团", "main [class^=screen] button");
     await openView(page, "地图");
     await time("Start the playtest", press("F5"), ".playtest .play-offers button");
     await time("Open the solver", () => openPanel(page, "可解性"), "section.pane");
