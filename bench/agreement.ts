@@ -1,10 +1,10 @@
-// Holds the solver against brute force on many random scenarios: agreement.ts [COUNT] [FIRST SEED]
+// Holds the solver against brute force on many random scenarios: agreement.ts [COUNT] [FIRST SEED] [FORMAT]
 import { agreement } from "../engine/test/solver-agreement";
 
-/** Brute force gives up past this many. */
-const MOST_POSITIONS = 3000;
+/** Brute force gives up past this many, by format. A party has many more ways between them. */
+const MOST_POSITIONS: Record<number, number> = { 1: 3000, 2: 600 };
 
-const [count = 5000, firstSeed = 1000] = process.argv.slice(2).map(Number);
+const [count = 5000, firstSeed = 1000, format = 1] = process.argv.slice(2).map(Number);
 const tally = {
   compared: 0,
   tooLarge: 0,
@@ -18,7 +18,7 @@ const tally = {
   luckless: 0,
 };
 for (let seed = firstSeed; tally.compared < count; seed++) {
-  const result = agreement(seed, MOST_POSITIONS);
+  const result = agreement(seed, MOST_POSITIONS[format], format);
   if (!result) {
     tally.tooLarge++;
     continue;

@@ -5,20 +5,23 @@ import { bruteForce } from "./brute-force";
 import { randomScenario } from "./random-scenario";
 import { plain, solveScenario } from "./solver-verdicts";
 
+/** On the counting clock, by format. A dense random party can use up any budget without listing. */
+const SECONDS = { 1: 10, 2: 1 };
+
 /**
  * Holds the solver against brute force on one random scenario, with and without listing positions.
  * Undefined if it is too large for brute force; otherwise, whether each way settled everything.
  */
-export function agreement(seed, most) {
-  const scenario = randomScenario(seed);
+export function agreement(seed, most, format = 1) {
+  const scenario = randomScenario(seed, format);
   const program = compile(scenario);
   const truth = bruteForce(program, most);
   if (!truth) return undefined;
 
-  const ways = [{}, { mostPositions: 0 }, { mostPositions: 0, layout: "spread" }];
+  const ways = [{ seconds: 10 }, { mostPositions: 0 }, { mostPositions: 0, layout: "spread" }];
   const [listed, gathered, spread] = ways.map((options) => {
-    const verdict = solveScenario(scenario, options);
-    const where = `seed ${seed}, ${JSON.stringify(options)}`;
+    const verdict = solveScenario(scenario, { seconds: SECONDS[format], ...options });
+    const where = `format ${format}, seed ${seed}, ${JSON.stringify(options)}`;
     const claims = plain(verdict);
     const settledOnly = (claimed, right) =>
       Object.fromEntries(
@@ -57,6 +60,11 @@ function playThrough(program, walkthrough, steps = walkthrough.steps) {
 
 const place = (at) => JSON.stringify([at.table, at.index, at.path]);
 
+const isLuck =
+  ({ members }) =>
+  ({ type, ok, who }) =>
+    type === "check" && ok && members.some(({ record }) => record.name === who);
+
 function checkWalkthroughs(program, verdict, truth, where) {
   const play = (walkthrough) => playThrough(program, walkthrough);
   for (const [id, { reachable, walkthrough }] of Object.entries(verdict.endings)) {
@@ -64,10 +72,7 @@ function checkWalkthroughs(program, verdict, truth, where) {
   }
   if (verdict.luckless.found) {
     const { ending, log } = play(verdict.luckless.walkthrough);
-    assert.ok(
-      ending.win && !log.some(({ type, ok }) => type === "check" && ok),
-      `${where}: not luckless`,
-    );
+    assert.ok(ending.win && !log.some(isLuck(program)), `${where}: not luckless`);
   }
   for (const kind of ["stuck", "doomed"])
     if (verdict[kind].found) checkDeadEnd(program, { ...verdict[kind], kind }, truth, where);
@@ -81,8 +86,15 @@ function checkDeadEnd(program, deadEnd, truth, where) {
   assert.equal(after.kind, kind, where);
   checkNeverHolds(obstacles, truth.following(after), truth, where);
   if (failed_skill) {
-    const { skill, ok } = game.log.findLast(({ type }) => type === "check");
-    assert.deepEqual({ skill, ok }, { skill: failed_skill, ok: false }, where);
+    const rolled = game.log.filter(({ type }) => type === "check");
+    const { skill, ok } = rolled.at(-1);
+    if (program.scenario.format === 1)
+      assert.deepEqual({ skill, ok }, { skill: failed_skill, ok: false }, where);
+    else
+      assert.ok(
+        rolled.some((roll) => roll.skill === failed_skill),
+        where,
+      );
   }
   if (walkthrough.steps.at(-1).do === "start") return [];
   const before = playThrough(program, walkthrough, walkthrough.steps.slice(0, -1)).state;
@@ -110,16 +122,17 @@ function checkNeverHolds(obstacles, positions, truth, where) {
 function checkExplanations(program, verdict, truth, where) {
   const { doomed, traps, luckless, hard, complete } = verdict;
   const sprung = truth.falls.filter(({ isTrap }) => isTrap);
-  for (const trap of traps) {
-    const falls = checkDeadEnd(program, trap, truth, where);
+  // The ways across a region, and the attacks on one foe, share an address.
+  const listed = traps.map((trap) => {
     const isRight = ({ isTrap, move }) => isTrap && place(move.at) === place(trap.at);
-    assert.ok(falls.some(isRight), `${where}: ${place(trap.at)} is no trap`);
-  }
-  const listed = traps.map(({ at }) => place(at)).sort();
+    const fall = checkDeadEnd(program, trap, truth, where).find(isRight);
+    assert.ok(fall, `${where}: ${place(trap.at)} is no trap`);
+    return fall.move;
+  });
   assert.equal(new Set(listed).size, listed.length, `${where}: a trap is listed twice`);
   if (verdict.all_traps) {
-    const all = [...new Set(sprung.map(({ move }) => place(move.at)))].sort();
-    assert.deepEqual(listed, all, `${where}: traps are left out`);
+    const left = sprung.flatMap(({ move }) => (listed.includes(move) ? [] : place(move.at)));
+    assert.deepEqual(left, [], `${where}: traps are left out`);
   }
   if (doomed.cause) {
     const falls = checkDeadEnd(program, { ...doomed, kind: "doomed" }, truth, where);
@@ -132,13 +145,18 @@ function checkExplanations(program, verdict, truth, where) {
     const named = luckless.hangs_on.map(place);
     assert.ok(!truth.winsWithout(({ at }) => named.includes(place(at))), `${where}: hangs on less`);
   }
+  const behind = verdict.causes.flatMap((cause) => cause.behind);
+  assert.equal(new Set(behind).size, behind.length, `${where}: two causes for one thing`);
   checkNeverHolds(
-    Object.values(verdict.obstacles).flat(),
+    [
+      ...Object.values(verdict.obstacles),
+      ...verdict.causes.map((one) => [one, ...one.locks]),
+    ].flat(),
     truth.following(truth.origin),
     truth,
     where,
   );
-  for (const name of Object.keys(verdict.obstacles))
+  for (const name of [...Object.keys(verdict.obstacles), ...behind])
     assert.ok(
       verdict.unreachable.includes(name) || verdict.endings[name].reachable === false,
       where,

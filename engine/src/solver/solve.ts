@@ -1,4 +1,3 @@
-import { formatOf } from "../format";
 import type { Program } from "../program";
 import { attempt, Budget } from "./model/budget";
 import { chanceOf, report } from "./report/report";
@@ -31,17 +30,12 @@ const FOR_FINDINGS = 0.86;
 const MOST_FOR_CHANCE = 0.5;
 const MOST_OF_THE_REST = 0.9;
 
-/** Of any other program nothing is concluded. */
-const isModelled = ({ members, scenario }: Program) =>
-  members.length === 1 && formatOf(scenario) === 1;
-
 export function solve(program: Program, options: SolveOptions): Verdict {
   const { now, onStage, onFindings } = options;
   const { seconds = DEFAULT_SECONDS, mostPositions = MOST_POSITIONS } = options;
   const whole = new Budget(now, now() + seconds * 1000);
   const budget = whole.share(FOR_FINDINGS);
   const inquiry = new Inquiry(program);
-  if (!isModelled(program)) return report(inquiry, whole);
   for (const [name, share, isNeeded, run] of stagesFor(inquiry, mostPositions, options.layout)) {
     if (!isNeeded()) continue;
     onStage?.(name);

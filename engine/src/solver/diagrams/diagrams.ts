@@ -15,7 +15,8 @@ const MOST_CACHED = 2 ** 21;
 const AND = 1;
 const OR = 2;
 const MINUS = 3;
-const SIMPLIFY = 4;
+const MEET = 4;
+const SIMPLIFY = 5;
 
 const hash = (a: number, b: number, c: number) => {
   const mixed = Math.imul(a, 0x9e3779b1) + Math.imul(b, 0x85ebca6b) + Math.imul(c, 0xc2b2ae35);
@@ -45,6 +46,11 @@ export class Diagrams {
     } finally {
       this.budget = outer;
     }
+  }
+
+  /** For work that may find all its results cached. */
+  tick(): void {
+    this.budget.tick();
   }
 
   level(node: number): number {
@@ -140,6 +146,18 @@ export class Diagrams {
       b,
       this.branch(top, low, this.and(this.on(a, top), this.on(b, top))),
     );
+  }
+
+  /** Whether the two have a state in common. It makes no node. */
+  meet(a: Bdd, b: Bdd): boolean {
+    if (a === EMPTY || b === EMPTY) return false;
+    if (a === b || a === FULL || b === FULL) return true;
+    const known = this.recall(MEET, a, b);
+    if (known >= 0) return known === FULL;
+    const top = Math.min(this.level(a), this.level(b));
+    const met =
+      this.meet(this.off(a, top), this.off(b, top)) || this.meet(this.on(a, top), this.on(b, top));
+    return this.remember(MEET, a, b, Number(met)) === FULL;
   }
 
   or(a: Bdd, b: Bdd): Bdd {

@@ -1,5 +1,7 @@
-import { calculate, HP, type Op, SAN } from "../../program";
-import { type Dice, diceRange } from "../../rules";
+import { DAY } from "../../format";
+import { calculate, type Op } from "../../program";
+import { diceRange } from "../../rules";
+import { amountsOf } from "./rolls";
 import type { Slice } from "./slice";
 import { shiftOf } from "./survey";
 
@@ -14,11 +16,10 @@ const WIDEST_WINDOW = 400;
 
 export const upTo = (low: number, high: number) =>
   Array.from({ length: high - low + 1 }, (_, step) => low + step);
-export const amountsOf = (dice: Dice) => upTo(...diceRange(dice));
 const single = (value: number): Cell => [value, value];
 
-/** In order, and together holding every value that play can give the slot. */
-export function cellsOf(slice: Slice, slot: number): Cell[] {
+/** In order, and together holding every value that play can give the slot. If `coarse`, a long number has only those that conditions tell apart. */
+export function cellsOf(slice: Slice, slot: number, coarse = false): Cell[] {
   const { survey } = slice;
   const { kind, initial, min, max } = survey.program.slots.at(slot);
   const split = (cuts: number[]) => {
@@ -32,13 +33,15 @@ export function cellsOf(slice: Slice, slot: number): Cell[] {
   if (!slice.isNumber(slot)) return split(cuts);
 
   const writers = survey.writersOf(slot);
-  if ((slot === HP || slot === SAN) && max <= MOST_CELLS) {
+  if (coarse && (survey.isRewound(slot) || kind !== "variable")) return split(cuts);
+  if (survey.vitals.includes(slot) && max <= MOST_CELLS) {
     const gains = (op: Op) =>
       op.op === "resource" && ("slot" in op.amount || diceRange(op.amount.dice)[1] > 0);
     return upTo(0, writers.some(gains) ? max : initial).map(single);
   }
   const times = slot === survey.clock ? timeCuts(slice, slot) : undefined;
   if (times) return split(times);
+  if (kind === "skill") return upTo(min, max).map(single);
   const values = slot === survey.clock ? undefined : closure(slice, slot);
   if (values) {
     const [bottom, top] = [slice.canon(slot, min), slice.canon(slot, max)];
@@ -66,10 +69,21 @@ function timeCuts(slice: Slice, clock: number): number[] | undefined {
   const sums = survey.writersOf(clock).map(shiftOf);
   if (slice.trend(clock) !== 1 || sums.includes(undefined)) return undefined;
   const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
-  const step = sums.map(([low = 0, high] = []) => (low === high ? low : 1)).reduce(divisor, 0);
+  const isDaily = slice.hours.size > 0;
+  const step = sums
+    .map(([low = 0, high] = []) => (low === high ? low : 1))
+    .reduce(divisor, isDaily ? DAY : 0);
+  const named = slice.cutsOf(clock);
+  const last = named.at(-1) ?? initial;
+  // A clock that goes round must be followed for a whole day past its last deadline.
+  if (isDaily && slice.canon(clock, last) === last) return undefined;
   const cuts = new Set<number>();
-  for (const cut of slice.cutsOf(clock)) {
-    for (let time = cut; time > initial && !cuts.has(time); time -= step)
+  for (const cut of [...named, ...slice.hours]) {
+    for (
+      let time = isDaily ? cut + Math.floor((last - cut) / step) * step : cut;
+      time > initial && !cuts.has(time);
+      time -= step
+    )
       if (cuts.add(time).size > MOST_TIMES) return undefined;
   }
   return [...cuts];

@@ -1,123 +1,158 @@
-import { BEAT_STATUSES, bodiesOf, type Op, SAN, type Test } from "../../program";
+/** Adds up the HP or SAN that the rest of a game can take from one member. */
+
+import { MAX_SAN } from "@casewright/schemas";
+import { entry } from "../../collections";
+import { ACTOR, bodiesOf, type Op, type Test } from "../../program";
 import { diceRange } from "../../rules";
 import { DEEPEST_CALL } from "./budget";
-import { entry, guardsOf, type Survey, shiftOf } from "./survey";
+import { runsLeft, runsOnce } from "./repeats";
+import { guardsOf, type Survey } from "./survey";
 
-type Range = readonly [low: number, high: number];
-
-/** The values that the op's slot keeps to for good once it has run, if that is known. */
-function lastingRange(survey: Survey, op: Op): Range | undefined {
-  if (op.op === "calc" && op.operation === "set" && "dice" in op.amount) {
-    const reach = (other: Op, set: Range): Range => {
-      if (other.op === "calc" && other.operation === "set" && "dice" in other.amount)
-        return diceRange(other.amount.dice);
-      const steps = shiftOf(other) ?? [-1, 1];
-      return [
-        Math.min(...steps) < 0 ? -Infinity : set[0],
-        Math.max(...steps) > 0 ? Infinity : set[1],
-      ];
-    };
-    const set = diceRange(op.amount.dice);
-    const ends = survey
-      .writersOf(op.slot)
-      .flatMap((other) => reach(other, set))
-      .map((end) => survey.program.slots.clamp(op.slot, end));
-    return [Math.min(...ends), Math.max(...ends)];
-  }
-  if (op.op !== "set") return undefined;
-  const { kind } = survey.program.slots.at(op.slot);
-  const final = kind === "beat" && op.value >= BEAT_STATUSES.indexOf("done");
-  const alone = survey
-    .writersOf(op.slot)
-    .every((other) => other.op === "set" && other.value === op.value);
-  return final || (alone && kind !== "transient") ? [op.value, op.value] : undefined;
+/** A position's values, and which ops may yet run from it. */
+export interface Outlook {
+  values: ArrayLike<number>;
+  mayRun(op: Op): boolean;
 }
 
-/** Whether running the list makes its guards false for good. */
-export function runsOnce(survey: Survey, guards: Test[], list: Op[]): boolean {
-  const lasting = new Map<number, Range>();
-  for (const op of list) {
-    const range = lastingRange(survey, op);
-    if (range && "slot" in op) lasting.set(op.slot, range);
-  }
-  const truth = (test: Test): boolean | undefined => {
-    if (test.op === "const") return test.value;
-    if (test.op === "not") {
-      const inner = truth(test.test);
-      return inner === undefined ? undefined : !inner;
-    }
-    if (test.op === "count") {
-      const parts = test.of.map(truth);
-      if (parts.filter((part) => part === true).length >= test.least) return true;
-      return parts.filter((part) => part !== false).length < test.least ? false : undefined;
-    }
-    if (test.op !== "range") return undefined;
-    const [low, high] = lasting.get(test.slot) ?? [-Infinity, Infinity];
-    if (low >= test.low && high <= test.high) return true;
-    return high < test.low || low > test.high ? false : undefined;
-  };
-  return guards.some((guard) => truth(guard) === false);
-}
+/** The most that can be lost; infinite while some loss can repeat. */
+export type Loss = (outlook: Outlook) => number;
 
-/** The most that can be lost, given which ops may yet run. */
-export type Loss = (mayRun: (op: Op) => boolean) => number;
+const NONE: Loss = () => 0;
+const ENDLESS: Loss = () => Infinity;
 
 const joined = (join: (a: number, b: number) => number) => (losses: (Loss | undefined)[]) => {
   const parts = losses.filter((loss) => loss !== undefined);
   if (parts.length <= 1) return parts[0];
-  return ((mayRun) => parts.reduce((total, part) => join(total, part(mayRun)), 0)) satisfies Loss;
+  return ((outlook) => parts.reduce((total, part) => join(total, part(outlook)), 0)) satisfies Loss;
 };
 const sumOf = joined((a, b) => a + b);
 const mostOf = joined(Math.max);
 
+/** Of a skill it is the gain that counts, since Mythos takes SAN with it. */
 function ownLoss(op: Op, slot: number): number {
-  if (op.op === "resource" && op.slot === slot)
+  if (op.op === "resource" && (op.slot === slot || op.spill?.slot === slot))
     return "slot" in op.amount ? Infinity : -diceRange(op.amount.dice)[0];
-  return op.op === "sanity" && slot === SAN
+  if (op.op === "skill" && op.slot === slot)
+    return "slot" in op.amount ? Infinity : diceRange(op.amount.dice)[1];
+  return op.op === "sanity" && op.slot === slot
     ? Math.max(diceRange(op.pass)[1], diceRange(op.fail)[1])
     : 0;
 }
 
-/** The HP or SAN that the rest of a game can take; infinite while some loss can repeat. */
-export function lossOf(survey: Survey, slot: number): Loss {
-  const onceOnly: Loss[] = [];
-  const called = new Map<Op[], Loss>();
-  const NONE: Loss = () => 0;
+/** Where a list stands. */
+interface Setting {
+  guards: Test[];
+  /** The ops of the lists round it, which run whenever it does. */
+  around: Op[];
+  isCommand: boolean;
+  /** Inside an `each`, where a list may be cut short and so is not counted by itself. */
+  isRun?: boolean;
+  actor?: number;
+}
+
+function sumLosses(survey: Survey, slot: number): Loss {
+  const counted: Loss[] = [];
+  const called = new Map<Op[], Map<string, Loss>>();
   let depth = 0;
 
-  // A list that runs once adds its loss to the total, and counts for nothing in its caller's.
-  const listLoss = (list: Op[], guards: Test[]): Loss | undefined => {
-    if (depth > DEEPEST_CALL) return () => Infinity;
+  // A list that runs only so often adds its loss to the total, and counts for nothing in its caller's.
+  const listLoss = (list: Op[], outer: Setting, own: Test[] = []): Loss | undefined => {
+    if (list.length === 0) return undefined;
+    if (depth > DEEPEST_CALL) return ENDLESS;
+    const guards = [...outer.guards, ...own];
+    const around = [...outer.around, ...list];
     depth++;
-    const loss = sumOf(list.map((op) => opLoss(op, guards)));
+    const loss = sumOf(list.map((op) => opLoss(op, { ...outer, guards, around })));
     depth--;
-    if (!loss || !runsOnce(survey, guards, list)) return loss;
-    onceOnly.push(loss);
+    if (!loss || outer.isRun) return loss;
+    const runs = runsOnce(survey, own, around)
+      ? () => 1
+      : runsLeft(survey, guards, list, outer.isCommand);
+    if (!runs) return loss;
+    counted.push((outlook) => runs(outlook.values) && runs(outlook.values) * loss(outlook));
     return undefined;
   };
-  const callLoss = (list: Op[]) => {
-    const loss = entry(called, list, () => {
+  const callLoss = (list: Op[], { isRun, actor }: Setting) => {
+    const known = entry(called, list, () => new Map<string, Loss>());
+    const loss = entry(known, `${isRun} ${actor}`, () => {
       // Only beats lead back to themselves, and a beat is done before its list runs.
-      called.set(list, () => Infinity);
-      return listLoss(list, []) ?? NONE;
+      known.set(`${isRun} ${actor}`, ENDLESS);
+      return listLoss(list, { guards: [], around: [], isCommand: false, isRun, actor }) ?? NONE;
     });
     return loss === NONE ? undefined : loss;
   };
-  const opLoss = (op: Op, guards: Test[]): Loss | undefined => {
-    if (op.op === "call") return callLoss(op.body);
-    if (op.op === "if")
-      return mostOf([listLoss(op.then, [...guards, op.test]), listLoss(op.else, guards)]);
-    if (op.op === "choice")
-      return mostOf(op.options.map(({ need, then }) => listLoss(then, [...guards, need])));
-    const own = ownLoss(op, slot);
-    return sumOf([
-      own > 0 ? (mayRun) => (mayRun(op) ? own : 0) : undefined,
-      mostOf(bodiesOf(op).map((body) => listLoss(body, guards))),
-    ]);
+  const opLoss = (op: Op, setting: Setting): Loss | undefined => {
+    switch (op.op) {
+      case "call":
+        return callLoss(op.body, setting);
+      case "if": {
+        const { test } = op;
+        if (test.op === "range" && test.slot === ACTOR && setting.actor !== undefined)
+          return listLoss(test.low === setting.actor ? op.then : op.else, setting);
+        return mostOf([listLoss(op.then, setting, [test]), listLoss(op.else, setting)]);
+      }
+      case "choice":
+        return mostOf(op.options.map(({ need, then }) => listLoss(then, setting, [need])));
+      case "random":
+        return mostOf(op.rows.map(({ need, then }) => listLoss(then, setting, [need])));
+      case "each":
+        return sumOf(
+          survey.program.members.map(({ index }) =>
+            listLoss(op.body, { ...setting, isRun: true, actor: index }),
+          ),
+        );
+      case "check": {
+        const inner = op.by === "actor" ? setting : { ...setting, actor: undefined };
+        return sumOf([
+          mostOf([op.then, op.else, op.push ?? []].map((body) => listLoss(body, inner))),
+          ...op.on.map(({ body }) => listLoss(body, inner)),
+        ]);
+      }
+      default: {
+        const own = ownLoss(op, slot);
+        return sumOf([
+          own > 0 ? ({ mayRun }) => (mayRun(op) ? own : 0) : undefined,
+          mostOf(bodiesOf(op).map((body) => listLoss(body, setting))),
+        ]);
+      }
+    }
   };
 
-  if (survey.writersOf(slot).length === 0) return NONE;
-  const repeating = mostOf(survey.roots.map((root) => listLoss(root.body, guardsOf(root)))) ?? NONE;
-  const once = sumOf(onceOnly) ?? NONE;
-  return (mayRun) => (repeating(mayRun) > 0 ? Infinity : once(mayRun));
+  const repeating =
+    mostOf(
+      survey.roots.map((root) =>
+        listLoss(root.body, { guards: guardsOf(root), around: [], isCommand: "command" in root }),
+      ),
+    ) ?? NONE;
+  const limited = sumOf(counted) ?? NONE;
+  return (outlook) => (repeating(outlook) > 0 ? Infinity : limited(outlook));
 }
+
+const losses = new WeakMap<Survey, Map<number, Loss>>();
+
+export function lossOf(survey: Survey, slot: number): Loss {
+  const known = losses.get(survey) ?? new Map<number, Loss>();
+  losses.set(survey, known);
+  return entry(known, slot, () =>
+    survey.writersOf(slot).length === 0 ? NONE : sumLosses(survey, slot),
+  );
+}
+
+/** Whether enough can still be lost to bring a member's HP or SAN to 0. */
+export function canRunOut(survey: Survey, slot: number, outlook: Outlook): boolean {
+  const { values } = outlook;
+  const ceilings = survey
+    .writersOf(slot)
+    .flatMap((op) =>
+      op.op === "skill"
+        ? MAX_SAN - (values[op.slot] as number) - lossOf(survey, op.slot)(outlook)
+        : [],
+    );
+  return lossOf(survey, slot)(outlook) >= Math.min(values[slot] as number, ...ceilings);
+}
+
+/** The start of the game, with every op still to come. */
+export const outsetOf = ({ program }: Survey): Outlook => ({
+  values: program.slots.info.map(({ initial }) => initial),
+  mayRun: () => true,
+});

@@ -1,6 +1,8 @@
-import type { Address } from "@casewright/schemas";
-import { endingAtZero, SHOCK_LOSS } from "../../play";
+import type { Address, Outcome } from "@casewright/schemas";
+import { DAY } from "../../format";
+import { endingAtZero, type OpOf, SHOCK_LOSS } from "../../play";
 import {
+  ACTOR,
   ARRIVED,
   all,
   between,
@@ -13,14 +15,15 @@ import {
   type Move,
   type Op,
   PLAYERS_PLACE,
-  RANKED_OUTCOMES,
+  type Reserve,
   type Room,
-  SAN,
   type Test,
   type Thing,
+  TRUE,
 } from "../../program";
-import { diceRange, isOk, outcomeChances } from "../../rules";
+import { diceRange, isOk } from "../../rules";
 import type { Content } from "./goals";
+import { afterOpponent, listsOn, outcomesOf, rankOf, resultsOf, slotsOf } from "./rolls";
 import type { Slice } from "./slice";
 import { entry, shiftOf } from "./survey";
 
@@ -63,7 +66,7 @@ export class RelaxedGraph {
   readonly literalAt = new Map<number, Literal>();
   readonly moveAt = new Map<number, Move>();
   readonly gateAt = new Map<number, Gate>();
-  /** The node of each check's success. */
+  /** The node of each check's success, and of a member's in each blow. */
   readonly successes = new Map<Op, number>();
   /** The node at which each loss of HP or SAN takes the last of it. */
   readonly lastStraws = new Map<Op, number>();
@@ -82,12 +85,12 @@ export class RelaxedGraph {
       const condition = this.#test(all([move.fresh, move.need]));
       const node = this.#gate(move.at, this.#test(move.scope), condition);
       this.moveAt.set(node, move);
-      this.#list([...move.timing, ...move.body], node);
+      for (const list of [move.timing, move.body]) this.#list(list, node);
     }
     for (const { at, due, body } of slice.reactions)
       this.#list(body, this.#gate(at, ALWAYS, this.#test(due)));
     // The map grows as it is walked.
-    for (const [body, node] of this.#called) this.#list(body, node);
+    for (const [body, node] of this.#called) this.#ops(body, node);
     this.#link();
   }
 
@@ -130,6 +133,10 @@ export class RelaxedGraph {
       case "range":
         return entry(this.#named, `${test.slot} ${test.low} ${test.high} ${wanted}`, () => {
           const { parts, survey } = this.slice;
+          const foregone = this.slice.foregone(test);
+          if (foregone !== undefined) return foregone === wanted ? ALWAYS : NEVER;
+          // Any member may give the next command.
+          if (test.slot === ACTOR) return ALWAYS;
           if (!survey.writersOf(test.slot).every((op) => parts.has(op))) return ALWAYS;
           const literal = {
             node: this.#node(1),
@@ -155,6 +162,7 @@ export class RelaxedGraph {
       case "beside":
         return wanted ? this.#beside(test.slot) : ALWAYS;
       case "reach":
+        if (test.actor !== undefined) return ALWAYS;
         return wanted ? this.#reach(test.thing) : this.#away(test.thing);
     }
   }
@@ -198,12 +206,17 @@ export class RelaxedGraph {
     if (step) this.steps.set(slot, Math.min(Math.abs(step), this.steps.get(slot) ?? Infinity));
   }
 
-  #shift(op: Op, slot: number, node: number, amounts: number[]): void {
+  #shift(
+    op: Op,
+    { slot, fatal = TRUE }: Pick<Reserve, "slot"> & Partial<Reserve>,
+    node: number,
+    amounts: number[],
+  ): void {
     for (const step of [Math.min(0, ...amounts), Math.max(0, ...amounts)]) {
       if (step !== 0) this.#write(slot, node, -Infinity, Infinity, step);
     }
     if (!this.slice.fatal.includes(slot) || Math.min(...amounts) >= 0) return;
-    const spent = this.#node(2, [node, this.#test(between(slot, -Infinity, 0))]);
+    const spent = this.#node(2, [node, this.#test(all([between(slot, -Infinity, 0), fatal]))]);
     this.lastStraws.set(op, spent);
     this.#write(
       ENDING,
@@ -212,7 +225,21 @@ export class RelaxedGraph {
     );
   }
 
+  /** A list that runs from several places is laid out once, so that each op has one node. */
   #list(ops: Op[], node: number): void {
+    const owners = ops[0] && this.slice.survey.owners.get(ops[0]);
+    if (owners && owners.length > 1) this.#call(ops, node);
+    else this.#ops(ops, node);
+  }
+
+  #call(ops: Op[], node: number): void {
+    this.#feed(
+      node,
+      entry(this.#called, ops, () => this.#node(1)),
+    );
+  }
+
+  #ops(ops: Op[], node: number): void {
     for (const op of ops) if (this.slice.parts.has(op)) this.#op(op, node);
   }
 
@@ -227,11 +254,15 @@ export class RelaxedGraph {
         break;
       case "calc":
       case "resource":
+      case "skill":
         this.#arithmetic(op, node);
+        break;
+      case "wait":
+        this.#shift(op, op, node, [DAY]);
         break;
       case "sanity": {
         const most = Math.max(0, diceRange(op.pass)[1], diceRange(op.fail)[1]);
-        this.#shift(op, SAN, node, [-most]);
+        this.#shift(op, op, node, [-most]);
         if (most >= SHOCK_LOSS) this.#list(op.shock, node);
         break;
       }
@@ -251,22 +282,21 @@ export class RelaxedGraph {
         branch(op.then, op.test);
         branch(op.else, op.test, false);
         break;
-      case "check": {
-        const success = this.#node(1);
-        const outcomes = outcomeChances({ ...op.rolls[0], bonus: 0 }).map(({ outcome }) => outcome);
-        if (outcomes.some(isOk)) this.#feed(node, success);
+      case "check":
+        this.#check(op, node);
+        break;
+      case "blow": {
+        const success = this.#node(1, [node]);
         this.successes.set(op, success);
-        for (const outcome of outcomes) {
-          this.#write(
-            op.rolls[0].slot as number,
-            isOk(outcome) ? success : node,
-            RANKED_OUTCOMES.indexOf(outcome),
-          );
-        }
-        this.#list(op.then, success);
-        this.#list([...op.else, ...(op.push ?? [])], node);
+        for (const { list, lucky } of resultsOf(op)) this.#list(list, lucky ? success : node);
         break;
       }
+      case "each":
+        this.#list(op.body, node);
+        break;
+      case "random":
+        for (const { then, need } of op.rows) branch(then, need);
+        break;
       case "choice":
         for (const { then, need } of op.options) branch(then, need);
         break;
@@ -275,21 +305,32 @@ export class RelaxedGraph {
         this.#list(op.else, node);
         break;
       case "call":
-        this.#feed(
-          node,
-          entry(this.#called, op.body, () => this.#node(1)),
-        );
+        this.#call(op.body, node);
         break;
       case "tell":
-      case "skill":
-      case "wait":
-      case "blow":
-      case "each":
-      case "random":
         break;
       default:
         op satisfies never;
     }
+  }
+
+  #check(op: OpOf<"check">, node: number): void {
+    const success = this.#node(1);
+    this.successes.set(op, success);
+    const outcomes = new Set<Outcome>();
+    for (const roll of op.rolls) {
+      for (const outcome of new Set(
+        outcomesOf(roll).flatMap((own) => afterOpponent(op, roll, own)),
+      )) {
+        outcomes.add(outcome);
+        for (const slot of slotsOf(roll))
+          this.#write(slot, isOk(outcome) ? success : node, rankOf(outcome));
+      }
+    }
+    if ([...outcomes].some(isOk)) this.#feed(node, success);
+    const lucky = [...outcomes].filter(isOk).flatMap((outcome) => listsOn(op, outcome));
+    for (const list of new Set([op.then, ...lucky])) this.#list(list, success);
+    for (const list of [op.else, op.push ?? [], ...listsOn(op, "fumble")]) this.#list(list, node);
   }
 
   #arithmetic(op: Extract<Op, { amount: unknown }>, node: number): void {
@@ -297,7 +338,13 @@ export class RelaxedGraph {
     const range = "dice" in op.amount ? diceRange(op.amount.dice) : undefined;
     if (range && op.op === "calc" && op.operation === "set") {
       this.#write(op.slot, node, slots.clamp(op.slot, range[0]), slots.clamp(op.slot, range[1]));
-    } else this.#shift(op, op.slot, node, (op.op === "resource" ? range : shiftOf(op)) ?? [-1, 1]);
+      return;
+    }
+    const amounts = (op.op === "calc" ? shiftOf(op) : range) ?? [-1, 1];
+    this.#shift(op, op, node, amounts);
+    if (op.op === "resource" && op.spill)
+      this.#shift(op, op.spill, node, [Math.min(0, ...amounts)]);
+    if (op.op === "skill" && op.san) this.#shift(op, op.san, node, [-1]);
   }
 
   /** Feeds each new literal from the writes that can make it true. */

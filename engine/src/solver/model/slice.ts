@@ -1,17 +1,23 @@
+import { VARIABLE_BOUND } from "@casewright/schemas";
+import { DAY, roundTheDay } from "../../format";
 import {
+  ACTOR,
+  between,
   ENDING,
-  HP,
   isThing,
   LOCATION,
   type Move,
   type Op,
   type Reaction,
-  SAN,
   type Test,
 } from "../../program";
 import type { Content } from "./goals";
-import { lossOf } from "./losses";
+import { canRunOut, outsetOf } from "./losses";
+import { rollsOf } from "./rolls";
 import { entry, guardsOf, type Root, type Survey, shiftOf } from "./survey";
+
+/** Past this many, the days of a clock are not told apart. */
+const MOST_DAYS = 30;
 
 /**
  * The part of a program that can affect the endings and some content, and which values of each
@@ -21,11 +27,13 @@ import { entry, guardsOf, type Root, type Survey, shiftOf } from "./survey";
 export class Slice {
   readonly slots = new Set<number>();
   readonly parts = new Set<Op | Root>();
-  /** Resources that might reach 0. */
+  /** The slots of HP and SAN that might reach 0. */
   readonly fatal: number[];
   /** Whether any commit, even of a move that does nothing, can set a reaction off. */
   readonly restless: boolean;
   readonly #cuts = new Map<number, Set<number>>();
+  /** The times of day at which some test on the clock changes its answer. */
+  readonly hours = new Set<number>();
   /** Slots whose very value is used, and not only compared with numbers. */
   readonly #measured = new Set<number>();
   readonly #canons: ((value: number) => number)[] = [];
@@ -38,10 +46,18 @@ export class Slice {
     readonly exact: boolean,
   ) {
     const { program } = survey;
-    this.fatal = [HP, SAN].filter(
-      (slot) => lossOf(survey, slot)(() => true) >= program.slots.at(slot).initial,
-    );
-    for (const slot of [ENDING, LOCATION, ...this.fatal]) this.#keepSlot(slot);
+    const outset = outsetOf(survey);
+    this.fatal = program.members
+      .flatMap(({ hp, san }) => [hp, san])
+      .filter((slot) => canRunOut(survey, slot, outset));
+    for (const slot of [ENDING, LOCATION]) this.#keepSlot(slot);
+    for (const slot of this.fatal) this.#keepTest(between(slot, 0, 0));
+    if (program.members.length > 1) {
+      // Who may give a command turns on who stands, and on whether there is a fight.
+      for (const { stands, acting } of program.members)
+        for (const test of [stands, acting]) this.#keepTest(test);
+      for (const { isFoe } of program.fighters.values()) this.#keepTest(isFoe);
+    }
     for (const move of program.moves) if (move.hold) this.#keepTest(move.scope);
     for (const { ops, page } of content) {
       for (const op of ops) this.#keep(op);
@@ -61,9 +77,32 @@ export class Slice {
     return this.survey.program.reactions.filter((reaction) => this.parts.has(reaction));
   }
 
-  /** Whether winding the clock, HP and SAN back can leave the reaction due. */
+  /** Whether winding the clock, HP and SAN back, or naming another actor, can leave the reaction due. */
   feelsRewinding({ due }: Reaction): boolean {
-    return [...this.survey.slotsRead([due])].some((slot) => this.survey.isRewound(slot));
+    return [...this.survey.slotsRead([due])].some(
+      (slot) => this.survey.isRewound(slot) || slot === ACTOR,
+    );
+  }
+
+  /** Whether all that the tests turn on is in view. */
+  sees(tests: Test[]): boolean {
+    let seen = true;
+    for (const test of tests) {
+      this.survey.leaves(test, (leaf) => {
+        if (leaf.op === "range" && this.foregone(leaf) !== undefined) return;
+        const { slot } = leaf;
+        const cuts =
+          leaf.op === "range" &&
+          this.survey.program.slots.at(slot).kind !== "place" &&
+          slot !== LOCATION
+            ? [leaf.low, leaf.high + 1]
+            : [];
+        seen &&= this.slots.has(slot) && (leaf.op !== "compare" || this.slots.has(leaf.other));
+        const { min, max } = this.survey.program.slots.at(slot);
+        seen &&= cuts.every((cut) => cut <= min || cut > max || this.#cuts.get(slot)?.has(cut));
+      });
+    }
+    return seen;
   }
 
   takesTime(move: Move): boolean {
@@ -78,22 +117,37 @@ export class Slice {
   /** The values at which some test on the slot changes its answer, in order. */
   cutsOf(slot: number): number[] {
     const { min, max } = this.survey.program.slots.at(slot);
-    return [...(this.#cuts.get(slot) ?? [])]
-      .filter((cut) => cut > min && cut <= max)
-      .sort((a, b) => a - b);
+    const cuts = new Set(this.#cuts.get(slot));
+    if (slot === this.survey.clock && this.hours.size > 0) {
+      const { initial } = this.survey.program.slots.at(slot);
+      const last = Math.min(this.#lastCut(slot), initial + MOST_DAYS * DAY) + DAY;
+      cuts.add(initial).add(last);
+      for (const minute of this.hours)
+        for (let time = initial + roundTheDay(minute - initial); time < last; time += DAY)
+          cuts.add(time);
+    }
+    return [...cuts].filter((cut) => cut > min && cut <= max).sort((a, b) => a - b);
+  }
+
+  /** The answer of a test that only asks whether HP or SAN has run out, where it never can. */
+  foregone({ slot, low, high }: Extract<Test, { op: "range" }>): boolean | undefined {
+    const { kind, max } = this.survey.program.slots.at(slot);
+    if ((kind !== "hp" && kind !== "san") || this.fatal.includes(slot)) return undefined;
+    return low <= 1 && high >= max ? true : high <= 0 ? false : undefined;
   }
 
   /** Whether arithmetic changes it, or uses it. */
   isNumber(slot: number): boolean {
-    const arithmetic = (op: Op) => op.op === "calc" || op.op === "resource" || op.op === "sanity";
+    const arithmetic = (op: Op) => "amount" in op || op.op === "sanity" || op.op === "wait";
     return this.#measured.has(slot) || this.survey.writersOf(slot).some(arithmetic);
   }
 
   /** 1 if sums only raise the variable, −1 if they only lower it. Being set outright is allowed. */
   trend(slot: number): 1 | -1 | undefined {
-    if (this.#measured.has(slot) || slot === HP || slot === SAN) return undefined;
+    const { kind } = this.survey.program.slots.at(slot);
+    if (this.#measured.has(slot) || (kind !== "variable" && kind !== "npc_hp")) return undefined;
     const steps = this.survey.writersOf(slot).flatMap((op) => {
-      if (op.op !== "calc" || op.operation === "set") return [];
+      if (op.op === "set" || (op.op === "calc" && op.operation === "set")) return [];
       return shiftOf(op) ?? [-1, 1];
     });
     if (steps.every((step) => step >= 0)) return 1;
@@ -121,6 +175,11 @@ export class Slice {
     return key;
   }
 
+  #lastCut(slot: number): number {
+    const { initial, max } = this.survey.program.slots.at(slot);
+    return Math.max(initial, ...[...(this.#cuts.get(slot) ?? [])].filter((cut) => cut <= max));
+  }
+
   #isRestless(): boolean {
     return this.reactions.some((reaction) => repeats(reaction) || this.feelsRewinding(reaction));
   }
@@ -132,6 +191,12 @@ export class Slice {
     const cuts = this.cutsOf(slot);
     if (!this.isNumber(slot)) return (value) => cuts.findLast((cut) => cut <= value) ?? min;
     const trend = this.trend(slot);
+    if (slot === this.survey.clock && this.hours.size > 0) {
+      // Past the last time that is named, one day is like another, unless the clock can stop.
+      const last = this.#lastCut(slot);
+      const goesRound = trend === 1 && max >= VARIABLE_BOUND;
+      return (value) => (goesRound && value > last ? last + roundTheDay(value - last) : value);
+    }
     const top = trend === 1 ? (cuts.at(-1) ?? min) : max;
     const bottom = trend === -1 ? (cuts[0] ?? max + 1) - 1 : min;
     return (value) => Math.max(bottom, Math.min(top, value));
@@ -156,7 +221,10 @@ export class Slice {
 
   #keepTest(test: Test): void {
     this.survey.leaves(test, (leaf) => {
+      if (leaf.op === "range" && this.foregone(leaf) !== undefined) return;
       this.#keepSlot(leaf.slot);
+      if (leaf.op === "hours") this.hours.add(leaf.from).add(leaf.from + leaf.length);
+      if (leaf.op === "passed") this.hours.add(leaf.minute);
       if (leaf.op === "range")
         entry(this.#cuts, leaf.slot, () => new Set())
           .add(leaf.low)
@@ -173,9 +241,14 @@ export class Slice {
     }
     for (const owner of this.survey.owners.get(part) ?? []) this.#keep(owner);
     for (const test of testsOf(part)) this.#keepTest(test);
-    if (part.op === "check" && this.exact)
-      for (const { test } of part.rolls[0].bonus) this.#keepTest(test);
-    if (part.op === "sanity") this.#keepSlot(SAN);
+    for (const { bonus, varies = [] } of this.exact ? rollsOf(part) : []) {
+      for (const { test } of bonus) this.#keepTest(test);
+      for (const { changing } of varies) if (changing !== undefined) this.#measure(changing);
+    }
+    if (part.op === "sanity") this.#keepSlot(part.slot);
+    if (part.op === "skill") this.#measure(part.slot);
+    if (part.op === "resource" && part.spill) this.#keepSlot(part.slot);
+    if (part.op === "resource" && part.less !== undefined) this.#measure(part.less);
     if ("amount" in part && "slot" in part.amount) this.#measure(part.amount.slot);
     const container = part.op === "move" ? this.survey.program.places[part.to] : undefined;
     if (isThing(container))
@@ -186,6 +259,7 @@ export class Slice {
 export function testsOf(op: Op): Test[] {
   if (op.op === "if") return [op.test];
   if (op.op === "ask") return [op.clue];
+  if (op.op === "random") return op.rows.map(({ need }) => need);
   return op.op === "choice" ? op.options.map(({ need }) => need) : [];
 }
 

@@ -1,9 +1,10 @@
 import { entry } from "../../collections";
+import { DAY } from "../../format";
 import {
+  ACTOR,
   ARRIVED,
   bodiesOf,
   HELD,
-  HP,
   isThing,
   LOCATION,
   type Move,
@@ -12,11 +13,12 @@ import {
   type Program,
   type Reaction,
   type Room,
-  SAN,
   type Test,
   type Thing,
+  TRUE,
 } from "../../program";
 import { diceRange } from "../../rules";
+import { slotsOf } from "./rolls";
 
 export type Root = Move | Reaction;
 
@@ -25,8 +27,12 @@ export { entry };
 export const guardsOf = (root: Root): Test[] =>
   "due" in root ? [root.due] : [root.scope, root.fresh, root.need];
 
+export const whenOf = (thing: Thing, actor: number | undefined) =>
+  actor === undefined ? thing.when : (thing.whenAs[actor] as Test);
+
 /** Both ends of what an op may add to a variable, if it adds or subtracts dice or a number. */
 export function shiftOf(op: Op): number[] | undefined {
+  if (op.op === "wait") return [1, DAY];
   if (op.op !== "calc" || "slot" in op.amount) return undefined;
   const amounts = diceRange(op.amount.dice);
   if (op.operation === "sub") return amounts.map((amount) => -amount);
@@ -41,13 +47,30 @@ export class Survey {
   readonly owners = new Map<Op, (Op | Root)[]>();
   readonly rooms: number[];
   readonly clock: number | undefined;
-  /** The slots of HP and SAN. */
-  readonly vitals = [HP, SAN];
+  /** The slots of every member's HP, SAN and MP. */
+  readonly vitals: number[];
+  /** What names the actor as a commit ends. */
+  readonly closing: Reaction;
+  /** By slot: the least value from which on some ending holds, whatever else does. */
+  readonly deadlines = new Map<number, number>();
   readonly #places = new Map<Thing, number[]>();
   readonly #thingBySlot = new Map<number, Thing>();
 
   constructor(readonly program: Program) {
-    this.roots = [...program.moves, ...program.reactions];
+    const at = { table: "head" as const, index: 0, path: [] };
+    this.closing = { kind: "handover", due: TRUE, body: program.closing, at };
+    this.roots = [...program.moves, ...program.reactions, this.closing];
+    this.vitals = program.members.flatMap(({ hp, san, mp }) => [hp, san, mp]);
+    const ends = program.reactions.flatMap(({ kind, due }) => (kind === "ending" ? due : []));
+    // The list grows as it is walked.
+    for (const test of ends) {
+      if (test.op === "count" && test.least === 1) ends.push(...test.of);
+      if (test.op === "range" && test.high >= program.slots.at(test.slot).max)
+        this.deadlines.set(
+          test.slot,
+          Math.min(test.low, this.deadlines.get(test.slot) ?? Infinity),
+        );
+    }
     this.rooms = [...program.rooms.values()].map(({ place }) => place);
     this.clock = program.slots.find("variable", program.scenario.clock);
     for (const thing of program.things.values()) this.#thingBySlot.set(thing.slot, thing);
@@ -66,16 +89,18 @@ export class Survey {
     }
   }
 
+  /** But for the ending that a last loss brings, and an actor who is put back. */
   written(op: Op): number[] {
     switch (op.op) {
       case "set":
       case "calc":
-      case "resource":
-      case "skill":
+      case "sanity":
       case "wait":
         return [op.slot];
-      case "sanity":
-        return [SAN];
+      case "resource":
+        return op.spill ? [op.slot, op.spill.slot] : [op.slot];
+      case "skill":
+        return op.san ? [op.slot, op.san.slot] : [op.slot];
       case "move":
         return [op.thing.slot];
       case "travel":
@@ -83,7 +108,7 @@ export class Survey {
           ? [ARRIVED]
           : [ARRIVED, LOCATION, (this.program.places[op.to] as Room).visited];
       case "check":
-        return [op.rolls[0].slot as number];
+        return [...new Set(op.rolls.flatMap(slotsOf)), ...(op.rolls.length > 1 ? [ACTOR] : [])];
       case "if":
       case "choice":
       case "ask":
@@ -98,6 +123,13 @@ export class Survey {
 
   writersOf(slot: number): Op[] {
     return this.writers.get(slot) ?? [];
+  }
+
+  /** 1 if nothing ever lowers the slot, −1 if nothing ever raises it. */
+  drift(slot: number): 1 | -1 | undefined {
+    const steps = this.writersOf(slot).flatMap((op) => shiftOf(op) ?? [-1, 1]);
+    if (steps.every((step) => step >= 0)) return 1;
+    return steps.every((step) => step <= 0) ? -1 : undefined;
   }
 
   /** Whether the test for a trap winds it back. */
@@ -142,7 +174,7 @@ export class Survey {
     else if (test.op === "reach") {
       for (const thing of this.enclosing(test.thing)) {
         visit({ op: "beside", slot: thing.slot });
-        this.leaves(thing.when, visit);
+        this.leaves(whenOf(thing, test.actor), visit);
         if (thing !== test.thing) this.leaves(thing.open, visit);
       }
     } else if (test.op !== "const") visit(test);
@@ -153,7 +185,8 @@ export class Survey {
     for (const test of tests) {
       this.leaves(test, (leaf) => {
         slots.add(leaf.slot);
-        if (leaf.op !== "range") slots.add(leaf.op === "compare" ? leaf.other : LOCATION);
+        if (leaf.op === "compare") slots.add(leaf.other);
+        if (leaf.op === "beside") slots.add(LOCATION);
       });
     }
     return slots;

@@ -1,7 +1,7 @@
 import { type Address, isBuiltInEnding } from "@casewright/schemas";
 import { parseMark } from "../../format";
 import { conditionHolds } from "../../play";
-import { ARRIVED, HP, SAN } from "../../program";
+import { ARRIVED } from "../../program";
 import { attempt, type Budget } from "../model/budget";
 import { cellsOf } from "../model/cells";
 import { endingsTest } from "../model/goals";
@@ -48,7 +48,7 @@ export function checksNeeded({ relaxation, needsOneOf }: Inquiry, budget: Budget
     const others = checks.filter((other) => other !== check);
     if (budget.left > 0 && attempt(() => needsOneOf?.(others, budget))) checks = others;
   }
-  return checks.map(({ at }) => at);
+  return [...new Map(checks.map(({ at }) => [JSON.stringify(at), at])).values()];
 }
 
 const MOST_EXPLAINED = 200;
@@ -88,7 +88,7 @@ export function hardest({ slice, program, survey }: Inquiry): string[] {
   const weights = new Map<string, number>();
   for (const slot of slice.slots) {
     const { kind, id } = program.slots.at(slot);
-    const name = slot === HP || slot === SAN ? kind : program.records.has(id) ? id : undefined;
+    const name = kind === "hp" || kind === "san" ? kind : program.records.has(id) ? id : undefined;
     if (name === undefined) continue;
     const bits =
       kind === "place"

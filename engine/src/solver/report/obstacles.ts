@@ -1,8 +1,8 @@
 import type { Condition, Slot } from "@casewright/schemas";
+import { entry } from "../../collections";
 import { BEAT_STATUSES, HELD, type Program, placeId, RANKED_OUTCOMES } from "../../program";
 import type { Relaxation } from "../model/relaxation";
 import type { Gate, Literal } from "../model/relaxed-graph";
-import { entry } from "../model/survey";
 import type { Cause, Obstacle } from "./verdict";
 
 const MOST_OBSTACLES = 4;
@@ -121,7 +121,11 @@ function conditionOf(
       return stated({ variable: { id, ...bounds } });
     case "hp":
     case "san":
-      return stated({ resource: { id: kind, ...bounds } });
+    case "mp":
+      // In a party it would be read as the actor's.
+      return program.members.length > 1 ? undefined : stated({ resource: { id: kind, ...bounds } });
+    case "npc_hp":
+      return stated({ resource: { who: id, id: "hp", ...bounds } });
     case "check":
       return stated({
         check: { skill: id, result: RANKED_OUTCOMES[low === 1 ? high : low] ?? "failure" },

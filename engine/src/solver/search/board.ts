@@ -1,4 +1,4 @@
-import { State } from "../../play";
+import { appointActor, State } from "../../play";
 import { ENDING, type Move, type Op, type Program } from "../../program";
 import type { ForkingTable } from "./outcomes";
 import type { Pick } from "./ways";
@@ -98,6 +98,7 @@ export class Board {
   imagine(position: Position, values: [slot: number, value: number][]): Position {
     const state = this.goTo(position);
     for (const [slot, value] of values) state.set(slot, value);
+    appointActor(state);
     return { ...this.capture(), imagined: true };
   }
 }

@@ -5,7 +5,7 @@
 import { ARRIVED, type Op } from "../../program";
 import { clampBonus, successChance } from "../../rules";
 import type { Budget } from "../model/budget";
-import { runsOnce } from "../model/losses";
+import { runsOnce } from "../model/repeats";
 import { guardsOf } from "../model/survey";
 import type { Inquiry } from "./inquiry";
 

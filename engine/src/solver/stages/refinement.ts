@@ -3,7 +3,7 @@
  * with the clock, HP, SAN and other long numbers blurred, and looks closer only while something is open.
  */
 import type { State } from "../../play";
-import { HP, type Op, SAN } from "../../program";
+import type { Op } from "../../program";
 import type { Budget } from "../model/budget";
 import { Slice } from "../model/slice";
 import { entry } from "../model/survey";
@@ -19,21 +19,25 @@ type Blur = (slot: number, inquiry: Inquiry) => boolean;
 
 interface View {
   exact: boolean;
+  /** Whether long numbers are guessed at from the first, which is cheaper than blurring them. */
+  coarse?: boolean;
   blur: Blur;
   /** Whether it is worth its cost. By default, if anything is open. */
   helps?: (inquiry: Inquiry) => boolean;
 }
 
 const everything: Blur = () => true;
-const onlyVitals: Blur = (slot, { survey }) => [HP, SAN, survey.clock].includes(slot);
+const onlyVitals: Blur = (slot, { survey }) => survey.isRewound(slot);
 const FINER: Blur[] = [
-  (slot, inquiry) => slot !== HP || !mayRunOut(slot, inquiry),
+  (slot, inquiry) => inquiry.program.slots.at(slot).kind !== "hp" || !mayRunOut(slot, inquiry),
   (slot, inquiry) => !mayRunOut(slot, inquiry),
   (slot, { survey }) => slot === survey.clock,
   () => false,
 ];
 
+const SKETCH: View = { exact: false, coarse: true, blur: everything };
 const COARSE: View[] = [
+  SKETCH,
   { exact: false, blur: everything },
   // Only an exact slice sees whether there is still some way to pass the time.
   { exact: true, blur: everything, helps: ({ stuck }) => stuck === undefined },
@@ -43,6 +47,7 @@ const FINE: View[] = [
   ...[everything, ...FINER].map((blur) => ({ exact: true, blur })),
 ];
 const FOR_TRAPS: View[] = [
+  SKETCH,
   { exact: false, blur: everything },
   { exact: false, blur: onlyVitals },
   { exact: true, blur: () => false },
@@ -55,7 +60,7 @@ const WORTH_A_SECOND_SPACE = 1.15;
 
 export class Refinement {
   #slices: { loose: Slice; exact: Slice } | undefined;
-  readonly #spaces = new Map<Slice, Space>();
+  readonly #spaces = new Map<string, Space>();
   readonly #abstractions = new Map<string, Abstraction>();
 
   constructor(
@@ -95,15 +100,17 @@ export class Refinement {
     );
   }
 
-  #abstractionOf({ exact, blur }: View, budget: Budget): Abstraction {
+  #abstractionOf({ exact, coarse = false, blur }: View, budget: Budget): Abstraction {
     const { inquiry } = this;
     this.#slices ??= slicesOf(inquiry);
     const slice = this.#slices[exact ? "exact" : "loose"];
-    const space = entry(this.#spaces, slice, () => spaceOf(inquiry, slice, this.layout, budget));
+    const space = entry(this.#spaces, `${slice.exact} ${coarse}`, () =>
+      spaceOf(inquiry, slice, this.layout, coarse, budget),
+    );
     const blurred = [...space.encoding.fields.values()].flatMap(({ slot, offsetBits }) =>
       offsetBits > 0 && blur(slot, inquiry) ? slot : [],
     );
-    return entry(this.#abstractions, `${slice.exact} ${blurred}`, () =>
+    return entry(this.#abstractions, `${slice.exact} ${coarse} ${blurred}`, () =>
       space.sets.within(budget, () => new Abstraction(space, new Set(blurred))),
     );
   }
@@ -117,7 +124,13 @@ function slicesOf({ survey, open }: Inquiry) {
   };
 }
 
-function spaceOf(inquiry: Inquiry, slice: Slice, layout: Layout, budget: Budget): Space {
+function spaceOf(
+  inquiry: Inquiry,
+  slice: Slice,
+  layout: Layout,
+  coarse: boolean,
+  budget: Budget,
+): Space {
   const starts = (visit: (state: State, luck: Op[]) => void) =>
     inquiry.forEachStart(slice, budget, (position, state, luck) => {
       inquiry.note(position, state);
@@ -125,5 +138,5 @@ function spaceOf(inquiry: Inquiry, slice: Slice, layout: Layout, budget: Budget)
       else if (luck.length === 0 && inquiry.isWin(position.ending))
         inquiry.witness("luckless", position);
     });
-  return new Space(slice, layout, starts, budget);
+  return new Space(slice, layout, starts, budget, coarse);
 }

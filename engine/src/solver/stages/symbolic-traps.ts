@@ -51,18 +51,23 @@ export function proveTraps(inquiry: Inquiry, abstraction: Abstraction, budget: B
     sets.or(positions, rewinding.after(landed)),
   );
   const judge = judgeBy(inquiry, prospectOf(inquiry, wide));
-  const unknown = () => transitions.filter(({ move }) => !move || !inquiry.traps.has(move));
+  const unknown = () =>
+    transitions.filter(
+      ({ move, isHandover }) => !isHandover && (!move || !inquiry.traps.has(move)),
+    );
 
   const show = (fall: Fall, lost: Bdd) => {
     const found = culprits(abstraction, fall, unknown());
     for (const [done, one] of found.entries()) {
       if (one.move && inquiry.traps.has(one.move)) continue;
       const { from, into, timeless } = fall;
-      const edge = sets.all([
-        from,
-        abstraction.before(into, timeless, one),
-        abstraction.before(lost, false, one),
-      ]);
+      const edge = space.byAnyone(
+        sets.all([
+          from,
+          abstraction.before(into, timeless, one),
+          abstraction.before(lost, false, one),
+        ]),
+      );
       const isIn = ({ ending }: Position, state: State) =>
         ending === 0 && abstraction.has(edge, state);
       const share = budget.share(Math.min(0.5, 2 / (found.length - done)));

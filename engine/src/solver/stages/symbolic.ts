@@ -4,7 +4,7 @@
  * dead end takes an under-approximation too: each position must lead on by steps that are surely real.
  */
 import { endingAtZero, type State } from "../../play";
-import { endingNumber, HP, type Op, SAN } from "../../program";
+import { endingNumber, type Op } from "../../program";
 import { type Bdd, EMPTY } from "../diagrams/diagrams";
 import { attempt, type Budget } from "../model/budget";
 import { entry } from "../model/survey";
@@ -18,8 +18,8 @@ import type { Inquiry } from "./inquiry";
 const ROUNDS = [0, 1, 2, 3];
 
 /** Whether it is still open if the slot, being HP or SAN, can run out. */
-export const mayRunOut = (slot: number, { program, openEndings }: Inquiry) =>
-  (slot === HP || slot === SAN) &&
+export const mayRunOut = (slot: number, { program, openEndings, slice }: Inquiry) =>
+  slice.fatal.includes(slot) &&
   openEndings.includes(endingNumber(program, endingAtZero(slot, program)));
 
 export class Proof {
@@ -61,7 +61,8 @@ export class Proof {
   /** Searches again for the endings still open, now keeping to positions that may lead to them. */
   #endings(budget: Budget): void {
     const { inquiry, abstraction } = this;
-    const vague = [...abstraction.blurred].filter((slot) => mayRunOut(slot, inquiry));
+    const { blurred, space } = abstraction;
+    const vague = inquiry.slice.fatal.filter((slot) => space.encoding.coarse || blurred.has(slot));
     for (const ending of inquiry.openEndings) {
       if (
         vague.some(

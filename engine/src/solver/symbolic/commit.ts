@@ -1,31 +1,43 @@
 /** The engine's commit, run on every state at one location at once. Tests hold the two against each other. */
-import type { Operation } from "@casewright/schemas";
+import { MAX_SAN } from "@casewright/schemas";
 import FlatQueue from "flatqueue";
+import { DAY, roundTheDay } from "../../format";
 import { endingAtZero, type OpOf, SHOCK_LOSS } from "../../play";
 import {
+  ACTOR,
   ARRIVED,
-  between,
-  calculate,
+  all,
+  any,
   ENDING,
   endingNumber,
   equals,
+  gain,
   LOCATION,
+  MAX_SKILL,
   type Op,
   PLAYERS_PLACE,
-  type Quantity,
-  RANKED_OUTCOMES,
   type Reaction,
+  type Reserve,
   type Room,
-  SAN,
+  type Test,
 } from "../../program";
-import { diceRange, isOk, outcomeChances } from "../../rules";
+import { diceRange } from "../../rules";
 import { type Bdd, type Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
 import { DEEPEST_CALL, OutOfBudget } from "../model/budget";
-import { amountsOf, type Cell } from "../model/cells";
+import type { Cell } from "../model/cells";
+import { amountsOf, resultsOf, rollsOf } from "../model/rolls";
 import type { Slice } from "../model/slice";
+import {
+  type Arrivals,
+  amountsFor,
+  arrivalsOf,
+  type Change,
+  effectOf,
+  resultRange,
+} from "./arithmetic";
+import { endsOf } from "./checks";
 import { TIMELESS } from "./encoding";
-import type { Mapping } from "./mapping";
-import type { SymbolicState } from "./state";
+import type { Spread, SymbolicState } from "./state";
 
 /** Which reactions can be due, and when. */
 export interface Agenda {
@@ -34,8 +46,8 @@ export interface Agenda {
   readers: Map<number, number[]>;
   /** Those that can be due as a commit begins. */
   restless: Set<number>;
-  /** Variables that never fall. */
-  rising: Set<number>;
+  /** The numbers that only ever go one way, and which. */
+  drifts: Map<number, 1 | -1>;
 }
 
 /** At this SAN, every roll that fails is a fumble. */
@@ -43,15 +55,18 @@ const UNFAILING_SAN = 99;
 
 export class SymbolicCommit {
   /** The paths on which the game goes on. */
-  alive: Bdd = FULL;
+  alive: Bdd;
   /** By check: the paths on which it succeeded. */
   readonly luck = new Map<Op, Bdd>();
-  /** The paths on which a variable that never falls has surely risen, short of its last cell. */
+  /** The paths on which a number that goes only one way has surely gone on, short of its last cell. */
   risen: Bdd = EMPTY;
   readonly endings = new Map<number, Bdd>();
   /** By op: the paths on which it ran. */
   readonly ran = new Map<Op, Bdd>();
   #depth = 0;
+  readonly #actorStands: Test;
+  /** For each run of an `each` that has begun: that its member stands. */
+  readonly #runs: Test[] = [];
   readonly #woken = new Map<number, Bdd>();
   readonly #queue = new FlatQueue<number>();
   private readonly sets: Diagrams;
@@ -63,6 +78,10 @@ export class SymbolicCommit {
   ) {
     this.sets = state.sets;
     this.slice = state.encoding.slice;
+    const { members } = this.slice.survey.program;
+    this.#actorStands = any(members.map(({ acting, stands }) => all([acting, stands])));
+    // In any other state, which no game is ever in, a fight could go round for ever.
+    this.alive = state.where(FULL, this.#actorStands);
     for (const reaction of agenda.restless) this.#wake(reaction, FULL);
   }
 
@@ -70,7 +89,7 @@ export class SymbolicCommit {
     if (++this.#depth > DEEPEST_CALL) throw new OutOfBudget();
     for (const op of ops) {
       if (!this.slice.parts.has(op)) continue;
-      const live = this.sets.and(paths, this.alive);
+      const live = this.state.where(this.sets.and(paths, this.alive), all(this.#runs));
       if (live === EMPTY) break;
       this.#add(this.ran, op, live);
       this.#step(op, live);
@@ -83,9 +102,20 @@ export class SymbolicCommit {
     for (let first = this.#queue.pop(); first !== undefined; first = this.#queue.pop()) {
       const paths = this.sets.and(this.#woken.get(first) as Bdd, this.alive);
       this.#woken.delete(first);
+      this.sets.tick();
       const { due, body } = this.agenda.reactions[first] as Reaction;
       this.run(body, this.state.where(paths, due));
     }
+    this.run(this.slice.survey.closing.body, FULL);
+  }
+
+  /** Makes the actor any member who stands. */
+  appointAnyone(): void {
+    const standing = this.slice.survey.program.members.map(({ stands }) =>
+      this.state.where(FULL, stands),
+    );
+    for (const [index, paths] of this.#decide(FULL, standing).entries())
+      this.#set(ACTOR, index, paths);
   }
 
   /** The notes that their limit held back, and that would be due in the next commit. Call it last. */
@@ -110,10 +140,28 @@ export class SymbolicCommit {
         this.#set(op.slot, op.value, paths);
         break;
       case "calc":
-        this.#calculate(op.slot, op.operation, this.#amounts(op.amount), paths);
+        this.#calculate(op, paths);
         break;
       case "resource":
-        this.#addResource(op.slot, this.#amounts(op.amount), paths, op.ceiling);
+        this.#resource(op, paths);
+        break;
+      case "skill":
+        this.#skill(op, paths);
+        break;
+      case "wait": {
+        const until = (now: number) => now + (roundTheDay(op.minute - now) || DAY);
+        const change: Change = {
+          name: `wait ${op.minute}`,
+          of: ([low, high]) => [until(low), until(high)],
+        };
+        this.#change(op.slot, [[change, paths]]);
+        break;
+      }
+      case "blow":
+        this.#blow(op, paths);
+        break;
+      case "each":
+        this.#each(op, paths);
         break;
       case "sanity":
         this.#sanity(op, paths);
@@ -140,10 +188,12 @@ export class SymbolicCommit {
       case "check":
         this.#check(op, paths);
         break;
-      case "choice": {
-        const offered = op.options.map(({ need }) => state.where(paths, need));
+      case "choice":
+      case "random": {
+        const options = op.op === "choice" ? op.options : op.rows;
+        const offered = options.map(({ need }) => state.where(paths, need));
         const taken = this.#decide(sets.any(offered), offered);
-        for (const [way, { then }] of op.options.entries()) this.run(then, taken[way] as Bdd);
+        for (const [way, { then }] of options.entries()) this.run(then, taken[way] as Bdd);
         break;
       }
       case "ask": {
@@ -157,11 +207,6 @@ export class SymbolicCommit {
         this.run(op.body, paths);
         break;
       case "tell":
-      case "skill":
-      case "wait":
-      case "blow":
-      case "each":
-      case "random":
         break;
       default:
         op satisfies never;
@@ -173,7 +218,7 @@ export class SymbolicCommit {
     if (paths === EMPTY) return open;
     const { sets } = this;
     const taken = this.state
-      .fork(open.length)
+      .fork(open.length, paths)
       .map((way, position) => sets.and(way, open[position] as Bdd));
     this.alive = sets.minus(this.alive, sets.minus(paths, sets.any(taken)));
     return taken;
@@ -192,7 +237,7 @@ export class SymbolicCommit {
     this.#write(slot, paths, [[state.settingTo(slot, state.cellFor(slot, value)), paths]]);
   }
 
-  #write(slot: number, paths: Bdd, arrivals: [Mapping | number, Bdd][]): void {
+  #write(slot: number, paths: Bdd, arrivals: Arrivals): void {
     this.state.write(slot, paths, arrivals);
     for (const reader of this.agenda.readers.get(slot) ?? []) this.#wake(reader, paths);
   }
@@ -203,135 +248,227 @@ export class SymbolicCommit {
     this.#woken.set(reaction, this.sets.or(before ?? EMPTY, paths));
   }
 
-  #amounts(amount: Quantity): [Cell, Bdd][] {
-    const { state } = this;
-    if ("slot" in amount)
-      return [...state.read(amount.slot)].map(([cell, guard]) => [
-        state.cell(amount.slot, cell),
-        guard,
-      ]);
-    const values = amountsOf(amount.dice);
-    return state
-      .fork(values.length)
-      .map((way, at) => [[values[at] as number, values[at] as number], way]);
-  }
-
-  #calculate(
-    slot: number,
-    operation: Operation,
-    amounts: [Cell, Bdd][],
-    all: Bdd,
-    ceiling = Infinity,
-  ): void {
-    if (!this.slice.slots.has(slot)) return;
-    const { sets, state } = this;
-    const paths = slot === this.slice.survey.clock ? sets.minus(all, sets.variable(TIMELESS)) : all;
-    const { slots } = this.slice.survey.program;
-    const top = state.cellFor(slot, Infinity);
-    const arrivals: [Mapping | number, Bdd][] = [];
-    const risen: Bdd[] = [];
-    const guessedBefore = state.guessed;
-    for (const [amount, rolled] of amounts) {
-      const these = sets.and(paths, rolled);
-      if (these === EMPTY) continue;
-      const name = `${operation} ${amount} ${ceiling}`;
-      const result = (cell: number) =>
-        resultRange(operation, state.cell(slot, cell), amount).map((value, end) => {
-          const most = Math.max(state.cell(slot, cell)[end] as number, ceiling);
-          return state.cellFor(slot, slots.clamp(slot, Math.min(value, most)));
-        }) as [low: number, high: number];
-      const isVague = (cell: number) => result(cell)[0] < result(cell)[1];
-
-      for (const [mapping, before] of state.mappings(slot)) {
-        const guard = sets.and(these, before);
-        if (guard === EMPTY) continue;
-        const vague = mapping.where(name, (_, cell) => isVague(cell));
-        const onward = mapping.followedBy(name, (cell) => result(cell)[0]);
-        arrivals.push([onward, sets.minus(guard, vague)]);
-        for (const [cell, from] of vague === EMPTY ? [] : mapping.spread) {
-          const guess = isVague(cell) ? sets.and(guard, from) : EMPTY;
-          if (guess === EMPTY) continue;
-          const [low, high] = result(cell);
-          state.guessed = sets.or(state.guessed, guess);
-          for (const [above, way] of state.fork(high - low + 1).entries())
-            arrivals.push([state.settingTo(slot, low + above), sets.and(guess, way)]);
-        }
-        if (this.agenda.rising.has(slot) && amount[0] !== 0) {
-          const belowTop = mapping.where("below the top", (_, cell) => cell < top);
-          risen.push(sets.and(guard, belowTop));
-        }
-      }
+  /** Makes each change on its own paths. */
+  #change(slot: number, changes: [Change, Bdd][]): void {
+    const { sets, state, slice } = this;
+    if (!slice.slots.has(slot)) return;
+    const timed = slot === slice.survey.clock ? sets.variable(TIMELESS, false) : FULL;
+    const made = changes.map(([change, paths]): [Change, Bdd] => [change, sets.and(paths, timed)]);
+    const drift = this.agenda.drifts.get(slot);
+    if (drift) {
+      const last = state.cellFor(slot, drift * Infinity);
+      const short = state.whose(slot, "short of the last", (_, cell) => cell !== last);
+      const moving = made.flatMap(([change, paths]) => (change.of([0, 0])[0] === 0 ? [] : paths));
+      this.risen = sets.or(
+        this.risen,
+        sets.minus(sets.and(sets.any(moving), short), state.guessed),
+      );
     }
-    this.risen = sets.or(this.risen, sets.minus(sets.any(risen), guessedBefore));
-    this.#write(slot, paths, arrivals);
+    this.#write(slot, sets.any(made.map(([, paths]) => paths)), arrivalsOf(state, slot, made));
   }
 
-  #addResource(slot: number, amounts: [Cell, Bdd][], paths: Bdd, ceiling?: number): void {
-    this.#calculate(slot, "add", amounts, paths, ceiling);
-    if (!this.slice.slots.has(slot)) return;
-    const ending = endingNumber(
-      this.slice.survey.program,
-      endingAtZero(slot, this.slice.survey.program),
+  /** Rolls an op's amount, and gives the change that each total makes. */
+  #roll(
+    op: OpOf<"calc" | "resource" | "skill">,
+    paths: Bdd,
+    changeFor: (amount: Cell) => Change,
+    exactly = false,
+  ) {
+    const { sets, state } = this;
+    const alike = (total: number) =>
+      exactly ? total : effectOf(state, op.slot, changeFor([total, total]));
+    return amountsFor(state, op.amount, paths, alike).map(([amount, way]) => ({
+      amount,
+      paths: sets.and(paths, way),
+    }));
+  }
+
+  #calculate(op: OpOf<"calc">, all: Bdd): void {
+    const changeFor = (amount: Cell): Change => ({
+      name: `${op.operation} ${amount}`,
+      of: (value) => resultRange(op.operation, value, amount),
+    });
+    this.#change(
+      op.slot,
+      this.#roll(op, all, changeFor).map(({ amount, paths }) => [changeFor(amount), paths]),
     );
-    const spent = this.state.where(paths, between(slot, 0, 0));
-    // A resource proved never to run out is at 0 only on paths that are not real.
-    if (this.slice.fatal.includes(slot)) this.#set(ENDING, ending, spent);
-    else this.alive = this.sets.minus(this.alive, spent);
   }
 
-  #sanity({ pass, fail, shock }: OpOf<"sanity">, paths: Bdd): void {
-    const { sets } = this;
-    const floored = (losses: number[]) => losses.map((loss) => Math.max(0, loss));
-    const always = new Set(floored([...amountsOf(pass), diceRange(fail)[1]]));
-    const losses = [...new Set([...always, ...floored(amountsOf(fail))])];
-    const fallible = this.state.where(paths, between(SAN, 0, UNFAILING_SAN - 1));
+  #resource(op: OpOf<"resource">, all: Bdd): void {
+    const { sets, state } = this;
+    const { slot, ceiling = Infinity, less, spill } = op;
+    const spills = spill && this.slice.slots.has(spill.slot);
+    const ceilings = (less === undefined ? [[[0, 0], FULL] as const] : state.cells(less)).map(
+      ([[low, high], there]): [Cell, Bdd] => [[ceiling - high, ceiling - low], there],
+    );
+    const rolled = this.#roll(
+      op,
+      all,
+      (amount) => adding(amount, [ceiling, ceiling]),
+      spills || less !== undefined,
+    );
+    const overspent = (spills ? state.cells(slot) : []).flatMap(([value, there]) =>
+      rolled.flatMap(({ amount, paths }): [Change, Bdd][] => {
+        const past = resultRange("add", value, amount);
+        return past[0] < 0
+          ? [[adding([past[0], Math.min(0, past[1])]), sets.and(paths, there)]]
+          : [];
+      }),
+    );
+    this.#spend(
+      op,
+      rolled.flatMap(({ amount, paths }) =>
+        ceilings.map(([most, there]): [Change, Bdd] => [
+          adding(amount, most),
+          sets.and(paths, there),
+        ]),
+      ),
+    );
+    if (spill) this.#spend(spill, overspent);
+  }
+
+  #skill(op: OpOf<"skill">, all: Bdd): void {
+    const { sets, state } = this;
+    const changeFor = (amount: Cell) => adding(amount, [MAX_SKILL, MAX_SKILL]);
+    const rolled = this.#roll(op, all, changeFor, true);
+    const lowered = (op.san ? state.cells(op.slot) : []).flatMap(([value, there]) =>
+      rolled.flatMap(({ amount, paths }): [Change, Bdd][] => {
+        if (amount[1] <= 0 || value[0] >= MAX_SKILL) return [];
+        const [least, most] = changeFor(amount).of(value);
+        const surelyRises = amount[0] > 0 && value[1] < MAX_SKILL;
+        const [low, high] = [MAX_SAN - most, surelyRises ? MAX_SAN - least : Infinity];
+        const of = (san: Cell): Cell => [Math.min(san[0], low), Math.min(san[1], high)];
+        return [[{ name: `at most ${low} ${high}`, of }, sets.and(paths, there)]];
+      }),
+    );
+    this.#change(
+      op.slot,
+      rolled.map(({ amount, paths }) => [changeFor(amount), paths]),
+    );
+    if (op.san) this.#spend(op.san, lowered);
+  }
+
+  /** Changes HP, SAN or MP, and ends the game if no one is left standing. */
+  #spend({ slot, fatal }: Reserve, changes: [Change, Bdd][]): void {
+    const { sets, state, slice } = this;
+    const { program } = slice.survey;
+    if (!slice.slots.has(slot)) return;
+    this.#change(slot, changes);
+    if (program.slots.at(slot).kind === "mp") return;
+    const paths = sets.and(sets.any(changes.map(([, these]) => these)), this.alive);
+    const spent = sets.and(
+      paths,
+      state.whose(slot, "spent", ([, high]) => high === 0),
+    );
+    // A resource proved never to run out is at 0 only on paths that are not real.
+    if (!slice.fatal.includes(slot)) this.alive = sets.minus(this.alive, spent);
+    else
+      this.#set(
+        ENDING,
+        endingNumber(program, endingAtZero(slot, program)),
+        state.where(spent, fatal),
+      );
+  }
+
+  #sanity(op: OpOf<"sanity">, paths: Bdd): void {
+    const { sets, state } = this;
+    const { slot, pass, fail, shock } = op;
+    const shocks = shock.some((each) => this.slice.parts.has(each));
+    const changeFor = (loss: number) => adding([-loss, -loss]);
+    // Of losses that come to the same, one that any SAN allows stands for the rest.
+    const ways = new Map(
+      [
+        ...amountsOf(fail).map((total) => ({ total, always: false })),
+        ...[...amountsOf(pass), diceRange(fail)[1]].map((total) => ({ total, always: true })),
+      ].map(({ total, always }) => {
+        const loss = Math.max(0, total);
+        const effect = effectOf(state, slot, changeFor(loss));
+        return [`${shocks && loss >= SHOCK_LOSS} ${effect}`, { loss, always }];
+      }),
+    );
+    const losses = [...ways.values()];
+    const whose = (name: string, passes: (cell: Cell) => boolean) =>
+      sets.and(paths, state.whose(slot, name, passes));
+    const fallible = whose("may fail", ([low]) => low < UNFAILING_SAN);
     const taken = this.#decide(
       paths,
-      losses.map((loss) => (always.has(loss) ? paths : fallible)),
+      losses.map(({ always }) => (always ? paths : fallible)),
     );
-    this.#addResource(
-      SAN,
-      losses.map((loss, way) => [[-loss, -loss], taken[way] as Bdd]),
-      sets.any(taken),
+    const doubtful = sets.any(taken.filter((_, way) => !losses[way]?.always));
+    const unfailing = whose("may not fail", ([, high]) => high >= UNFAILING_SAN);
+    state.guessed = sets.or(state.guessed, sets.and(doubtful, unfailing));
+    this.#spend(
+      op,
+      losses.map(({ loss }, way) => [changeFor(loss), taken[way] as Bdd]),
     );
-    this.run(shock, sets.any(taken.filter((_, way) => (losses[way] as number) >= SHOCK_LOSS)));
+    this.run(shock, sets.any(taken.filter((_, way) => (losses[way]?.loss ?? 0) >= SHOCK_LOSS)));
+  }
+
+  /** The outcomes of a skill that effects change are only guessed at. */
+  #doubtSkills(op: Op, paths: Bdd): void {
+    if (rollsOf(op).some(({ varies }) => varies))
+      this.state.guessed = this.sets.or(this.state.guessed, paths);
   }
 
   #check(op: OpOf<"check">, paths: Bdd): void {
-    const { sets } = this;
-    const outcomes = outcomeChances({ ...op.rolls[0], bonus: 0 }).map(({ outcome }) => outcome);
-    const lists = [op.then, op.else, ...(op.push && outcomes.includes("failure") ? [op.push] : [])];
-    const ends = lists.flatMap((list) => {
-      const possible = outcomes.filter((outcome) => isOk(outcome) === (list === op.then));
-      const ranks = possible.map((outcome) => RANKED_OUTCOMES.indexOf(outcome));
-      return [
-        ...new Set(ranks.map((rank) => this.slice.canon(op.rolls[0].slot as number, rank))),
-      ].map((rank) => ({
-        list,
-        rank,
-      }));
-    });
-    const taken = this.state.fork(ends.length).map((way) => sets.and(way, paths));
-    for (const [way, { rank }] of ends.entries())
-      this.#set(op.rolls[0].slot as number, rank, taken[way] as Bdd);
-    for (const list of lists) {
-      const these = sets.any(taken.filter((_, way) => ends[way]?.list === list));
+    const { sets, state } = this;
+    const { members } = this.slice.survey.program;
+    let out = sets.minus(paths, state.where(paths, this.#actorStands));
+    for (const { stands, index } of members) {
+      const first = state.where(out, stands);
+      this.#set(ACTOR, index, first);
+      out = sets.minus(out, first);
+    }
+    const actors = state.read(ACTOR);
+    this.#doubtSkills(op, paths);
+    const ends = endsOf(this.slice, op);
+    const taken = this.#decide(
+      paths,
+      ends.map(({ open }) => state.where(paths, any(open))),
+    );
+    for (const [way, { member, slot, rank }] of ends.entries()) {
+      this.#set(slot, rank, taken[way] as Bdd);
+      if (member !== undefined) this.#set(ACTOR, member, taken[way] as Bdd);
+    }
+    for (const list of [op.then, op.else, op.push ?? [], ...op.on.map(({ body }) => body)]) {
+      const these = sets.any(taken.filter((_, way) => ends[way]?.lists.includes(list)));
       if (list === op.then) this.#add(this.luck, op, these);
       this.run(list, these);
     }
+    this.#restore(actors, paths);
+  }
+
+  #blow(op: OpOf<"blow">, paths: Bdd): void {
+    this.#doubtSkills(op, paths);
+    const results = resultsOf(op);
+    const taken = this.#decide(
+      paths,
+      results.map(() => paths),
+    );
+    for (const [way, { list, lucky }] of results.entries()) {
+      if (lucky) this.#add(this.luck, op, taken[way] as Bdd);
+      this.run(list, taken[way] as Bdd);
+    }
+  }
+
+  #each({ body }: OpOf<"each">, paths: Bdd): void {
+    const actors = this.state.read(ACTOR);
+    for (const { index, stands } of this.slice.survey.program.members) {
+      this.#set(ACTOR, index, paths);
+      this.#runs.push(stands);
+      this.run(body, paths);
+      this.#runs.pop();
+    }
+    this.#restore(actors, paths);
+  }
+
+  #restore(actors: Spread, paths: Bdd): void {
+    for (const [actor, there] of actors) this.#set(ACTOR, actor, this.sets.and(paths, there));
   }
 }
 
-/** Holds every result of the operation on values from the two cells. */
-function resultRange(operation: Operation, value: Cell, amount: Cell): number[] {
-  const exact = value[0] === value[1] && amount[0] === amount[1];
-  if (!exact && operation === "mod") {
-    const most = Math.max(...amount.map(Math.abs)) - 1;
-    return amount[0] <= 0 && amount[1] >= 0
-      ? [-Infinity, Infinity]
-      : [value[0] < 0 ? -most : 0, value[1] > 0 ? most : 0];
-  }
-  if (operation === "div" && amount[0] < amount[1]) return [-Infinity, Infinity];
-  const corners = value.flatMap((left) => amount.map((right) => calculate[operation](left, right)));
-  return [Math.min(...corners), Math.max(...corners)];
-}
+/** A gain stops at a ceiling in that cell. */
+const adding = (amount: Cell, ceiling: Cell = [Infinity, Infinity]): Change => ({
+  name: `gain ${amount} ${ceiling}`,
+  of: ([low, high]) => [gain(low, amount[0], ceiling[0]), gain(high, amount[1], ceiling[1])],
+});

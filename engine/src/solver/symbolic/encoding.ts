@@ -1,4 +1,4 @@
-import { HP, LOCATION, SAN } from "../../program";
+import { LOCATION } from "../../program";
 import type { Bdd, Diagrams } from "../diagrams/diagrams";
 import { OutOfBudget } from "../model/budget";
 import { type Cell, cellsOf, upTo } from "../model/cells";
@@ -43,6 +43,8 @@ export class Encoding {
     readonly sets: Diagrams,
     readonly slice: Slice,
     readonly layout: Layout,
+    /** Whether long numbers have only the cells that conditions tell apart. */
+    readonly coarse = false,
   ) {
     const { slots } = slice.survey.program;
     const kept = [...slice.slots].filter(
@@ -127,17 +129,17 @@ export class Encoding {
 
   #field(slot: number): Field {
     const { slice } = this;
-    const cells = cellsOf(slice, slot);
+    const cells = cellsOf(slice, slot, this.coarse);
     const isLong =
-      [HP, SAN, slice.survey.clock].includes(slot) ||
-      (slice.isNumber(slot) && cells.length > MANY_CELLS);
+      slice.survey.isRewound(slot) || (slice.isNumber(slot) && cells.length > MANY_CELLS);
     const cuts = slice.cutsOf(slot);
+    let passed = 0;
     const bands: number[] = [];
     const offsets: number[] = [];
     cells.forEach(([low], cell) => {
-      const before = cells[cell - 1]?.[0];
-      const continues =
-        isLong && before !== undefined && !cuts.some((cut) => cut > before && cut <= low);
+      const before = passed;
+      while ((cuts[passed] ?? Infinity) <= low) passed++;
+      const continues = isLong && cell > 0 && passed === before;
       bands.push((bands.at(-1) ?? -1) + (continues ? 0 : 1));
       offsets.push(continues ? (offsets.at(-1) as number) + 1 : 0);
     });

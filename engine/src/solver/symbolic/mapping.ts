@@ -50,12 +50,12 @@ export class Mapping {
   }
 
   /** The starting states that it takes to a cell that passes the test, which `name` must tell from others. */
-  where(name: string, passes: (cell: Cell, position: number) => boolean): Bdd {
+  where(name: string, passes: (cell: Cell, position: number, before: Cell) => boolean): Bdd {
     return entry(this.#sets, name, () => {
       const { cells, cubes } = this.field;
       const passing = cubes.filter((_, from) => {
         const to = this.targets[from] as number;
-        return passes(cells[to] as Cell, to);
+        return passes(cells[to] as Cell, to, cells[from] as Cell);
       });
       return passing.length === cubes.length ? FULL : this.sets.any(passing);
     });

@@ -1,5 +1,5 @@
 import type { State } from "../../play";
-import type { Op } from "../../program";
+import { ACTOR, type Op } from "../../program";
 import { Chaining } from "../diagrams/chaining";
 import { type Bdd, Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
 import { type Relation, Relations, type TransitionRelation } from "../diagrams/relations";
@@ -27,11 +27,12 @@ export class Space {
     layout: Layout,
     starts: (visit: (state: State, luck: Op[]) => void) => void,
     budget: Budget,
+    coarse = false,
   ) {
     const sets = new Diagrams(budget);
     this.sets = sets;
     this.relations = new Relations(sets);
-    this.encoding = new Encoding(sets, slice, layout);
+    this.encoding = new Encoding(sets, slice, layout, coarse);
     this.transitions = transitionsOf(this.encoding, starts);
     this.#withoutChoices = sets.forgetting((level) => level < CHOICE_LEVELS);
     starts(({ values }, luck) => this.starts.push({ position: this.encoding.only(values), luck }));
@@ -42,6 +43,12 @@ export class Space {
     return layout === "spread"
       ? new Saturation(this.relations, steps)
       : new Chaining(this.relations, steps, Math.max(...roomLevels.values()));
+  }
+
+  /** The set, whoever is the actor. */
+  byAnyone(set: Bdd): Bdd {
+    const levels = this.encoding.fields.get(ACTOR)?.levels;
+    return levels ? this.sets.forgetting((level) => levels.includes(level))(set) : set;
   }
 
   endedBy({ endings }: Pick<Transition, "endings">, wanted: (ending: number) => boolean): Bdd {

@@ -1,7 +1,9 @@
+import { DAY, roundTheDay } from "../../format";
 import { compare, HELD, isThing, LOCATION, type Test, type Thing } from "../../program";
 import { type Bdd, type Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
 import { OutOfBudget } from "../model/budget";
 import type { Cell } from "../model/cells";
+import { whenOf } from "../model/survey";
 import { CHOICE_LEVELS, cellAt, type Encoding, type Field, TIMELESS } from "./encoding";
 import type { Mapping } from "./mapping";
 
@@ -25,7 +27,8 @@ export class SymbolicState {
   /** The paths on which a coarse cell had to be guessed at. They may not be real. */
   guessed: Bdd = EMPTY;
   readonly #touched = new Set<Field>();
-  #choices = TIMELESS + 1;
+  /** By choice variable: the paths that have decided something by it. */
+  readonly #used: Bdd[] = [];
 
   constructor(
     readonly encoding: Encoding,
@@ -45,6 +48,15 @@ export class SymbolicState {
           this.#add(spread, cell, this.sets.and(paths, from));
     }
     return spread;
+  }
+
+  /** Each cell that the slot may now be in, and the paths on which it is. */
+  cells(slot: number): [Cell, Bdd][] {
+    return [...this.read(slot)].map(([cell, paths]) => [this.cell(slot, cell), paths]);
+  }
+
+  fate(slot: number): ReadonlyMap<Mapping | number, Bdd> {
+    return this.#fate(slot);
   }
 
   /** Of a slot that has a field. */
@@ -84,21 +96,30 @@ export class SymbolicState {
     }
   }
 
-  /** Divides all paths into so many, by choice variables not used before. */
-  fork(count: number): Bdd[] {
-    const first = this.#choices;
-    const bits = Math.ceil(Math.log2(count));
-    this.#choices += bits;
-    if (this.#choices > CHOICE_LEVELS || count > MOST_WAYS) throw new OutOfBudget();
-    const divide = (ways: number, level: number): Bdd[] => {
+  /**
+   * Divides the paths into so many, by choice variables that none of them has used. Paths that have
+   * parted share variables: with fresh ones a diagram would double for every branch not taken.
+   */
+  fork(count: number, paths: Bdd): Bdd[] {
+    const { sets } = this;
+    if (paths === EMPTY) return Array<Bdd>(count).fill(EMPTY);
+    const levels: number[] = [];
+    for (let level = TIMELESS + 1; 2 ** levels.length < count; level++) {
+      if (level === CHOICE_LEVELS || count > MOST_WAYS) throw new OutOfBudget();
+      const used = this.#used[level] ?? EMPTY;
+      if (sets.meet(used, paths)) continue;
+      this.#used[level] = sets.or(used, paths);
+      levels.push(level);
+    }
+    const divide = (ways: number, depth: number): Bdd[] => {
       if (ways === 1) return [FULL];
-      const low = divide(ways >> 1, level + 1).map((way) => this.sets.node(level, way, EMPTY));
+      const level = levels[depth] as number;
       return [
-        ...low,
-        ...divide(ways - (ways >> 1), level + 1).map((way) => this.sets.node(level, EMPTY, way)),
+        ...divide(ways >> 1, depth + 1).map((way) => sets.node(level, way, EMPTY)),
+        ...divide(ways - (ways >> 1), depth + 1).map((way) => sets.node(level, EMPTY, way)),
       ];
     };
-    return divide(count, first);
+    return count === 0 ? [] : divide(count, 0).map((way) => sets.and(way, paths));
   }
 
   /** Those of the paths on which the test holds. */
@@ -152,7 +173,11 @@ export class SymbolicState {
     if (written) return written;
     const field = this.encoding.fields.get(slot);
     if (field) this.#touched.add(field);
-    const start = field ? this.encoding.unchanged(field) : slot === LOCATION ? this.room : 0;
+    const start = field
+      ? this.encoding.unchanged(field)
+      : slot === LOCATION
+        ? this.room
+        : this.encoding.slice.survey.program.slots.at(slot).initial;
     return new Map([[start, FULL]]);
   }
 
@@ -161,16 +186,20 @@ export class SymbolicState {
   }
 
   #inRange({ slot, low, high }: Extract<Test, { op: "range" }>): Bdd {
+    return this.whose(slot, `${low} ${high}`, ([value]) => value >= low && value <= high);
+  }
+
+  /** The paths on which the slot's cell passes a test, which `name` must tell from others. */
+  whose(slot: number, name: string, passes: (cell: Cell, position: number) => boolean): Bdd {
     const { sets } = this;
-    const passes = ([value]: Cell) => value >= low && value <= high;
     let found = EMPTY;
     for (const [outcome, paths] of this.#fate(slot)) {
       const plain = typeof outcome === "number";
       const from = plain
-        ? passes([outcome, outcome])
+        ? passes([outcome, outcome], outcome)
           ? FULL
           : EMPTY
-        : outcome.where(`${low} ${high}`, passes);
+        : outcome.where(name, passes);
       found = sets.or(found, sets.and(paths, from));
     }
     return found;
@@ -188,8 +217,10 @@ export class SymbolicState {
     switch (test.op) {
       case "const":
         return test.value ? FULL : EMPTY;
-      case "range":
-        return this.#inRange(test);
+      case "range": {
+        const foregone = this.encoding.slice.foregone(test);
+        return foregone === undefined ? this.#inRange(test) : foregone ? FULL : EMPTY;
+      }
       case "compare":
         return this.#compare(test, paths);
       case "count": {
@@ -205,31 +236,33 @@ export class SymbolicState {
         }
         return reached[test.least] as Bdd;
       }
-      case "hours":
-      case "passed":
-        throw new Error(`The test "${test.op}" has no symbolic reading`);
       case "not":
         return sets.not(this.#holds(test.test, paths));
       case "beside":
         return this.#some(test.slot, ([place]) => this.read(LOCATION).get(place) ?? EMPTY);
       case "reach":
-        return this.#reach(test.thing, paths, []);
+        return this.#reach(test.thing, paths, [], test.actor);
+      case "hours":
+        return this.#hours(test, paths);
+      case "passed":
+        return this.#passed(test, paths);
     }
   }
 
-  #reach(thing: Thing, paths: Bdd, passed: Thing[]): Bdd {
+  #reach(thing: Thing, paths: Bdd, passed: Thing[], actor?: number): Bdd {
     if (passed.includes(thing)) return EMPTY;
     const placed = this.#some(thing.slot, ([place]) => {
       const outer = this.encoding.slice.survey.program.places[place];
       if (!isThing(outer)) return place === HELD ? FULL : (this.read(LOCATION).get(place) ?? EMPTY);
-      const around = this.#reach(outer, paths, [...passed, thing]);
+      const around = this.#reach(outer, paths, [...passed, thing], actor);
       return around === EMPTY ? EMPTY : this.sets.and(around, this.#holds(outer.open, paths));
     });
-    return placed === EMPTY ? EMPTY : this.sets.and(placed, this.#holds(thing.when, paths));
+    return placed === EMPTY
+      ? EMPTY
+      : this.sets.and(placed, this.#holds(whenOf(thing, actor), paths));
   }
 
   #compare({ slot, other, comparator }: Extract<Test, { op: "compare" }>, paths: Bdd): Bdd {
-    const { sets } = this;
     const pairs = (wanted: boolean | undefined) =>
       this.#some(slot, (left) =>
         this.#some(other, (right) => {
@@ -243,9 +276,44 @@ export class SymbolicState {
             : EMPTY;
         }),
       );
-    const unsure = sets.and(paths, pairs(undefined));
-    if (unsure === EMPTY) return pairs(true);
-    this.guessed = sets.or(this.guessed, unsure);
-    return sets.or(pairs(true), sets.and(unsure, this.fork(2)[0] as Bdd));
+    return this.#guess(paths, pairs(true), pairs(undefined));
+  }
+
+  #hours({ slot, from, length }: Extract<Test, { op: "hours" }>, paths: Bdd): Bdd {
+    const answer = ([low, high]: Cell) => {
+      const [first, width] = [roundTheDay(low - from), high - low];
+      if (first + width < length) return true;
+      return first >= length && first + width < DAY ? false : undefined;
+    };
+    const where = (wanted: boolean | undefined) =>
+      this.whose(slot, `hours ${from} ${length} ${wanted}`, (cell) => answer(cell) === wanted);
+    return this.#guess(paths, where(true), where(undefined));
+  }
+
+  #passed({ slot, minute }: Extract<Test, { op: "passed" }>, paths: Bdd): Bdd {
+    if (!this.written.has(slot)) return EMPTY;
+    const { sets } = this;
+    const dayOf = (time: number) => Math.floor((time - minute) / DAY);
+    const some = (name: string, passes: (before: Cell, now: Cell) => boolean) =>
+      sets.any(
+        [...this.mappings(slot)].map(([mapping, guard]) =>
+          sets.and(
+            guard,
+            mapping.where(`${name} ${minute}`, (now, _, before) => passes(before, now)),
+          ),
+        ),
+      );
+    const surely = some("passed", (before, now) => dayOf(now[0]) > dayOf(before[1]));
+    const maybe = some("may have passed", (before, now) => dayOf(now[1]) > dayOf(before[0]));
+    return this.#guess(paths, surely, sets.minus(maybe, surely));
+  }
+
+  /** Where a test's answer is `unsure`, it goes both ways. */
+  #guess(paths: Bdd, holding: Bdd, unsure: Bdd): Bdd {
+    const { sets } = this;
+    const open = sets.and(paths, unsure);
+    if (open === EMPTY) return holding;
+    this.guessed = sets.or(this.guessed, open);
+    return sets.or(holding, this.fork(2, open)[0] as Bdd);
   }
 }

@@ -11,6 +11,8 @@ export interface Transition
   extends Pick<SymbolicCommit, "alive" | "luck" | "risen" | "endings" | "ran"> {
   /** Absent if it stands for any move that only passes so much time. */
   move?: Move;
+  /** It is no commit, and only names another actor. */
+  isHandover?: boolean;
   /** The states in which it is allowed. The other diagrams mean nothing outside them. */
   domain: Bdd;
   /** The living paths, with their flips. */
@@ -31,7 +33,7 @@ export function transitionsOf(
 ): Transition[] {
   const { slice } = encoding;
   const { survey, reactions } = slice;
-  const agenda: Agenda = { reactions, readers: new Map(), restless: new Set(), rising: new Set() };
+  const agenda: Agenda = { reactions, readers: new Map(), restless: new Set(), drifts: new Map() };
   reactions.forEach((reaction, position) => {
     const { due, kind, limit } = reaction;
     if (slice.feelsRewinding(reaction)) agenda.restless.add(position);
@@ -44,18 +46,33 @@ export function transitionsOf(
       if (holds(state, due)) agenda.restless.add(position);
   });
   for (const slot of encoding.fields.keys()) {
-    const onlySums = survey
-      .writersOf(slot)
-      .every((op) => op.op === "calc" && op.operation !== "set");
-    if (onlySums && slice.trend(slot) === 1) agenda.rising.add(slot);
+    const drift = slice.trend(slot) && survey.drift(slot);
+    if (drift) agenda.drifts.set(slot, drift);
   }
 
   // A note is seldom held back, and assuming that any might be would tie every move to every event.
   for (;;) {
     const { size } = agenda.restless;
     const transitions = allTransitions(encoding, agenda);
-    if (agenda.restless.size === size) return transitions;
+    if (agenda.restless.size === size) return [...transitions, ...handovers(encoding, agenda)];
   }
+}
+
+/**
+ * Outside a fight any member who stands may give the next command. Making them the actor is a step
+ * of its own, which sets nothing off and can be taken back.
+ */
+function handovers(encoding: Encoding, agenda: Agenda): Transition[] {
+  const { program, rooms } = encoding.slice.survey;
+  if (program.members.length === 1) return [];
+  const peace = not(any([...program.fighters.values()].map(({ isFoe }) => isFoe)));
+  return rooms.map((room) => {
+    const state = new SymbolicState(encoding, room);
+    const allowed = state.where(FULL, peace);
+    const commit = new SymbolicCommit(state, agenda);
+    commit.appointAnyone();
+    return { ...finish(commit, allowed, EMPTY), isHandover: true };
+  });
 }
 
 function allTransitions(encoding: Encoding, agenda: Agenda): Transition[] {
@@ -69,7 +86,7 @@ function allTransitions(encoding: Encoding, agenda: Agenda): Transition[] {
     .filter((move) => slice.matters(move))
     .flatMap((move) => {
       const guards = guardsOf(move);
-      const seen = [...survey.slotsRead(guards)].every((slot) => slice.slots.has(slot));
+      const seen = slice.sees(guards);
       // A move whose guards are out of view does nothing in view but pass the time, if it can be made.
       const wait = seen
         ? ""
@@ -96,13 +113,20 @@ function transition(state: SymbolicState, agenda: Agenda, move: Move, allowed: B
   const commit = new SymbolicCommit(state, agenda);
   commit.run([...move.timing, ...move.body], FULL);
   commit.settle();
+  const made = finish(commit, allowed, doubtful);
+  for (const note of commit.heldBack(allowed)) agenda.restless.add(note);
+  return made;
+}
+
+function finish(commit: SymbolicCommit, allowed: Bdd, doubtful: Bdd): Transition {
+  const { state } = commit;
   const { sets } = state;
   const { steps, flips } = state.steps(commit.alive);
   const real = (paths: Bdd) => sets.off(paths, TIMELESS);
   const timeless = (paths: Bdd) => sets.on(paths, TIMELESS);
   const each = <Key>(map: Map<Key, Bdd>, part = real) =>
     new Map([...map].map(([key, paths]) => [key, part(paths)]));
-  const made = {
+  return {
     alive: real(commit.alive),
     luck: each(commit.luck),
     risen: real(commit.risen),
@@ -115,6 +139,4 @@ function transition(state: SymbolicState, agenda: Agenda, move: Move, allowed: B
     guessed: real(state.guessed),
     doubtful,
   };
-  for (const note of commit.heldBack(allowed)) agenda.restless.add(note);
-  return made;
 }
