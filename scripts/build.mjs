@@ -1,5 +1,5 @@
 // Builds dist/. `node scripts/build.mjs [PART…] [--dev]` builds only those parts; --dev skips minifying.
-import { chmod, writeFile } from "node:fs/promises";
+import { chmod, readdir, rm, writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import react from "@vitejs/plugin-react";
 import { build } from "vite";
@@ -7,6 +7,7 @@ import { playerBuild } from "../renderer/player-build.mjs";
 import { writeDeclarations } from "./library-types.mjs";
 import { notePackages, noticesText } from "./notices.mjs";
 import { inRepository } from "./setup.mjs";
+import { removeStamp, stampOfSources, writeStamp } from "./stamp.mjs";
 
 const { values, positionals } = parseArgs({
   options: { dev: { type: "boolean" } },
@@ -63,6 +64,9 @@ const parts = {
   player: () => run(playerBuild(inRepository("dist/player"))),
   screen: () => run(playerBuild(inRepository("dist/screen"), "screen")),
   cli: async () => {
+    // The parts' names change from build to build.
+    for (const name of await readdir(inRepository("dist")).catch(() => []))
+      if (name.startsWith("cli-")) await rm(inRepository(`dist/${name}`));
     await nodeProgram("app/src/cli/main.ts", "dist", "cli.js", {
       postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
       // Each command loads only its own code. The parts lie beside cli.js, since they find dist/ by their own folder.
@@ -97,6 +101,9 @@ const parts = {
   },
 };
 
+// Taken first, so that a file that is edited during the build is built again.
+const stamp = stampOfSources();
+removeStamp();
 for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
   if (!Object.hasOwn(parts, name))
     throw new Error(`The parts are: ${Object.keys(parts).join(", ")}`);
@@ -104,3 +111,4 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
 }
 if (positionals.length === 0)
   await writeFile(inRepository("dist/THIRD-PARTY-NOTICES.md"), `${noticesText()}\n`);
+if (positionals.length === 0 && !values.dev) writeStamp(stamp);

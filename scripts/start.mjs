@@ -3,6 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { findElectron } from "./programs.mjs";
 import { attempt, inRepository, installIfNeeded, npm, say } from "./setup.mjs";
+import { isBuilt } from "./stamp.mjs";
 
 const DOWNLOAD_SECONDS = 120;
 const SHELL = inRepository("dist/electron/main.js");
@@ -50,8 +51,10 @@ function ranInElectron() {
 }
 
 installIfNeeded();
-say("正在构建…", "Building…");
-npm("run", "--silent", "build");
+if (!isBuilt()) {
+  say("正在构建…", "Building…");
+  npm("run", "--silent", "build");
+}
 if (!ranInElectron()) {
   const options = [
     ...(values.port ? ["--port", values.port] : []),

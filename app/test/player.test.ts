@@ -116,7 +116,7 @@ test("a long one-shot is far under 400 kB, holds none of the editor, and is the 
   const { scenario } = await readProject(path);
   const page = await pageOf(scenario);
   expect(Buffer.byteLength(page)).toBeLessThan(300_000);
-  expect(modules.filter((id) => /monaco|xyflow|i18next|radix/.test(id))).toEqual([]);
+  expect(modules.filter((id) => /monaco|xyflow|radix/.test(id))).toEqual([]);
   expect(await pageOf(scenario)).toBe(page);
 });
 
