@@ -53,8 +53,8 @@ const squeezed = (text: string) => fold(text.slice(0, 80)).replace(/[^\p{L}]/gu,
 /** The lines of a typed table of contents, which repeat the headings. */
 function contentsIn(texts: readonly string[]): Set<number> {
   const listed = new Set(texts.flatMap((text, at) => (LEADER.test(text.slice(-60)) ? at : [])));
-  const first = texts.findIndex((text) =>
-    /^(目录|目次|contents|tableofcontents)$/i.test(squeezed(text)),
+  const first = texts.findIndex(
+    (text) => text.length < 30 && /^(目录|目次|contents|tableofcontents)$/i.test(squeezed(text)),
   );
   if (first < 0) return listed;
   listed.add(first);
@@ -110,7 +110,7 @@ function topicOf(label: Label, weight: number): Named {
 /** An ending's title is read by players, so it stops before any condition or story. */
 function endingOf(text: string, label: Label): Pick<Heading, "name" | "saysMore"> | undefined {
   const words = label.words + label.after.slice(0, 80);
-  const mark = endingMark(fold(words));
+  const mark = endingMark(fold(words.slice(0, 24)));
   if (!mark) return undefined;
   const [, joint = "", title = "", rest = ""] =
     /^([\s\p{P}\p{S}]*)([^（(，,。；：:【】\t]*)(.*)$/su.exec(words.slice(mark.length)) ?? [];

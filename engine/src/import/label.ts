@@ -17,10 +17,14 @@ export interface Label {
 }
 
 /** Full-width letters as plain ones and Traditional characters as Simplified, each where it stood. */
-export const fold = (text: string) =>
-  narrow(text).replace(/[\u3400-\u9fff]/g, (sign) =>
-    simplify(sign).length > 1 ? sign : simplify(sign),
-  );
+export function fold(text: string): string {
+  let folded = "";
+  for (const sign of narrow(text)) {
+    const simple = simplify(sign);
+    folded += simple.length === sign.length ? simple : sign;
+  }
+  return folded;
+}
 
 const HAN_DIGITS = "一二三四五六七八九";
 const N = `(?:\\d{1,3}|[${HAN_DIGITS}十零〇壹贰叁肆伍陆柒捌玖]{1,3})`;

@@ -30,6 +30,7 @@ function plain(line: string): string {
 /** `力量(STR)` and `STR 力量` name one figure twice. */
 export function figureNamed(label: string): string | undefined {
   const name = label.replace(/^[\s:=]+|[\s:=]+$/g, "");
+  if (name.length > 40 || /[,。]/.test(name)) return undefined;
   if (isFigure(name)) return name;
   const [han = "", latin = ""] = [/\p{Script=Han}+/u, /[a-z]+/i].map((run) => run.exec(name)?.[0]);
   const isTwice = /^[\s()/]*$/.test(name.replace(han, "").replace(latin, ""));

@@ -12,11 +12,14 @@ export type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy
 type Matrix = [number, number, number, number, number, number];
 
 /** One character or picture. `y` is its baseline, or a picture's top, and grows down the page. */
-export interface Mark extends Span {
+export interface Mark {
+  text: string;
   x: number;
   y: number;
   width: number;
   size: number;
+  /** Shared by what is drawn together. */
+  look: Omit<Span, "text">;
   /** Its font's name. Chrome draws what it has made bold in fonts that have none. */
   face?: string;
 }
@@ -83,10 +86,9 @@ export async function marksOn(
     const scale = Math.hypot(a, b) || 1;
     // Slanted and upright text is measured along its own direction.
     const [x, y] = [(e * a + f * b) / scale, (f * a - e * b) / scale];
+    const face = font.isType3Font ? "" : font.name?.replace(/^[A-Z]{6}\+/, "");
+    const height = Math.abs((size * (a * d - b * c)) / scale);
     const look = {
-      y,
-      face: font.isType3Font ? "" : font.name?.replace(/^[A-Z]{6}\+/, ""),
-      size: Math.abs((size * (a * d - b * c)) / scale),
       bold: state.mode === OUTLINED || font.bold || /bold|black|heavy/i.test(font.name ?? ""),
       italic:
         font.italic ||
@@ -100,7 +102,15 @@ export async function marksOn(
         continue;
       }
       const width = glyph.width * size * (font.fontMatrix?.[0] ?? 0.001) * stretch;
-      marks.push({ ...look, text: glyph.unicode, x: x + advance * scale, width: width * scale });
+      marks.push({
+        text: glyph.unicode,
+        x: x + advance * scale,
+        y,
+        width: width * scale,
+        size: height,
+        look,
+        face,
+      });
       advance += width + (state.spacing + (glyph.isSpace ? state.wordSpacing : 0)) * stretch;
     }
   }
@@ -111,7 +121,7 @@ export async function marksOn(
     if (Math.min(width, size) < LEAST_PICTURE) return;
     const picture = keep(typeof source === "string" ? await pixelsOf(source) : source);
     const [x, y] = [e + Math.min(0, a) + Math.min(0, c), f + Math.min(0, b) + Math.min(0, d)];
-    marks.push({ text: "", picture, x, y, width, size });
+    marks.push({ text: "", x, y, width, size, look: { picture } });
   }
 
   for (const [index, operation] of fnArray.entries()) {

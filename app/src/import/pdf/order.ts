@@ -1,5 +1,4 @@
 /** The order in which a person reads a page, which is not the one in which it is drawn. */
-import { isPicture } from "@casewright/engine/import";
 import type { Mark } from "./marks";
 
 /** Characters that follow one another closely. */
@@ -13,7 +12,7 @@ export interface Piece {
   size: number;
 }
 
-export const isPictured = ({ marks }: Piece) => isPicture(marks[0] as Mark);
+export const isPictured = ({ marks }: Piece) => marks[0]?.look.picture !== undefined;
 
 export const isLevel = (a: Piece, b: Piece) =>
   Math.max(a.y, b.y) - Math.min(a.bottom, b.bottom) < Math.max(a.size, b.size) * 0.55 &&

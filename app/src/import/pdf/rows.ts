@@ -24,14 +24,15 @@ const plain = (text: string) =>
 function withoutDoubles(marks: readonly Mark[]): Mark[] {
   const printed = new Map<string, Mark[]>();
   return marks.filter((mark) => {
-    const key = mark.text || `${mark.picture}`;
+    const key = mark.text || `${mark.look.picture}`;
     const alike = printed.get(key) ?? [];
     const near = Math.min(mark.size / 8, mark.width / 2);
     const twin = alike.find(
       ({ x, y }) => Math.abs(x - mark.x) < near && Math.abs(y - mark.y) < near,
     );
-    if (twin) twin.bold = true;
-    else printed.set(key, [...alike.slice(-100), mark]);
+    if (twin) twin.look = { ...twin.look, bold: true };
+    else if (alike.push(mark) > 100) alike.shift();
+    printed.set(key, alike);
     return !twin;
   });
 }
@@ -42,7 +43,8 @@ function withFacesMarked(marks: Mark[]): Mark[] {
   const usual = commonest(chinese.map(({ face }) => [face, 1]));
   const others = new Set(chinese.map(({ face }) => face));
   others.delete(usual);
-  return marks.map(({ face, ...mark }) => (others.has(face) ? { ...mark, marked: true } : mark));
+  for (const { face, look } of marks) if (others.has(face)) look.marked = true;
+  return marks;
 }
 
 function piecesOf(marks: readonly Mark[]): Piece[] {
@@ -63,16 +65,18 @@ function piecesOf(marks: readonly Mark[]): Piece[] {
 
 /** A gap is a space, though Chinese is set with small ones that are not. */
 function spansOf(marks: readonly Mark[]): Span[] {
-  return mergeSpans(
-    marks.map(({ x, y, width, size, ...span }, index) => {
-      const before = marks[index - 1];
-      const gap = before ? (x - before.x - before.width) / size : 0;
-      const isLatin = /[!-~]$/.test(before?.text ?? "") && /^[!-~]/.test(span.text);
-      const wraps = before && y - before.y > size * 0.9;
-      const space = gap > (isLatin ? 0.18 : 0.7) || (wraps && isLatin) ? " " : "";
-      return { ...span, text: space + plain(span.text) };
-    }),
-  );
+  const spans: Span[] = [];
+  for (const [index, { text, x, y, size, look }] of marks.entries()) {
+    const [before, open] = [marks[index - 1], spans.at(-1)];
+    const gap = before ? (x - before.x - before.width) / size : 0;
+    const isLatin = /[!-~]$/.test(before?.text ?? "") && /^[!-~]/.test(text);
+    const wraps = before && y - before.y > size * 0.9;
+    const space = gap > (isLatin ? 0.18 : 0.7) || (wraps && isLatin) ? " " : "";
+    if (open && before?.look === look) open.text += space + text;
+    else spans.push({ ...look, text: space + text });
+  }
+  for (const span of spans) span.text = plain(span.text);
+  return spans;
 }
 
 export function rowsOf(drawn: readonly Mark[]): Row[] {
