@@ -73,6 +73,7 @@ const parts = {
       codeSplitting: true,
       chunkFileNames: "cli-[name].js",
     });
+    await nodeProgram("app/src/cli/tables-thread.ts", "dist", "cli-tables-thread.js");
     await chmod(inRepository("dist/cli.js"), 0o755);
   },
   electron: async () => {

@@ -4,6 +4,7 @@ import { checkScenario } from "@casewright/engine/analysis";
 import { runWalkthrough } from "@casewright/engine/play";
 import { compile, partyIn } from "@casewright/engine/program";
 import { missedEndings } from "@casewright/engine/remarks";
+import { simulate } from "@casewright/engine/simulate";
 import { describe, expect, test } from "vitest";
 import { ledger } from "../../engine/test/conformance";
 import { solveScenario } from "../../engine/test/solver-verdicts";
@@ -56,4 +57,9 @@ test("the exercise plays, and check sees only its covered page", async () => {
   const project = await readProject(at("docs/exercise"));
   expect(problems(project)).toEqual(["covered-page"]);
   expect(play(project, project.walkthroughs.rescue).passed).toBe(true);
+});
+
+test.each(samples)("at least four simulated tables in five reach an ending of %s", async (name) => {
+  const { scenario } = await readProject(at(`sample-projects/${name}`));
+  expect(simulate(compile(scenario), { games: 40 }).unfinished).toBeLessThanOrEqual(0.2);
 });

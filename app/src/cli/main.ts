@@ -10,6 +10,7 @@ const COMMANDS = new Map([
   ["test", async () => (await import("./test")).addTest],
   ["check", async () => (await import("./check")).addCheck],
   ["solve", async () => (await import("./solve")).addSolve],
+  ["simulate", async () => (await import("./simulate")).addSimulate],
   ["import", async () => (await import("./import")).addImport],
   ["export", async () => (await import("./export")).addExport],
   ["serve", async () => (await import("./serve")).addServe],

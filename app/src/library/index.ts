@@ -30,6 +30,12 @@ export {
 } from "@casewright/engine/play";
 export { entryText } from "@casewright/engine/player";
 export { compile, type Program, partyIn } from "@casewright/engine/program";
+export {
+  type SimulateOptions,
+  type Simulation,
+  simulate,
+  tableWalkthrough,
+} from "@casewright/engine/simulate";
 export { type SolveOptions, solve, type Verdict } from "@casewright/engine/solver";
 export {
   Command,

@@ -8,13 +8,17 @@ export const DAY = 24 * 60;
 export const roundTheDay = (minutes: number) => ((minutes % DAY) + DAY) % DAY;
 
 export function minutesOf(time = "0:00"): number {
-  const [hours = 0, minutes = 0] = time.split(":").map(Number);
-  return hours * 60 + minutes;
+  const colon = time.indexOf(":");
+  return colon < 0
+    ? Number(time) * 60
+    : Number(time.slice(0, colon)) * 60 + Number(time.slice(colon + 1));
 }
+
+const twoDigits = (part: number) => (part < 10 ? `0${part}` : `${part}`);
 
 export function timeOfDay(clockStart: string | undefined, minutesPassed: number): string {
   const now = roundTheDay(minutesOf(clockStart) + minutesPassed);
-  return [Math.floor(now / 60), now % 60].map((part) => String(part).padStart(2, "0")).join(":");
+  return `${twoDigits(Math.floor(now / 60))}:${twoDigits(now % 60)}`;
 }
 
 export const midnightsPassed = (clockStart: string | undefined, minutesPassed: number) =>

@@ -22,26 +22,37 @@ export interface PresentEvent {
 
 export function presentEvents(state: State): PresentEvent[] {
   const room = currentRoom(state);
-  const people = state.thingsAt(room.place).flatMap((thing) => thing.events);
-  return [...new Set([...room.events, ...people, ...state.program.everywhere])]
-    .sort((a, b) => a.index - b.index)
-    .flatMap((scene) => {
-      const page = scene.pages.find(({ present }) => holds(state, present));
-      return page ? [{ scene, page }] : [];
-    });
+  let scenes = room.events.concat(state.program.everywhere);
+  for (const { events } of state.thingsAt(room.place))
+    if (events.length > 0) scenes = scenes.concat(events);
+  if (scenes.length > 1) scenes = [...new Set(scenes)].sort((a, b) => a.index - b.index);
+  const found: PresentEvent[] = [];
+  for (const scene of scenes) {
+    const page = scene.pages.find(({ present }) => holds(state, present));
+    if (page) found.push({ scene, page });
+  }
+  return found;
 }
 
-const eventMoves = (state: State) => presentEvents(state).flatMap(({ page }) => page.move ?? []);
+const eventMoves = (state: State) =>
+  presentEvents(state)
+    .map(({ page }) => page.move)
+    .filter((move) => move !== undefined);
 
 /** The moves that are in front of the actor, whether or not their `need` holds. */
 export function movesInScope(state: State): Move[] {
   if (state.get(ENDING) !== 0) return [];
   const events = eventMoves(state);
   if (events.some(({ hold }) => hold)) return events.filter(({ hold }) => hold);
-  const owners = [currentRoom(state), ...thingsInReach(state), ...foesHere(state)];
-  return [...owners.flatMap(({ moves }) => moves), ...events].filter(({ fresh }) =>
-    holds(state, fresh),
-  );
+  const found: Move[] = [];
+  for (const { moves } of [
+    currentRoom(state),
+    ...thingsInReach(state),
+    ...foesHere(state),
+    { moves: events },
+  ])
+    for (const move of moves) if (holds(state, move.fresh)) found.push(move);
+  return found;
 }
 
 export const allowedMoves = (state: State) =>
@@ -72,7 +83,7 @@ export function resolveCommand(state: State, command: Command): Resolution & { a
     const text = "refusal" in judged && judged.refusal.text;
     return text ? { refusal: { ...judged.refusal, text: render(state, text) } } : judged;
   });
-  return { ...resolution, actor };
+  return Object.assign(resolution, { actor });
 }
 
 function judge(state: State, command: Command): Resolution {

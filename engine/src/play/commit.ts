@@ -11,6 +11,7 @@ import {
   gain,
   LOCATION,
   MAX_SKILL,
+  type Member,
   type Move,
   type Op,
   PLAYERS_PLACE,
@@ -64,10 +65,15 @@ interface Frame {
   /** Who is the actor once it is over. */
   actorAfter?: number;
   /** It is one member's run of an `each`. */
-  member?: { index: number; stands: Test };
+  member?: Member;
 }
 
-const frameOf = (ops: readonly Op[], more?: Partial<Frame>): Frame => ({ ops, next: 0, ...more });
+const frameOf = (ops: readonly Op[], actorAfter?: number, member?: Member): Frame => ({
+  ops,
+  next: 0,
+  actorAfter,
+  member,
+});
 
 /** Keeps its own stack, since a chain of calls may be deeper than the language's. */
 function run(state: State, table: Table, ops: Op[]): void {
@@ -86,15 +92,15 @@ function run(state: State, table: Table, ops: Op[]): void {
       if (frame.member) runs.pop();
       if (frame.actorAfter !== undefined) state.set(ACTOR, frame.actorAfter);
     } else if (op.op === "each") {
-      frames.push(frameOf([], { actorAfter: state.get(ACTOR) }));
+      frames.push(frameOf([], state.get(ACTOR)));
       for (const member of state.program.members.toReversed())
-        frames.push(frameOf(op.body, { member }));
+        frames.push(frameOf(op.body, undefined, member));
     } else if (op.op === "check") {
-      const { lists, actor } = rollCheck(state, table, op);
-      frames.push(frameOf(lists.flat(), { actorAfter: actor }));
+      const { ops, actor } = rollCheck(state, table, op);
+      frames.push(frameOf(ops, actor));
     } else {
       const inner = step(state, table, op);
-      if (inner) frames.push(frameOf(inner));
+      if (inner?.length) frames.push(frameOf(inner));
     }
   }
 }

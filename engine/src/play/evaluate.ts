@@ -88,11 +88,11 @@ export const currentRoom = (state: State) => state.program.places[state.get(LOCA
 /** What is in reach at a place, each container followed by what shows inside it. */
 export function reachableAt(state: State, place: number): Thing[] {
   const found: Thing[] = [];
-  const waiting = state.thingsAt(place).reverse();
+  const waiting = state.thingsAt(place).toReversed();
   for (let thing = waiting.pop(); thing; thing = waiting.pop()) {
     if (!holds(state, thing.when)) continue;
     found.push(thing);
-    if (holds(state, thing.open)) waiting.push(...state.thingsAt(thing.place).reverse());
+    if (holds(state, thing.open)) waiting.push(...state.thingsAt(thing.place).toReversed());
   }
   return found;
 }
@@ -110,12 +110,14 @@ export function clockTime(state: State): string {
 
 /** Text as the player reads it now. */
 export const render = (state: State, text: string) =>
-  fillPlaceholders(text, (name) => {
-    if (name === "pc") return actorOf(state).record.name;
-    if (name === "time") return clockTime(state);
-    const slot = state.program.slots.find("variable", name);
-    return slot === undefined ? undefined : String(state.get(slot));
-  });
+  !text.includes("{{")
+    ? text
+    : fillPlaceholders(text, (name) => {
+        if (name === "pc") return actorOf(state).record.name;
+        if (name === "time") return clockTime(state);
+        const slot = state.program.slots.find("variable", name);
+        return slot === undefined ? undefined : String(state.get(slot));
+      });
 
 export const renderWording = (state: State, wording: Wording) =>
   render(state, wording.findLast(({ test }) => holds(state, test))?.text ?? "");

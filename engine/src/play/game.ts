@@ -103,11 +103,10 @@ export class Game {
       this.pending = { ...decisions, command, answers, op, isFeint, logLength };
     }
     this.lastMove = "move" in resolution ? resolution.move : undefined;
-    this.lastStep = {
-      ...(command.do === "rule" ? { do: "start" } : command),
-      ...(table.rolls.length > 0 && { rolls: table.rolls }),
-      ...(table.answered > 0 && { choose: decisions.answers.slice(0, table.answered) }),
-    };
+    const step: Step = command.do === "rule" ? { do: "start" } : Object.assign({}, command);
+    if (table.rolls.length > 0) step.rolls = table.rolls;
+    if (table.answered > 0) step.choose = decisions.answers.slice(0, table.answered);
+    this.lastStep = step;
     return DONE;
   }
 
@@ -157,7 +156,7 @@ export class Game {
 
   #write(turn: number, happening: Happening & { forced?: true }, at?: Address): void {
     const id = (this.log.at(-1)?.id ?? 0) + 1;
-    this.log.push({ id, ...happening, turn });
+    this.log.push(Object.assign({ id }, happening, { turn }));
     if (at) this.sources.set(id, at);
   }
 }

@@ -193,7 +193,7 @@ export class LiveTable implements Table {
     const via = op.op === "travel" && op.via && { via: op.via };
     const unseen = op.op === "move" &&
       !holds(this.state, op.thing.when) && { unseen: true as const };
-    this.write({ ...happening, ...via, ...unseen }, op.at);
+    this.write(Object.assign(happening, via, unseen), op.at);
     if (happening.type !== "resource" || !happening.who || happening.resource === "mp") return;
     const now = to > 0 ? "up" : happening.resource === "hp" ? "down" : "mad";
     const person = this.state.program.things.get(happening.who);

@@ -1,10 +1,9 @@
 /** What the players are offered: each move once, however many members could make it. */
 import type { Command, Rollers } from "@casewright/schemas";
-import { addTo } from "../collections";
-import type { Member, Move, Roll } from "../program";
+import type { Member, Move } from "../program";
 import { movesInScope } from "./commands";
 import { actorOf, holds, refusalOf, render } from "./evaluate";
-import { actorsOf, asActor, rollNow } from "./party";
+import { forEachActor, rollNow } from "./party";
 import type { State } from "./state";
 
 export interface OfferView {
@@ -24,59 +23,65 @@ export interface OfferView {
   blocked?: string;
 }
 
+/** A move that some member is shown. */
 interface Bid {
-  member: Member;
   label: string;
-  roll?: Roll;
+  /** Those who may make it. */
+  able: Member[];
   blocked?: string;
 }
 
+function bidsOf(state: State, able: Member[]): [Move, Bid][] {
+  const bids: [Move, Bid][] = [];
+  for (const move of movesInScope(state)) {
+    const isOpen = holds(state, move.need);
+    const refusal = isOpen ? undefined : refusalOf(state, move);
+    if (!isOpen && !refusal) continue;
+    const label = render(state, move.label);
+    bids.push([
+      move,
+      refusal ? { label, able: [], blocked: render(state, refusal) } : { label, able },
+    ]);
+  }
+  return bids;
+}
+
 export function offersOf(state: State): Map<Move, OfferView> {
-  const bids = new Map<Move, Bid[]>();
-  for (const member of actorsOf(state)) {
-    asActor(state, member, () => {
-      for (const move of movesInScope(state)) {
-        const bid = bidOf(state, member, move);
-        if (bid) addTo(bids, move, bid);
-      }
+  const bids = new Map<Move, Bid>();
+  for (const shown of forEachActor(state, (members) => bidsOf(state, members))) {
+    for (const [move, bid] of shown) {
+      const earlier = bids.get(move);
+      if (earlier?.able.length) earlier.able = earlier.able.concat(bid.able);
+      else if (!earlier || bid.able.length > 0) bids.set(move, bid);
+    }
+  }
+  const offers = new Map<Move, OfferView>();
+  for (const [move, bid] of bids) offers.set(move, offerOf(state, move, bid));
+  return offers;
+}
+
+function offerOf(state: State, { command, check }: Move, { label, able, blocked }: Bid): OfferView {
+  const { members, things } = state.program;
+  const actor = actorOf(state);
+  const offer: OfferView = { command, label };
+  const rolls = check?.rolls[0]?.secret
+    ? undefined
+    : check?.rolls.map((roll) => rollNow(state, roll));
+  const by = members.length > 1 && check?.by !== "actor" ? check?.by : undefined;
+  const worth = ({ index }: Member) => rolls?.[index]?.skillValue ?? 0;
+  const ranked = rolls && !by ? able.toSorted((a, b) => worth(b) - worth(a)) : able;
+  const best = ranked[0] ?? actor;
+  if (best !== actor) offer.command = { ...command, who: best.record.id };
+  if (rolls) offer.skill = rolls[best.index]?.skill;
+  if (rolls && by) offer.by = by;
+  const weapon = command.do === "attack" ? things.get(command.with ?? "") : undefined;
+  if (weapon) offer.weapon = render(state, weapon.record.name);
+  if (members.length > 1) {
+    offer.members = ranked.map(({ record: { id, name }, index }) => {
+      const roll = rolls?.[index];
+      return roll ? { id, name, skill: roll.skill, value: roll.skillValue } : { id, name };
     });
   }
-  return new Map([...bids].map(([move, each]) => [move, offerOf(state, move, each)]));
-}
-
-function bidOf(state: State, member: Member, move: Move): Bid | undefined {
-  const roll = move.check?.rolls[member.index];
-  const bid = {
-    member,
-    label: render(state, move.label),
-    roll: roll && !roll.secret ? rollNow(state, roll) : undefined,
-  };
-  if (holds(state, move.need)) return bid;
-  const refusal = refusalOf(state, move);
-  return refusal ? { ...bid, blocked: render(state, refusal) } : undefined;
-}
-
-function offerOf(state: State, { command, check }: Move, bids: Bid[]): OfferView {
-  const { members, things } = state.program;
-  const by = members.length > 1 && check?.by !== "actor" ? check?.by : undefined;
-  const worth = ({ roll }: Bid) => (by ? 0 : (roll?.skillValue ?? 0));
-  const able = bids
-    .filter(({ blocked }) => blocked === undefined)
-    .sort((a, b) => worth(b) - worth(a));
-  const { member, label, roll, blocked } = able[0] ?? (bids[0] as Bid);
-  const weapon = command.do === "attack" ? things.get(command.with ?? "") : undefined;
-  return {
-    command: member === actorOf(state) ? command : { ...command, who: member.record.id },
-    label,
-    ...(roll && { skill: roll.skill, ...(by && { by }) }),
-    ...(weapon && { weapon: render(state, weapon.record.name) }),
-    ...(members.length > 1 && {
-      members: able.map(({ member: { record }, roll: own }) => ({
-        id: record.id,
-        name: record.name,
-        ...(own && { skill: own.skill, value: own.skillValue }),
-      })),
-    }),
-    ...(blocked !== undefined && { blocked }),
-  };
+  if (blocked !== undefined) offer.blocked = blocked;
+  return offer;
 }

@@ -1,5 +1,5 @@
 /** Who stands, who acts, and whose turn it is. */
-import { ACTOR, DEXTERITY, type Fighter, isUp, type Member, type Roll, ratingOf } from "../program";
+import { ACTOR, DEXTERITY, type Fighter, type Member, type Roll, ratingOf } from "../program";
 import { skillValue } from "../rules";
 import { actorOf, currentRoom, holds } from "./evaluate";
 import type { State } from "./state";
@@ -8,8 +8,8 @@ export const standing = (state: State) =>
   state.program.members.filter(({ stands }) => holds(state, stands));
 
 export function plightOf(state: State, member: Member): "down" | "mad" | undefined {
-  if (holds(state, isUp(member))) return undefined;
-  return state.get(member.san) === 0 ? "mad" : "down";
+  if (state.get(member.san) === 0) return "mad";
+  return state.get(member.hp) === 0 ? "down" : undefined;
 }
 
 export function skillOf(state: State, member: Member, name: string): number {
@@ -34,10 +34,12 @@ export function rollNow(state: State, roll: Roll): Roll {
 export function foesHere(state: State): Fighter[] {
   const { fighters } = state.program;
   if (fighters.size === 0) return [];
-  return state
-    .thingsAt(currentRoom(state).place)
-    .flatMap(({ record }) => fighters.get(record.id) ?? [])
-    .filter(({ isFoe }) => holds(state, isFoe));
+  const foes: Fighter[] = [];
+  for (const { record } of state.thingsAt(currentRoom(state).place)) {
+    const fighter = fighters.get(record.id);
+    if (fighter && holds(state, fighter.isFoe)) foes.push(fighter);
+  }
+  return foes;
 }
 
 /** The members who may give the next command. */
@@ -46,6 +48,7 @@ export const actorsOf = (state: State) =>
 
 /** Looks at the state as it would be with that member as the actor. */
 export function asActor<Seen>(state: State, member: Member, look: () => Seen): Seen {
+  if (state.values[ACTOR] === member.index) return look();
   const mark = state.journal.length;
   state.set(ACTOR, member.index);
   try {
@@ -53,6 +56,19 @@ export function asActor<Seen>(state: State, member: Member, look: () => Seen): S
   } finally {
     state.rollBack(mark);
   }
+}
+
+/**
+ * What each member who may give the next command sees. Most looks never ask who the actor is, and
+ * then the first serves for all: `look` is given the members whom it stands for.
+ */
+export function forEachActor<Seen>(state: State, look: (members: Member[]) => Seen): Seen[] {
+  const actors = actorsOf(state);
+  const [first = actorOf(state)] = actors;
+  const reads = state.actorReads;
+  const shared = asActor(state, first, () => look(actors));
+  if (actors.length < 2 || state.actorReads === reads) return [shared];
+  return actors.map((member) => asActor(state, member, () => look([member])));
 }
 
 /** All who are in the fight, quickest first. Empty if there is none. */

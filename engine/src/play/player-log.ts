@@ -28,10 +28,12 @@ type Story = Pick<Game, "program" | "state" | "log">;
 /** The entries after the one with the id `since` that the player may see. */
 export function playerLog(game: Story, since = 0): PlayerEntry[] {
   const from = game.log.findLastIndex(({ id }) => id <= since) + 1;
-  return game.log.slice(from).flatMap((entry, position) => {
+  const entries: PlayerEntry[] = [];
+  game.log.slice(from).forEach((entry, position) => {
     const seen = seenOf(game, entry, from + position);
-    return seen ? [{ id: entry.id, turn: entry.turn ?? 0, ...seen }] : [];
+    if (seen) entries.push(Object.assign({ id: entry.id, turn: entry.turn ?? 0 }, seen));
   });
+  return entries;
 }
 
 /** The rolls that the contest or blow at that position of the log sums up. */

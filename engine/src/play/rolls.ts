@@ -27,7 +27,7 @@ export function rollsDue(state: State, { rolls, by }: Pick<OpOf<"check">, "rolls
   return [due.reduce((first, next) => (next.skillValue < first.skillValue ? next : first))];
 }
 
-/** Leaves whoever's roll counted as the actor. Returns the lists to run, and who is the actor after them. */
+/** Leaves whoever's roll counted as the actor. Returns what to run, and who is the actor after it. */
 export function rollCheck(state: State, table: Table, op: OpOf<"check">) {
   if (!holds(state, actorOf(state).stands)) state.set(ACTOR, standing(state)[0]?.index ?? 0);
   const actor = state.get(ACTOR);
@@ -53,12 +53,12 @@ export function rollCheck(state: State, table: Table, op: OpOf<"check">) {
     remember();
     failure = op.push;
   }
-  const lists = [isOk(outcome) ? op.then : failure];
+  let ops = isOk(outcome) ? op.then : failure;
   for (const { degree, body } of op.on) {
     const [low, high] = ranksMeeting(degree);
-    if (rank(outcome) >= low && rank(outcome) <= high) lists.push(body);
+    if (rank(outcome) >= low && rank(outcome) <= high) ops = ops.concat(body);
   }
-  return { lists, actor };
+  return { ops, actor };
 }
 
 export function rollBlow(state: State, table: Table, op: OpOf<"blow">): Op[] | undefined {

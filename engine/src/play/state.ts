@@ -1,5 +1,5 @@
 import FlatQueue from "flatqueue";
-import { LOCATION, type Program, type Thing } from "../program";
+import { ACTOR, LOCATION, type Program, type Thing } from "../program";
 
 const NOBODY = -1;
 
@@ -17,6 +17,8 @@ export class State {
 
   /** What the clock held as the latest commit began. */
   clockAtStart = 0;
+  /** How often anything has asked who the actor is. */
+  actorReads = 0;
 
   #writes = 0;
   readonly #clock: number | undefined;
@@ -26,6 +28,8 @@ export class State {
   readonly #agenda = new FlatQueue<number>();
   readonly #thingBySlot = new Map<number, Thing>();
   readonly #contents = new Map<number, Set<Thing>>();
+  /** The same in table order, for places that have not changed since they were last asked about. */
+  readonly #listed = new Map<number, Thing[]>();
 
   constructor(readonly program: Program) {
     this.values = Float64Array.from(program.slots.info, (slot) => slot.initial);
@@ -44,6 +48,7 @@ export class State {
   }
 
   get(slot: number): number {
+    if (slot === ACTOR) this.actorReads++;
     if (this.#reader !== NOBODY) this.#watch(slot);
     return this.values[slot] as number;
   }
@@ -58,8 +63,13 @@ export class State {
   }
 
   /** What is directly at a place, in table order. */
-  thingsAt(place: number): Thing[] {
-    return [...(this.#contents.get(place) ?? [])].sort((a, b) => a.place - b.place);
+  thingsAt(place: number): readonly Thing[] {
+    let things = this.#listed.get(place);
+    if (!things) {
+      things = [...(this.#contents.get(place) ?? [])].sort((a, b) => a.place - b.place);
+      this.#listed.set(place, things);
+    }
+    return things;
   }
 
   set(slot: number, value: number): void {
@@ -104,6 +114,8 @@ export class State {
     if (thing) {
       this.#inside(former).delete(thing);
       this.#inside(value).add(thing);
+      this.#listed.delete(former);
+      this.#listed.delete(value);
     }
   }
 

@@ -15,7 +15,7 @@ import { presentEvents } from "./commands";
 import { actorOf, clockTime, currentRoom, reachableAt, render, renderWording } from "./evaluate";
 import type { Game } from "./game";
 import { type OfferView, offersOf } from "./offers";
-import { actorsOf, asActor, foesHere, plightOf, turnOrder } from "./party";
+import { asActor, foesHere, forEachActor, plightOf, turnOrder } from "./party";
 import { type PlayerEntry, playerLog } from "./player-log";
 import type { Question } from "./question";
 import type { State } from "./state";
@@ -98,13 +98,31 @@ export interface View {
 
 /** `since` leaves out the log entries up to that id. */
 export function viewOf(game: Game, since = 0): View {
+  const { state } = game;
+  const clues = knownFacts(state).map(({ id, name, text, image, handout }) => {
+    return {
+      id,
+      name: render(state, name),
+      text: text ? render(state, text) : undefined,
+      image,
+      handout,
+    };
+  });
+  return Object.assign(glanceOf(game, since), { clues });
+}
+
+/** The view without the notebook, for whoever keeps their own from the log. */
+export type Glance = Omit<View, "clues">;
+
+export function glanceOf(game: Game, since: number): Glance {
   const { state, program, ending, question } = game;
   const { scenario } = program;
   const party = program.members.map((member) => memberView(state, member));
   const { name: actor, hp, maxHp, san, skills } = party[actorOf(state).index] as MemberView;
   const text = (written: string | undefined) => (written ? render(state, written) : undefined);
   const offered = question ? new Map<Move, OfferView>() : offersOf(state);
-  const offers = (moves: Move[]) => moves.flatMap((move) => offered.get(move) ?? []);
+  const offers = (moves: Move[]) =>
+    moves.map((move) => offered.get(move)).filter((offer) => offer !== undefined);
   const thingView = (thing: Thing): ThingView => {
     const container = program.places[state.get(thing.slot)];
     return {
@@ -120,13 +138,20 @@ export function viewOf(game: Game, since = 0): View {
   };
   const room = currentRoom(state);
   // What shows itself to any member who may act is there for the whole table.
-  const actors = question || ending ? [] : actorsOf(state);
-  const seenByAny = <Seen>(look: () => Seen[]) =>
-    actors.length < 2
-      ? look()
-      : [...new Set(actors.flatMap((member) => asActor(state, member, look)))];
+  const seenByAny = <Seen>(look: () => Seen[]) => {
+    const lists = question || ending ? [look()] : forEachActor(state, look);
+    return lists.length === 1 ? (lists[0] as Seen[]) : [...new Set(lists.flat())];
+  };
   const around = seenByAny(() => reachableAt(state, room.place));
   const pages = seenByAny(() => presentEvents(state).map(({ page }) => page));
+  const exits: ExitView[] = [];
+  for (const offer of offers(room.moves) as ExitView[]) {
+    const to = offer.command.do === "go" ? program.rooms.get(offer.command.to) : undefined;
+    if (!to) continue;
+    offer.visited = state.get(to.visited) === 1;
+    if (offer.visited || offer.blocked === undefined) offer.to = render(state, to.record.title);
+    exits.push(offer);
+  }
 
   return {
     title: scenario.title,
@@ -144,13 +169,7 @@ export function viewOf(game: Game, since = 0): View {
       sound: room.record.sound,
       actions: offers(room.moves.filter(({ kind }) => kind === "action")),
     },
-    exits: offers(room.moves).flatMap((offer) => {
-      const to = offer.command.do === "go" ? program.rooms.get(offer.command.to) : undefined;
-      if (!to) return [];
-      const visited = state.get(to.visited) === 1;
-      const isKnown = visited || offer.blocked === undefined;
-      return [{ ...offer, ...(isKnown && { to: render(state, to.record.title) }), visited }];
-    }),
+    exits,
     items: around.filter(({ kind }) => kind === "item").map(thingView),
     people: around.filter(({ kind }) => kind === "npc").map(thingView),
     events: pages.flatMap((page): EventView[] => {
@@ -164,10 +183,7 @@ export function viewOf(game: Game, since = 0): View {
       return [{ id, name: render(state, shown), description, image, person: npc, actions }];
     }),
     inventory: seenByAny(() => reachableAt(state, HELD)).map(thingView),
-    clues: knownFacts(state).map(({ id, name, text: written, image, handout }) => {
-      return { id, name: render(state, name), text: text(written), image, handout };
-    }),
-    held: [...offered.keys()].some(({ hold }) => hold),
+    held: offered.keys().next().value?.hold ?? false,
     question,
     ending: ending && {
       id: ending.id,
@@ -180,16 +196,17 @@ export function viewOf(game: Game, since = 0): View {
 }
 
 function memberView(state: State, member: Member): MemberView {
-  const { id, name, hp: maxHp, background, skills = {} } = member.record;
+  const { id, name, hp: maxHp, background } = member.record;
   const { slots } = state.program;
-  const names = new Map(Object.keys(skills).map((skill) => [skillKey(skill), skill]));
-  const now = { ...skills };
+  let { skills = {} } = member.record;
   const states: string[] = [];
   for (const slot of slots.ownedBy(id)) {
     const { kind, word, initial } = slots.at(slot);
-    if (kind === "skill" && state.get(slot) !== initial)
-      now[names.get(word) ?? word] = state.get(slot);
-    if (kind === "state" && state.get(slot) === 1) states.push(word);
+    if (state.get(slot) === initial) continue;
+    if (kind === "state") states.push(word);
+    if (kind !== "skill") continue;
+    const written = Object.keys(skills).find((skill) => skillKey(skill) === word);
+    skills = { ...skills, [written ?? word]: state.get(slot) };
   }
   return {
     id,
@@ -199,9 +216,11 @@ function memberView(state: State, member: Member): MemberView {
     san: state.get(member.san),
     mp: state.get(member.mp),
     maxMp: slots.at(member.mp).max,
-    skills: now,
+    skills,
     states,
-    background: background && asActor(state, member, () => render(state, background)),
+    background: background?.includes("{{")
+      ? asActor(state, member, () => render(state, background))
+      : background,
     out: plightOf(state, member),
     acting: member === actorOf(state),
   };
@@ -215,6 +234,7 @@ export function handoutOf({ program, state }: Game, id: string): string | undefi
 }
 
 function fightView(state: State, offers: (moves: Move[]) => OfferView[]): FightView | undefined {
+  if (foesHere(state).length === 0) return undefined;
   const { slots } = state.program;
   const order = turnOrder(state).map(({ record: { id, name }, foe }) => {
     const hadTurn = state.get(slots.find("turn", id) as number) === 1;
@@ -225,7 +245,7 @@ function fightView(state: State, offers: (moves: Move[]) => OfferView[]): FightV
     const wounds = left === 1 ? "none" : left > 0.5 ? "light" : "heavy";
     return { id, name: render(state, name), wounds, attacks: offers(moves) } as const;
   });
-  return foes.length > 0 ? { order, foes } : undefined;
+  return { order, foes };
 }
 
 /** In the order in which they were learnt. */

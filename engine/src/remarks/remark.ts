@@ -29,6 +29,7 @@ export interface Remark {
     | "unreachable"
     | "unsettled"
     | "chance"
+    | "simulated"
     | "assumes";
   /** A fault breaks the scenario; a risk may be meant. */
   tone: "fault" | "risk" | "good" | "plain";

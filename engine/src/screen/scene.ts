@@ -229,10 +229,10 @@ export function thingPresence(looking: Looking, thing: Thing): Presence {
 /** All that is at a place, each thing followed by what it holds, seen or not. */
 export function thingsWithin(state: State, place: number): Thing[] {
   const found: Thing[] = [];
-  const waiting = state.thingsAt(place).reverse();
+  const waiting = state.thingsAt(place).toReversed();
   for (let thing = waiting.pop(); thing; thing = waiting.pop()) {
     found.push(thing);
-    waiting.push(...state.thingsAt(thing.place).reverse());
+    waiting.push(...state.thingsAt(thing.place).toReversed());
   }
   return found;
 }

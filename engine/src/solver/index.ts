@@ -1,4 +1,5 @@
 export * from "./advice/adviser";
+export { winsNeeding } from "./model/needs";
 export type * from "./report/verdict";
 export * from "./same-play";
 export * from "./solve";
