@@ -9,16 +9,20 @@ const SKILLS = [...SEARCHES, "锁匠", "说服", "斗殴", "手枪", "闪避", "
 const variable = <Rest>(id: string, rest: Rest) => ({ variable: { id, ...rest } });
 const named = (id: string) => ({ id, name: id });
 
+export function drawFrom(seed: number) {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  const int = (low: number, high: number) => uniformInt(generator, low, high);
+  const pick = <Option>(...options: Option[]) => options[int(0, options.length - 1)] as Option;
+  return { int, pick, odds: (percent: number) => int(1, 100) <= percent };
+}
+
 /**
  * 18 to 24 locations, the last few below a one-way drop that may be taken without the lamp. It has
  * locked doors, pushed rolls, sanity scenes, three people, an alarm, a fight and a deadline.
  */
 export function makeStory(seed: number): Scenario {
-  const generator = xoroshiro128plus(seed);
-  generator.jump();
-  const int = (low: number, high: number) => uniformInt(generator, low, high);
-  const pick = <Option>(...options: Option[]) => options[int(0, options.length - 1)] as Option;
-  const odds = (percent: number) => int(1, 100) <= percent;
+  const { int, pick, odds } = drawFrom(seed);
   const times = (count: number, make: (position: number) => unknown) => {
     for (let position = 0; position < count; position++) make(position);
   };

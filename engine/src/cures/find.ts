@@ -59,10 +59,7 @@ export function findCures(program: Program, verdict: Verdict, options: CureOptio
     const left = (deadline - now()) / 1000;
     if (!proposal || left <= 0) return undefined;
     const project = { scenario: program.scenario } as Project;
-    const edited = compile(
-      produce(project, (draft) => applyCure(draft, proposal)).scenario,
-      party[0],
-    );
+    const edited = compile(produce(project, (draft) => applyCure(draft, proposal)).scenario, party);
     const after = solve(edited, { now, seconds: left * FOR_ONE_CHECK, chance: false });
     if (keepsAll(verdict, after) && works(after)) {
       const cure = { ...proposal, ...finding };

@@ -3,8 +3,10 @@ import type { Stage } from "./report/verdict";
 import { byRelaxation, doomBeforeDefeat, judgeBy } from "./stages/dead-ends";
 import type { Inquiry } from "./stages/inquiry";
 import { settleByListing } from "./stages/listing";
+import { refuteByProgress } from "./stages/progress";
 import { Refinement } from "./stages/refinement";
 import { refuteByRelaxation } from "./stages/relaxed";
+import { seekSlips } from "./stages/slips";
 import { judgeDoom } from "./stages/traps";
 import { explorer, seekEndings, seekWin, sweepContent } from "./stages/witnesses";
 import type { Layout } from "./symbolic/order";
@@ -29,6 +31,7 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
   ];
   const winsOpen = () => inquiry.openEndings.some(inquiry.isWin);
   const explore = explorer(inquiry);
+  const doomOpen = () => inquiry.doomed === undefined;
   const causeOpen = () => !!inquiry.doomed && !inquiry.cause;
 
   return [
@@ -40,12 +43,15 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
     ...search(0, 0.4),
     ["endings", 0.15, winsOpen, explore],
     ...search(1, 0.1),
+    ["proofs", 0.2, () => inquiry.stuck === undefined, (part) => refuteByProgress(inquiry, part)],
+    ["traps", 0.15, () => !inquiry.allTraps, (part) => seekSlips(inquiry, part)],
+    ["proofs", 0.3, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
     ["proofs", 0.8, incomplete, (part) => refinement.coarsely(part)],
     ["endings", 0.3, winsOpen, explore],
     ...search(2, 0.12),
     ...search(3, 0.12),
     ["proofs", 0.75, incomplete, (part) => refinement.finely(part)],
-    ["proofs", 0.4, () => inquiry.doomed === undefined, (part) => doomBeforeDefeat(inquiry, part)],
+    ["proofs", 0.4, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
     ...search(4, 0.3),
     ["positions", 0.7, () => lists() && incomplete(), list(mostPositions)],
     ...[5, 6, 7, 8].flatMap((round) => search(round, 0.4)),

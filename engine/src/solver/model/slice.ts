@@ -44,6 +44,8 @@ export class Slice {
     readonly survey: Survey,
     readonly content: Content[],
     readonly exact: boolean,
+    /** Further tests to keep in view. */
+    tests: Test[] = [],
   ) {
     const { program } = survey;
     const outset = outsetOf(survey);
@@ -58,6 +60,7 @@ export class Slice {
         for (const test of [stands, acting]) this.#keepTest(test);
       for (const { isFoe } of program.fighters.values()) this.#keepTest(isFoe);
     }
+    for (const test of tests) this.#keepTest(test);
     for (const move of program.moves) if (move.hold) this.#keepTest(move.scope);
     for (const { ops, page } of content) {
       for (const op of ops) this.#keep(op);

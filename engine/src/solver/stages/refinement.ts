@@ -95,9 +95,7 @@ export class Refinement {
     const { size } = this.#abstractions;
     const abstraction = this.#abstractionOf(view, budget);
     if (this.#abstractions.size === size) return;
-    abstraction.space.sets.within(budget, () =>
-      new Proof(inquiry, abstraction, budget, size === 0).run(),
-    );
+    abstraction.space.sets.within(budget, () => new Proof(inquiry, abstraction, budget).run());
   }
 
   #abstractionOf({ exact, coarse = false, blur }: View, budget: Budget): Abstraction {

@@ -12,7 +12,7 @@ import type { Position } from "../search/board";
 import { search } from "../search/guided";
 import { type Aim, ENDS, WINS } from "../search/listing";
 import type { Abstraction } from "../symbolic/abstraction";
-import { confirm, doomBeforeDefeat, endingsFor, judgeBy, type Prospect } from "./dead-ends";
+import { confirm, endingsFor, judgeBy, type Prospect } from "./dead-ends";
 import type { Inquiry } from "./inquiry";
 
 const ROUNDS = [0, 1, 2, 3];
@@ -27,7 +27,6 @@ export class Proof {
     private readonly inquiry: Inquiry,
     private readonly abstraction: Abstraction,
     private readonly budget: Budget,
-    private readonly coarsest: boolean,
   ) {}
 
   run(): void {
@@ -102,7 +101,7 @@ export class Proof {
   }
 
   #doomed(budget: Budget): void {
-    const { inquiry, abstraction, coarsest } = this;
+    const { inquiry, abstraction } = this;
     const { space, positions } = abstraction;
     const { sets } = space;
     if (inquiry.doomed !== undefined) return;
@@ -130,7 +129,6 @@ export class Proof {
       return ends ? first : undefined;
     };
     if (doomed !== EMPTY) inquiry.witness("doomed", attempt(witness));
-    if (coarsest && !inquiry.doomed) attempt(() => doomBeforeDefeat(inquiry, budget.share(0.25)));
     if (inquiry.doomed === undefined && doomed === EMPTY && this.#allCanWin(mayLose))
       inquiry.refute("doomed");
   }

@@ -34,7 +34,7 @@ function outcomesOf(
 
 /** Whether more time, HP or SAN would undo what the last step did. */
 function isShortage(inquiry: Inquiry, after: Position, judge: Oracle, budget: Budget) {
-  const { board, survey, program, exactSlice } = inquiry;
+  const { board, survey, program, slice, exactSlice, relaxation } = inquiry;
   const { clock, vitals } = survey;
   const before = after.parent as Position;
   const timeless = replay(board, before, after)?.table.forks;
@@ -43,15 +43,19 @@ function isShortage(inquiry: Inquiry, after: Position, judge: Oracle, budget: Bu
   for (const outcome of outcomesOf(inquiry, before, after.move as Move, { timeless }, budget)) {
     if (inquiry.isWin(outcome.ending)) return true;
     if (outcome.ending !== 0) continue;
-    const times =
-      clock === undefined ? [0] : earlierTimes(exactSlice, clock, board.goTo(outcome).get(clock));
-    for (const time of times) {
+    const now = clock === undefined ? 0 : board.goTo(outcome).get(clock);
+    const rewound = (time: number) =>
+      board.imagine(outcome, clock === undefined ? rested : [...rested, [clock, time]]);
+    // The relaxation sees of a time only which conditions it meets, so a few stand for all.
+    const start = clock === undefined ? 0 : Math.min(now, program.slots.at(clock).initial);
+    const cuts =
+      clock === undefined ? [] : slice.cutsOf(clock).filter((cut) => cut > start && cut <= now);
+    const isHopeless = (time: number) =>
+      relaxation.spread(board.goTo(rewound(time)), inquiry.goalFor(inquiry.wins)) === undefined;
+    if ([start, ...cuts].every(isHopeless)) continue;
+    for (const time of clock === undefined ? [0] : earlierTimes(exactSlice, clock, now)) {
       budget.tick();
-      const rewound = board.imagine(
-        outcome,
-        clock === undefined ? rested : [...rested, [clock, time]],
-      );
-      const wins = judge(rewound, WINS, budget);
+      const wins = judge(rewound(time), WINS, budget);
       if (wins) return true;
       if (wins === undefined) answer = undefined;
     }

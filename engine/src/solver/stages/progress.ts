@@ -1,0 +1,79 @@
+/**
+ * Refutes `stuck` without asking which positions there are. A clock that never falls cannot run on
+ * for ever before a deadline, nor a foe who never heals be wounded for ever. So it is enough that
+ * every state, real or not, allows a move that does one or the other, whatever follows it.
+ */
+import { all, any, bodiesOf, ENDING, type Move, not, type Op, type Test } from "../../program";
+import { Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
+import type { Budget } from "../model/budget";
+import { deadlineOf } from "../model/repeats";
+import { resultsOf } from "../model/rolls";
+import { Slice } from "../model/slice";
+import { guardsOf, type Survey, shiftOf } from "../model/survey";
+import { Encoding } from "../symbolic/encoding";
+import { SymbolicState } from "../symbolic/state";
+import type { Inquiry } from "./inquiry";
+
+/** Whether the list can be made to lower the slot, in any state. */
+const wounds = (list: Op[], slot: number): boolean =>
+  list.some((op) =>
+    op.op === "if"
+      ? wounds(op.then, slot) && wounds(op.else, slot)
+      : op.op === "calc" && op.slot === slot && (shiftOf(op)?.[0] ?? 0) < 0,
+  );
+
+const blowsIn = (list: Op[]): Op[] =>
+  list.flatMap((op) => (op.op === "blow" ? op : bodiesOf(op).flatMap(blowsIn)));
+
+function advances(survey: Survey, move: Move): boolean {
+  const { command, timing, body } = move;
+  if (command.do === "attack") {
+    const slot = survey.program.fighters.get(command.target)?.hp as number;
+    const canWound = (op: Op) =>
+      op.op === "blow" && resultsOf(op).some(({ list }) => wounds(list, slot));
+    return survey.drift(slot) === -1 && blowsIn(body).every(canWound);
+  }
+  return [...timing, ...body].some(
+    (op) =>
+      (op.op === "set" && op.slot === ENDING) ||
+      ((op.op === "calc" || op.op === "wait") &&
+        deadlineOf(survey, op.slot) <= survey.program.slots.at(op.slot).max &&
+        survey.drift(op.slot) === 1 &&
+        Math.max(...(shiftOf(op) ?? [])) > 0),
+  );
+}
+
+export function refuteByProgress(inquiry: Inquiry, budget: Budget): void {
+  const { survey, program } = inquiry;
+  if (survey.deadlines.size === 0) return;
+  const { moves, members, reactions, rooms } = program;
+  const free = not(any(moves.filter(({ hold }) => hold).map(({ scope }) => scope)));
+  const ways = new Map<number, Test[]>(survey.rooms.map((room) => [room, []]));
+  for (const move of moves) {
+    budget.tick();
+    if (!advances(survey, move)) continue;
+    const allowed = all([...guardsOf(move), ...(move.hold ? [] : [free])]);
+    for (const room of survey.homesOf(move.scope)) ways.get(room)?.push(allowed);
+  }
+  const living = all([
+    any(members.map(({ acting, stands }) => all([acting, stands]))),
+    ...reactions.flatMap(({ kind, due }) => (kind === "ending" ? not(due) : [])),
+  ]);
+  const unvisited = new Set(inquiry.unreachable.map(({ name }) => rooms.get(name ?? "")?.place));
+  const doubts = [...ways].flatMap(([room, tests]) =>
+    unvisited.has(room) ? [] : { room, idle: all([not(any(tests)), living]) },
+  );
+
+  const sets = new Diagrams(budget);
+  const slice = new Slice(
+    survey,
+    [],
+    false,
+    doubts.map(({ idle }) => idle),
+  );
+  const encoding = new Encoding(sets, slice, "spread", true);
+  const real = sets.all([...encoding.fields.values()].map(({ cubes }) => sets.any(cubes)));
+  const isIdle = ({ room, idle }: (typeof doubts)[number]) =>
+    sets.and(new SymbolicState(encoding, room).where(FULL, idle), real) !== EMPTY;
+  if (!doubts.some(isIdle)) inquiry.refute("stuck");
+}
