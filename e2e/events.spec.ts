@@ -49,7 +49,7 @@ test("every form of command is written by typing and picking names", async ({ op
   await textbox(fields, "数量").fill("１D4+1");
   await compose(list, "增减生命");
   await textbox(fields, "生命增减").fill("");
-  await pick(button(fields, "改用变量的值").last(), "屋里过了");
+  await pick(button(fields, "改用变量的值").nth(1), "屋里过了");
   await compose(list, "移动人物", "账本");
   await pick(combobox(fields, "到"), "背包");
   await compose(list, "理智检定", "1/1d6");

@@ -161,7 +161,7 @@ test("a problem leads to its field, however deep it lies", async ({ openEditor }
   await expect(combobox(sidePane(page), "变量")).toBeFocused();
   await expect(sidePane(page).locator(".field-problem")).toContainText("“gone”");
   await pick(combobox(sidePane(page), "变量"), "屋里过了");
-  await expect(page.getByText("var.gone")).toHaveCount(0);
+  await expect(page.getByText("找不到变量“gone”")).toHaveCount(0);
   await jumpTo("找不到人物“gone”");
   await expect(combobox(page, "说话的人")).toBeFocused();
   need[0].any[1].not.variable.id = "var.minutes";

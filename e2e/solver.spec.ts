@@ -1,6 +1,6 @@
 import { puzzles } from "../engine/test/conformance";
 import { casewright, expect, inRepository, test } from "./support";
-import { button, compose, sidePane } from "./support/authoring";
+import { button, compose, openPanel, sidePane } from "./support/authoring";
 import { playtestOf } from "./support/playtest";
 
 const mine = {
@@ -63,6 +63,26 @@ test("a trap planted in the window is reported, replayed, kept and mended", asyn
   await compose(sidePane(page), "持有道具", "提灯");
   await expect(first).toContainText("已证明：怎么玩都不会卡死");
   await expect(tab).toContainText("✓");
+});
+
+test("the smallest and the largest party each get a verdict", async ({ openEditor }) => {
+  const [gate, pit, cave] = mine.locations;
+  // Only the third member knows the way on.
+  const exits = [{ ...pit.exits[0], need: ["xiu"] }];
+  const { page } = await openEditor({
+    ...mine,
+    format: 2,
+    party: { min: 2, max: 3 },
+    investigators: [...mine.investigators, { id: "xiu", name: "阿秀", hp: 10, san: 50 }],
+    locations: [gate, { ...pit, exits }, cave],
+  });
+  const findings = page.getByRole("list", { name: "可解性的结论" });
+  await openPanel(page, "可解性");
+  await expect(page.getByRole("radio", { name: "2 人" })).toBeChecked();
+  await expect(findings).toContainText("找到了孩子 无法到达");
+  await page.getByRole("radio", { name: "3 人" }).click();
+  await expect(findings).toContainText("已证明");
+  await expect(page.getByText("林晚 · 老周 · 阿秀")).toBeVisible();
 });
 
 test("the command gives each puzzle's verdict, and fails on a stuck game or a missed ending", () => {

@@ -68,6 +68,7 @@ test("three planted traps are all listed and marked, and one is cured by its qui
   await openView(page, "文稿");
   const margin = page.locator(".page-margin");
   await expect(margin.getByText(/没拿提灯就经“竖井”/).last()).toBeVisible();
+  await page.getByRole("option", { name: "井底" }).click();
   await expect(margin.getByText(/积水.*无法到达任何结局/)).toBeVisible();
   await openView(page, "地图");
   const shaft = page.locator(".map-label [data-trap]");

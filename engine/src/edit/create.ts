@@ -13,6 +13,7 @@ import { listOf, rowsOf } from "../draft";
 import { kindName } from "../prose";
 import { standInSkills } from "../sheet";
 import { claimId, numberedId, takenIds } from "./ids";
+import { temporaryMadness } from "./madness";
 import { placeThing } from "./place";
 import { snapshot } from "./snapshot";
 
@@ -120,18 +121,19 @@ export const isStandInName = (table: TableName, name: string) =>
     ...(table === "locations" ? Object.values(FIRST_NAMES.location) : []),
   ].includes(name.replace(/ \d+$/, ""));
 
-/** The least that plays: one investigator in one location. */
+/** The least that plays: one investigator in one location. Madness comes ready, since few write it first. */
 export function blankScenario(title: string, language: Language): Scenario {
   const taken = new Set<string>();
   const start = claimId(taken, "locations", FIRST_NAMES.location[language]);
   const investigator = claimId(taken, "investigators", FIRST_NAMES.investigator[language]);
   const skills = standInSkills(language);
   return {
-    format: 1,
+    format: 2,
     id: title.replace(/[\s:#{}]+/g, "_") || "scenario",
     title,
     language,
     start,
+    shock: temporaryMadness(language),
     investigators: [
       { ...blankRecord("investigators", investigator, FIRST_NAMES.investigator[language]), skills },
     ],

@@ -11,6 +11,8 @@ import {
   placeThings,
   previewDelete,
 } from "@casewright/engine/edit";
+import { runWalkthrough } from "@casewright/engine/play";
+import { compile } from "@casewright/engine/program";
 import { Id, TABLES } from "@casewright/schemas";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -43,6 +45,16 @@ describe("creating", () => {
       (name) => Id.safeParse(makeId(house.scenario, "facts", name)).success,
     );
     fc.assert(law, { seed: 1 });
+  });
+
+  test.each(["zh", "en"])("a new scenario in %s tells of a bout of madness", (language) => {
+    const blank = blankScenario("新", language);
+    const [start] = blank.locations;
+    const locations = [{ ...start, actions: [{ verb: "看", then: [{ sanity: "5/5" }] }] }];
+    const steps = [{ do: "act", target: start.id, action: "看", rolls: [90, 10, 4] }];
+    const { failure, game } = runWalkthrough(compile({ ...blank, locations }), { name: "", steps });
+    expect(failure).toBeUndefined();
+    expect(game.log.at(-1).text).toMatch(/^(调查员一口咬定|Investigator insists)/);
   });
 
   test("a new scenario has no problems, and no new record is an error", () => {
