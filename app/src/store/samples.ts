@@ -13,6 +13,7 @@ export async function listSamples(folder: string) {
       const {
         title,
         intro,
+        party,
         locations = [],
         facts = [],
         endings = [],
@@ -21,6 +22,7 @@ export async function listSamples(folder: string) {
         name,
         title,
         intro,
+        party,
         locations: locations.length,
         facts: facts.length,
         endings: endings.length,

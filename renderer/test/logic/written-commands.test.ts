@@ -81,6 +81,11 @@ test.each([
     { if: { clock: { id: "clock", lt: 1560 } }, then: [{ variable: { id: "clock", set: 1560 } }] },
   ],
   ["救醒同伴 2", { revive: 2 }],
+  ["take 1d6 damage", { resource: { hp: "-1d6" } }],
+  ["女仆投降", { unset: "maid:hostile" }],
+  ["伤害 1D6+1D4", { resource: { hp: "-1d6-1d4" } }],
+  ["女仆受到1d3+db点伤害", { resource: { who: "maid", hp: "-1d3-db" } }],
+  ["sc 1d4/2d6+1", { sanity: "1d4/2d6+1" }],
   ["与女仆开战", "maid:hostile"],
   ["获得铁锹", "spade:held"],
   ["失去道具：铁锹", { unset: "spade:held" }],
@@ -140,6 +145,7 @@ test("a degree of success pasted after a check becomes its list, and a new oppon
 
 test.each([
   ["22:00-06:00", { hours: ["22:00", "06:00"] }],
+  ["8:00-18:00", { hours: ["08:00", "18:00"] }],
   ["每天晚上十点到凌晨四点", { hours: ["22:00", "04:00"] }],
   ["第二天 22:00 之后", { clock: { id: "clock", gte: 1560 } }],
   ["23:00前", { clock: { id: "clock", lt: 180 } }],

@@ -24,11 +24,14 @@ export function Samples() {
         <span className="muted">{t("samplesHint")}</span>
       </header>
       <div className="start-samples">
-        {samples.map(({ name, title, intro, ...counts }) => (
+        {samples.map(({ name, title, intro, party, ...counts }) => (
           <button key={name} type="button" disabled={busy} onClick={() => openCopy(name)}>
             <strong>{title}</strong>
             <span className="start-intro">{intro}</span>
-            <span className="muted">{t("size", counts)}</span>
+            <span className="muted">
+              {party && `${t("party", { min: party.min, max: party.max })} · `}
+              {t("size", counts)}
+            </span>
           </button>
         ))}
       </div>

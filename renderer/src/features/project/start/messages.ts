@@ -32,6 +32,7 @@ export const { useT } = defineMessages({
     zh: "打开的是副本，可以放心修改",
     en: "Each opens as a copy, so change what you like",
   },
+  party: { zh: "{min}–{max} 人", en: "{min}–{max} players" },
   size: {
     zh: "{locations} 个地点 · {facts} 条线索 · {endings} 个结局",
     en: "{locations} locations · {facts} clues · {endings} endings",

@@ -13,7 +13,7 @@ const DAMAGE = /^(?:受到?)?(?:伤害|受伤|damage)$/i;
 const HEALING = /^(?:治疗|回复|恢复|heal)$/i;
 /** 受到 1d6 点伤害, 损失 1d3 点理智: the amount stands in the middle. */
 const AMOUNT_INSIDE =
-  /^(受到|损失|失去|扣除?|消耗|花费|回复|恢复|take|lose|spend|regain) ?([\dd][\dbd+\-/ ]*?) ?点?的? ?(\D+)$/i;
+  /^(受到|损失|失去|扣除?|消耗|花费|回复|恢复|take|lose|spend|regain) ?((?:\d|d\d)(?:[\d+\-/ ]|d[\db])*) ?点?的? ?(\D+)$/i;
 
 const wounds: Reader = (line) => {
   const [, verb, inner, noun] = AMOUNT_INSIDE.exec(line) ?? [];
