@@ -1,9 +1,9 @@
 import type { Program } from "../program";
+import { isChanceOpen, narrowChance } from "./chance/narrow";
 import { attempt, Budget } from "./model/budget";
 import { chanceOf, report } from "./report/report";
 import type { Stage, Verdict } from "./report/verdict";
 import { stagesFor } from "./schedule";
-import { isChanceOpen, narrowChance } from "./stages/chance";
 import { Inquiry } from "./stages/inquiry";
 import type { Layout } from "./symbolic/order";
 

@@ -107,6 +107,11 @@ export class RelaxedGraph {
     return node;
   }
 
+  /** A node that a spread can stop at, reached with the given one. */
+  goalAt(node: number): number {
+    return entry(this.#named, `goal ${node}`, () => this.#node(1, [node]));
+  }
+
   #node(needed: number, inputs: number[] = []): number {
     const node = this.needed.push(needed) - 1;
     this.inputs.push([]);

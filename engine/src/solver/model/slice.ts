@@ -139,6 +139,11 @@ export class Slice {
     return low <= 1 && high >= max ? true : high <= 0 ? false : undefined;
   }
 
+  /** Whether its very value is used, and not only compared with numbers. */
+  measures(slot: number): boolean {
+    return this.#measured.has(slot);
+  }
+
   /** Whether arithmetic changes it, or uses it. */
   isNumber(slot: number): boolean {
     const arithmetic = (op: Op) => "amount" in op || op.op === "sanity" || op.op === "wait";

@@ -61,7 +61,7 @@ class Roles {
 }
 
 /** The ops of a list and of those inside it, but for what befalls each member alike. */
-function within(body: Op[]): Op[] {
+export function within(body: Op[]): Op[] {
   const lists = new Set([body]);
   for (const list of lists)
     for (const op of list)

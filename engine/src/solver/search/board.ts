@@ -17,7 +17,7 @@ export interface Position extends Turn {
   depth: number;
   /** Slot, former value and value, flattened. */
   changes: number[];
-  /** The ops that asked something or changed something. */
+  /** The ops that rolled, asked or changed something. */
   ran: Op[];
   /** What the ending's slot holds. */
   ending: number;

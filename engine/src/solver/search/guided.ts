@@ -37,11 +37,11 @@ export function search(
   budget: Budget,
   round = 0,
 ): Position | undefined {
-  const { relaxation, goals, luckless, fortune } = query;
+  const { relaxation, goals, luckless } = query;
   const { slice, successes } = relaxation.graph;
   const { thrift, patience, hurried } = TEMPERS[round % TEMPERS.length] ?? TEMPERS[0];
   const manner = mannerOf(query, round < TEMPERS.length);
-  const failing = luckless || fortune === "bad" ? [...successes.keys()] : query.failing;
+  const failing = luckless ? [...successes.keys()] : query.failing;
   const trail = new Trail(slice);
 
   const frontier = new FlatQueue<Lead & { move?: Move }>();

@@ -40,7 +40,7 @@ export interface Manner {
    * acts, what befalls each goes alike for all, and a commit's losses are all light or all heavy.
    */
   sparse?: boolean;
-  /** The dice fall only one way: against the player, or as they most often do. */
+  /** The dice fall only one way. Checks succeed unless they must fail, and losses are the worst or middling. */
   fortune?: Fortune;
 }
 
@@ -55,7 +55,7 @@ export class ForkingTable implements Table {
   readonly luck: Rolling[] = [];
   /** The last check, if it failed. */
   failure: OpOf<"check"> | undefined;
-  /** The ops that asked something or changed something. */
+  /** The ops that rolled, asked or changed something. */
   readonly ran: Op[] = [];
   /** Who gave the command, in a party. */
   actor: Member | undefined;
@@ -164,8 +164,11 @@ export class ForkingTable implements Table {
       anyone: !!sparse,
     });
     if (fortune) {
-      const isGood = ({ lucky, outcome }: Way) => (op.op === "sanity" ? isOk(outcome) : lucky);
-      ways = [likeliest(ways, (way) => (fortune === "bad" && isGood(way) ? 0 : way.chance))];
+      const isWanted = ({ pick, outcome }: Way) => {
+        if (op.op === "sanity") return fortune !== "bad" || !isOk(outcome);
+        return op.op === "check" ? isOk(outcome) : op.attack.member === undefined || pick === "hit";
+      };
+      ways = [likeliest(ways, (way) => way.chance + Number(isWanted(way)))];
     } else if (this.#inUnison && op.op === "sanity")
       ways = this.#lightOrHeavy([ways[0] as Way, ways.at(-1) as Way]);
     const way = this.take(op, ways);
@@ -173,6 +176,7 @@ export class ForkingTable implements Table {
     if (op.op === "sanity" && this.#inUnison) this.#isHeavy ??= !isOk(way.outcome);
     if (op.op === "check") this.failure = isOk(way.outcome) ? undefined : op;
     if (way.lucky) this.luck.push(op);
+    this.ran.push(op);
     return way;
   }
 

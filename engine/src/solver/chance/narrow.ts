@@ -1,0 +1,43 @@
+/**
+ * Brings the bounds on the chance of winning together, as far as the budget goes. Each method gives
+ * a sound bound by itself, so the tightest of each side is kept.
+ */
+import { attempt, type Budget } from "../model/budget";
+import type { Inquiry } from "../stages/inquiry";
+import { settleByListing } from "../stages/listing";
+import { upperBound } from "./above";
+import { Appraisal } from "./appraisal";
+import { Floors } from "./floors";
+import { Luck } from "./luck";
+import { Policy } from "./policy";
+
+const MOST_LISTED = 40_000;
+
+export const isChanceOpen = ({ chance }: Inquiry) => chance.high - chance.low > 1e-4;
+
+export function narrowChance(inquiry: Inquiry, budget: Budget, mostPositions: number): void {
+  const luck = new Luck(inquiry);
+  inquiry.boundChance({ high: upperBound(inquiry, luck, budget.share(0.1)) });
+
+  const known = inquiry.luckless || inquiry.witnessOf(inquiry.wins);
+  const floors = new Floors(inquiry.exactSlice);
+  const policies = (["direct", "thorough"] as const).map(
+    (style) => new Policy(inquiry, luck, style, known),
+  );
+  const appraise = (appraisal: Appraisal, share: number) => {
+    if (isChanceOpen(inquiry)) inquiry.boundChance({ low: appraisal.run(budget.share(share)) });
+  };
+  const appraisals = policies.map((policy) => new Appraisal(inquiry, policy, floors));
+  for (const appraisal of appraisals) appraise(appraisal, 0.12);
+  // Floors are far quicker, but where SAN runs low they give up games that could be won.
+  for (const [at, policy] of policies.entries())
+    if (appraisals[at]?.isTooWary) appraisals.push(new Appraisal(inquiry, policy));
+  if (mostPositions > 0 && isChanceOpen(inquiry))
+    attempt(() =>
+      settleByListing(inquiry, budget.share(0.15), Math.min(MOST_LISTED, mostPositions)),
+    );
+  for (const share of [0.15, 0.2, 0.25, 0.33, 0.5, 1]) {
+    const [best] = appraisals.filter(({ isDone }) => !isDone).sort((a, b) => b.promise - a.promise);
+    if (best) appraise(best, share);
+  }
+}

@@ -1,0 +1,189 @@
+/**
+ * A way to play: follow a careful line to a win, and where the dice lead off it, mend it or find
+ * another. It only chooses moves, so however it errs, what it is worth can still be added up exactly.
+ */
+import { addTo, entry } from "../../collections";
+import { actorOf, foesHere, type State } from "../../play";
+import { equals, HELD, LOCATION, type Move, type Op } from "../../program";
+import { diceRange } from "../../rules";
+import { attempt, type Budget } from "../model/budget";
+import { movesOnOffer, within } from "../search/actors";
+import { lineTo, type Position, type Turn } from "../search/board";
+import { search } from "../search/guided";
+import { moveFor, resume } from "../search/plans";
+import type { Inquiry } from "../stages/inquiry";
+import type { Luck } from "./luck";
+
+/** A turn of a line, and how the position before it looked. */
+export interface Lead extends Turn {
+  look: string;
+  next: Lead | undefined;
+}
+
+/** `thorough` first gathers, and tries, all that may help while there is still a way back. */
+export type Style = "direct" | "thorough";
+
+/** Of the budget, for one search. */
+const FOR_A_LINE = 0.15;
+const MOST_ERRANDS = 40;
+
+export class Policy {
+  readonly #leads = new Map<string, Lead[]>();
+  /** By look: the earliest time at which no line was found. */
+  readonly #hopeless = new Map<string, number>();
+  readonly #attacks = new Map<Move, Map<number, number>>();
+  readonly #watched: number[];
+  readonly #times: number[];
+
+  /** `known` is some win, for where no careful one is found. */
+  constructor(
+    private readonly inquiry: Inquiry,
+    private readonly luck: Luck,
+    private readonly style: Style,
+    private readonly known: Position | undefined,
+  ) {
+    const { slice, survey, program } = inquiry;
+    const isPassing = (slot: number) => ["turn", "actor"].includes(program.slots.at(slot).kind);
+    this.#watched = [...slice.slots].filter((slot) => !survey.isRewound(slot) && !isPassing(slot));
+    this.#times = survey.clock === undefined ? [] : slice.cutsOf(survey.clock);
+  }
+
+  /** What to do at a position that `last` led to. Undefined gives the game up. */
+  leadAt(position: Position, last: Lead | undefined, budget: Budget): Lead | undefined {
+    const state = this.inquiry.board.goTo(position);
+    if (last?.move?.kind === "attack" && foesHere(state).length > 0)
+      return this.#attack(state, last);
+    const look = this.#lookOf(state);
+    const fits = (lead: Lead | undefined) => lead?.look === look && !!moveFor(state, lead);
+    const lead = (fits(last?.next) ? last?.next : undefined) ?? this.#leads.get(look)?.find(fits);
+    if (lead) return lead.move?.kind === "attack" ? this.#attack(state, lead) : lead;
+
+    const { clock } = this.inquiry.survey;
+    const time = clock === undefined ? 0 : state.get(clock);
+    if (time >= (this.#hopeless.get(look) ?? Infinity)) return undefined;
+    if (position.parent && !this.luck.winsDespite(state, [])) return undefined;
+    const end = this.#mend(position, last) ?? this.#plan(position, budget);
+    if (end) return this.#adopt(position, end);
+    budget.check();
+    this.#hopeless.set(look, time);
+    return undefined;
+  }
+
+  /** Leaves out whose turn it is, and all of the clock, HP and SAN but which side of a deadline it is. */
+  #lookOf({ values }: State): string {
+    const { slice, survey } = this.inquiry;
+    const time = values[survey.clock ?? 0] as number;
+    let look = `${this.#times.findLastIndex((cut) => cut <= time)}`;
+    for (const slot of this.#watched)
+      if (values[slot] !== survey.program.slots.at(slot).initial)
+        look += ` ${slot}:${slice.canon(slot, values[slot] as number)}`;
+    return look;
+  }
+
+  /** Once a line takes to fighting, each member strikes their hardest until it is over. */
+  #attack(state: State, lead: Lead): Lead | undefined {
+    const { index } = actorOf(state);
+    const force = (move: Move) =>
+      entry(
+        entry(this.#attacks, move, () => new Map<number, number>()),
+        index,
+        () => forceOf(move, index),
+      );
+    const [move] = movesOnOffer(state)
+      .filter(({ kind }) => kind === "attack")
+      .sort((a, b) => force(b) - force(a));
+    let { next } = lead;
+    while (next?.move?.kind === "attack") next = next.next;
+    return move && { look: "", move, picks: [], next };
+  }
+
+  /** Goes on with the line, or tries its last turn again first. */
+  #mend(from: Position, last: Lead | undefined): Position | undefined {
+    const { board, slice, isWin } = this.inquiry;
+    const turns: Turn[] = [];
+    for (let lead = last?.move && last; lead; lead = lead.next) turns.push(lead);
+    for (const line of turns.length > 0 ? [turns.slice(1), turns] : []) {
+      const end = resume(board, from, line, { slice });
+      if (isWin(end.ending)) return end;
+    }
+    return undefined;
+  }
+
+  #plan(position: Position, budget: Budget): Position | undefined {
+    const { inquiry, luck } = this;
+    const isStart = !position.parent;
+    const from = isStart && this.style === "thorough" ? this.#prepare(position, budget) : position;
+    const state = inquiry.board.goTo(from);
+    const failing = luck.needless(state, budget);
+    // A line that wins against bad dice is likely to win with any.
+    const manners = [{ failing, fortune: "bad" }, { failing, fortune: "middling" }, {}] as const;
+    for (const manner of manners) {
+      for (const round of isStart ? [0, 1, 2] : [0]) {
+        const share = budget.share(FOR_A_LINE);
+        const win = attempt(() => inquiry.seek(from, inquiry.wins, share, round, manner));
+        if (win) return win;
+      }
+    }
+    return isStart ? this.known : undefined;
+  }
+
+  #prepare(origin: Position, budget: Budget): Position {
+    const { board, relaxation, program, slice } = this.inquiry;
+    const { graph } = relaxation;
+    const home = new Set([graph.nodeFor(equals(LOCATION, program.slots.at(LOCATION).initial))]);
+    const takes = [...slice.parts].filter(
+      (part) => "op" in part && part.op === "move" && part.to === HELD,
+    );
+    const errands = new Map<number, Op>();
+    for (const op of takes as Op[]) errands.set(graph.runs.get(op) ?? -1, op);
+    for (const op of this.luck.crucial) errands.set(graph.successes.get(op) ?? -1, op);
+    const failing = [...this.luck.odds.keys()].filter((op) => !this.luck.crucial.has(op));
+    const viable = (_: Position, state: State) =>
+      relaxation.spread(state, home) !== undefined && this.luck.winsDespite(state, []);
+
+    let from = origin;
+    for (let count = 0; count < MOST_ERRANDS; count++) {
+      const ends = new Map([...errands].map(([node]) => [graph.goalAt(node), node]));
+      const goal = relaxation.spread(board.goTo(from), new Set(ends.keys()), { failing });
+      const node = ends.get(goal ?? -1);
+      if (goal === undefined || node === undefined) break;
+      const op = errands.get(node) as Op;
+      errands.delete(node);
+      const start = from;
+      const arrived = (position: Position, state: State) =>
+        position !== start &&
+        position.ending === 0 &&
+        position.ran.includes(op) &&
+        viable(position, state);
+      const query = { from, relaxation, goals: new Set([goal]), failing, arrived, viable };
+      from =
+        attempt(() => search(board, { ...query, fortune: "bad" }, budget.share(FOR_A_LINE / 5))) ??
+        from;
+    }
+    return from;
+  }
+
+  #adopt(from: Position, end: Position): Lead | undefined {
+    const line = lineTo(end).slice(from.depth);
+    const leads = line.map(({ move, picks, parent }): Lead => {
+      const look = this.#lookOf(this.inquiry.board.goTo(parent as Position));
+      return { move, picks, look, next: undefined };
+    });
+    // Where a line waits, the turn that ends its waiting is tried first.
+    for (let at = leads.length - 1; at >= 0; at--) {
+      const lead = leads[at] as Lead;
+      lead.next = leads[at + 1];
+      if (lead.move) addTo(this.#leads, lead.look, lead);
+    }
+    return leads[0];
+  }
+}
+
+/** A member's skill at an attack, times about what a hit takes. */
+function forceOf(move: Move, member: number): number {
+  const blow = within(move.body).find((op) => op.op === "blow" && op.attack.member === member);
+  if (blow?.op !== "blow") return 0;
+  const wound = within(blow.hit).find((op) => op.op === "calc");
+  const [most, least] = wound && "dice" in wound.amount ? diceRange(wound.amount.dice) : [-1, -1];
+  return -(most + least) * blow.attack.skillValue * (blow.defence ? 0.7 : 1);
+}
