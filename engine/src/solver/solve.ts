@@ -1,10 +1,11 @@
 import type { Program } from "../program";
 import { isChanceOpen, narrowChance } from "./chance/narrow";
 import { attempt, Budget } from "./model/budget";
-import { chanceOf, report } from "./report/report";
+import { blankVerdict, chanceOf, report } from "./report/report";
 import type { Stage, Verdict } from "./report/verdict";
 import { stagesFor } from "./schedule";
 import { Inquiry } from "./stages/inquiry";
+import { explorer, seekWin } from "./stages/witnesses";
 import type { Layout } from "./symbolic/order";
 
 export const DEFAULT_SECONDS = 10;
@@ -14,7 +15,7 @@ export interface SolveOptions {
   now: () => number;
   seconds?: number;
   onStage?: (stage: Stage) => void;
-  /** Given all but the final chance of winning, if that takes more work. */
+  /** Given what is settled so far, whenever that has grown, and before work on the chance of winning. */
   onFindings?: (verdict: Verdict) => void;
   /** False leaves the chance of winning as wide as the findings do. */
   chance?: boolean;
@@ -27,27 +28,54 @@ export interface SolveOptions {
 const MOST_POSITIONS = 500_000;
 /** The rest of the time is for shortening and replaying the walkthroughs, and then for the chance. */
 const FOR_FINDINGS = 0.86;
-const MOST_FOR_CHANCE = 0.5;
-const MOST_OF_THE_REST = 0.9;
+/** How far past the budget the report may go to explain what was found. */
+const GRACE_MS = 300;
+/** At most about this much of the time goes on telling of progress. */
+const FOR_PROGRESS = 0.05;
 
 export function solve(program: Program, options: SolveOptions): Verdict {
   const { now, onStage, onFindings } = options;
   const { seconds = DEFAULT_SECONDS, mostPositions = MOST_POSITIONS } = options;
-  const whole = new Budget(now, now() + seconds * 1000);
+  const deadline = now() + seconds * 1000;
+  const whole = new Budget(now, deadline);
   const budget = whole.share(FOR_FINDINGS);
-  const inquiry = new Inquiry(program);
+  const inquiry = attempt(() => new Inquiry(program, budget));
+  if (!inquiry) return blankVerdict(program);
+
+  let told = { revision: 0, notBefore: 0 };
   for (const [name, share, isNeeded, run] of stagesFor(inquiry, mostPositions, options.layout)) {
+    if (budget.left <= 0) break;
     if (!isNeeded()) continue;
+    if (onFindings && inquiry.revision > told.revision && now() >= told.notBefore) {
+      const start = now();
+      onFindings(report(inquiry, budget.share(0)));
+      told = { revision: inquiry.revision, notBefore: start + (now() - start) / FOR_PROGRESS };
+    }
     onStage?.(name);
     attempt(() => run(budget.share(share)));
     inquiry.infer();
   }
 
+  inquiry.survey.limit = new Budget(now, deadline + GRACE_MS);
   const verdict = report(inquiry, whole.share(0.9));
-  if (options.chance === false || !isChanceOpen(inquiry)) return verdict;
+  if (options.chance === false || !isChanceOpen(inquiry) || whole.left <= 0) return verdict;
   onFindings?.(verdict);
   onStage?.("chance");
-  const forChance = Math.min(MOST_OF_THE_REST, (seconds * 1000 * MOST_FOR_CHANCE) / whole.left);
-  narrowChance(inquiry, whole.share(forChance), mostPositions);
+  inquiry.survey.limit = whole;
+  attempt(() => narrowChance(inquiry, whole.share(0.95), mostPositions));
   return { ...verdict, win_chance: chanceOf(inquiry) };
+}
+
+/** Only the chance of winning, for a second core to work on while `solve` goes on with `chance: false`. */
+export function solveChance(program: Program, options: SolveOptions): Verdict["win_chance"] {
+  const { now, seconds = DEFAULT_SECONDS, mostPositions = MOST_POSITIONS } = options;
+  const budget = new Budget(now, now() + seconds * 1000).share(0.95);
+  const inquiry = attempt(() => new Inquiry(program, budget));
+  if (!inquiry) return { low: 0, high: 1 };
+  attempt(() => {
+    attempt(() => seekWin(inquiry, budget.share(0.1)));
+    if (!inquiry.witnessOf(inquiry.wins)) attempt(() => explorer(inquiry)(budget.share(0.4)));
+    narrowChance(inquiry, budget, mostPositions);
+  });
+  return chanceOf(inquiry);
 }

@@ -3,7 +3,7 @@ import type { State } from "../../play";
 import { bodiesOf, type Op } from "../../program";
 import { clampBonus, successChance } from "../../rules";
 import type { Budget } from "../model/budget";
-import { runsOnce } from "../model/losses";
+import { runsOnce } from "../model/repeats";
 import { guardsOf, type Root, type Survey } from "../model/survey";
 import type { Inquiry } from "../stages/inquiry";
 

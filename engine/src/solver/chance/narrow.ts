@@ -13,7 +13,10 @@ import { Policy } from "./policy";
 
 const MOST_LISTED = 40_000;
 
-export const isChanceOpen = ({ chance }: Inquiry) => chance.high - chance.low > 1e-4;
+const WORTH_A_WAIT = 0.05;
+
+const gapOf = ({ chance }: Inquiry) => chance.high - chance.low;
+export const isChanceOpen = (inquiry: Inquiry) => gapOf(inquiry) > 1e-4;
 
 export function narrowChance(inquiry: Inquiry, budget: Budget, mostPositions: number): void {
   const luck = new Luck(inquiry);
@@ -38,6 +41,7 @@ export function narrowChance(inquiry: Inquiry, budget: Budget, mostPositions: nu
     );
   for (const share of [0.15, 0.2, 0.25, 0.33, 0.5, 1]) {
     const [best] = appraisals.filter(({ isDone }) => !isDone).sort((a, b) => b.promise - a.promise);
-    if (best) appraise(best, share);
+    // The last few points are not worth the wait.
+    if (best && (share < 0.3 || gapOf(inquiry) > WORTH_A_WAIT)) appraise(best, share);
   }
 }

@@ -5,6 +5,8 @@ export class OutOfBudget extends Error {}
 export const DEEPEST_CALL = 300;
 
 const TICKS_PER_LOOK = 32;
+/** About how many slots, ops or nodes can be visited in the time of a commit. */
+const STEPS_PER_TICK = 128;
 
 /** A deadline on the caller's clock, since the engine has none. */
 export class Budget {
@@ -29,10 +31,20 @@ export class Budget {
   }
 
   /** For each piece of work about the size of a commit: looks at the clock only now and then. */
-  tick(): void {
-    if (++this.#ticks % TICKS_PER_LOOK === 0) this.check();
+  tick(count = 1): void {
+    this.#ticks += count;
+    if (this.#ticks < TICKS_PER_LOOK) return;
+    this.#ticks = 0;
+    this.check();
+  }
+
+  /** For work that grows with the scenario. */
+  spend(steps: number): void {
+    this.tick(steps / STEPS_PER_TICK);
   }
 }
+
+export const endless = () => new Budget(() => 0, Infinity);
 
 /** Undefined if the work ran out of budget. */
 export function attempt<Value>(work: () => Value): Value | undefined {

@@ -4,6 +4,7 @@ import {
   ENDING,
   equals,
   type Op,
+  type Program,
   pageName,
   type ScenePage,
 } from "../../program";
@@ -19,23 +20,36 @@ export interface Content {
   page?: ScenePage;
 }
 
-/** All but what is reached before the game starts. */
-export function contentOf(survey: Survey): Content[] {
-  const { rooms, scenario, scenes, slots } = survey.program;
-  const marked = (name: string, slot = 0, value = 1, page?: ScenePage): Content[] => {
-    const ops = survey.writersOf(slot).filter((op) => op.op !== "set" || op.value === value);
-    return slots.at(slot).initial === value ? [] : [{ name, ops, page }];
-  };
+/** The slot and value that show each piece of named content reached, but for what is so before the game starts. */
+export function marksOf({ rooms, scenario, scenes, slots }: Program) {
+  const mark = (name: string, slot = 0, value = 1, page?: ScenePage) => ({
+    name,
+    slot,
+    value,
+    page,
+  });
   const done = BEAT_STATUSES.indexOf("done");
-  const lacksClue = ({ op, at }: Op) =>
-    op === "ask" && !Reflect.has([at.table, at.index, ...at.path].reduce(field, scenario), "clue");
   return [
-    ...[...rooms].flatMap(([name, { visited }]) => marked(name, visited)),
-    ...(scenario.facts ?? []).flatMap(({ id }) => marked(id, slots.find("fact", id))),
-    ...(scenario.beats ?? []).flatMap(({ id }) => marked(id, slots.find("beat", id), done)),
+    ...[...rooms].map(([name, { visited }]) => mark(name, visited)),
+    ...(scenario.facts ?? []).map(({ id }) => mark(id, slots.find("fact", id))),
+    ...(scenario.beats ?? []).map(({ id }) => mark(id, slots.find("beat", id), done)),
     ...[...scenes.values()].flatMap(({ pages }) =>
-      pages.toReversed().flatMap((page) => marked(pageName(page.record), page.begun, 1, page)),
+      pages.toReversed().map((page) => mark(pageName(page.record), page.begun, 1, page)),
     ),
+  ].filter(({ slot, value }) => slots.at(slot).initial !== value);
+}
+
+export function contentOf(survey: Survey): Content[] {
+  const { program, limit } = survey;
+  const lacksClue = ({ op, at }: Op) =>
+    op === "ask" &&
+    !Reflect.has([at.table, at.index, ...at.path].reduce(field, program.scenario), "clue");
+  return [
+    ...marksOf(program).map(({ name, slot, value, page }) => {
+      limit.spend(4);
+      const ops = survey.writersOf(slot).filter((op) => op.op !== "set" || op.value === value);
+      return { name, ops, page };
+    }),
     ...[...survey.owners.keys()].filter(lacksClue).map((op) => ({ ops: [op] })),
   ];
 }

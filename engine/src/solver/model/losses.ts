@@ -61,6 +61,7 @@ function sumLosses(survey: Survey, slot: number): Loss {
     if (depth > DEEPEST_CALL) return ENDLESS;
     const guards = [...outer.guards, ...own];
     const around = [...outer.around, ...list];
+    survey.limit.spend(list.length);
     depth++;
     const loss = sumOf(list.map((op) => opLoss(op, { ...outer, guards, around })));
     depth--;

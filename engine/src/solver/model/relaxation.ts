@@ -28,7 +28,10 @@ function packed(lists: number[][]) {
   lists.forEach(({ length }, node) => {
     starts[node + 1] = (starts[node] as number) + length;
   });
-  return { starts, nodes: Int32Array.from(lists.flat()) };
+  const nodes = new Int32Array(starts.at(-1) as number);
+  let end = 0;
+  for (const list of lists) for (const node of list) nodes[end++] = node;
+  return { starts, nodes };
 }
 
 /** The graph and the state of one spread in flat arrays, since a search spreads at every step. */
@@ -83,6 +86,7 @@ export class Relaxation {
     { failing = [], hurried }: Restraint = {},
   ): number | undefined {
     const { graph } = this;
+    graph.slice.survey.limit.spend(graph.needed.length / 16);
     if (this.#flat.needed.length !== graph.needed.length) this.#flat = layOut(graph);
     const { needed, missing, order, cause, isMove, isWait, queue, laterMoves } = this.#flat;
     const { starts, nodes } = this.#flat.outputs;

@@ -22,6 +22,7 @@ import {
   TRUE,
 } from "../../program";
 import { diceRange, isOk } from "../../rules";
+import type { Budget } from "./budget";
 import type { Content } from "./goals";
 import { afterOpponent, listsOn, outcomesOf, rankOf, resultsOf, slotsOf } from "./rolls";
 import type { Slice } from "./slice";
@@ -77,21 +78,27 @@ export class RelaxedGraph {
   readonly #writes = new Map<number, Write[]>();
   readonly #named = new Map<string | object, number>();
   readonly #called = new Map<Op[], number>();
+  /** The writes of one location each, by that location: a large map has too many to go through. */
+  readonly #arrivals = new Map<number, Write[]>();
+  readonly #seen = new Map<number, boolean>();
   #linked = 0;
 
   constructor(readonly slice: Slice) {
     for (const move of slice.survey.program.moves) {
       if (!slice.matters(move)) continue;
+      slice.survey.limit.spend(30);
       const condition = this.#test(all([move.fresh, move.need]));
       const node = this.#gate(move.at, this.#test(move.scope), condition);
       this.moveAt.set(node, move);
       for (const list of [move.timing, move.body]) this.#list(list, node);
     }
-    for (const { at, due, body } of slice.reactions)
+    for (const { at, due, body } of slice.reactions) {
+      slice.survey.limit.spend(30);
       this.#list(body, this.#gate(at, ALWAYS, this.#test(due)));
+    }
     // The map grows as it is walked.
     for (const [body, node] of this.#called) this.#ops(body, node);
-    this.#link();
+    this.#link(slice.survey.limit);
   }
 
   contentNode({ ops, page }: Content): number {
@@ -142,7 +149,8 @@ export class RelaxedGraph {
           if (foregone !== undefined) return foregone === wanted ? ALWAYS : NEVER;
           // Any member may give the next command.
           if (test.slot === ACTOR) return ALWAYS;
-          if (!survey.writersOf(test.slot).every((op) => parts.has(op))) return ALWAYS;
+          const isSeen = () => survey.writersOf(test.slot).every((op) => parts.has(op));
+          if (!entry(this.#seen, test.slot, isSeen)) return ALWAYS;
           const literal = {
             node: this.#node(1),
             slot: test.slot,
@@ -208,6 +216,7 @@ export class RelaxedGraph {
 
   #write(slot: number, node: number, low: number, high = low, step?: number): void {
     entry(this.#writes, slot, () => []).push({ node, low, high, step });
+    if (slot === LOCATION) entry(this.#arrivals, low, () => []).push({ node, low, high });
     if (step) this.steps.set(slot, Math.min(Math.abs(step), this.steps.get(slot) ?? Infinity));
   }
 
@@ -353,13 +362,16 @@ export class RelaxedGraph {
   }
 
   /** Feeds each new literal from the writes that can make it true. */
-  #link(): void {
+  #link(limit?: Budget): void {
     const { slots } = this.slice.survey.program;
     for (; this.#linked < this.literals.length; this.#linked++) {
       const { node, slot, low, high, inside } = this.literals[this.#linked] as Literal;
       const { min, max } = slots.at(slot);
       const [below, above] = [low > min, high < max];
-      for (const write of this.#writes.get(slot) ?? []) {
+      const isArrival = slot === LOCATION && inside && low === high;
+      const writes = (isArrival ? this.#arrivals.get(low) : this.#writes.get(slot)) ?? [];
+      limit?.spend(1 + writes.length);
+      for (const write of writes) {
         const lands = inside
           ? write.high >= low && write.low <= high && low <= max && high >= min
           : (below && write.low < low) || (above && write.high > high);

@@ -212,6 +212,7 @@ export class Slice {
 
   #keep(part: Op | Root): void {
     if (this.parts.has(part)) return;
+    this.survey.limit.spend(2);
     this.parts.add(part);
     this.#waiting.push(part);
   }

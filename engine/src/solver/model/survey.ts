@@ -18,6 +18,7 @@ import {
   TRUE,
 } from "../../program";
 import { diceRange } from "../../rules";
+import { endless } from "./budget";
 import { slotsOf } from "./rolls";
 
 export type Root = Move | Reaction;
@@ -56,7 +57,11 @@ export class Survey {
   readonly #places = new Map<Thing, number[]>();
   readonly #thingBySlot = new Map<number, Thing>();
 
-  constructor(readonly program: Program) {
+  /** Whatever is built on the survey gives up at `limit`, since on a huge map even that takes seconds. */
+  constructor(
+    readonly program: Program,
+    public limit = endless(),
+  ) {
     const at = { table: "head" as const, index: 0, path: [] };
     this.closing = { kind: "handover", due: TRUE, body: program.closing, at };
     this.roots = [...program.moves, ...program.reactions, this.closing];
@@ -77,10 +82,14 @@ export class Survey {
 
     const listOwners = new Map<Op[], (Op | Root)[]>();
     const own = (list: Op[], owner: Op | Root) => entry(listOwners, list, () => []).push(owner);
-    for (const move of program.moves) listOwners.set(move.timing, []);
-    for (const root of this.roots) own(root.body, root);
+    for (const root of this.roots) {
+      limit.spend(2);
+      if ("timing" in root) listOwners.set(root.timing, []);
+      own(root.body, root);
+    }
     // The map grows as it is walked, so each shared list is met once.
     for (const [list, owners] of listOwners) {
+      limit.spend(4 * list.length);
       for (const op of list) {
         this.owners.set(op, owners);
         for (const slot of this.written(op)) entry(this.writers, slot, () => []).push(op);
@@ -169,6 +178,7 @@ export class Survey {
 
   /** Calls back for each comparison that the test can come to rest on. */
   leaves(test: Test, visit: (leaf: Extract<Test, { slot: number }>) => void): void {
+    this.limit.spend(1);
     if (test.op === "count") for (const part of test.of) this.leaves(part, visit);
     else if (test.op === "not") this.leaves(test.test, visit);
     else if (test.op === "reach") {

@@ -1,6 +1,7 @@
 import type { Localized } from "@casewright/schemas";
-import type { Budget } from "../model/budget";
-import type { Content } from "../model/goals";
+import type { Program } from "../../program";
+import { attempt, type Budget } from "../model/budget";
+import { type Content, marksOf } from "../model/goals";
 import { lineTo, type Position } from "../search/board";
 import { shorten, walkthroughTo } from "../search/plans";
 import type { Answer } from "../stages/findings";
@@ -24,12 +25,12 @@ export function chanceOf({ chance: { low, high } }: Inquiry): Verdict["win_chanc
   return { low: exact, high: exact };
 }
 
-/** Content has no walkthrough in a verdict, but its witnesses are replayed all the same. */
-function replayContent(inquiry: Inquiry): void {
+/** Content has no walkthrough in a verdict, but its witnesses are replayed all the same, while there is time. */
+function replayContent(inquiry: Inquiry, budget: Budget): void {
   const witnesses = inquiry.content.flatMap((content) => inquiry.answer(content) || []);
   const played = new Set<Position>();
   for (const end of witnesses.sort((a, b) => b.depth - a.depth)) {
-    if (played.has(end)) continue;
+    if (played.has(end) || budget.left <= 0) continue;
     walkthroughTo(inquiry.board, end, "content");
     for (const position of lineTo(end)) played.add(position);
   }
@@ -38,7 +39,7 @@ function replayContent(inquiry: Inquiry): void {
 /** Turns what is known into a verdict. Each walkthrough in it has been played by the real game. */
 export function report(inquiry: Inquiry, budget: Budget): Verdict {
   const { board, program, stuck, doomed, luckless, cause, allTraps } = inquiry;
-  replayContent(inquiry);
+  replayContent(inquiry, budget.share(0.5));
   const finding = (answer: Answer, name: string): Finding =>
     answer
       ? { found: true, walkthrough: walkthroughTo(board, answer, name) }
@@ -53,11 +54,13 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
   });
   const names = (content: Iterable<Content>) =>
     [...content].flatMap(({ name }) => name ?? []).sort();
+  const explained = (position: Position, aims: number[]) =>
+    attempt(() => diagnose(inquiry, position, aims));
   const traps = [...inquiry.traps].map(([{ at }, { kind, position }]) => ({
     kind,
     at,
     walkthrough: walkthroughTo(board, position, NAMES[kind][program.language]),
-    ...diagnose(inquiry, position, kind === "stuck" ? inquiry.allEndings : inquiry.wins),
+    ...explained(position, kind === "stuck" ? inquiry.allEndings : inquiry.wins),
   }));
   // One that is not ruled out is assumed too.
   const riddles = inquiry.content
@@ -70,11 +73,11 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
     unsettled: names(inquiry.open),
     stuck: {
       ...finding(stuck, NAMES.stuck[program.language]),
-      ...(stuck && diagnose(inquiry, stuck, inquiry.allEndings)),
+      ...(stuck && explained(stuck, inquiry.allEndings)),
     },
     doomed: {
       ...finding(doomed, NAMES.doomed[program.language]),
-      ...(doomed && diagnose(inquiry, doomed, inquiry.wins)),
+      ...(doomed && explained(doomed, inquiry.wins)),
       ...(cause && { cause }),
       ...(cause === "time" && { trap_free: allTraps && traps.length === 0 }),
     },
@@ -89,7 +92,32 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
     },
     win_chance: chanceOf(inquiry),
     complete: inquiry.complete,
-    ...whyUnreachable(inquiry),
+    ...(attempt(() => whyUnreachable(inquiry)) ?? { obstacles: {}, causes: [] }),
     hard: inquiry.complete ? [] : hardest(inquiry),
+  };
+}
+
+/** For a scenario so large that the budget did not cover even a survey of it. */
+export function blankVerdict(program: Program): Verdict {
+  const open = { found: null };
+  return {
+    investigator: program.investigator.id,
+    endings: Object.fromEntries(program.endings.map(({ id }) => [id, { reachable: null }])),
+    unreachable: [],
+    unsettled: marksOf(program)
+      .map(({ name }) => name)
+      .sort(),
+    stuck: open,
+    doomed: open,
+    traps: [],
+    all_traps: false,
+    assumes: [],
+    riddles: [],
+    luckless: open,
+    win_chance: { low: 0, high: 1 },
+    complete: false,
+    obstacles: {},
+    causes: [],
+    hard: [],
   };
 }

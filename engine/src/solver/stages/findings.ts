@@ -32,6 +32,9 @@ export class Findings {
   /** Whether the step to `doomed` is shown to be a trap, or shown not to be one. */
   cause: "trap" | "time" | undefined;
 
+  /** Counts the changes to what is settled. */
+  revision = 0;
+
   readonly #answers = new Map<Question, Position | false>();
   readonly #open: Set<Content>;
   readonly #traps = new Map<Move, Sprung>();
@@ -64,6 +67,7 @@ export class Findings {
   witnessTrap(sprung: Sprung): void {
     const { kind, position } = sprung;
     const move = position.move as Move;
+    if (!this.#traps.has(move)) this.revision++;
     if (kind === "stuck" || !this.#traps.has(move)) this.#traps.set(move, sprung);
     this.witness(kind, position);
     if (kind === "stuck" || this.cause === "trap") return;
@@ -143,6 +147,7 @@ export class Findings {
   }
 
   #settle(question: Question, answer: Position | false): void {
+    if (!this.#answers.has(question)) this.revision++;
     this.#answers.set(question, answer);
     if (typeof question === "object") this.#open.delete(question);
   }

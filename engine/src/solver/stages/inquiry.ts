@@ -23,11 +23,11 @@ export class Inquiry extends Findings {
   readonly #goals = new Map<string, Set<number>>();
   #exactSlice: Slice | undefined;
 
-  constructor(program: Program) {
-    super(new Survey(program));
-    this.board = new Board(program);
+  constructor(program: Program, limit?: Budget) {
+    super(new Survey(program, limit));
     this.slice = new Slice(this.survey, [], false);
     this.relaxation = new Relaxation(new RelaxedGraph(this.slice));
+    this.board = new Board(program);
     for (const each of this.content)
       for (const mark of [...each.ops, each.page ?? []].flat()) this.#byMark.set(mark, each);
   }

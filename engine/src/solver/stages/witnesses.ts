@@ -80,6 +80,7 @@ export function sweepContent(inquiry: Inquiry, budget: Budget, round: number): v
       if (position.ending === 0) from ??= position;
     });
     while (from) {
+      budget.check();
       const nearest = relaxation.spread(board.goTo(from), goals);
       if (nearest === undefined) break;
       const isOpen = () => open.has(wanted.get(nearest) as Content);
