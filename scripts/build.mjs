@@ -73,7 +73,8 @@ const parts = {
       codeSplitting: true,
       chunkFileNames: "cli-[name].js",
     });
-    await nodeProgram("app/src/cli/tables-thread.ts", "dist", "cli-tables-thread.js");
+    for (const name of ["tables-thread", "chance-thread"])
+      await nodeProgram(`app/src/cli/${name}.ts`, "dist", `cli-${name}.js`);
     await chmod(inRepository("dist/cli.js"), 0o755);
   },
   electron: async () => {

@@ -1,13 +1,14 @@
 import { findCures } from "@casewright/engine/cures";
 import { compile } from "@casewright/engine/program";
-import { plainText } from "@casewright/engine/prose";
+import { plainText, type Voice } from "@casewright/engine/prose";
 import { missedEndings, type Remark, remarksOn } from "@casewright/engine/remarks";
-import { DEFAULT_SECONDS, solve } from "@casewright/engine/solver";
+import { DEFAULT_SECONDS, type Verdict } from "@casewright/engine/solver";
 import { type Command, InvalidArgumentError } from "commander";
 import { readProject } from "../store/read-project";
 import { chooseParty, investigatorOption, type PartyOptions, partyOption } from "./party";
 import { refuseUnplayable } from "./playable";
-import { jsonOption, language, localize, PATH_HELP, report } from "./terminal";
+import { solveInParallel } from "./solve-in-parallel";
+import { jsonOption, language, localize, PATH_HELP, printable, report } from "./terminal";
 
 export const SIGNS: Record<Remark["tone"], string> = {
   fault: "✗",
@@ -29,6 +30,24 @@ function remarkText({ tone, headline, details, folded = [], cures = [] }: Remark
     ),
   ];
   return [`${SIGNS[tone]} ${plainText(headline)}`, ...under].join("\n    ");
+}
+
+/** A verdict that comes sooner than this needs no news before it. */
+const PATIENCE_MS = 1000;
+
+/** Tells of each finding once, on standard error, while the solver is still at work. */
+function bulletin(voice: Voice): (verdict: Verdict) => void {
+  const start = performance.now();
+  const told = new Set<string>();
+  return (verdict) => {
+    const elapsed = performance.now() - start;
+    for (const { kind, tone, headline } of elapsed < PATIENCE_MS ? [] : remarksOn(voice, verdict)) {
+      const line = `${SIGNS[tone]} ${plainText(headline)}`;
+      if (kind === "unsettled" || kind === "chance" || told.has(line)) continue;
+      told.add(line);
+      console.error(printable(`[${(elapsed / 1000).toFixed(1)} s] ${line}`));
+    }
+  };
 }
 
 function parseSeconds(text: string): number {
@@ -72,7 +91,12 @@ export function addSolve(program: Command): void {
         const compiled = compile(scenario, chooseParty(scenario, options));
         const now = () => performance.now();
         const deadline = now() + options.seconds * 1000;
-        const verdict = solve(compiled, { now, seconds: options.seconds });
+        const onFindings = options.json ? undefined : bulletin({ scenario, language });
+        const verdict = await solveInParallel(compiled, {
+          now,
+          seconds: options.seconds,
+          onFindings,
+        });
         const seconds = (deadline - now()) / 1000;
         const cures = options.cures ? findCures(compiled, verdict, { now, seconds }) : [];
         report(options, {

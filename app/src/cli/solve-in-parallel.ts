@@ -1,0 +1,38 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import type { Program } from "@casewright/engine/program";
+import { hasExactChance } from "@casewright/engine/remarks";
+import { type SolveOptions, solve, type Verdict } from "@casewright/engine/solver";
+import type { ChanceJob } from "./chance-thread";
+
+/** A larger scenario takes too long, and too much memory, to compile a second time. */
+const MOST_LOCATIONS = 1000;
+
+/** Gives the chance of winning a core of its own, and so the whole budget, where there is one. */
+export async function solveInParallel(
+  program: Program,
+  options: SolveOptions & { seconds: number },
+): Promise<Verdict> {
+  if (availableParallelism() < 2 || program.rooms.size > MOST_LOCATIONS)
+    return solve(program, options);
+  const workerData: ChanceJob = {
+    scenario: program.scenario,
+    party: program.members.map(({ record }) => record.id),
+    deadline: Date.now() + options.seconds * 1000,
+  };
+  const worker = new Worker(join(import.meta.dirname, "cli-chance-thread.js"), { workerData });
+  const bounds = once(worker, "message");
+  try {
+    const verdict = solve(program, { ...options, chance: false });
+    if (hasExactChance(verdict)) return verdict;
+    const [theirs] = (await bounds) as [Verdict["win_chance"]];
+    const high = Math.min(theirs.high, verdict.win_chance.high);
+    // Exact figures are rounded to the nearest, so two of them can cross.
+    const low = Math.min(high, Math.max(theirs.low, verdict.win_chance.low));
+    return { ...verdict, win_chance: { low, high } };
+  } finally {
+    await worker.terminate();
+  }
+}
