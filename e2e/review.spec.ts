@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { playerScenario } from "@casewright/engine/publish";
 import { expect, inRepository, test } from "./support";
 import { expectAccessible } from "./support/accessibility";
 import { button, enter, press, textbox } from "./support/authoring";
@@ -105,6 +106,10 @@ test("a Word draft is dropped in, reviewed from the keyboard, proved and exporte
     expect.objectContaining({ need: [clue.id], then: [{ end: win.id }] }),
   );
 
+  const published = JSON.stringify(playerScenario(scenario));
+  const withheld = [...secrets, "一直在听别的什么动静"];
+  expect(withheld.filter((secret) => published.includes(secret))).toEqual([]);
+
   await button(page, "玩一遍").click();
   await expect(playtestOf(page).pane).toContainText("吉普车爬上坝顶");
 
@@ -115,11 +120,7 @@ test("a Word draft is dropped in, reviewed from the keyboard, proved and exporte
   await button(page.getByRole("dialog"), "导出").click();
   const game = join(scratch, "game.html");
   await (await download).saveAs(game);
-  const html = readFileSync(game, "utf8");
-  expect(html).toContain("吉普车爬上坝顶");
-  expect([...secrets, "一直在听别的什么动静"].filter((secret) => html.includes(secret))).toEqual(
-    [],
-  );
   await page.goto(pathToFileURL(game).href);
-  await expect(page).toHaveTitle(/空水位/);
+  await page.getByRole("button", { name: /^开始/ }).click();
+  await expect(page.getByText("吉普车爬上坝顶").first()).toBeVisible();
 });

@@ -61,12 +61,12 @@ export default function NextStep({ passed }: { passed: FirstStep[] }) {
     return lackOf(scenario, wayless);
   }, [scenario, problems]);
   const hasErrors = useErrors().length > 0;
-  const isPlaying = useSession() !== undefined;
+  const hasPlayed = (useSession()?.timeline.played.length ?? 0) > 1;
   const showsVerdict = usePanes(({ panel, panelOpen }) => panelOpen && panel === "solver");
   useEffect(() => {
-    if (isPlaying) passFirstStep("play");
+    if (hasPlayed) passFirstStep("play");
     if (showsVerdict && !lack && !hasErrors) passFirstStep("solve");
-  }, [isPlaying, showsVerdict, lack, hasErrors]);
+  }, [hasPlayed, showsVerdict, lack, hasErrors]);
 
   const hint: Hint | undefined = hasErrors
     ? ["errors", () => showPanel("problems")]
