@@ -15,6 +15,7 @@ import { toast } from "../ui";
 import {
   type Action,
   contributed,
+  getPlace,
   goBack,
   goForward,
   keysOfView,
@@ -97,8 +98,13 @@ export function usePaneActions() {
 
 export function togglePlaytest() {
   const { sidePane, sidePaneOpen } = usePanes.getState();
-  showSidePane(sidePaneOpen && sidePane === "playtest" ? "inspector" : "playtest");
-  focusWhenShown("aside.pane");
+  const closes = sidePaneOpen && sidePane === "playtest";
+  const hasOwnFields = contributed("views").some(
+    ({ id, edits }) => id === getPlace().view && edits,
+  );
+  showSidePane(closes ? "inspector" : "playtest");
+  if (closes && hasOwnFields) toggleSidePane();
+  focusWhenShown(closes && hasOwnFields ? "main" : "aside.pane");
 }
 
 /** The mouse's side buttons. */

@@ -22,8 +22,8 @@ import "./manuscript.css";
 /** The page has the fields itself, and needs the width. */
 function putInspectorAway() {
   const { sidePane, sidePaneOpen } = usePanes.getState();
-  if (sidePane !== "inspector" || !sidePaneOpen) return undefined;
-  usePanes.setState({ sidePaneOpen: false });
+  if (!sidePaneOpen) return undefined;
+  if (sidePane === "inspector") usePanes.setState({ sidePaneOpen: false });
   return () => usePanes.setState({ sidePaneOpen: true });
 }
 

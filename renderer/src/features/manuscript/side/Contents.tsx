@@ -64,6 +64,7 @@ function Rows({ label, count, current, onGo, row }: RowsProps) {
       className="contents"
       role="listbox"
       tabIndex={0}
+      data-main-control
       aria-label={label}
       onKeyDown={onKeyDown}
     >
