@@ -85,7 +85,9 @@ test("a Word draft is dropped in, reviewed from the keyboard, proved and exporte
     await answer("平安无事", "l");
     await expect(page.getByRole("dialog").getByRole("combobox")).toBeFocused();
     await enter(page, "钟楼");
-    await page.getByRole("checkbox", { name: /把锣槌拿过来/ }).check();
+    await expect(page.locator(".review :focus")).toHaveText("钟楼");
+    await press(page, "4");
+    await expect(page.getByRole("checkbox", { name: /把锣槌拿过来/ })).toBeChecked();
     await press(page, "Enter");
     await answer("开闸", "Enter");
     await answer("点齐了", "Enter");

@@ -10,6 +10,9 @@ import { StepCard } from "./StepCard";
 import { stepName } from "./stretches";
 import "./review.css";
 
+/** It keeps the focus once a choice is made, and the keys must go on from there. */
+const PICKER = "[role=combobox], [aria-haspopup]";
+
 const goTo = (step: number) => useManuscript.setState({ step });
 
 /** One kind is open at a time, and one step of it. A key presses the button of that step that shows it. */
@@ -44,13 +47,13 @@ export function ReviewList({ steps }: { steps: Step[] }) {
     { keys: ["left", "right"], label: t("otherKind") },
   ]);
 
-  function onKeyDown(event: KeyboardEvent) {
+  function onKeyDownCapture(event: KeyboardEvent) {
     const target = event.target as HTMLElement;
     // A picker's keys come through its portal.
     if (!list.current?.contains(target)) return;
     const isOwn = target.matches("input:not([type=checkbox])")
       ? event.key !== "Enter"
-      : target.matches("[role=combobox]") || (target.matches("button") && event.key === "Enter");
+      : event.key === "Enter" && target.matches(`button:not(${PICKER})`);
     if (isOwn) return;
     const moves = {
       up: position - 1,
@@ -64,6 +67,7 @@ export function ReviewList({ steps }: { steps: Step[] }) {
     );
     if (!move && !control) return;
     event.preventDefault();
+    event.stopPropagation();
     list.current.focus();
     if (move?.[1] !== undefined && steps[move[1]]) goTo(move[1]);
     else if (control?.matches("input:not([type=checkbox])")) (control as HTMLInputElement).select();
@@ -71,9 +75,7 @@ export function ReviewList({ steps }: { steps: Step[] }) {
   }
 
   function onClickCapture(event: MouseEvent) {
-    const button = (event.target as Element).closest(
-      "button:not([role=combobox], [aria-haspopup])",
-    );
+    const button = (event.target as Element).closest(`button:not(${PICKER})`);
     if (!button || !list.current?.contains(button)) return;
     // The next step's button lies under the second half of a double click.
     if (event.detail > 1) event.stopPropagation();
@@ -90,7 +92,7 @@ export function ReviewList({ steps }: { steps: Step[] }) {
       tabIndex={0}
       aria-label={t("review")}
       data-main-control
-      {...{ onKeyDown, onClickCapture }}
+      {...{ onKeyDownCapture, onClickCapture }}
     >
       {groups.map(({ kind, first, members }, group) => (
         <Fragment key={kind}>
