@@ -79,7 +79,7 @@ export function WayForm({ ending, onDone, children }: WayFormProps) {
             tables={["facts"]}
             create={false}
             value={undefined}
-            filter={(id) => !listed.includes(id)}
+            filter={(id) => !way.clues.includes(id)}
             onChange={(id) => toggle(id, true)}
             aria-label={t("otherClue")}
             trigger={
