@@ -97,7 +97,7 @@ export interface Shift {
 export interface Comparison {
   /** The share of games that went otherwise in any way that is counted. */
   differing: number;
-  /** Largest first. */
+  /** Endings first, since the rest mostly follows from them, and then the largest. */
   shifts: Shift[];
 }
 
@@ -141,7 +141,9 @@ export function compareTables(before: TableResult[], after: TableResult[]): Comp
       },
     ];
   });
-  const size = (shift: Shift) => Math.abs(shift.after - shift.before);
+  const endings = new Set([...before, ...after].map(({ ending }) => ending));
+  const size = (shift: Shift) =>
+    Number(endings.has(shift.id)) + Math.abs(shift.after - shift.before);
   return {
     differing: rounded(differing / after.length),
     shifts: shifts.sort((a, b) => size(b) - size(a)),

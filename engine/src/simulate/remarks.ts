@@ -156,7 +156,7 @@ function remarkOn(voice: Voice, finding: Finding): Pick<Remark, "tone" | "headli
         tone: "plain",
         headline: phrase(
           voice,
-          { zh: "几乎没有桌见到{0}", en: "Hardly any table gets to {0}" },
+          { zh: "几乎没有一桌玩到{0}", en: "Hardly any table gets to {0}" },
           names(voice, finding.ids),
         ),
       };
@@ -180,17 +180,13 @@ export function simulationRemarks(voice: Voice, simulation: Simulation): Simulat
 
 const MOST_SHIFTS = 5;
 
-/** What an edit did. Endings come first, since the rest mostly follows from them. */
+/** What an edit did. */
 export function comparisonRemarks(
   voice: Voice,
   { differing, shifts }: Comparison,
 ): SimulationRemark[] {
   const plain = { kind: "simulated", tone: "plain", details: [] } satisfies Partial<Remark>;
-  const isContent = ({ id }: { id?: string }) =>
-    ["facts", "locations"].includes(findRecord(voice.scenario, id ?? "")?.table ?? "");
-  const told = shifts
-    .toSorted((a, b) => Number(isContent(a)) - Number(isContent(b)))
-    .slice(0, MOST_SHIFTS);
+  const told = shifts.slice(0, MOST_SHIFTS);
   const share = words(percent(differing));
   const headline =
     differing === 0

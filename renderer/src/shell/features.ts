@@ -11,6 +11,7 @@ import { problems } from "../features/problems";
 import { project } from "../features/project";
 import { screen } from "../features/screen";
 import { search } from "../features/search";
+import { simulation } from "../features/simulation";
 import { solver } from "../features/solver";
 import { source } from "../features/source";
 import { story } from "../features/story";
@@ -29,6 +30,7 @@ export const FEATURES = [
   inspector,
   problems,
   solver,
+  simulation,
   walkthroughs,
   playtest,
   keeper,

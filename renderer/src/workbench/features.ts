@@ -5,7 +5,7 @@ import type { ComponentType } from "react";
 
 export type ViewId = "manuscript" | "map" | "database" | "events" | "story" | "source" | "screen";
 export type SidePaneId = "inspector" | "playtest";
-export type PanelId = "problems" | "solver" | "walkthroughs" | "log" | "keeper";
+export type PanelId = "problems" | "solver" | "simulation" | "walkthroughs" | "log" | "keeper";
 
 export type RecordAt = Pick<Address, "table" | "index">;
 

@@ -17,13 +17,22 @@ export interface OutOfReach {
   stale: boolean;
 }
 
-export const useOverlay = projectStore<{ live?: LiveGame; unreachable?: OutOfReach }>(() => ({}));
+/** By location: the share of simulated tables that came there. */
+export type Visits = ReadonlyMap<string, number>;
+
+export const useOverlay = projectStore<{
+  live?: LiveGame;
+  unreachable?: OutOfReach;
+  visits?: Visits;
+}>(() => ({}));
 
 /** Keeps the old `places` if nothing has moved, since new ones make the map work out its cards again. */
 export const showLiveGame = (live: LiveGame | undefined) =>
   useOverlay.setState(({ live: old }) => ({
     live: live && old && shallow(live.places, old.places) ? { ...live, places: old.places } : live,
   }));
+
+export const showVisits = (visits: Visits | undefined) => useOverlay.setState({ visits });
 
 export const showUnreachable = (unreachable: OutOfReach | undefined) =>
   useOverlay.setState({ unreachable });

@@ -1,7 +1,7 @@
 import type { Place } from "@casewright/engine/map";
 import type { NodeProps } from "@xyflow/react";
 import { Flag, UserRoundSearch } from "lucide-react";
-import { createContext, memo, use } from "react";
+import { type CSSProperties, createContext, memo, use } from "react";
 import { usePictureDrop } from "../../parts/assets";
 import { Shading, useCamera, useShading } from "../../parts/board";
 import { ProblemMark } from "../../parts/problems";
@@ -63,6 +63,7 @@ const LocationCard = memo((props: CardProps) => {
   const hasPlayer = useOverlay(({ live }) => live?.location === id);
   const isTarget = useMapState(({ target }) => target === number);
   const shading = useShading(id);
+  const visits = useOverlay((overlay) => overlay.visits?.get(id));
   const pictureDrop = usePictureDrop({ table: "locations", index });
   const { columns, listed } = chipsIn(height, occupants.length);
   const tabIndex = focused ? 0 : -1;
@@ -73,6 +74,8 @@ const LocationCard = memo((props: CardProps) => {
       aria-label={title}
       aria-current={selected || undefined}
       data-shading={shading}
+      data-visited={visits === undefined ? undefined : ""}
+      style={visits === undefined ? undefined : ({ "--visits": visits } as CSSProperties)}
       data-start={isStart || undefined}
       data-player={hasPlayer || undefined}
       data-target={isTarget || undefined}
@@ -92,6 +95,9 @@ const LocationCard = memo((props: CardProps) => {
           </span>
         )}
         <Shading shading={shading} />
+        {visits !== undefined && (
+          <span className="board-tag">{t("visits", { share: Math.round(visits * 100) })}</span>
+        )}
       </div>
       <div className="map-card-title">
         <span className="truncate">{title}</span>

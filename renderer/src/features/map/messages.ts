@@ -2,6 +2,7 @@ import { defineMessages } from "../../i18n";
 
 export const { t, useT } = defineMessages({
   map: { zh: "地图", en: "Map" },
+  visits: { zh: "{share}% 的桌到过", en: "{share}% of tables" },
   start: { zh: "起点", en: "Start" },
   player: { zh: "玩家在此", en: "Player is here" },
   pageNeverRuns: { zh: "有事件页永远不会生效", en: "One of its pages never takes effect" },

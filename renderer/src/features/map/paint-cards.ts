@@ -12,7 +12,7 @@ import {
   paintOutline,
   prepareTitles,
 } from "../../parts/board";
-import { getProject, nameOrId } from "../../workbench";
+import { getProject, nameOrId, type Visits } from "../../workbench";
 import { CARD, chipsIn } from "./card-size";
 import type { Scene } from "./scene";
 import type { MapSelection } from "./selection";
@@ -25,6 +25,7 @@ export interface Shown {
   lifted: ReadonlySet<number>;
   player: number | undefined;
   unreachable: ReadonlySet<string> | undefined;
+  visits: Visits | undefined;
   /** Positions in the table of locations. */
   faulty: ReadonlySet<number>;
 }
@@ -58,10 +59,28 @@ export function paintCards(
     }
     paintOccupants(frame, places, boxes, cards);
   }
+  if (shown.visits)
+    paintVisits(frame, boxes, cards, (card) => shown.visits?.get(scene.ids[card] as string));
   if (frame.mounted) return;
   if (cards.includes(start ?? -1)) paintPin(frame, boxes[start as number] as Box, palette.accent);
   if (cards.includes(shown.player ?? -1))
     paintPin(frame, boxes[shown.player as number] as Box, palette.npcs);
+}
+
+/** The same wash that map.css gives a card. */
+function paintVisits(
+  { pen, palette }: Frame,
+  boxes: readonly Box[],
+  cards: number[],
+  shareOf: (card: number) => number | undefined,
+): void {
+  pen.fillStyle = palette.accent;
+  for (const card of cards) {
+    const { x, y, width, height } = boxes[card] as Box;
+    pen.globalAlpha = 0.3 * (shareOf(card) ?? 0);
+    pen.fillRect(x, y, width, height);
+  }
+  pen.globalAlpha = 1;
 }
 
 const titleOf = ({ index }: Place) => nameOrId(getProject().scenario.locations?.[index]);

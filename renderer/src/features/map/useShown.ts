@@ -18,11 +18,12 @@ export function useShown(): Shown {
   const location = useOverlay(({ live }) => live?.location);
   const player = location === undefined ? undefined : graph.numbers.get(location);
   const unreachable = useOverlay((overlay) => overlay.unreachable?.ids);
+  const visits = useOverlay((overlay) => overlay.visits);
   const faulty = useFaultyLocations();
   const selection = useMemo(() => mapSelection(graph, selected, picked), [graph, selected, picked]);
   return useMemo(
-    () => ({ scene, selection, lifted, player, unreachable, faulty }),
-    [scene, selection, lifted, player, unreachable, faulty],
+    () => ({ scene, selection, lifted, player, unreachable, visits, faulty }),
+    [scene, selection, lifted, player, unreachable, visits, faulty],
   );
 }
 

@@ -79,10 +79,18 @@ function RemarkItem({ remark, stale }: { remark: Remark; stale: boolean }) {
   );
 }
 
-export function RemarkList({ remarks, stale }: { remarks: Remark[]; stale: boolean }) {
+export function RemarkList({
+  remarks,
+  stale,
+  label,
+}: {
+  remarks: Remark[];
+  stale: boolean;
+  label?: string;
+}) {
   const t = useT();
   return (
-    <ul className="remarks" aria-label={t("findings")} data-stale={stale}>
+    <ul className="remarks" aria-label={label ?? t("findings")} data-stale={stale}>
       {[...remarks.entries()].map(([position, remark]) => (
         <RemarkItem key={position} remark={remark} stale={stale} />
       ))}

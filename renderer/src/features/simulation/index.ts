@@ -1,0 +1,15 @@
+import { ChartBar } from "lucide-react";
+import { lazy } from "react";
+import type { Feature } from "../../workbench";
+
+export const simulation: Feature = {
+  panels: [
+    {
+      id: "simulation",
+      title: { zh: "模拟", en: "Simulation" },
+      icon: ChartBar,
+      used: ({ endings }) => Array.isArray(endings) && endings.some((ending) => ending?.win),
+      Content: lazy(() => import("./SimulationPanel")),
+    },
+  ],
+};
