@@ -50,6 +50,8 @@ export default function SolverService() {
     },
   ]);
 
+  // A cure can be out of date as it arrives, if its field was reworded during the run.
+  const isBehind = !useSolver(({ run }) => run !== undefined) && results.some(({ stale }) => stale);
   useEffect(() => {
     const scenario = checked && playableScenario();
     if (!scenario || isTried(scenario)) return undefined;
@@ -58,7 +60,7 @@ export default function SolverService() {
     if (isLarge(scenario)) return undefined;
     const timer = setTimeout(runSolver, PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [checked]);
+  }, [checked, isBehind]);
 
   useEffect(() => {
     // Until there is an ending to reach, being stuck is no news.
