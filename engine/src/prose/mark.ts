@@ -129,6 +129,13 @@ const WORDINGS = {
     set: { zh: "勾选「{0}」", en: "Tick “{0}”" },
     unset: { zh: "擦去「{0}」", en: "Untick “{0}”" },
   },
+  /** A book without its machinery has no such sheet. */
+  told: {
+    holds: { zh: "「{0}」成立", en: "“{0}” is so" },
+    fails: { zh: "「{0}」不成立", en: "“{0}” is not so" },
+    set: { zh: "此后「{0}」成立", en: "“{0}” is now so" },
+    unset: { zh: "「{0}」不再成立", en: "“{0}” is no longer so" },
+  },
 } satisfies Record<string, Partial<Record<Use, Wording>>>;
 
 function kindOf(scenario: Scenario, id: string, word: string | undefined): keyof typeof WORDINGS {
@@ -166,7 +173,8 @@ export function tickLabel(voice: Voice, mark: string): string | undefined {
 
 export function describeMark(voice: Voice, mark: string, use: Use): Sentence {
   const box = voice.isBook && tickLabel(voice, mark);
-  if (box) return phrase(voice, WORDINGS.tick[use], words(box));
+  const hasSheet = voice.scenario.machinery !== "none";
+  if (box) return phrase(voice, WORDINGS[hasSheet ? "tick" : "told"][use], words(box));
   const { id, word } = parseMark(mark);
   const kind = kindOf(voice.scenario, id, word);
   const wordings: Partial<Record<Use, Wording>> = WORDINGS[kind];
