@@ -18,6 +18,8 @@ import {
   mapGraph,
   placePositions,
   pointOn,
+  type RegionFrame,
+  regionFrame,
   savedPosition,
 } from "../../map";
 import { drawLabel, fitLabel } from "./labels";
@@ -25,6 +27,8 @@ import { drawLabel, fitLabel } from "./labels";
 const INK = "#3a3632";
 const ACCENT = "#6b1f1a";
 const DASHES = { open: "none", conditional: "8 5", moved: "2 5" };
+const TINTS = ["#8a6414", "#2a6a86", "#3f7540", "#80467c"];
+const FRAME_MARGIN = 20;
 const CARD = { width: 112, height: 54 };
 const GAP = { x: 72, y: 56 };
 
@@ -54,10 +58,14 @@ function knownPart(scenario: Scenario, { links, places }: MapGraph) {
 }
 
 /** The author's arrangement, drawn as tightly as the cards and the labels between them allow. */
-function tightScale(corners: readonly Point[]): number {
+function tightScale(points: readonly Point[]): number {
+  const corners = points.toSorted((a, b) => a.x - b.x);
   let scale = 0.1;
   for (const [position, a] of corners.entries()) {
-    for (const b of corners.slice(position + 1)) {
+    // They go from left to right, and one that is further off than this is far enough.
+    const reach = a.x + (CARD.width + GAP.x) / scale;
+    for (let next = position + 1; (corners[next]?.x ?? reach) < reach; next++) {
+      const b = corners[next] as Point;
       const across = (CARD.width + GAP.x) / Math.abs(a.x - b.x);
       scale = Math.max(scale, Math.min(across, (CARD.height + GAP.y) / Math.abs(a.y - b.y)));
     }
@@ -105,7 +113,30 @@ export function mapFigures(scenario: Scenario, audience: Audience) {
     const box = boundsOf(curve.map((point) => ({ ...point, width: 1, height: 1 })));
     return { box, svg: drawLink(link, curve, via) };
   });
-  return { cards, lines, links };
+  const frames = graph.regions.flatMap(({ index, places }, rank): Figure[] => {
+    // Players learn a region's name from its travel.
+    const isTold = (place: number) =>
+      forKeeper || scenario.locations?.[graph.places[place]?.index ?? 0]?.travel === true;
+    const own = places.filter(isTold).flatMap((place) => positions.get(place) ?? []);
+    if (own.length < (forKeeper ? 1 : 2)) return [];
+    const name = shownText(scenario.regions?.[index]?.name);
+    return [
+      drawFrame(regionFrame(own, boxes, FRAME_MARGIN), name, forKeeper ? rank : (own[0] as number)),
+    ];
+  });
+  return { cards, lines, links, frames };
+}
+
+function drawFrame({ outline, holes }: RegionFrame, name: string, rank: number): Figure {
+  const colour = TINTS[rank % TINTS.length] as string;
+  const sides = ({ x, y, width, height }: Box) => `M${x} ${y}h${width}v${height}h${-width}z`;
+  const path = `<path d="${[outline, ...holes].map(sides).join("")}" fill-rule="evenodd" fill="${colour}" fill-opacity=".09" stroke="${colour}" stroke-opacity=".6" stroke-width="1.5" stroke-linejoin="round"/>`;
+  const label = fitLabel(name, Math.max(outline.width, 200), 20, 14);
+  const corner = {
+    x: outline.x + label.width / 2,
+    y: outline.y - 4 - label.lines.length * label.size * 0.6,
+  };
+  return { box: outline, svg: path + drawLabel(label, corner, colour) };
 }
 
 function drawCard(box: Box, title: string, isStart: boolean, number: number): string {

@@ -44,14 +44,21 @@ function legend(links: Link[], language: Language) {
   return { svg, width: x };
 }
 
-function drawSheet(scenario: Scenario, { cards, lines, links }: Figures, part: Figure[]): string {
+function drawSheet(
+  scenario: Scenario,
+  { cards, lines, links, frames }: Figures,
+  part: Figure[],
+): string {
   const whole = part.length === cards.length;
-  const area = grow(boundsOf((whole ? [...part, ...lines] : part).map(({ box }) => box)), MARGIN);
+  const area = grow(
+    boundsOf((whole ? [...part, ...lines, ...frames] : part).map(({ box }) => box)),
+    MARGIN,
+  );
   const key = legend(links, languageOf(scenario));
   const [x, y] = [Math.floor(area.x), Math.floor(area.y)];
   const width = Math.ceil(Math.max(area.width, key.width + MARGIN));
   const height = Math.ceil(area.height) + (key.svg ? 28 : 0);
-  const drawn = [...lines, ...cards].filter(({ box }) => overlaps(box, area));
+  const drawn = [...frames, ...lines, ...cards].filter(({ box }) => overlaps(box, area));
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}" font-family="${FONTS}" text-anchor="middle">
 <title>${escapeMarkup(String(scenario.title))}</title>
 <rect x="${x}" y="${y}" width="${width}" height="${height}" fill="#fff"/>

@@ -55,10 +55,10 @@ export function descriptionBoxes(voice: Voice, description: Description | undefi
 
 function outcomeOf(voice: Voice, action: Action, owner: string): Effect[] {
   const { text, reveals = [], resource, once, skill } = action;
-  // An action with no words of its own is told by its clues.
+  // An action with no words of its own is told by its clues, unless they are handed over.
   const clues = reveals.flatMap((id) => {
     const found = findRecord(voice.scenario, id);
-    return (found?.table === "facts" && found.record.text) || [];
+    return (found?.table === "facts" && !found.record.handout && found.record.text) || [];
   });
   const told = { ...action, text: text || clues.join("\n") };
   if (!resource || reveals.length === 0 || (once ?? skill !== undefined) === true) {

@@ -77,6 +77,18 @@ export function passage(
       ...picturesIn(effect),
       ...branchBullets(voice, effect, text.length > 0 ? level + 1 : level),
     ];
+    const [only] = below;
+    // What each investigator does runs on in the sentence, unless it branches.
+    if (tagEffect(effect)?.kind === "each" && below.length === 1 && only?.kind === "bullet") {
+      const goesOn = position + 1 < (effects?.length ?? 0);
+      text = prose(
+        voice,
+        text,
+        only.text,
+        goesOn && phrase(voice, { zh: "都做完以后：", en: "When all are done:" }),
+      );
+      continue;
+    }
     if (below.length === 0) continue;
     flush();
     drafts.push(...below);

@@ -127,8 +127,16 @@ export function endings(voice: Voice, places: Gazetteer): Draft[] {
       const how = prose(
         voice,
         win === true && strong(phrase(voice, { zh: "胜利结局。", en: "A winning ending." })),
-        id === dead && phrase(voice, { zh: "生命降到 0 时。", en: "At 0 HP." }),
-        id === insane && phrase(voice, { zh: "理智降到 0 时。", en: "At 0 SAN." }),
+        id === dead &&
+          phrase(voice, {
+            zh: "最后一位调查员的生命降到 0 时。",
+            en: "When the last investigator reaches 0 HP.",
+          }),
+        id === insane &&
+          phrase(voice, {
+            zh: "最后一位调查员的理智降到 0 时。",
+            en: "When the last investigator reaches 0 SAN.",
+          }),
         when !== undefined &&
           phrase(
             voice,

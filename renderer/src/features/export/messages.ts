@@ -45,11 +45,11 @@ export const { useT } = defineMessages({
     en: "Open it in a browser to run the game, with no editor installed. The game is saved in that browser.",
   },
   docx: {
-    zh: "带目录和页码，可以在 Word 或 WPS 里接着改。分页会和预览略有不同。",
-    en: "With contents and page numbers, to go on editing in Word or WPS. Its pages break a little differently from the preview.",
+    zh: "可以在 Word 或 WPS 里接着改。分页会和预览略有不同。",
+    en: "To go on editing in Word or WPS. Its pages break a little differently from the preview.",
   },
   pdf: {
-    zh: "带页码和书签，在哪里打开都一样。",
+    zh: "目录带页码，另有书签，在哪里打开都一样。",
     en: "With page numbers and bookmarks, and the same wherever it is opened.",
   },
   pdfByPrinting: {
