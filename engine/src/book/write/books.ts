@@ -142,7 +142,7 @@ function keepersBook(voice: Voice): Draft[] {
       ...eventsAt(voice, places, undefined),
     ]),
     ...chapter("地图", "Map", [...maps(voice, "keeper"), ...regionNotes(voice)]),
-    ...chapter("开场", "The opening", opening(voice), true),
+    ...chapter("开场", "The opening", opening(voice)),
     ...(hasActs ? among : chapter("地点", "Locations", among)),
     ...chapter(
       "其他人物与道具",
