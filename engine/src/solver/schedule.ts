@@ -15,6 +15,8 @@ import type { Layout } from "./symbolic/order";
 type Row = [name: Stage, share: number, isNeeded: () => boolean, run: (budget: Budget) => void];
 
 const QUICK_LISTING = 1500;
+/** On so small a map, listing is likelier to finish than sets are. */
+const FEW_ROOMS = 6;
 
 /** The order and budget of the stages. Cheap ones go first, and each works only on what is still open. */
 export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layout): Row[] {
@@ -31,6 +33,7 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
   ];
   const winsOpen = () => inquiry.openEndings.some(inquiry.isWin);
   const explore = explorer(inquiry);
+  const isSmall = inquiry.program.rooms.size <= FEW_ROOMS;
   const doomOpen = () => inquiry.doomed === undefined;
   const causeOpen = () => !!inquiry.doomed && !inquiry.cause;
 
@@ -46,6 +49,7 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
     ["proofs", 0.2, () => inquiry.stuck === undefined, (part) => refuteByProgress(inquiry, part)],
     ["traps", 0.15, () => !inquiry.allTraps, (part) => seekSlips(inquiry, part)],
     ["proofs", 0.3, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
+    ["positions", 0.5, () => lists() && isSmall && incomplete(), list(mostPositions)],
     ["proofs", 0.8, incomplete, (part) => refinement.coarsely(part)],
     ["endings", 0.3, winsOpen, explore],
     ...search(2, 0.12),

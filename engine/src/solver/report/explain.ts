@@ -2,7 +2,7 @@ import { type Address, isBuiltInEnding } from "@casewright/schemas";
 import { parseMark } from "../../format";
 import { conditionHolds } from "../../play";
 import { ARRIVED } from "../../program";
-import { attempt, type Budget } from "../model/budget";
+import type { Budget } from "../model/budget";
 import { cellsOf } from "../model/cells";
 import { endingsTest } from "../model/goals";
 import { Relaxation } from "../model/relaxation";
@@ -41,15 +41,9 @@ export function diagnose(
   };
 }
 
-/** Starts from every check, and drops each that is proved not to be needed in the set. */
-export function checksNeeded({ relaxation, needsOneOf }: Inquiry, budget: Budget): Address[] {
-  let checks = [...relaxation.graph.successes.keys()];
-  for (const check of checks) {
-    const others = checks.filter((other) => other !== check);
-    if (budget.left > 0 && attempt(() => needsOneOf?.(others, budget))) checks = others;
-  }
-  return [...new Map(checks.map(({ at }) => [JSON.stringify(at), at])).values()];
-}
+export const checksNeeded = (inquiry: Inquiry, budget: Budget): Address[] => [
+  ...new Map(inquiry.checksNeeded(budget).map(({ at }) => [JSON.stringify(at), at])).values(),
+];
 
 const MOST_EXPLAINED = 200;
 

@@ -1,9 +1,10 @@
 import { presentEvents, type State } from "../../play";
 import type { Op, Program, ScenePage } from "../../program";
-import type { Budget } from "../model/budget";
+import { attempt, type Budget } from "../model/budget";
 import { type Content, endingsTest } from "../model/goals";
 import { Relaxation } from "../model/relaxation";
 import { RelaxedGraph } from "../model/relaxed-graph";
+import { rollsOf } from "../model/rolls";
 import { Slice } from "../model/slice";
 import { entry, Survey } from "../model/survey";
 import { Board, lineTo, type Position } from "../search/board";
@@ -21,6 +22,8 @@ export class Inquiry extends Findings {
   readonly relaxation: Relaxation;
   readonly #byMark = new Map<Op | ScenePage, Content>();
   readonly #goals = new Map<string, Set<number>>();
+  readonly #rollsSkills = [...this.survey.owners.keys()].some((op) => rollsOf(op).length > 0);
+  #needed: Op[] | undefined;
   #exactSlice: Slice | undefined;
 
   constructor(program: Program, limit?: Budget) {
@@ -93,6 +96,22 @@ export class Inquiry extends Findings {
     });
   }
 
+  /** Where a win takes luck: checks of which it needs one. It drops as many at a time as it can prove are not needed. */
+  checksNeeded(budget: Budget): Op[] {
+    this.#needed ??= [...this.relaxation.graph.successes.keys()];
+    const drop = (some: Op[]) => {
+      const others = (this.#needed as Op[]).filter((op) => !some.includes(op));
+      if (budget.left <= 0 || some.length === 0) return;
+      if (attempt(() => this.needsOneOf?.(others, budget))) this.#needed = others;
+      else if (some.length > 1) {
+        drop(some.slice(0, some.length >> 1));
+        drop(some.slice(some.length >> 1));
+      }
+    };
+    drop(this.#needed);
+    return this.#needed;
+  }
+
   /** Draws what follows from the answers so far. */
   infer(): void {
     const firstOf = (end: Position | undefined) =>
@@ -102,6 +121,7 @@ export class Inquiry extends Findings {
       this.boundChance({ high: 0 });
       for (const ending of this.defeats) this.witness("doomed", firstOf(this.witnessOf([ending])));
     }
+    if (!this.#rollsSkills) this.witness("luckless", this.witnessOf(this.wins));
     if (this.ruledOut(this.defeats)) this.refute("doomed");
     // With no win in reach, none can be lost.
     const noDoom = this.doomed === false || this.ruledOut(this.wins);

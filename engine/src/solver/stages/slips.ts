@@ -2,10 +2,11 @@
  * Looks for traps beside a winning line, by making the slips that players make: leaving a step out,
  * failing a check, or doing something else. The relaxation says which of them lose the win.
  */
-import { LOCATION, type Move } from "../../program";
+import { LOCATION, type Move, NOWHERE, type Op } from "../../program";
 import { attempt, type Budget } from "../model/budget";
 import { movesOnOffer } from "../search/actors";
 import { lineTo, type Position } from "../search/board";
+import { search } from "../search/guided";
 import { WINS } from "../search/listing";
 import { forEachOutcome, type Manner } from "../search/outcomes";
 import { replay } from "../search/plans";
@@ -17,7 +18,7 @@ import { type Oracle, springFrom } from "./traps";
 const isDue = (offers: number) => (offers & (offers - 1)) === 0;
 
 export function seekSlips(inquiry: Inquiry, budget: Budget): void {
-  const { board, slice, traps } = inquiry;
+  const { board, slice, traps, relaxation } = inquiry;
   const line = lineTo(inquiry.witnessOf(inquiry.wins) ?? board.origin).slice(0, -1);
   const winning = new Set(line);
   const prospect = byRelaxation(inquiry);
@@ -72,6 +73,37 @@ export function seekSlips(inquiry: Inquiry, budget: Budget): void {
       if (lost) spring(lost);
     }
   }
+
+  /** Heads for an op, and stops short if the win is lost on the way. */
+  const errand = (
+    from: Position,
+    op: Op,
+    isDone: (position: Position) => boolean,
+    failing?: Op[],
+  ) => {
+    const goals = new Set([relaxation.graph.runs.get(op) ?? 0]);
+    const arrived = (position: Position) =>
+      position !== from && position.ending === 0 && isDone(position);
+    const query = { from, relaxation, goals, arrived, failing };
+    const found = attempt(() => search(board, query, budget.share(0.3)));
+    if (found && isLost(found)) spring(found);
+    return found;
+  };
+  const isOpen = () => inquiry.stuck === undefined || inquiry.doomed === undefined;
+  // What is destroyed near the end of the line leaves a win close by to compare with.
+  for (const op of slice.parts) {
+    if (!isOpen() || !("op" in op) || op.op !== "move" || op.to !== NOWHERE) continue;
+    const from = line.findLast((position) => board.goTo(position).get(op.thing.slot) !== NOWHERE);
+    if (from) errand(from, op, ({ ran }) => ran.includes(op));
+  }
+  const checks =
+    isOpen() && inquiry.luckless === false ? inquiry.checksNeeded(budget.share(0.5)) : [];
+  const rolled = ({ move }: Position, op: Op) => !!move && move.body.includes(op);
+  let from = line.find((_, at) =>
+    checks.some((op) => line[at + 1] && rolled(line[at + 1] as Position, op)),
+  );
+  for (const op of checks)
+    if (from) from = errand(from, op, (position) => rolled(position, op), checks) ?? from;
 }
 
 function canBeWalkedBack({ program }: Inquiry, { command, body }: Move, room: number): boolean {

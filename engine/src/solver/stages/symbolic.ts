@@ -81,6 +81,15 @@ export class Proof {
     const { inquiry, abstraction } = this;
     const { space, positions } = abstraction;
     if (inquiry.stuck !== undefined) return;
+    // A defeat mostly turns on far less than a win does.
+    const canLose = inquiry.defeats.some((ending) => inquiry.answer(ending));
+    const share = budget.share(0.5);
+    const allLose = () =>
+      space.sets.within(share, () => abstraction.allLead((ending) => !inquiry.isWin(ending)));
+    if (canLose && attempt(allLose)) {
+      inquiry.refute("stuck");
+      return;
+    }
     const stuck = space.sets.minus(
       positions,
       abstraction.leadingToEnding(() => true),

@@ -14,6 +14,8 @@ export const TIMELESS = 0;
 /** Operations recurse once or twice for each bit. */
 const MOST_BITS = 1800;
 const MANY_CELLS = 64;
+/** Where a thing can be dropped anywhere, a coarse encoding takes its place for a long number. */
+const MANY_PLACES = 8;
 
 export type { Field };
 
@@ -131,7 +133,9 @@ export class Encoding {
     const { slice } = this;
     const cells = cellsOf(slice, slot, this.coarse);
     const isLong =
-      slice.survey.isRewound(slot) || (slice.isNumber(slot) && cells.length > MANY_CELLS);
+      slice.survey.isRewound(slot) ||
+      (this.coarse && !!slice.survey.thingAt(slot) && cells.length > MANY_PLACES) ||
+      (slice.isNumber(slot) && cells.length > MANY_CELLS);
     const cuts = slice.cutsOf(slot);
     let passed = 0;
     const bands: number[] = [];

@@ -92,15 +92,21 @@ export class Space {
       const risen = harmless ? one.risen : sets.minus(sets.and(one.risen, one.alive), one.guessed);
       return sets.or(this.#surelyEnded(one, endings), risen);
     };
-    const sure = this.#surelyBefore(this.sources(bounds, onward), endings, bounds);
-    return sets.and(positions, sets.minus(bounds, sure)) === EMPTY;
+    const wanted = sets.and(positions, bounds);
+    const sure = this.#surelyBefore(this.sources(bounds, onward), endings, bounds, wanted);
+    return sets.minus(wanted, sure) === EMPTY;
   }
 
   #surelyEnded(transition: Transition, endings: (ending: number) => boolean): Bdd {
     return this.sets.minus(this.endedBy(transition, endings), transition.guessed);
   }
 
-  #surelyBefore(seeds: Bdd, endings: (ending: number) => boolean, bounds: Bdd): Bdd {
+  #surelyBefore(
+    seeds: Bdd,
+    endings: (ending: number) => boolean,
+    bounds: Bdd,
+    enough = bounds,
+  ): Bdd {
     if (seeds === bounds) return seeds;
     const { sets, relations } = this;
     const relation = ({ domain, flips }: Transition, steps: Bdd): Relation =>
@@ -115,6 +121,7 @@ export class Space {
     let found = EMPTY;
     for (let grown = seeds; grown !== found; ) {
       found = grown = this.#certain.closure(grown, bounds, true);
+      if (sets.minus(enough, found) === EMPTY) break;
       // Where a cell is guessed at, a commit counts only if every guess comes out well.
       for (const one of guessing) {
         const from = (paths: Bdd) =>
