@@ -14,3 +14,11 @@ test("the solver agrees with brute force on random scenarios", () => {
   }
   expect(new Set(results.map(({ cause }) => cause))).toEqual(new Set(["trap", "time", undefined]));
 });
+
+test("and on those with a party, fights and days", () => {
+  const results = Array.from({ length: 20 }, (_, seed) => agreement(seed + 1, 100, 2)).filter(
+    Boolean,
+  );
+  expect(results.length).toBeGreaterThan(3);
+  expect(results.filter(({ listed, unlisted }) => !listed || !unlisted)).toEqual([]);
+});

@@ -25,8 +25,15 @@ function remarkText({ tone, headline, details, folded = [], cures = [] }: Remark
     ...details.map(({ sentence }) => plainText(sentence)),
     ...folded.slice(0, MOST_FOLDED).map((remark) => `- ${plainText(remark.headline)}`),
     ...(more > 0 ? [localize({ zh: `- 另有 ${more} 处`, en: `- and ${more} more` })] : []),
-    ...cures.map(({ label: { zh, en } }) =>
-      localize({ zh: `→ 改法（已验证）：${zh}`, en: `→ A cure, checked: ${en}` }),
+    ...cures.map(({ label: { zh, en }, proved }) =>
+      localize(
+        proved
+          ? { zh: `→ 改法（已证明有效）：${zh}`, en: `→ A cure, proved: ${en}` }
+          : {
+              zh: `→ 改法（改后没再查到这个陷阱）：${zh}`,
+              en: `→ A cure, after which this trap was not found: ${en}`,
+            },
+      ),
     ),
   ];
   return [`${SIGNS[tone]} ${plainText(headline)}`, ...under].join("\n    ");

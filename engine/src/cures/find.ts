@@ -1,4 +1,4 @@
-/** Tries each plain change on a copy of the scenario, and keeps those that the solver proves to work. */
+/** Tries each plain change on a copy of the scenario, and keeps those that the solver shows to work. */
 import { type Address, isBuiltInEnding, type Project } from "@casewright/schemas";
 import { produce } from "immer";
 import { sameAddress } from "../draft";
@@ -25,7 +25,7 @@ export interface CureOptions {
 /** How often a need is widened, as the next thing left behind comes to light. */
 const MOST_WIDENINGS = 4;
 /** Of the time that is left, so that one hard check does not take it all. */
-const FOR_ONE_CHECK = 0.6;
+const FOR_ONE_CHECK = 0.4;
 
 const trapAt = ({ traps }: Verdict, at: Address) => traps.find((trap) => sameAddress(trap.at, at));
 
@@ -42,7 +42,8 @@ function keepsAll(before: Verdict, after: Verdict): boolean {
 }
 
 const addsNoTrap = (before: Verdict, after: Verdict) =>
-  after.all_traps && after.traps.every(({ at }) => trapAt(before, at));
+  (after.all_traps || (after.complete && !before.all_traps)) &&
+  after.traps.every(({ at }) => trapAt(before, at));
 
 export function findCures(program: Program, verdict: Verdict, options: CureOptions): Cure[] {
   const { now, seconds = DEFAULT_SECONDS, onCure } = options;
@@ -62,7 +63,11 @@ export function findCures(program: Program, verdict: Verdict, options: CureOptio
     const edited = compile(produce(project, (draft) => applyCure(draft, proposal)).scenario, party);
     const after = solve(edited, { now, seconds: left * FOR_ONE_CHECK, chance: false });
     if (keepsAll(verdict, after) && works(after)) {
-      const cure = { ...proposal, ...finding };
+      const cure = {
+        ...proposal,
+        ...finding,
+        proved: finding.mends === "cause" || after.all_traps,
+      };
       cures.push(cure);
       onCure?.(cure);
     }

@@ -34,6 +34,7 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
   const winsOpen = () => inquiry.openEndings.some(inquiry.isWin);
   const explore = explorer(inquiry);
   const isSmall = inquiry.program.rooms.size <= FEW_ROOMS;
+  const isParty = inquiry.program.members.length > 1;
   const doomOpen = () => inquiry.doomed === undefined;
   const causeOpen = () => !!inquiry.doomed && !inquiry.cause;
 
@@ -44,11 +45,13 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
     // No proof begins while a win may be a few seconds away.
     ["endings", 0.5, () => winsOpen() && !inquiry.witnessOf(inquiry.wins), explore],
     ...search(0, 0.4),
-    ["endings", 0.15, winsOpen, explore],
-    ...search(1, 0.1),
     ["proofs", 0.2, () => inquiry.stuck === undefined, (part) => refuteByProgress(inquiry, part)],
     ["traps", 0.15, () => !inquiry.allTraps, (part) => seekSlips(inquiry, part)],
-    ["proofs", 0.3, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
+    ["proofs", isParty ? 0.3 : 0.1, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
+    ["endings", 0.15, winsOpen, explore],
+    ...search(1, isParty ? 0.4 : 0.1),
+    // A party's sets seldom fit, and what is still open is mostly a witness.
+    ...(isParty ? [2, 3].flatMap((round) => search(round, 0.3)) : []),
     ["positions", 0.5, () => lists() && isSmall && incomplete(), list(mostPositions)],
     ["proofs", 0.8, incomplete, (part) => refinement.coarsely(part)],
     ["endings", 0.3, winsOpen, explore],

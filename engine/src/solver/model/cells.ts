@@ -33,6 +33,9 @@ export function cellsOf(slice: Slice, slot: number, coarse = false): Cell[] {
   if (!slice.isNumber(slot)) return split(cuts);
 
   const writers = survey.writersOf(slot);
+  // A die that is only ever set and tested needs no more than its tests tell apart.
+  const isDie = writers.every((op) => op.op === "calc" && op.operation === "set");
+  if (isDie && slot !== survey.clock && slice.trend(slot)) return split(cuts);
   if (coarse && (survey.isRewound(slot) || kind !== "variable")) return split(cuts);
   if (survey.vitals.includes(slot) && max <= MOST_CELLS) {
     const gains = (op: Op) =>

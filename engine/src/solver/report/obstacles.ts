@@ -1,6 +1,15 @@
 import type { Condition, Slot } from "@casewright/schemas";
 import { entry } from "../../collections";
-import { BEAT_STATUSES, HELD, type Program, placeId, RANKED_OUTCOMES } from "../../program";
+import { recordAt, valueAt } from "../../draft";
+import {
+  BEAT_STATUSES,
+  compileCondition,
+  FALSE,
+  HELD,
+  type Program,
+  placeId,
+  RANKED_OUTCOMES,
+} from "../../program";
 import type { Relaxation } from "../model/relaxation";
 import type { Gate, Literal } from "../model/relaxed-graph";
 import type { Cause, Obstacle } from "./verdict";
@@ -8,14 +17,19 @@ import type { Cause, Obstacle } from "./verdict";
 const MOST_OBSTACLES = 4;
 
 /** What a gate lacks, and the nodes out of reach that stand for no condition of the author's. */
-function lackOf(relaxation: Relaxation, { condition }: Gate) {
+function lackOf(relaxation: Relaxation, { at, condition }: Gate) {
   const { inputs, literalAt, slice } = relaxation.graph;
-  const missing: Condition[] = [];
+  const { program } = slice.survey;
+  // What can never hold for this party, such as asking for one who is not in it, was compiled away.
+  const need = valueAt(recordAt(program.scenario, at), [...at.path, "need"]) as
+    | Condition[]
+    | undefined;
+  const missing = (need ?? []).filter((one) => compileCondition(program, one) === FALSE);
   const onward: number[] = [];
   const parts = new Set([condition]);
   for (const part of parts) {
     const literal = literalAt.get(part);
-    const stated = literal && conditionOf(slice.survey.program, literal);
+    const stated = literal && conditionOf(program, literal);
     if (stated) missing.push(stated);
     // A place that cannot be got to, or a spent action, is explained by what leads to it.
     else

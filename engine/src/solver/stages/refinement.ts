@@ -4,7 +4,7 @@
  */
 import type { State } from "../../play";
 import type { Op } from "../../program";
-import type { Budget } from "../model/budget";
+import { attempt, type Budget } from "../model/budget";
 import { Slice } from "../model/slice";
 import { entry } from "../model/survey";
 import { Abstraction } from "../symbolic/abstraction";
@@ -47,7 +47,11 @@ const FINE: View[] = [
   ...[everything, ...FINER].map((blur) => ({ exact: true, blur })),
 ];
 const FOR_TRAPS: View[] = [
-  SKETCH,
+  // With a guessed clock no win is sure to come before a deadline, but for a party nothing finer fits.
+  {
+    ...SKETCH,
+    helps: ({ program, survey }) => program.members.length > 1 || survey.deadlines.size === 0,
+  },
   { exact: false, blur: everything },
   { exact: false, blur: onlyVitals },
   { exact: true, blur: () => false },
@@ -71,7 +75,7 @@ export class Refinement {
   ) {}
 
   coarsely(budget: Budget): void {
-    for (const view of COARSE) this.#prove(view, budget);
+    for (const view of COARSE) attempt(() => this.#prove(view, budget));
   }
 
   finely(budget: Budget): void {
@@ -82,6 +86,7 @@ export class Refinement {
     const tried = new Set<Abstraction>();
     for (const view of FOR_TRAPS) {
       if (this.inquiry.allTraps) return;
+      if (view.helps?.(this.inquiry) === false) continue;
       const abstraction = this.#abstractionOf(view, budget);
       if (tried.has(abstraction)) continue;
       tried.add(abstraction);
@@ -92,6 +97,7 @@ export class Refinement {
   #prove(view: View, budget: Budget): void {
     const { inquiry } = this;
     if (!(view.helps?.(inquiry) ?? !inquiry.complete)) return;
+    budget.check();
     const { size } = this.#abstractions;
     const abstraction = this.#abstractionOf(view, budget);
     if (this.#abstractions.size === size) return;

@@ -40,7 +40,7 @@ export class Proof {
     inquiry.infer();
     const steps = [this.#stuck, this.#doomed, this.#luckless, this.#endings];
     for (const step of steps) {
-      const share = this.budget.share(0.6);
+      const share = this.budget.share(0.85);
       attempt(() => abstraction.space.sets.within(share, () => step.call(this, share)));
       inquiry.infer();
     }
@@ -81,12 +81,11 @@ export class Proof {
     const { inquiry, abstraction } = this;
     const { space, positions } = abstraction;
     if (inquiry.stuck !== undefined) return;
-    // A defeat mostly turns on far less than a win does.
+    // A defeat mostly turns on far less than a win does, so those are tried first.
     const canLose = inquiry.defeats.some((ending) => inquiry.answer(ending));
-    const share = budget.share(0.5);
-    const allLose = () =>
-      space.sets.within(share, () => abstraction.allLead((ending) => !inquiry.isWin(ending)));
-    if (canLose && attempt(allLose)) {
+    const allLead = (wanted: (ending: number) => boolean) =>
+      attempt(() => space.sets.within(budget.share(0.6), () => abstraction.allLead(wanted)));
+    if ((canLose && allLead((ending) => !inquiry.isWin(ending))) || allLead(() => true)) {
       inquiry.refute("stuck");
       return;
     }
@@ -94,10 +93,7 @@ export class Proof {
       positions,
       abstraction.leadingToEnding(() => true),
     );
-    if (stuck === EMPTY) {
-      if (abstraction.allLead(() => true)) inquiry.refute("stuck");
-      return;
-    }
+    if (stuck === EMPTY) return;
     const found = enter(
       inquiry,
       abstraction,

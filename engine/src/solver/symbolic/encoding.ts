@@ -54,7 +54,10 @@ export class Encoding {
     );
     if (kept.length + slice.survey.rooms.length > MOST_BITS) throw new OutOfBudget();
     for (const slot of kept) this.fields.set(slot, this.#field(slot));
-    const long = [...this.fields.values()].filter(({ offsetBits }) => offsetBits > 0);
+    // The offsets of numbers go last, but a place keeps its bits together.
+    const long = [...this.fields.values()].filter(
+      ({ slot, offsetBits }) => offsetBits > 0 && !slice.survey.thingAt(slot),
+    );
 
     let level = CHOICE_LEVELS - 2;
     const place = (field: Field, from: number, to: number) => {
@@ -66,7 +69,7 @@ export class Encoding {
     };
     for (const unit of orderUnits(slice, layout, kept, new Set(long.map(({ slot }) => slot)))) {
       const field = this.fields.get(unit);
-      if (field) place(field, field.offsetBits, field.levels.length);
+      if (field) place(field, long.includes(field) ? field.offsetBits : 0, field.levels.length);
       else {
         level += 2;
         this.roomLevels.set(-unit, level);
