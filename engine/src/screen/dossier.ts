@@ -28,6 +28,7 @@ export interface Dossier {
   /** A chapter's Markdown. */
   prose?: string;
   keeper?: Keeper;
+  reward?: string;
   mechanisms: Mechanism[];
 }
 
@@ -55,6 +56,7 @@ export function dossierOf(game: Game, at: RecordAt): Dossier {
     intro?: string;
     image?: string;
     keeper?: Keeper;
+    reward?: string;
   };
   const id = at.table === "head" ? "" : (record.id ?? "");
   const [room, thing] = [program.rooms.get(id), program.things.get(id)];
@@ -78,9 +80,9 @@ export function dossierOf(game: Game, at: RecordAt): Dossier {
       mechanisms,
     };
   }
-  const { text = record.intro, image, keeper } = record;
+  const { text = record.intro, image, keeper, reward } = record;
   if (at.table === "chapters") return { presences: [], prose: text, keeper, mechanisms };
-  return { presences: [], aloud: text && render(state, text), image, keeper, mechanisms };
+  return { presences: [], aloud: text && render(state, text), image, keeper, reward, mechanisms };
 }
 
 const LISTED: TableName[] = [

@@ -1,6 +1,7 @@
 /** The keeper's screen: a game run for players at a table, with real dice and the last word. */
 export * from "./bot";
 export * from "./dossier";
+export * from "./hint";
 export * from "./missing-clues";
 export * from "./rulings";
 export * from "./scene";

@@ -17,7 +17,7 @@ export function clockOf({ program, state }: Game): number | undefined {
 export function upcoming(game: Game, now = clockOf(game)): Moment[] {
   const { scenario } = game.program;
   if (now === undefined || game.ending) return [];
-  if (!timelines.has(scenario)) timelines.set(scenario, timeline(scenario).moments);
+  if (!timelines.has(scenario)) timelines.set(scenario, timeline(scenario, false).moments);
   const isOver = ({ at }: Moment) =>
     verdictsOn(game, at).some(
       (verdict) =>

@@ -1,6 +1,7 @@
 import { compile, conditionHolds, saveGame } from "@casewright/engine";
 import { choicesOf } from "@casewright/engine/player";
 import {
+  hintLines,
   keeperScene,
   missingClues,
   parseCheck,
@@ -119,6 +120,28 @@ test("a place that is open as the game begins opens next at its own hour", () =>
   const actions = [{ verb: "shop", need: [{ hours: ["08:00", "18:00"] }] }];
   const { game } = sit({ clock: "n", clock_start: "15:00", actions });
   expect(upcoming(game).map(({ from }) => from)).toEqual([17 * 60]);
+});
+
+test("a hint tells walking to and fro as time to pass, and leaves the game alone", () => {
+  const { game } = sit({ clock: "n", time: 10, actions: [{ verb: "pray" }] });
+  const there = [go("yard"), go("hall")];
+  const steps = [...there, ...there, ...there, act("pray"), ...there];
+  expect(hintLines(game, steps)).toEqual([
+    { until: 60, at: "hall" },
+    ...steps.slice(6).map((step) => ({ step })),
+  ]);
+  expect(game.turn).toBe(0);
+});
+
+test("a ruling in a fight is nobody's turn", () => {
+  const npcs = [{ id: "dog", name: "Dog", at: "hall", hp: 5, states: ["hostile"] }];
+  const sitting = sit({ npcs });
+  const due = () => sightOf(sitting.game).view.fight?.order.find((each) => each.due).id;
+  sitting.attempt({ ...ruleThat({ resource: { hp: -1 } }), who: "bo" });
+  expect([due(), sightOf(sitting.game).view.party[1].hp]).toEqual(["ann", 11]);
+  const { state, program } = sitting.game;
+  sitting.attempt(ruleValue(state, program.fighters.get("dog").hp, 0));
+  expect(due()).toBeUndefined();
 });
 
 test("a keeper can call for any check, sanity roll or damage, in a scenario that has none", () => {

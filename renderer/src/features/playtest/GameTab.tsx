@@ -1,4 +1,5 @@
 import { slotName, valueText } from "@casewright/engine/debug";
+import { sameJson } from "@casewright/engine/files";
 import { handoutOf, movesInScope } from "@casewright/engine/play";
 import { nameOf, OUTCOME_NAMES } from "@casewright/engine/prose";
 import type { Command } from "@casewright/schemas";
@@ -28,7 +29,11 @@ import { slotOfKey } from "./values";
 function debugging(session: Session): Trimmings {
   const { game, program } = session.timeline;
   const askWhy = (command: Command) => {
-    select(movesInScope(game.state).find((move) => move.command === command)?.at ?? null);
+    select(
+      movesInScope(game.state).find((move) =>
+        sameJson({ ...move.command, who: "" }, { ...command, who: "" }),
+      )?.at ?? null,
+    );
     showTab("why");
   };
   return {

@@ -1,12 +1,17 @@
 /** What the solver says from where the table stands. */
 import { stepText } from "@casewright/engine/debug";
 import { ACCEPT, PUSH } from "@casewright/engine/play";
-import { describeAddress, describeCondition, nameOf } from "@casewright/engine/prose";
-import { type Deed, warningFor } from "@casewright/engine/screen";
+import {
+  describeAddress,
+  describeCondition,
+  describeTime,
+  nameOf,
+  plainText,
+} from "@casewright/engine/prose";
+import { type Deed, type HintLine, hintLines, warningFor } from "@casewright/engine/screen";
 import type { Obstacle, Warning } from "@casewright/engine/solver";
-import type { Step } from "@casewright/schemas";
 import { CircleCheck, CircleHelp, CircleX, Ellipsis, TriangleAlert } from "lucide-react";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { Button } from "../../ui/Button";
 import { useGame } from "./context";
 import { Dialog } from "./Dialog";
@@ -65,32 +70,33 @@ function Obstacles({ obstacles }: { obstacles: Obstacle[] }) {
 
 const STEPS_AT_FIRST = 5;
 
-function HintStep({ step }: { step: Step }) {
-  const { program, voice, view } = useGame();
-  const who = view.party.length > 1 && "who" in step && step.do !== "go" && step.who;
+function HintStep({ line }: { line: HintLine }) {
+  const t = useT();
+  const { program, voice } = useGame();
+  if (!("step" in line)) {
+    const time = plainText(describeTime(voice, line.until));
+    return <li>{t("passTime", { time, place: nameOf(program.scenario, line.at) })}</li>;
+  }
+  // The party walks together, whoever leads.
+  const step = line.step.do === "go" ? { ...line.step, who: undefined } : line.step;
   const answers = step.choose?.filter((answer) => answer !== PUSH && answer !== ACCEPT) ?? [];
-  return (
-    <li>
-      {[stepText(program, step, voice.language), ...answers].join(" → ")}
-      {who && <small> {nameOf(program.scenario, who)}</small>}
-    </li>
-  );
+  return <li>{[stepText(program, step, voice.language), ...answers].join(" → ")}</li>;
 }
 
 export function HintDialog() {
   const t = useT();
-  const { advice, show } = useGame();
+  const { game, advice, show } = useGame();
   const outlook = useOutlook();
   const [isWhole, setWhole] = useState(false);
-  const hint = advice?.hint ?? [];
+  const hint = useMemo(() => hintLines(game, advice?.hint ?? []), [game, advice]);
   const steps = isWhole ? hint : hint.slice(0, STEPS_AT_FIRST);
   return (
     <Dialog title={t("hint")}>
       <p>{t(`${outlook}Said`)}</p>
       {steps.length > 0 && (
         <ol className="screen-hint">
-          {[...steps.entries()].map(([position, step]) => (
-            <HintStep key={position} step={step} />
+          {[...steps.entries()].map(([position, line]) => (
+            <HintStep key={position} line={line} />
           ))}
         </ol>
       )}

@@ -64,6 +64,7 @@ export function UpcomingDialog() {
                 {momentName(voice, moment)}
               </button>
             </span>
+            {moment.kind === "opens" && <Badge tone="accent">{t("opens")}</Badge>}
             {moment.conditional && <Badge>{t("conditional")}</Badge>}
             <Button
               className="screen-overrule"

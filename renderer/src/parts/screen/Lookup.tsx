@@ -76,7 +76,10 @@ function QuickRuling({ at }: { at: RecordAt }) {
 function Record({ at }: { at: RecordAt }) {
   const t = useT();
   const { game, program, voice, host, show } = useGame();
-  const { presences, location, aloud, image, prose, keeper, mechanisms } = dossierOf(game, at);
+  const { presences, location, aloud, image, prose, keeper, reward, mechanisms } = dossierOf(
+    game,
+    at,
+  );
   const name = recordName(voice, at.table, at.index);
   const edit = () => {
     show(undefined);
@@ -110,7 +113,7 @@ function Record({ at }: { at: RecordAt }) {
       ))}
       <Aloud text={aloud} image={image} what={name} />
       {prose && <Prose text={prose} />}
-      <Notes blocks={[keeper]} />
+      <Notes blocks={[keeper]} reward={reward} />
       {mechanisms.map((mechanism) => (
         <Machinery
           key={`${mechanism.at.table} ${mechanism.at.index}`}

@@ -33,9 +33,10 @@ function Related({ name }: { name: string }) {
 }
 
 /** What no player gets. */
-export function Notes({ blocks }: { blocks: (Keeper | undefined)[] }) {
+export function Notes({ blocks, reward }: { blocks: (Keeper | undefined)[]; reward?: string }) {
   const t = useT();
   const notes = blocks.flatMap((block) => block?.notes || []);
+  if (reward) notes.push(`**${t("reward")}**\n\n${reward}`);
   const secrets = blocks.flatMap((block) => block?.secrets ?? []);
   const enables = blocks.flatMap((block) => block?.enables ?? []);
   const related = [...new Set(blocks.flatMap((block) => block?.related ?? []).map((r) => r.name))];

@@ -183,7 +183,7 @@ export function Prompt() {
   if (!view.ending) return null;
   return (
     <section className="screen-prompt" aria-label={t("over")}>
-      <Notes blocks={[game.ending?.keeper]} />
+      <Notes blocks={[game.ending?.keeper]} reward={game.ending?.reward} />
       <div className="play-offers">
         <strong className="spacer">{t("over")}</strong>
         <TakeBack />

@@ -219,6 +219,12 @@ export const { t, useT } = defineMessages({
     en: "No way to a win was found in time, and it was not proved that there is none.",
   },
   thinkingSaid: { zh: "正在从现在的局面推演…", en: "Working it out from here…" },
+  passTime: {
+    zh: "消磨时间，{time} 时人在{place}",
+    en: "Pass the time, and be at {place} at {time}",
+  },
+  opens: { zh: "开放", en: "opens" },
+  reward: { zh: "奖励", en: "Rewards" },
   allSteps: { zh: "显示全部 {count} 步", en: "Show all {count} steps" },
   hintAssumes: {
     zh: "这条路可能要靠骰运，并假定玩家答得出谜题。",
