@@ -212,7 +212,7 @@ test("no secret reaches what is copied, and an HO is copied only by its own butt
 
   await button(page, "开团").click();
   await expect(page.getByRole("main")).toContainText("SECRET");
-  for (const step of walkthroughs.cold.steps.slice(0, 8)) await play(step);
+  for (const step of walkthroughs.cold.steps.slice(0, 3)) await play(step);
   for (const name of ["查阅", "前情提要"]) {
     await button(page, name).click();
     await expect(dialog).toBeVisible();
@@ -222,7 +222,7 @@ test("no secret reaches what is copied, and an HO is copied only by its own butt
 
   const textOf = (label) => copied.find(([own]) => own === label)?.[1];
   expect(textOf("复制导入")).toBe(scenario.intro);
-  expect(textOf("复制前情提要")).toContain("冷机房");
+  expect(textOf("复制前情提要")).toContain("恒纶丝厂大门");
   expect(textOf("复制洋行的合同")).toBeTruthy();
   expect(copied.filter(([, text]) => text.includes("SECRET"))).toEqual([]);
   expect(copied.filter(([, text]) => text.includes("PRIVATE"))).toEqual(

@@ -92,3 +92,15 @@ test("the exercise, mended as the guide says", async ({ openEditor }) => {
   await expect(remarks.locator("[data-tone=fault], [data-tone=risk]")).toHaveCount(0);
   await expect(remarks).toContainText("100%");
 });
+
+test("the keeper's screen", async ({ openEditor }) => {
+  const { page } = await openEditor(sample("the-fourth-sleep"));
+  await showView(page, "带团");
+  for (const name of [/^开团/, /→ 恒纶丝厂大门/, /^激他掰手腕/])
+    await page.getByRole("button", { name }).click();
+  await page.getByLabel("掷出的点数").fill("31 58");
+  await press(page, "Enter");
+  await button(page, "提示 · 还能赢").waitFor();
+  await page.getByRole("article", { name: "祁三" }).evaluate((card) => card.scrollIntoView());
+  await shoot(page, "screen");
+});

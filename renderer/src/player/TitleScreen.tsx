@@ -4,7 +4,18 @@ import { assetUrl, scenario, t } from "./edition";
 import { begin, loadText, resume, usePlayer } from "./store";
 import "./title.css";
 
-const { locations = [] } = scenario;
+const { locations = [], investigators = [] } = scenario;
+const readers = investigators.filter(({ handout }) => handout);
+/** A file that has one investigator's HO was made for their player, who will want them in the party. */
+const ownParty =
+  readers.length === 1
+    ? {
+        ids: [...new Set([...readers, ...investigators])]
+          .slice(0, scenario.party?.min ?? 1)
+          .map(({ id }) => id),
+        guests: [],
+      }
+    : undefined;
 /** Failing a cover, the first picture that a game shows, which spoils nothing. */
 const cover = assetUrl(
   scenario.cover ?? locations.find(({ id }) => id === scenario.start)?.image ?? "",
@@ -41,7 +52,7 @@ export function TitleScreen() {
         )}
         <PartyPicker
           scenario={scenario}
-          initial={session && partyInProgram(session.game.program)}
+          initial={session ? partyInProgram(session.game.program) : ownParty}
           label={view ? t("beginAnew") : t("begin")}
           secondary={resumes}
           onBegin={begin}

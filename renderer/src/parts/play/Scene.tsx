@@ -136,6 +136,11 @@ export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding })
   const { t } = usePlay();
   const { location, items, inventory, exits } = view;
   const cast = castOf(view);
+  // Named by its `via` alone, one shut door of a region would read as all its streets being shut.
+  const oneAmong = (exit: ExitView) =>
+    exit.to === undefined && exits.some(({ label, blocked }) => label === exit.label && !blocked)
+      ? { ...exit, to: t("somewhere") }
+      : exit;
   const idle = [location, ...cast, ...items, ...inventory].every(
     ({ actions }) => actions.length === 0,
   );
@@ -161,7 +166,7 @@ export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding })
         <Things things={items} kind="items" />
       </ul>
       <div className="play-offers">
-        <Ways exits={exits.filter(({ blocked }) => blocked)} />
+        <Ways exits={exits.filter(({ blocked }) => blocked).map(oneAmong)} />
       </div>
       {inventory.length > 0 && <Carried things={inventory} unfolding={unfolding} />}
     </>

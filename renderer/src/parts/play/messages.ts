@@ -6,6 +6,7 @@ export const MESSAGES = messages({
   here: { zh: "眼前", en: "Here" },
   skills: { zh: "技能", en: "Skills" },
   exits: { zh: "出口", en: "Exits" },
+  somewhere: { zh: "某处", en: "one place" },
   ways: { zh: "{count} 个去处", en: "{count} places" },
   carried: { zh: "随身", en: "Carried" },
   unvisited: { zh: "还没去过", en: "not yet visited" },
