@@ -4,6 +4,7 @@ import type { Save, Scenario } from "@casewright/schemas";
 
 export interface Job {
   save: Save;
+  seconds: number;
   /** Sent only when it is another than the last. */
   game?: { scenario: Scenario; party: string[] };
 }
@@ -14,6 +15,9 @@ interface Question {
   program: Program;
   save: Save;
 }
+
+/** The longer time is for a position that the shorter left open, as on a slow tablet. */
+const SECONDS = { first: 2, again: 15 };
 
 const UNSETTLED: News = {
   winnable: null,
@@ -30,6 +34,7 @@ export function followAdvice(start: () => Worker, tell: (news: News) => void) {
   let known: Program | undefined;
   let asked: Question | undefined;
   let latest: Question | undefined;
+  let seconds = SECONDS.first;
 
   function stop(): void {
     worker?.terminate();
@@ -38,10 +43,12 @@ export function followAdvice(start: () => Worker, tell: (news: News) => void) {
 
   function hear(news: News): void {
     const isCurrent = asked === latest;
-    if (isCurrent) tell(news);
+    const triesAgain = isCurrent && news.winnable === null && seconds === SECONDS.first;
+    if (isCurrent && !triesAgain) tell(news);
     if (!news.final) return;
     asked = undefined;
-    if (!isCurrent) send();
+    if (triesAgain) seconds = SECONDS.again;
+    if (triesAgain || !isCurrent) send();
   }
 
   function send(): void {
@@ -57,13 +64,15 @@ export function followAdvice(start: () => Worker, tell: (news: News) => void) {
     const party = program.members.map(({ record }) => record.id);
     const game = program === known ? undefined : { scenario: program.scenario, party };
     [asked, known] = [latest, program];
-    worker.postMessage({ save: { ...save, events: [] }, game } satisfies Job);
+    worker.postMessage({ save: { ...save, events: [] }, seconds, game } satisfies Job);
   }
 
   return {
     stop,
     ask(question: Question | undefined) {
+      if (asked && seconds === SECONDS.again) stop();
       latest = question;
+      seconds = SECONDS.first;
       send();
     },
   };
