@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import type { Route } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { imageMeta } from "image-meta";
 import { getDocumentProxy } from "unpdf";
@@ -139,7 +140,7 @@ test("the dialog shows the book's real pages, and gives each player a file", asy
   });
 
   await dialog.getByRole("combobox").selectOption("都不印");
-  await expect(book.locator("body")).not.toContainText("勾选");
+  await expect(book.locator("body")).not.toContainText("前提：");
 
   await dialog.getByRole("radio", { name: "个人 HO" }).check();
   await expect(book.locator("body")).toContainText("只给纪南乔的玩家");
@@ -148,4 +149,30 @@ test("the dialog shows the book's real pages, and gives each player a file", asy
   expect(Object.keys(unzipSync(readFileSync(await (await arrived).path())))).toEqual(
     ["纪南乔", "贺长庚", "唐允中", "费小菱"].map((name) => `大眠 - 个人 HO - ${name}.docx`),
   );
+});
+
+test("an export goes on behind its dialog, and can be stopped", async ({ openEditor }) => {
+  const { page } = await openEditor(ledger.scenario);
+  const held: Route[] = [];
+  await page.route("**/export/file", (route) => void held.push(route));
+  const downloads: string[] = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  const start = async () => {
+    await page.getByRole("button", { name: "导出", exact: true }).click();
+    await page.getByRole("dialog").getByRole("button", { name: "导出", exact: true }).dblclick();
+    await page.getByRole("button", { name: "回去继续写" }).click();
+  };
+  const progress = page.getByRole("progressbar", { name: "正在导出…" });
+
+  await start();
+  await page.getByRole("button", { name: "停止导出" }).click();
+  await expect(progress).toBeHidden();
+
+  await start();
+  await expect(progress).toBeVisible();
+  await expect.poll(() => held.length).toBe(2);
+  await held[1]?.continue();
+  await expect(page.getByText(/已导出/).first()).toBeVisible();
+  await expect(progress).toBeHidden();
+  await expect.poll(() => downloads).toEqual([`${ledger.scenario.title}.html`]);
 });

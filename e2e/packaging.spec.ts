@@ -50,7 +50,7 @@ test("app.asar holds all that the app loads and nothing else, and the fuses are 
   const folder = join(scratch, "node_modules/app");
   extractAll(join(resourcesPath, "app.asar"), folder);
   const forDesktop = filesIn(inRepository("dist")).filter(
-    (name) => !/^(cli|library|THIRD)/.test(name),
+    (name) => !/^(cli|library|stamp|THIRD)/.test(name),
   );
   expect(filesIn(folder)).toEqual([...forDesktop.map((name) => `dist/${name}`), "package.json"]);
   expect(readdirSync(resourcesPath).sort()).toEqual([

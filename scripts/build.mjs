@@ -25,22 +25,40 @@ const run = (config) =>
   });
 
 /** A program for Node, with every dependency inside it. */
-const nodeProgram = (entry, outDir, name, output = {}) =>
+const nodeProgram = (entries, outDir, output) =>
   run({
     root: inRepository(""),
     publicDir: false,
     ssr: { noExternal: true },
     build: {
-      ssr: inRepository(entry),
+      ssr: true,
       outDir: inRepository(outDir),
       emptyOutDir: false,
       target: "node20",
       rolldownOptions: {
         external: ["electron"],
-        output: { entryFileNames: name, codeSplitting: false, ...output },
+        input: Object.fromEntries(
+          Object.entries(entries).map(([name, path]) => [name, inRepository(path)]),
+        ),
+        output,
       },
     },
   });
+
+/**
+ * A back end, and the threads for its long tasks. Each command or task loads only its own parts,
+ * which lie beside the program, since they find dist/ by their own folder.
+ */
+async function backEnd(entries, outDir, name, output) {
+  // The parts' names change from build to build.
+  for (const file of await readdir(inRepository(outDir)).catch(() => []))
+    if (file.startsWith(`${name}-`)) await rm(inRepository(`${outDir}/${file}`));
+  await nodeProgram({ ...entries, worker: "app/src/server/jobs/worker.ts" }, outDir, {
+    entryFileNames: (chunk) => (chunk.name === "main" ? `${name}.js` : `${name}-${chunk.name}.js`),
+    chunkFileNames: `${name}-[name].js`,
+    ...output,
+  });
+}
 
 const parts = {
   renderer: () =>
@@ -64,23 +82,21 @@ const parts = {
   player: () => run(playerBuild(inRepository("dist/player"))),
   screen: () => run(playerBuild(inRepository("dist/screen"), "screen")),
   cli: async () => {
-    // The parts' names change from build to build.
-    for (const name of await readdir(inRepository("dist")).catch(() => []))
-      if (name.startsWith("cli-")) await rm(inRepository(`dist/${name}`));
-    await nodeProgram("app/src/cli/main.ts", "dist", "cli.js", {
+    const entries = {
+      main: "app/src/cli/main.ts",
+      "tables-thread": "app/src/cli/tables-thread.ts",
+      "chance-thread": "app/src/cli/chance-thread.ts",
+    };
+    await backEnd(entries, "dist", "cli", {
       postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
-      // Each command loads only its own code. The parts lie beside cli.js, since they find dist/ by their own folder.
-      codeSplitting: true,
-      chunkFileNames: "cli-[name].js",
     });
-    for (const name of ["tables-thread", "chance-thread"])
-      await nodeProgram(`app/src/cli/${name}.ts`, "dist", `cli-${name}.js`);
     await chmod(inRepository("dist/cli.js"), 0o755);
   },
   electron: async () => {
-    await nodeProgram("app/src/electron/main.ts", "dist/electron", "main.js");
+    await backEnd({ main: "app/src/electron/main.ts" }, "dist/electron", "main");
     // A sandboxed preload cannot be a module.
-    await nodeProgram("app/src/electron/preload.ts", "dist/electron", "preload.cjs", {
+    await nodeProgram({ preload: "app/src/electron/preload.ts" }, "dist/electron", {
+      entryFileNames: "preload.cjs",
       format: "cjs",
     });
   },

@@ -5,7 +5,7 @@ import { inRepository } from "./setup.mjs";
 
 const STAMP = inRepository("dist/stamp");
 const FOLDERS = ["schemas", "engine", "app", "renderer", "scripts"];
-const BUILT = ["cli.js", "electron/main.js", "player", "renderer/index.html"];
+const BUILT = ["cli.js", "electron/main.js", "player", "screen", "renderer/index.html"];
 
 const filesIn = (folder) =>
   readdirSync(inRepository(folder), { withFileTypes: true }).flatMap((entry) => {

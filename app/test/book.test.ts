@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { scenarioOf } from "../../engine/test/book/scenario";
 import { BOOK_FORMATS } from "../src/export/book";
 import { makeFile } from "../src/export/formats";
-import { importDraft } from "../src/import";
+import { readDraft } from "../src/import";
 import { readProject } from "../src/store/read-project";
 
 const sample = await readProject(
@@ -144,7 +144,7 @@ test("the Word book is well-formed, defines each style that it uses, and imports
     expect.arrayContaining([...used]),
   );
 
-  const { scenario } = await importDraft(Buffer.from(bytes), "book.docx");
+  const { scenario } = (await readDraft(Buffer.from(bytes), "book.docx")).project;
   const names = ({ title, locations, npcs, endings }) => [
     title,
     locations.map((one) => one.title),

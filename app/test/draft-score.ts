@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkScenario, isError } from "@casewright/engine/analysis";
 import { sectionsOf } from "@casewright/engine/manuscript";
-import { importDraftAt } from "../src/import";
+import { importDraft } from "../src/import";
 
 export const draftPath = (name) => join(import.meta.dirname, "fixtures/drafts", name);
 
@@ -26,7 +26,7 @@ export function manuscriptOf(scenario) {
 
 export async function score(name) {
   const key = keyOf(name);
-  const contents = await importDraftAt(draftPath(name));
+  const contents = await importDraft(draftPath(name));
   const { scenario } = contents;
   const { locations, npcs = [], endings = [], procedures = [] } = scenario;
   const titles = locations.map(({ title }) => title);

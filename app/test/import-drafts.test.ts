@@ -41,8 +41,7 @@ describe.each(DRAFTS)("%s", (name) => {
     const { key } = result;
     expect(result).toMatchObject({ errors: [], missedPeople: [], missedLosses: [] });
     expect(result).toMatchObject({ endings: key.endings, pictures: key.pictures });
-    expect(result.missedScenes.length).toBeLessThanOrEqual(key.locations.length / 10);
-    expect(result.extraScenes.length).toBeLessThanOrEqual(1);
+    expect(result).toMatchObject({ missedScenes: [], extraScenes: [] });
   });
 
   test("keeps each paragraph once, in its order", () => {

@@ -6,14 +6,18 @@ import fc from "fast-check";
 import { encode } from "fast-png";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { importDraft, importDraftAt } from "../src/import";
+import { importDraft, readDraft } from "../src/import";
 import { draftPath, manuscriptOf } from "./draft-score";
 import { scratch } from "./support";
 
 const PNG = encode({ width: 1, height: 1, data: new Uint8Array([1, 2, 3]), channels: 3 });
 const draft = (name) => readFileSync(draftPath(name));
+async function imported(bytes, name) {
+  const { project, files } = await readDraft(bytes, name);
+  return { ...project, assets: [...files.keys()] };
+}
 const textOf = async (bytes, name) =>
-  manuscriptOf((await importDraft(Buffer.from(bytes), name)).scenario);
+  manuscriptOf((await imported(Buffer.from(bytes), name)).scenario);
 
 const run = (text) => `<w:r><w:t>${text}</w:t></w:r>`;
 const paragraph = (...inside) => `<w:p>${inside.join("")}</w:p>`;
@@ -39,7 +43,7 @@ function docx(body, parts = {}) {
 }
 
 const proseOf = async (body, parts?) =>
-  (await importDraft(Buffer.from(docx(body, parts)), "a.docx")).scenario.chapters[0].text;
+  (await imported(Buffer.from(docx(body, parts)), "a.docx")).scenario.chapters[0].text;
 
 describe("a Word file", () => {
   test("is read with its tracked changes accepted", async () => {
@@ -86,7 +90,7 @@ describe("a Word file", () => {
     const picture = (link) => paragraph(`<w:r><w:drawing><a:blip ${link}/></w:drawing></w:r>`);
     const links = ['r:embed="image"', 'r:embed="image"', 'r:link="web"', 'r:embed="emf"'];
     const file = docx(links.map(picture).join(""), { image: PNG, emf: new Uint8Array(90) });
-    const { assets, scenario } = await importDraft(Buffer.from(file), "a.docx");
+    const { assets, scenario } = await imported(Buffer.from(file), "a.docx");
     expect(assets).toEqual(["picture-1.png"]);
     expect(scenario.chapters[0].text.match(/assets\/picture-1|未能导入/g)).toHaveLength(4);
     expect(scenario.review.map(({ kind }) => kind)).toEqual(["picture", "picture"]);
@@ -120,7 +124,7 @@ test("a PDF is read as it looks: in a font that it only names, with bold that is
     shown("黑猫", 50, 660, 2),
     shown("白鸦", 50, 600) + shown("白鸦", 50.3, 600),
   ];
-  const { scenario } = await importDraft(pdf(content.join(""), SONG), "a.pdf");
+  const { scenario } = await imported(pdf(content.join(""), SONG), "a.pdf");
   expect(scenario.locations.map(({ title, keeper }) => [title, keeper.notes])).toEqual([
     ["黑猫", SENTENCE],
     ["白鸦", SENTENCE],
@@ -142,7 +146,7 @@ test("Markdown takes the pictures in its own folder, and no others", async () =>
     "draft/key.txt": "private",
     "b.gif": "GIF89a\x01\0\x01\0\0\0\0;",
   });
-  const { assets, scenario } = await importDraftAt(join(folder, "draft/a.md"));
+  const { assets, scenario } = await importDraft(join(folder, "draft/a.md"));
   expect(assets).toEqual(["picture-1.png"]);
   expect(scenario.review.filter(({ kind }) => kind === "picture")).toHaveLength(3);
 });
@@ -183,7 +187,7 @@ test.each([
   ["a.txt", () => "a".repeat(2_000_001), /limit of 2,000,000 characters/],
   ["a.md", () => "a\n".repeat(100_001), /limit of 100,000 paragraphs/],
 ])("%s is refused, case %#", async (name, bytes, message) => {
-  const refused = importDraft(Buffer.from(bytes()), name);
+  const refused = imported(Buffer.from(bytes()), name);
   await expect(refused).rejects.toThrow(message);
   await expect(refused).rejects.toMatchObject({ data: { file: name } });
 });
@@ -193,7 +197,7 @@ describe("a spoilt file is refused, or gives a scenario with no error", () => {
   const holds = (name, spoil, runs) =>
     fc.assert(
       fc.asyncProperty(edits, async (chosen) => {
-        const result = await importDraft(Buffer.from(spoil(chosen)), name).catch((error) => error);
+        const result = await imported(Buffer.from(spoil(chosen)), name).catch((error) => error);
         if (result instanceof Error) expect(result).toBeInstanceOf(Fault);
         else expect(checkScenario(result.scenario, result).filter(isError)).toEqual([]);
       }),

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { rowsOf } from "@casewright/engine/draft";
 import { type ReviewEntry, TABLES } from "@casewright/schemas";
 import type { Command } from "commander";
-import { importDraftAt } from "../import";
+import { importDraft } from "../import";
 import { writeProjectFolder } from "../store/write-folder";
 import { jsonOption, localize, report } from "./terminal";
 
@@ -26,7 +26,7 @@ export function addImport(program: Command): void {
 }
 
 async function run(file: string, options: { out: string; json?: boolean }): Promise<void> {
-  const contents = await importDraftAt(file);
+  const contents = await importDraft(file);
   const out = resolve(options.out);
   await writeProjectFolder(out, contents);
   const { scenario, assets } = contents;

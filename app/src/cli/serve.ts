@@ -20,7 +20,8 @@ export function addServe(program: Command): void {
     )
     .option("--no-open", localize({ zh: "只显示地址", en: "only print the address" }))
     .action(async (path: string | undefined, options: { port: number; open: boolean }) => {
-      const backend = createBackend(browserHost(import.meta.dirname));
+      const workerFile = resolve(import.meta.dirname, "cli-worker.js");
+      const backend = createBackend({ ...browserHost(import.meta.dirname), workerFile });
       if (path !== undefined)
         backend.given = await backend.workspace.openOrBegin(resolve(path), language);
       const { address } = await listenOnLoopback(createHandler(backend).fetch, options.port);

@@ -20,6 +20,7 @@ export function desktopHost(editor: () => EditorWindow | undefined): Host {
   return {
     name: "electron",
     distFolder,
+    workerFile: join(import.meta.dirname, "main-worker.js"),
     // Not in app.asar, where a file's stamp differs at each look and so it never seems to hold still.
     samplesFolder: join(
       app.isPackaged ? process.resourcesPath : join(distFolder, ".."),

@@ -2,7 +2,7 @@
 import { dirname, parse } from "node:path";
 import { Fault } from "@casewright/engine/files";
 import { hasWords, type Line, scenarioOfDraft, textOf } from "@casewright/engine/import";
-import type { ProjectContents } from "../store/contents";
+import { type ProjectContents, withAssets } from "../store/contents";
 import { readBytes } from "../store/read-file";
 import { Album } from "./album";
 import { checkLimit, refusal } from "./refusals";
@@ -36,11 +36,7 @@ function checkLength(lines: readonly Line[]): void {
 }
 
 /** `folder` is where the draft lies, if it is on this computer. */
-export async function importDraft(
-  bytes: Buffer,
-  file: string,
-  folder?: string,
-): Promise<ProjectContents> {
+export async function readDraft(bytes: Buffer, file: string, folder?: string) {
   const album = new Album();
   let lines: Line[];
   try {
@@ -50,13 +46,11 @@ export async function importDraft(
     // Whatever a parser trips over is the file's doing.
     throw new Fault((error instanceof Fault ? error : refusal("damaged")).data.cause, { file });
   }
-  return {
-    scenario: scenarioOfDraft(lines, parse(file).name),
-    walkthroughs: {},
-    assets: [...album.files.keys()],
-    readAsset: async (name) => album.files.get(name) ?? Promise.reject(Error(`No asset ${name}`)),
-  };
+  const scenario = scenarioOfDraft(lines, parse(file).name);
+  return { project: { scenario, walkthroughs: {} }, files: album.files };
 }
 
-export const importDraftAt = async (path: string) =>
-  importDraft(await readBytes(path), path, dirname(path));
+export async function importDraft(path: string): Promise<ProjectContents> {
+  const { project, files } = await readDraft(await readBytes(path), path, dirname(path));
+  return withAssets(project, files);
+}

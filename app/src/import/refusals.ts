@@ -65,7 +65,7 @@ const REFUSALS = {
   ),
 } satisfies Record<string, Localized>;
 
-/** `importDraft` adds the file's name. */
+/** `readDraft` adds the file's name. */
 export const refusal = (why: keyof typeof REFUSALS) => new Fault(REFUSALS[why]);
 
 export function checkLimit(limit: keyof typeof DRAFT_LIMITS, amount: number): void {

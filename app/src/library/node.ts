@@ -1,6 +1,6 @@
 // What `import … from "casewright/node"` gives.
 import type { Project } from "@casewright/schemas";
-import { importDraftAt } from "../import";
+import { importDraft as importFromFile } from "../import";
 import { readProject as readFromStore } from "../store/read-project";
 import { toFault } from "../store/to-fault";
 import { writeProjectFolder } from "../store/write-folder";
@@ -22,7 +22,7 @@ export const readProject = (path: string): Promise<ProjectOnDisk> =>
   );
 
 /** Reads a Word, PDF, Markdown or text draft as a project, or rejects with a `Fault`. It writes nothing. */
-export const importDraft = (path: string): Promise<ProjectOnDisk> => importDraftAt(path);
+export const importDraft = (path: string): Promise<ProjectOnDisk> => importFromFile(path);
 
 /** Writes a project folder at `path`, which must be new or empty, or rejects with a `Fault`. */
 export const writeProject = (path: string, project: ProjectOnDisk): Promise<void> =>

@@ -6,11 +6,13 @@ import type { OpenProject, ProjectInfo } from "../store/open-project";
 import { checkShape } from "../store/read-file";
 import { Workspace } from "../store/workspace";
 import type { Host } from "./host";
+import { Jobs } from "./jobs";
 
 /** What every route is given. */
 export interface Backend {
   host: Host;
   workspace: Workspace;
+  jobs: Jobs;
   /** The project named at launch, which the editor opens straight away. */
   given?: ProjectInfo;
 }
@@ -18,6 +20,7 @@ export interface Backend {
 export const createBackend = (host: Host): Backend => ({
   host,
   workspace: new Workspace(host.userDataFolder, host.projectsFolder),
+  jobs: new Jobs(host.workerFile),
 });
 
 /** What the routes under `projects/:id` are given. */

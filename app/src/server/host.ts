@@ -12,6 +12,8 @@ export interface Host {
   name: "browser" | "electron";
   /** Holds `renderer/` and `player/`. */
   distFolder: string;
+  /** The built `jobs/worker.ts`. */
+  workerFile?: string;
   samplesFolder: string;
   /** Settings, recent projects, save slots and local history. */
   userDataFolder: string;

@@ -28,8 +28,11 @@ export async function contentsOf(
   return { ...project, assets, readAsset: (name) => readAsset(root, name), source };
 }
 
-export const withoutAssets = (project: Project): ProjectContents => ({
+/** `files` are by their paths under `assets/`. */
+export const withAssets = (project: Project, files: Map<string, Uint8Array>): ProjectContents => ({
   ...project,
-  assets: [],
-  readAsset: (name) => Promise.reject(new Error(`No asset ${name}`)),
+  assets: [...files.keys()],
+  readAsset: async (name) => files.get(name) ?? Promise.reject(new Error(`No asset ${name}`)),
 });
+
+export const withoutAssets = (project: Project) => withAssets(project, new Map());

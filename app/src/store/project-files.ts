@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import {
   Fault,
   fieldAsFile,
+  isDraft,
   isObject,
   mayHaveComments,
   parseJson,
@@ -43,9 +44,18 @@ export type ProjectFiles = ReadonlyMap<string, ProjectFile>;
 
 export async function placeOf(path: string): Promise<ProjectPlace> {
   const real = await realpath(path);
-  return (await stat(real)).isDirectory()
-    ? { root: real, head: HEAD_FILE }
-    : { root: dirname(real), head: basename(real) };
+  if ((await stat(real)).isDirectory()) return { root: real, head: HEAD_FILE };
+  // Notepad may save a scenario as .txt.
+  if (isDraft(real) && !/^\s*(\{|\/[/*])/.test((await readBytes(real)).toString("utf8", 0, 200))) {
+    throw new Fault(
+      {
+        zh: "这是稿件，还不是项目。请把它拖到编辑器的窗口里，或用 casewright import 导入",
+        en: "this is a draft, and no project yet. Drop it on the editor's window, or use casewright import",
+      },
+      { file: path },
+    );
+  }
+  return { root: dirname(real), head: basename(real) };
 }
 
 export const valuesOf = (files: ProjectFiles) =>

@@ -1,28 +1,17 @@
-import { checkScenario, isError } from "@casewright/engine/analysis";
-import { Fault, toFileName } from "@casewright/engine/files";
-import { languageOf } from "@casewright/engine/format";
-import { nameOf } from "@casewright/engine/prose";
-import { PURPOSES } from "@casewright/engine/publish";
 import { AUDIENCES } from "@casewright/schemas";
 import { Hono } from "hono";
 import { z } from "zod";
-import type { FileFormat } from "../../export/file-format";
-import {
-  errorsInTheWay,
-  FILE_FORMAT_NAMES,
-  FILE_FORMATS,
-  makeFile,
-  purposeOf,
-} from "../../export/formats";
+import { FILE_FORMAT_NAMES } from "../../export/formats";
 import { freeFolder } from "../../store/workspace";
 import { writeProjectFolder } from "../../store/write-folder";
-import { type Backend, body, type InProject, sendBytes } from "../backend";
+import { type Backend, body, type InProject, query, sendBytes } from "../backend";
 
 const FileRequest = z
   .object({
     to: z.enum(FILE_FORMAT_NAMES),
     audience: z.enum(AUDIENCES),
     investigator: z.string().optional(),
+    job: z.string().optional(),
   })
   .refine(({ audience, investigator }) => audience === "player" || investigator === undefined);
 
@@ -30,27 +19,24 @@ const FileRequest = z
 export function exportRoutes(backend: Backend) {
   return new Hono<InProject>()
     .post("/file", body(FileRequest), async (c) => {
-      const { to, audience, investigator } = c.req.valid("json");
-      const format: FileFormat = FILE_FORMATS[to];
-      const purpose = purposeOf(to, audience, investigator);
-      const contents = await c.var.project.contents();
-      const errors =
-        format.refusesErrors || audience === "player"
-          ? checkScenario(contents.scenario).filter(isError)
-          : [];
-      if (errors.length > 0) throw new Fault(errorsInTheWay(errors.length));
-      const { distFolder } = backend.host;
-      const made = await makeFile(format, contents, { audience, investigator, distFolder });
-      // A keeper's file must not be mistaken for the players' of the same format.
-      const hasVersions = to === "screen" || new Set(Object.values(format.purposes)).size > 1;
-      const version = hasVersions
-        ? ` - ${PURPOSES[purpose].title[languageOf(contents.scenario)]}`
-        : "";
-      const reader = investigator
-        ? ` - ${toFileName(nameOf(contents.scenario, investigator))}`
-        : "";
-      const name = toFileName(`${contents.scenario.title}`) + version + reader + format.extension;
-      return sendBytes(made, { "Casewright-File-Name": `${new URLSearchParams({ name })}` });
+      const { to, audience, investigator, job } = c.req.valid("json");
+      const { scenario, walkthroughs, assets } = await c.var.project.contents();
+      const order = {
+        to,
+        options: { audience, investigator, distFolder: backend.host.distFolder },
+        project: { scenario, walkthroughs },
+        root: c.var.project.place.root,
+        assets,
+      };
+      const { name, data } = await backend.jobs.run("exportFile", order, c.req.raw.signal, job);
+      return sendBytes(data, { "Casewright-File-Name": `${new URLSearchParams({ name })}` });
+    })
+    .get("/job", query("job"), (c) =>
+      c.json(backend.jobs.progressOf(c.req.valid("query").job) ?? null),
+    )
+    .delete("/job", query("job"), (c) => {
+      backend.jobs.cancel(c.req.valid("query").job);
+      return c.json(null);
     })
     .post("/folder", body(z.object({ parent: z.string() })), async (c) => {
       const { parent } = c.req.valid("json");

@@ -2,6 +2,7 @@ import { dirname, isAbsolute } from "node:path";
 import { LANGUAGES } from "@casewright/schemas";
 import { Hono } from "hono";
 import { z } from "zod";
+import { withAssets } from "../../store/contents";
 import { listFolder } from "../../store/list-folder";
 import { pathInside } from "../../store/paths";
 import { readProject } from "../../store/read-project";
@@ -49,8 +50,9 @@ export function startRoutes(backend: Backend) {
       const { name } = c.req.valid("query");
       // The desktop app knows a dropped file's path, and so where its pictures are.
       const folder = isAbsolute(name) ? dirname(name) : undefined;
-      const { importDraft } = await import("../../import");
-      return c.json(await workspace.add(await importDraft(await bytesOf(c), name, folder)));
+      const draft = { bytes: await bytesOf(c), file: name, folder };
+      const { project, files } = await backend.jobs.run("readDraft", draft, c.req.raw.signal);
+      return c.json(await workspace.add(withAssets(project, files)));
     })
     .get("/folders", query("path"), async (c) =>
       c.json(await listFolder(c.req.valid("query").path, projectsFolder)),

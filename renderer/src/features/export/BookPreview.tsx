@@ -5,7 +5,7 @@ import { Button, IconButton } from "../../ui";
 import { errorText, useDocument } from "../../workbench";
 import { useT } from "./messages";
 import { layOut, SHEET } from "./print-page";
-import { makeFile } from "./run-export";
+import { requestFile } from "./run-export";
 
 /** A longer book takes a while to lay out, so it waits to be asked for. */
 const MOST_LOCATIONS = 100;
@@ -31,18 +31,19 @@ export function BookPreview({
 
   useEffect(() => {
     if (!isWanted || !scenario) return undefined;
-    let isStale = false;
+    const stale = new AbortController();
     const show = async () => {
-      const html = await (await makeFile("print", audience, investigator)).data.text();
-      const count = !isStale && frame.current && (await layOut(frame.current, html));
-      if (!isStale && count) setShown({ count });
+      const { data } = await requestFile({ to: "print", audience, investigator }, stale.signal);
+      const html = await data.text();
+      const count = !stale.signal.aborted && frame.current && (await layOut(frame.current, html));
+      if (!stale.signal.aborted && count) setShown({ count });
     };
     const timer = setTimeout(
-      () => show().catch((error) => isStale || setShown({ error })),
+      () => show().catch((error) => stale.signal.aborted || setShown({ error })),
       PAUSE_MS,
     );
     return () => {
-      isStale = true;
+      stale.abort();
       clearTimeout(timer);
     };
   }, [isWanted, scenario, audience, investigator]);

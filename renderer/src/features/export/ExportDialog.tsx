@@ -1,6 +1,6 @@
 import { PURPOSES, type PurposeName } from "@casewright/engine/publish";
 import { Eye } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useLanguage } from "../../i18n";
 import {
   Button,
@@ -12,13 +12,15 @@ import {
   Select,
   toast,
 } from "../../ui";
-import { errorText, isDesktop, passFirstStep, useErrors } from "../../workbench";
+import { errorText, isDesktop, passFirstStep, showError, useErrors } from "../../workbench";
 import { BookOptions, useInvestigators } from "./BookOptions";
 import { BookPreview } from "./BookPreview";
 import { CHOICES, FORM_NAMES, type Form } from "./choices";
+import ExportProgress from "./ExportProgress";
 import { KnownPlaces, MapPreview } from "./MapPreview";
 import { useT } from "./messages";
 import { Readiness } from "./Readiness";
+import { runExport, useRunning } from "./running";
 import "./export.css";
 
 const READERS = ["player", "keeper", "author"] as const;
@@ -65,7 +67,12 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
   const [name, setName] = useState<PurposeName>("game");
   const [formId, setFormId] = useState<Form["id"]>();
   const [error, setError] = useState<unknown>();
-  const [busy, setBusy] = useState(false);
+  const busy = useRunning(({ job }) => job !== undefined);
+  const isOpen = useRef(true);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void Object.assign(isOpen, { current: false });
+  }, []);
   const { forms, refusesErrors, map, pages } = CHOICES[name];
   const { title, reader, use, givesAway } = PURPOSES[name];
   const form = forms.find(({ id }) => id === formId) ?? forms[0];
@@ -84,14 +91,14 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
   const investigators = name !== "secrets" ? [] : one ? [one] : everyone.map(({ value }) => value);
 
   const run = async () => {
-    setBusy(true);
     setError(undefined);
-    const written = await form.run(investigators).catch(setError);
-    setBusy(false);
+    const written = await runExport(() => form.run(investigators)).catch((error) =>
+      (isOpen.current ? setError : showError)(error),
+    );
     if (!written) return;
     toast(t("done", { name: written }), { tone: "success" });
     passFirstStep("export");
-    onClose();
+    if (isOpen.current) onClose();
   };
 
   return (
@@ -104,9 +111,14 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
           <p role="alert" className="export-error spacer">
             {refused ? t("refused") : Boolean(error) && errorText(error)}
           </p>
-          <CancelButton onClick={onClose} />
+          <ExportProgress />
+          {busy ? (
+            <Button onClick={onClose}>{t("meanwhile")}</Button>
+          ) : (
+            <CancelButton onClick={onClose} />
+          )}
           <Button variant="primary" disabled={busy || refused} onClick={run}>
-            {t(busy ? "working" : prints ? "printAction" : "export")}
+            {t(prints ? "printAction" : "export")}
           </Button>
         </>
       }

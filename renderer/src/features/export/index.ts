@@ -3,4 +3,5 @@ import type { Feature } from "../../workbench";
 
 export const exporting: Feature = {
   topBar: [lazy(() => import("./ExportButton"))],
+  statusBar: [lazy(() => import("./ExportProgress"))],
 };

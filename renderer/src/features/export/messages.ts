@@ -5,6 +5,14 @@ export const { useT } = defineMessages({
   exportAction: { zh: "导出…", en: "Export…" },
   printAction: { zh: "打印…", en: "Print…" },
   working: { zh: "正在导出…", en: "Exporting…" },
+  writing: { zh: "导出：正在写文件…", en: "Export: writing…" },
+  assets: {
+    zh: "导出：图片和声音 {done}/{total}",
+    en: "Export: pictures and sounds, {done}/{total}",
+  },
+  elapsed: { zh: "{seconds} 秒", en: "{seconds} s" },
+  stop: { zh: "停止导出", en: "Stop export" },
+  meanwhile: { zh: "回去继续写", en: "Back to editing" },
   done: { zh: "已导出 {name}", en: "Exported {name}" },
   refused: {
     zh: "剧本有错误，改正后才能这样导出。",

@@ -11,14 +11,25 @@ import {
   projectApi,
 } from "../../workbench";
 import { printPage, readyToPrint } from "./print-page";
+import { useRunning } from "./running";
 import { svgToPng } from "./svg-to-png";
 
-export async function makeFile(to: FileFormat, audience: Audience, investigator?: string) {
+export async function requestFile(
+  order: { to: FileFormat; audience: Audience; investigator?: string; job?: string },
+  signal?: AbortSignal,
+  routes = projectApi().export,
+) {
   await flushSave();
-  const response = await projectApi().export.file.$post({ json: { to, audience, investigator } });
+  const response = await routes.file.$post({ json: order }, { init: { signal } });
   const name =
-    new URLSearchParams(response.headers.get("Casewright-File-Name") ?? "").get("name") ?? to;
+    new URLSearchParams(response.headers.get("Casewright-File-Name") ?? "").get("name") ?? order.to;
   return { name, data: await response.blob() };
+}
+
+/** As a part of the export that is under way. */
+function makeFile(to: FileFormat, audience: Audience, investigator?: string) {
+  const { job } = useRunning.getState();
+  return requestFile({ to, audience, investigator, job: job?.id }, job?.stop.signal, job?.api);
 }
 
 /** Downloads the project in one of the back end's file formats. Returns the file's name. */
@@ -62,6 +73,7 @@ export async function printBook(
   const { name, data } = await makeFile("print", audience, investigator);
   const stem = name.replace(/\.html$/, "");
   const view = await readyToPrint(await data.text());
+  useRunning.getState().job?.stop.signal.throwIfAborted();
   if (!isDesktop()) return void printPage(view, stem);
   const body = `<!doctype html>${view.document.documentElement.outerHTML}`;
   download(`${stem}.pdf`, await (await api.pdf.$post({}, { init: { body } })).blob());
