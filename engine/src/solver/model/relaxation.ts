@@ -1,5 +1,5 @@
 import type { State } from "../../play";
-import { HP, type Move, type Op, SAN } from "../../program";
+import type { Move, Op } from "../../program";
 import { ALWAYS, type Literal, type RelaxedGraph } from "./relaxed-graph";
 
 /** Of a relaxed plan for the nearest goal. */
@@ -7,6 +7,8 @@ export interface Estimate {
   moves: number;
   /** How many smallest steps its numbers still have to go. */
   gap: number;
+  /** The minutes that it must let pass, which `gap` leaves out. */
+  wait: number;
 }
 
 const NOT_YET = -1;
@@ -170,17 +172,17 @@ export class Relaxation {
       if (!planned[literal.node]) continue;
       gaps.set(literal.slot, Math.max(gaps.get(literal.slot) ?? 0, this.#gap(state, literal)));
     }
+    const { clock, vitals } = this.graph.slice.survey;
     let gap = 0;
-    for (const [slot, steps] of gaps)
-      gap += slot === HP || slot === SAN ? steps * WORTH_OF_A_POINT : steps;
-    return { moves, gap };
+    for (const [slot, way] of gaps) {
+      const steps = slot === clock ? 0 : way / (this.graph.steps.get(slot) as number);
+      gap += vitals.includes(slot) ? steps * WORTH_OF_A_POINT : steps;
+    }
+    return { moves, gap, wait: gaps.get(clock ?? -1) ?? 0 };
   }
 
   #gap(state: State, { slot, low, high, inside }: Literal): number {
     const value = state.get(slot);
-    const way = inside
-      ? Math.max(low - value, value - high)
-      : Math.min(value - low, high - value) + 1;
-    return way / (this.graph.steps.get(slot) as number);
+    return inside ? Math.max(low - value, value - high) : Math.min(value - low, high - value) + 1;
   }
 }

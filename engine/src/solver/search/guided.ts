@@ -1,7 +1,8 @@
 import FlatQueue from "flatqueue";
-import type { Move } from "../../program";
+import type { Move, Op, Program } from "../../program";
 import type { Budget } from "../model/budget";
-import { movesOnOffer } from "./actors";
+import { entry, shiftOf } from "../model/survey";
+import { movesOnOffer, within } from "./actors";
 import type { Board, Position } from "./board";
 import { noveltyTest, scramble } from "./novelty";
 import { forEachOutcome } from "./outcomes";
@@ -20,6 +21,28 @@ const TEMPERS = [
 
 /** Added to the cost of going on from a position that shows nothing new. */
 const STALE = 1000;
+
+const AN_HOUR = 60;
+const knownMinutes = new WeakMap<Move | Program, number>();
+
+/** How long a move takes, up to an hour, if it can be made again and again. */
+function minutesOf(move: Move | undefined): number {
+  const minutes = (op: Op) => (op.op === "wait" ? AN_HOUR : 0);
+  const count = ({ timing, body, fresh, kind }: Move) => {
+    if (kind === "action" && fresh.op !== "const") return 0;
+    const own = timing.flatMap((op) => shiftOf(op) ?? []);
+    return Math.min(
+      AN_HOUR,
+      within(body).reduce((most, op) => Math.max(most, minutes(op)), Math.max(0, ...own)),
+    );
+  };
+  return move ? entry(knownMinutes, move, () => count(move)) : 0;
+}
+
+const longestOf = (program: Program) =>
+  entry(knownMinutes, program, () =>
+    program.moves.reduce((most, move) => Math.max(most, minutesOf(move)), 0),
+  );
 
 interface Lead {
   position: Position;
@@ -44,10 +67,14 @@ export function search(
   const failing = luckless ? [...successes.keys()] : query.failing;
   const trail = new Trail(slice);
 
+  const shortest = relaxation.graph.steps.get(slice.survey.clock ?? -1) ?? 1;
+  const pace = hurried ? Math.max(shortest, 1.5 * longestOf(slice.survey.program)) : shortest;
+
   const frontier = new FlatQueue<Lead & { move?: Move }>();
   const met = new Set<number>();
   const isNovel = noveltyTest(slice);
   let allowance: number | undefined;
+  let longestWait = 0;
   let found: Position | undefined;
 
   // A move waits under the estimate of the position before it, so most are never played.
@@ -56,12 +83,13 @@ export function search(
     budget.tick();
     const estimate = relaxation.estimate(state, goals, { failing, hurried }, query.errands);
     if (!estimate && position.parent) return;
-    const distance = (estimate?.moves ?? 0) + (estimate?.gap ?? 0) * patience;
+    const { moves = 0, wait = 0 } = estimate ?? {};
+    const isEarly = query.waitsLast && moves > 1;
+    longestWait = Math.max(longestWait, wait);
+    const gap = (estimate?.gap ?? 0) + (isEarly ? longestWait : wait) / pace;
+    const distance = moves + gap * patience;
     if (position.parent) {
-      allowance ??= Math.min(
-        MOST_POSITIONS,
-        (300 + 30 * (estimate?.moves ?? 0) + 5 * (estimate?.gap ?? 0)) * 2 ** round,
-      );
+      allowance ??= Math.min(MOST_POSITIONS, (300 + 30 * moves + 5 * gap + wait / 2) * 2 ** round);
       const isEarliest = trail.isEarliest(hash ^ scramble(-1, distance * 100), state);
       if (!isEarliest && round < TEMPERS.length) return;
       allowance--;
@@ -70,7 +98,9 @@ export function search(
     for (const move of position.parent ? movesOnOffer(state) : [undefined]) {
       if (move && !slice.matters(move)) continue;
       const helpful = !move || relaxation.planned(move);
-      const cost = position.depth * thrift + distance + staleness + (helpful ? -1 : 1);
+      // Errands come first, and then the longest way to pass the time.
+      const idling = wait > 0 && !isEarly ? Math.min(1.9, (3 * minutesOf(move)) / pace) : 0;
+      const cost = position.depth * thrift + distance + staleness + (helpful ? -1 : 1 - idling);
       frontier.push({ position, hash, move }, cost - position.depth * 1e-6);
     }
   };

@@ -1,3 +1,4 @@
+import { roundTheDay } from "../../format";
 import type { State } from "../../play";
 import { LOCATION } from "../../program";
 import type { Slice } from "../model/slice";
@@ -19,12 +20,23 @@ export function noveltyTest(slice: Slice): (state: State, distance: number) => b
   const { program } = survey;
   const watched = [...slice.slots].filter((slot) => !survey.isRewound(slot));
   const initial = watched.map((slot) => program.slots.at(slot).initial);
+  const hours = [...slice.hours].map(roundTheDay).sort((a, b) => a - b);
   const seen = new Set<number>();
   return ({ values }, distance) => {
     const { size } = seen;
     const setting = scramble(-1 - (values[LOCATION] as number), Math.round(distance));
     // Small integers are the cheapest to keep.
     seen.add(setting >> 2);
+    const time = roundTheDay(values[survey.clock ?? 0] as number);
+    if (hours.length > 0)
+      seen.add(
+        (setting ^
+          scramble(
+            -1,
+            hours.findLastIndex((hour) => hour <= time),
+          )) >>
+          2,
+      );
     watched.forEach((slot, position) => {
       const value = values[slot] as number;
       if (value !== initial[position]) seen.add((setting ^ scramble(slot, value)) >> 2);

@@ -14,6 +14,8 @@ export interface Query {
   goals: ReadonlySet<number>;
   /** Nodes to pass on the way, while they can be reached. */
   errands?: number[];
+  /** Time that passes counts for nothing until all else is done. */
+  waitsLast?: boolean;
   luckless?: boolean;
   fortune?: Fortune;
   /** Checks that must fail, and losses of HP or SAN not to head for. */

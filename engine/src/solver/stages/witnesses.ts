@@ -28,11 +28,20 @@ export function seekEndings(inquiry: Inquiry, budget: Budget, round: number): vo
   }
   const open = inquiry.openEndings;
   open.forEach((ending, position) => {
-    const share = budget.share(1 / (open.length - position));
+    // Most take far less than their share.
+    const share = budget.share(2 / (open.length - position + 1));
     if (inquiry.answer(ending) !== undefined) return;
     const guide = guideToExhaustion(inquiry, ending, round);
-    attempt(() => inquiry.seek(origin, [ending], share, round, guide));
+    const waitsLast = round % 2 === 0 && comesWithTime(inquiry, ending);
+    attempt(() => inquiry.seek(origin, [ending], share, round, { ...guide, waitsLast }));
   });
+}
+
+function comesWithTime({ program, survey }: Inquiry, ending: number): boolean {
+  const when = program.reactions.filter(
+    ({ kind, at }) => kind === "ending" && at.index === ending - 1,
+  );
+  return survey.slotsRead(when.map(({ due }) => due)).has(survey.clock ?? -1);
 }
 
 /** Makes a stage that searches by width for one of the wins still open, and goes on where it last stopped. */
