@@ -96,7 +96,15 @@ export class Standpoint {
       const choose = table.answers.slice(answered.length);
       sequels.push({ command, choose, position: board.capture(), step });
     };
-    forEachOutcome(board.goTo(board.origin), { sparse: true }, undefined, budget, visit, Resumed);
+    const [state, manner] = [board.goTo(board.origin), { sparse: true }];
+    forEachOutcome(
+      state,
+      manner,
+      undefined,
+      budget,
+      visit,
+      (choose) => new Resumed(state, manner, choose),
+    );
     return sequels;
   }
 }

@@ -4,16 +4,14 @@
  */
 import FlatQueue from "flatqueue";
 import { entry } from "../../collections";
-import { ACCEPT, PUSH, type Rolling } from "../../play";
-import { ENDING, type Op, type Roll } from "../../program";
-import type { Odds, Term } from "../../rules";
+import { ENDING } from "../../program";
 import { attempt, type Budget } from "../model/budget";
-import type { Position, Turn } from "../search/board";
-import { ForkingTable, forEachOutcome } from "../search/outcomes";
+import type { Position } from "../search/board";
+import { type Chooser, type ForkingTable, forEachOutcome } from "../search/outcomes";
 import { moveFor } from "../search/plans";
-import { type Option, sumsOf } from "../search/ways";
 import type { Inquiry } from "../stages/inquiry";
-import type { Floors } from "./floors";
+import { type Hazard, type Hazards, type Risk, SAFE } from "./hazards";
+import { ObedientTable } from "./obedient-table";
 import type { Lead, Policy } from "./policy";
 
 /** A position, or a throw of the dice inside a commit. */
@@ -24,70 +22,81 @@ interface Spot {
   /** Undefined until it is followed. */
   ways?: Spot[];
   chances: number[];
-  /** The second way's chance may be anything up to that given. */
-  isVague?: boolean;
+  /** With two ways, the second is a shock, whose chance may be anything up to that given. */
+  hazard?: Hazard;
   /** The chance of getting there that is not yet passed on. It only guides the work. */
   waiting: number;
   worth: number;
+  /** For each number that is held. */
+  risks: readonly Risk[];
 }
 
-const spotOf = (more?: Partial<Spot>): Spot => ({ chances: [], waiting: 0, worth: 0, ...more });
+const NO_RISKS: Risk[] = [];
+const spotOf = (more?: Partial<Spot>): Spot => ({
+  position: undefined,
+  last: undefined,
+  ways: undefined,
+  hazard: undefined,
+  chances: [],
+  waiting: 0,
+  worth: 0,
+  risks: NO_RISKS,
+  ...more,
+});
 
 const UNSEEN = 0.01;
 const NEGLIGIBLE = 1e-10;
 const MOST_SPOTS = 1_000_000;
+const SETTLED = 1e-8;
+const FEWEST_SWEEPS = 2;
 const MOST_SWEEPS = 200;
 
 export class Appraisal {
   readonly #won = spotOf({ worth: 1 });
   readonly #lost = spotOf();
-  /** Where a floor has given out. */
-  readonly #spent = spotOf();
   readonly #start: Spot;
   readonly #known = new Map<string, Spot>();
-  /** Each throw comes after the spot that leads to it. */
-  readonly #followed: Spot[] = [];
+  #size = 0;
   readonly #queue = new FlatQueue<Spot>();
-  readonly #Table: typeof ForkingTable;
-  #turn: Turn | undefined;
-  #isSpent = false;
+  /** Of the latest sum: the part of the worth that went to the risks. */
+  #risk = 0;
   /** Less likely positions wait for the next round. */
   #least = 0.01;
 
   constructor(
     private readonly inquiry: Inquiry,
     private readonly policy: Policy,
-    private readonly floors?: Floors,
+    private readonly hazards?: Hazards,
   ) {
     this.#start = spotOf({ position: inquiry.board.origin });
     this.#known.set("start", this.#start);
     this.#pass(this.#start, 1);
-    this.#Table = this.#tableClass();
   }
 
   /** What it looks like coming to, from the games that have been followed to their end. */
   get promise(): number {
-    const [won, lost] = [this.#won.waiting, this.#lost.waiting + this.#spent.waiting];
-    return (won + UNSEEN) / (won + lost + UNSEEN);
+    const [won, lost] = [this.#won.waiting, this.#lost.waiting + this.#risk];
+    return (won - this.#risk + UNSEEN) / (won - this.#risk + lost + UNSEEN);
   }
 
+  /** Whether holding HP and SAN may have cost it something. */
   get isTooWary(): boolean {
-    return this.#spent.waiting > 1e-3 || (this.isDone && !!this.floors?.limits.size);
+    return this.isDone && !!this.hazards?.held.size;
   }
 
   get isDone(): boolean {
-    return this.#least < NEGLIGIBLE || this.#followed.length > MOST_SPOTS;
+    return this.#least < NEGLIGIBLE || this.#size > MOST_SPOTS;
   }
 
   /** Goes on where the budget stopped it last, and returns the bound so far. */
   run(budget: Budget): number {
-    const part = budget.share(0.93);
+    const part = budget.share(0.85);
     attempt(() => {
       while (!this.isDone) {
-        part.tick();
+        part.tick(4);
         const spot = this.#queue.peek();
         if (!spot) this.#lower();
-        else if (!spot.ways) this.#follow(spot, part);
+        else if (!spot.ways) this.#follow(spot, this.policy.budget);
         else {
           const { waiting, ways } = this.#queue.pop() as Spot;
           spot.waiting = 0;
@@ -119,103 +128,101 @@ export class Appraisal {
   #follow(spot: Spot, budget: Budget): void {
     const { board, exactSlice: slice, isWin } = this.inquiry;
     const from = spot.position as Position;
-    const lead = this.policy.leadAt(from, spot.last, budget);
+    const lead = this.policy.leadAt(from, spot.last);
     const state = board.goTo(from);
     const root = spotOf({ ways: [] });
-    const throws: Spot[] = [];
     const visit = (table: ForkingTable) => {
       const ending = state.get(ENDING);
       let leaf = isWin(ending) ? this.#won : this.#lost;
-      if (this.#isSpent) leaf = this.#spent;
+      if ((table as ObedientTable).isSpoilt) leaf = this.#lost;
       else if (ending === 0)
         leaf = entry(this.#known, slice.keyOf(state.values), () =>
           spotOf({ position: board.capture(), last: lead }),
         );
       let [ways, way] = [root.ways as Spot[], 0];
       for (const { options, taken } of table.forks) {
-        if (options.length === 1) continue;
+        const { hazard } = options[0] as { hazard?: Hazard };
+        if (options.length === 1 && !hazard) continue;
         if (!ways[way]) {
           const chances = options.map(({ chance = 0 }) => chance);
-          ways[way] = spotOf({ ways: [], chances, isVague: options[0]?.pick === "calm" });
-          throws.push(ways[way] as Spot);
+          ways[way] = spotOf({ ways: [], chances, hazard });
+          this.#size++;
         }
         [ways, way] = [ways[way]?.ways as Spot[], taken];
       }
       ways[way] = leaf;
     };
-    this.#turn = lead;
+    const manner = { slice };
+    const tableFor = (choose: Chooser) =>
+      new ObedientTable(state, manner, choose, lead?.picks ?? [], this.hazards);
     const move = lead && moveFor(state, lead);
     if (move || (lead && !from.parent))
-      forEachOutcome(state, { slice }, move, budget, visit, this.#Table);
+      forEachOutcome(state, manner, move, budget, visit, tableFor);
     spot.ways = [root.ways?.[0] ?? this.#lost];
     spot.chances = [1];
-    this.#followed.push(spot);
-    for (const one of throws) this.#followed.push(one);
+    this.#size++;
   }
 
-  /** Worths only rise from 0, so each sweep leaves a sound bound. */
+  /** Each sweep looks further ahead, and as far for the risks as for the worth, so each leaves a sound bound. */
   #addUp(budget: Budget): number {
+    const held = [...(this.hazards?.held ?? [])];
+    const slots = held.map(([slot]) => slot);
+    const spots = lastFirst(this.#start);
+    for (const spot of spots) [spot.worth, spot.risks] = [0, NO_RISKS];
+    let best = 0;
     for (let sweep = 0, isMoving = true; isMoving && sweep < MOST_SWEEPS; sweep++) {
+      if (sweep >= FEWEST_SWEEPS && budget.left <= 0) break;
       isMoving = false;
-      for (let at = this.#followed.length - 1; at >= 0; at--) {
-        const spot = this.#followed[at] as Spot;
+      for (const spot of spots) {
         const ways = spot.ways as Spot[];
         let worth = 0;
         for (let way = 0; way < ways.length; way++)
           worth += (ways[way] as Spot).worth * (spot.chances[way] as number);
-        if (spot.isVague) worth = Math.min(worth, (ways[0] as Spot).worth);
-        isMoving ||= worth - spot.worth > NEGLIGIBLE;
+        if (spot.hazard) worth = Math.min(worth, (ways[0] as Spot).worth);
+        // One that is left as it is keeps its shorter view, for both.
+        if (worth - spot.worth <= SETTLED) continue;
+        isMoving = true;
         spot.worth = worth;
+        spot.risks = this.#risksAt(spot, slots);
       }
-      if (sweep >= 3 && budget.left <= 0) break;
+      const { worth, risks } = this.#start;
+      this.#risk = held.reduce((sum, [, { start }], at) => sum + (risks[at]?.[start] ?? 0), 0);
+      best = Math.max(best, worth - this.#risk);
     }
-    return Math.min(1, this.#start.worth);
+    return Math.min(1, best);
   }
 
-  /** A table that decides as the turn says, and keeps the floors. */
-  #tableClass(): typeof ForkingTable {
-    const { floors } = this;
-    const appraisal = this;
-    return class extends ForkingTable {
-      override play(...given: Parameters<ForkingTable["play"]>): void {
-        appraisal.#isSpent = false;
-        super.play(...given);
-      }
-
-      override percentile(odds: Odds, op: Rolling, roll?: Roll): number {
-        if (op.op !== "sanity" || !floors?.limits.has(op.slot))
-          return super.percentile(odds, op, roll);
-        const fall = this.take(op, floors.fallsOf(op, odds));
-        this.state.set(op.slot, Math.max(0, odds.skillValue - fall.before));
-        this.#watch(op.slot);
-        return fall.roll;
-      }
-
-      override changed(slot: number, from: number, to: number, op: Op): void {
-        super.changed(slot, from, to, op);
-        this.#watch(slot);
-      }
-
-      protected override sums(term: Term, op: Op): Option[] {
-        if (!("slot" in op) || !floors?.limits.has(op.slot)) return super.sums(term, op);
-        const { least, most } = sumsOf(term);
-        return (op.op === "sanity") === term.times > 0 ? most : least;
-      }
-
-      protected override take<Kind extends Option>(op: Op | undefined, offered: Kind[]): Kind {
-        if (offered[0]?.chance !== undefined) return super.take(op, offered);
-        const picks = appraisal.#turn?.picks ?? [];
-        // The line counts on a check for which it accepts no failure.
-        const wanted = op?.op === "check" ? [picks.includes(ACCEPT) ? ACCEPT : PUSH] : picks;
-        return super.take(op, [
-          offered.find(({ pick }) => wanted.includes(pick)) ?? (offered[0] as Kind),
-        ]);
-      }
-
-      #watch(slot: number): void {
-        if (this.state.get(slot) < (floors?.limits.get(slot) ?? -Infinity))
-          appraisal.#isSpent = true;
-      }
-    };
+  #risksAt({ ways = [], chances, hazard }: Spot, slots: number[]): readonly Risk[] {
+    const [first, second] = ways as [Spot, Spot?];
+    if (!hazard && ways.every(({ risks }) => risks === first.risks)) return first.risks;
+    return slots.map((slot, at) => {
+      const calm = first.risks[at] ?? SAFE;
+      if (slot === hazard?.slot)
+        return (this.hazards as Hazards).before(hazard, calm, second && (second.risks[at] ?? SAFE));
+      if (ways.every(({ risks }) => (risks[at] ?? SAFE) === calm)) return calm;
+      const mixed: number[] = [];
+      ways.forEach(({ risks }, way) => {
+        const risk = risks[at] ?? SAFE;
+        for (let value = 0; value < risk.length; value++)
+          mixed[value] = (mixed[value] ?? 0) + (risk[value] as number) * (chances[way] as number);
+      });
+      return hazard ? mixed.map((risk, value) => Math.max(risk, calm[value] ?? 0)) : mixed;
+    });
   }
+}
+
+/** The spots that have been followed, each after those that it leads to, but for loops. */
+function lastFirst(start: Spot): Spot[] {
+  const order: Spot[] = [];
+  const met = new Set([start]);
+  const path = start.ways ? [{ spot: start, way: 0 }] : [];
+  for (let top = path.at(-1); top; top = path.at(-1)) {
+    const next = top.spot.ways?.[top.way++];
+    if (!next) order.push((path.pop() as typeof top).spot);
+    else if (next.ways && !met.has(next)) {
+      if (next.position) met.add(next);
+      path.push({ spot: next, way: 0 });
+    }
+  }
+  return order;
 }

@@ -7,7 +7,7 @@ import type { Inquiry } from "../stages/inquiry";
 import { settleByListing } from "../stages/listing";
 import { upperBound } from "./above";
 import { Appraisal } from "./appraisal";
-import { Floors } from "./floors";
+import { Hazards } from "./hazards";
 import { Luck } from "./luck";
 import { Policy } from "./policy";
 
@@ -23,23 +23,23 @@ export function narrowChance(inquiry: Inquiry, budget: Budget, mostPositions: nu
   inquiry.boundChance({ high: upperBound(inquiry, luck, budget.share(0.1)) });
 
   const known = inquiry.luckless || inquiry.witnessOf(inquiry.wins);
-  const floors = new Floors(inquiry.exactSlice);
-  const policies = (["direct", "thorough"] as const).map(
-    (style) => new Policy(inquiry, luck, style, known),
+  const hazards = new Hazards(inquiry.exactSlice);
+  const policies = (["thorough", "direct"] as const).map(
+    (style) => new Policy(inquiry, luck, style, known, budget.share(0.95)),
   );
   const appraise = (appraisal: Appraisal, share: number) => {
     if (isChanceOpen(inquiry)) inquiry.boundChance({ low: appraisal.run(budget.share(share)) });
   };
-  const appraisals = policies.map((policy) => new Appraisal(inquiry, policy, floors));
+  const appraisals = policies.map((policy) => new Appraisal(inquiry, policy, hazards));
   for (const appraisal of appraisals) appraise(appraisal, 0.12);
-  // Floors are far quicker, but where SAN runs low they give up games that could be won.
-  for (const [at, policy] of policies.entries())
-    if (appraisals[at]?.isTooWary) appraisals.push(new Appraisal(inquiry, policy));
   if (mostPositions > 0 && isChanceOpen(inquiry))
     attempt(() =>
       settleByListing(inquiry, budget.share(0.15), Math.min(MOST_LISTED, mostPositions)),
     );
   for (const share of [0.15, 0.2, 0.25, 0.33, 0.5, 1]) {
+    // Holding HP and SAN is far quicker, but gives up each game in which anyone goes out.
+    if (appraisals.every(({ isTooWary }) => isTooWary))
+      appraisals.push(...policies.map((policy) => new Appraisal(inquiry, policy)));
     const [best] = appraisals.filter(({ isDone }) => !isDone).sort((a, b) => b.promise - a.promise);
     // The last few points are not worth the wait.
     if (best && (share < 0.3 || gapOf(inquiry) > WORTH_A_WAIT)) appraise(best, share);

@@ -24,7 +24,7 @@ export interface Lead extends Turn {
 export type Style = "direct" | "thorough";
 
 /** Of the budget, for one search. */
-const FOR_A_LINE = 0.15;
+const FOR_A_LINE = 0.08;
 const MOST_ERRANDS = 40;
 
 export class Policy {
@@ -35,12 +35,13 @@ export class Policy {
   readonly #watched: number[];
   readonly #times: number[];
 
-  /** `known` is some win, for where no careful one is found. */
+  /** `known` is some win, for where no careful one is found. `budget` is all that there is: a search or a commit that was cut short would only be begun again. */
   constructor(
     private readonly inquiry: Inquiry,
     private readonly luck: Luck,
     private readonly style: Style,
     private readonly known: Position | undefined,
+    readonly budget: Budget,
   ) {
     const { slice, survey, program } = inquiry;
     const isPassing = (slot: number) => ["turn", "actor"].includes(program.slots.at(slot).kind);
@@ -49,7 +50,8 @@ export class Policy {
   }
 
   /** What to do at a position that `last` led to. Undefined gives the game up. */
-  leadAt(position: Position, last: Lead | undefined, budget: Budget): Lead | undefined {
+  leadAt(position: Position, last: Lead | undefined): Lead | undefined {
+    const { budget } = this;
     const state = this.inquiry.board.goTo(position);
     if (last?.move?.kind === "attack" && foesHere(state).length > 0)
       return this.#attack(state, last);

@@ -44,6 +44,9 @@ export interface Manner {
   fortune?: Fortune;
 }
 
+/** Which of a fork's options to take. */
+export type Chooser = (options: Option[], depth: number) => number;
+
 export type Fortune = "bad" | "middling";
 
 /** A table that lays out every way on that the slice can tell apart, and takes the one it is told to. */
@@ -70,7 +73,7 @@ export class ForkingTable implements Table {
   constructor(
     protected readonly state: State,
     protected readonly manner: Manner,
-    private readonly choose: (options: Option[], depth: number) => number,
+    private readonly choose: Chooser,
   ) {
     this.#inUnison = !!manner.sparse && !manner.fortune && state.program.members.length > 1;
   }
@@ -227,14 +230,14 @@ export function forEachOutcome(
   move: Move | undefined,
   budget: Budget,
   visit: (table: ForkingTable) => void,
-  Table = ForkingTable,
+  tableFor = (choose: Chooser) => new ForkingTable(state, manner, choose),
 ): void {
   const mark = state.journal.length;
   const actors = actorsFor(state, move, manner.sparse);
   let path: number[] = [];
   for (let count = 0; !manner.sparse || count < MOST_SPARSE_OUTCOMES; count++) {
     budget.tick();
-    const table = new Table(state, manner, (_, depth) => path[depth] ?? 0);
+    const table = tableFor((_, depth) => path[depth] ?? 0);
     table.play(move, actors);
     visit(table);
     state.rollBack(mark);

@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import { compile, runWalkthrough } from "@casewright/engine";
+import { solve, solveChance } from "@casewright/engine/solver";
+import { describe, expect, test } from "vitest";
+import { makeMystery } from "../../bench/make-mystery.mjs";
+import { saltWell } from "./conformance";
+import { countingClock, solveScenario } from "./solver-verdicts";
+
+/** Stops the solver at the first verdict that is enough. */
+function firstVerdict(program, isEnough) {
+  const found = new Error("enough");
+  let latest;
+  const onFindings = (verdict) => {
+    latest = verdict;
+    if (isEnough(verdict)) throw found;
+  };
+  expect(() => solve(program, { now: countingClock(), seconds: 30, onFindings })).toThrow(found);
+  return latest;
+}
+
+test("a puzzle of things to carry is won, and told of, before any proof", () => {
+  const path = new URL("../../bench/puzzles/seed-ark.json", import.meta.url);
+  const program = compile(JSON.parse(readFileSync(path, "utf8")));
+  const { endings, stuck } = firstVerdict(program, ({ endings }) => endings.won.reachable);
+  expect(runWalkthrough(program, endings.won.walkthrough).game.ending.id).toBe("won");
+  expect(stuck.found).toBeNull();
+});
+
+test("a party finds each of the author's endings, timed ones too, without pacing", () => {
+  const { scenario } = saltWell;
+  const ids = scenario.endings.map(({ id }) => id);
+  const isEnough = ({ endings }) => ids.every((id) => endings[id].reachable);
+  const { endings } = firstVerdict(compile(scenario), isEnough);
+  for (const id of ids) expect(endings[id].walkthrough.steps.length).toBeLessThan(150);
+});
+
+test("a map too large for the budget leaves everything open, and says so", () => {
+  const verdict = solveScenario(makeMystery(600, "none"), { seconds: 0.003 });
+  expect(verdict).toMatchObject({ complete: false, unreachable: [], stuck: { found: null } });
+  expect(verdict.unsettled).toContain("loc.outside");
+});
+
+describe("without listing, the chance of winning", () => {
+  const sleuth = (id) => ({ id, name: id, hp: 6, san: 50, skills: { 侦查: 50, 聆听: 40 } });
+  const chanceOf = (actions, need, size = 1) => {
+    const scenario = {
+      format: 2,
+      id: "test",
+      title: "测试",
+      start: "hall",
+      party: { min: size, max: size },
+      investigators: ["a", "b", "c"].map(sleuth),
+      switches: ["x", "y", "z"].map((id) => ({ id, name: id })),
+      locations: [{ id: "hall", title: "门厅", actions }],
+      endings: [{ id: "won", title: "胜", win: true, when: { all: need } }],
+    };
+    return solveChance(compile(scenario), { now: countingClock(), mostPositions: 0 });
+  };
+  const exactly = (chance) => ({ low: expect.closeTo(chance, 4), high: expect.closeTo(chance, 4) });
+
+  test("is exact where it hangs on several checks", () => {
+    const actions = [
+      { verb: "看", skill: "侦查", then: ["x"] },
+      { verb: "听", skill: "聆听", then: ["x"] },
+      { verb: "再听", skill: "聆听", then: ["y"] },
+    ];
+    expect(chanceOf(actions, ["x", "y"])).toEqual(exactly((1 - 0.5 * 0.6) * 0.4));
+  });
+
+  test("gives each member a roll in a group check", () => {
+    const actions = [{ verb: "看", skill: "侦查", by: "any", then: ["x"] }];
+    expect(chanceOf(actions, ["x"], 3)).toEqual(exactly(1 - 0.5 ** 3));
+  });
+
+  test("counts the falls that kill", () => {
+    const fall = (mark) => ({ verb: mark, once: true, resource: { hp: "-1d4" }, then: [mark] });
+    // Two throws of 1d4 come to less than 6 in 10 of 16.
+    expect(chanceOf([fall("x"), fall("y")], ["x", "y"]).low).toBeCloseTo(10 / 16, 4);
+  });
+});
