@@ -9,7 +9,7 @@ import { countingClock, solveScenario } from "./solver-verdicts";
 /** Stops the solver at the first verdict that is enough. */
 function firstVerdict(program, isEnough) {
   const found = new Error("enough");
-  let latest;
+  let latest = {};
   const onFindings = (verdict) => {
     latest = verdict;
     if (isEnough(verdict)) throw found;

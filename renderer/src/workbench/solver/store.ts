@@ -23,7 +23,9 @@ interface Solved {
 
 export type Result = Solved & { stale: boolean };
 
-export interface Run extends Job {
+export interface Run extends Omit<Job, "party"> {
+  /** Those not yet done. The stage is the first one's. */
+  parties: string[][];
   stage: Stage | "cures";
   /** When work on the first of the parties still waiting began, or on its cures. */
   since: number;
@@ -41,52 +43,66 @@ interface Solver {
 
 export const useSolver = projectStore<Solver>(() => ({ results: new Map() }));
 
-const running = perProject((closed): { worker?: Worker } => {
+const running = perProject((closed): Worker[] => {
   closed.addEventListener("abort", stopSolver);
-  return {};
+  return [];
 });
 
-/** The solver never yields, so stopping it means ending its worker. */
+/** The solver never yields, so stopping it means ending its workers. */
 export function stopSolver(): void {
-  running().worker?.terminate();
+  for (const worker of running().splice(0)) worker.terminate();
   const { run, results } = useSolver.getState();
   if (!run) return;
   const ended = [...results].map(([key, solved]) => [key, { ...solved, partial: false }] as const);
   useSolver.setState({ run: undefined, results: new Map(ended) });
 }
 
-/** Solves for every party, the one on show first. */
+/** Each can take half a gigabyte. */
+const MOST_WORKERS = 4;
+
+/** Solves for every party, the one on show first, on every core but one. */
 export function runSolver(seconds = DEFAULT_SECONDS): void {
   const scenario = playableScenario();
   if (!scenario) return;
   stopSolver();
   const isChosen = (party: string[]) => Number(partyKey(party) === useSolver.getState().chosen);
   const parties = partiesOf(scenario).sort((a, b) => isChosen(b) - isChosen(a));
-  const job: Job = { scenario, parties, seconds };
   useSolver.setState({
-    run: { ...job, stage: "bounds", since: performance.now() },
+    run: { scenario, parties, seconds, stage: "bounds", since: performance.now() },
     tried: scenario,
     crash: undefined,
   });
 
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  running().worker = worker;
-  worker.onmessage = ({ data }: MessageEvent<News>) => takeNews(data);
-  worker.onerror = ({ message }) => {
-    stopSolver();
-    useSolver.setState({ crash: message });
-  };
-  worker.postMessage(job);
+  const waiting = [...parties];
+  const cores = isLarge(scenario) ? 1 : Math.min(MOST_WORKERS, navigator.hardwareConcurrency - 1);
+  for (let party of waiting.splice(0, Math.max(1, cores))) {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    running().push(worker);
+    const begin = () => worker.postMessage({ scenario, party, seconds } satisfies Job);
+    worker.onmessage = ({ data }: MessageEvent<News>) => {
+      takeNews(party, data);
+      const next = "done" in data && waiting.shift();
+      if (!next) return;
+      party = next;
+      begin();
+    };
+    worker.onerror = ({ message }) => {
+      stopSolver();
+      useSolver.setState({ crash: message });
+    };
+    begin();
+  }
 }
 
-function takeNews(news: News): void {
+function takeNews(party: string[], news: News): void {
   const { run, results } = useSolver.getState();
-  const [party, ...waiting] = run?.parties ?? [];
-  if (!run || !party) return;
+  if (!run) return;
+  const waiting = run.parties.filter((other) => other !== party);
   const known = results.get(partyKey(party));
   const keep = (solved: Solved) =>
     useSolver.setState({ results: new Map(results).set(partyKey(party), solved) });
   if ("stage" in news) {
+    if (party !== run.parties[0]) return;
     const since = news.stage === "cures" ? performance.now() : run.since;
     useSolver.setState({ run: { ...run, stage: news.stage, since } });
   } else if ("verdict" in news) {

@@ -5,11 +5,11 @@ import type { Scenario } from "@casewright/schemas";
 
 export interface Job {
   scenario: Scenario;
-  parties: string[][];
+  party: string[];
   seconds: number;
 }
 
-/** Of each party in turn. A verdict that is not `final` has what was found so far. */
+/** A verdict that is not `final` has what was found so far. */
 export type News =
   | { stage: Stage | "cures" }
   | { verdict: Verdict; final: boolean }
@@ -19,18 +19,16 @@ export type News =
 const tell = (news: News) => self.postMessage(news);
 const now = () => performance.now();
 
-self.onmessage = ({ data: { scenario, parties, seconds } }: MessageEvent<Job>) => {
-  for (const party of parties) {
-    const program = compile(scenario, party);
-    const verdict = solve(program, {
-      now,
-      seconds,
-      onStage: (stage) => tell({ stage }),
-      onFindings: (findings) => tell({ verdict: findings, final: false }),
-    });
-    tell({ verdict, final: true });
-    tell({ stage: "cures" });
-    findCures(program, verdict, { now, seconds, onCure: (cure) => tell({ cure }) });
-    tell({ done: true });
-  }
+self.onmessage = ({ data: { scenario, party, seconds } }: MessageEvent<Job>) => {
+  const program = compile(scenario, party);
+  const verdict = solve(program, {
+    now,
+    seconds,
+    onStage: (stage) => tell({ stage }),
+    onFindings: (findings) => tell({ verdict: findings, final: false }),
+  });
+  tell({ verdict, final: true });
+  tell({ stage: "cures" });
+  findCures(program, verdict, { now, seconds, onCure: (cure) => tell({ cure }) });
+  tell({ done: true });
 };
