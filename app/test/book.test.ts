@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { TABLES } from "@casewright/schemas";
 import { parseXml } from "@rgrove/parse-xml";
+import { decode } from "fast-png";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { scenarioOf } from "../../engine/test/book/scenario";
@@ -28,6 +29,7 @@ test("the Word book has headings, a contents list with page numbers, the map and
   expect(body).toContain("港口交易在凌晨三点");
   expect(strFromU8(files["word/styles.xml"])).toContain('w:eastAsia="SimSun"');
   expect(media).toHaveLength(2);
+  expect(decode(files[media[0]], { checkCrc: true }).data.some((value) => value < 99)).toBe(true);
 });
 
 test("a wide map gets a sideways page, and the contents one column that every reader lays out alike", async () => {

@@ -2,6 +2,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
+import { crc32, deflateSync } from "node:zlib";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import wasm from "@resvg/resvg-wasm/index_bg.wasm?url&inline";
 
@@ -32,6 +33,25 @@ async function findFont(): Promise<Uint8Array | undefined> {
   return best === undefined ? undefined : readFile(best);
 }
 
+/** With Node's own zlib: the renderer's encoder takes longer than the drawing does. */
+function pngOf(width: number, height: number, rgba: Uint8Array): Uint8Array {
+  const numbers = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer).swap32();
+  const chunk = (type: string, ...data: Uint8Array[]) => {
+    const body = Buffer.concat([Buffer.from(type), ...data]);
+    return [numbers(body.length - 4), body, numbers(crc32(body))];
+  };
+  // Each row begins with a 0, for no filter.
+  const rows = Buffer.alloc(rgba.length + height);
+  for (let row = 0, step = width * 4; row < height; row++)
+    rows.set(rgba.subarray(row * step, (row + 1) * step), row * (step + 1) + 1);
+  return Buffer.concat([
+    Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
+    ...chunk("IHDR", numbers(width, height), Uint8Array.of(8, 6, 0, 0, 0)),
+    ...chunk("IDAT", deflateSync(rows, { level: 3 })),
+    ...chunk("IEND"),
+  ]);
+}
+
 let engine: Promise<void> | undefined;
 
 export async function rasteriser() {
@@ -45,10 +65,12 @@ export async function rasteriser() {
       try {
         const drawing = new Resvg(svg, {
           fitTo: { mode: "width", value: Math.ceil(width) },
+          // On paper nothing is clear, and opaque pixels need no converting.
+          background: "white",
           font: { fontBuffers: font ? [font] : [] },
         });
         const image = drawing.render();
-        const png = image.asPng();
+        const png = pngOf(image.width, image.height, image.pixels);
         image.free();
         drawing.free();
         return png;
