@@ -1,78 +1,123 @@
-// Times the built `casewright solve`, with the plain brute force beside it: solver.ts [NAME FILTER]
+// Runs the built `casewright solve` on each kind of work: solver.ts [NAME FILTER] [ONE-SHOTS] [FIRST SEED]
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { compile } from "@casewright/engine";
+import type { Verdict } from "@casewright/engine/solver";
+import type { Scenario } from "@casewright/schemas";
 import { readProject } from "../app/src/store/read-project";
-import { bruteForce } from "../engine/test/brute-force";
 import { makeMystery } from "./make-mystery.mjs";
+import { makePartyStory } from "./make-party-story";
+import { makeStory } from "./make-story";
 
-const BRUTE_FORCE_SECONDS = 10;
-/** Each position is a full copy of the state, twice over. */
-const BRUTE_FORCE_BYTES = 1.5e9;
+const [filter = "", count = "50", firstSeed = "1000"] = process.argv.slice(2);
 const REPORT_MEMORY =
   "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+const NARROW = 0.1;
+
+interface Case {
+  name: string;
+  scenario: () => Scenario | Promise<Scenario>;
+  /** How many of the investigators play; by default as few as it is written for. */
+  members?: number;
+}
+
+const stored = (path: string, members?: number): Case => ({
+  name: members ? `${path} for ${members}` : path,
+  scenario: async () => (await readProject(path)).scenario,
+  members,
+});
+const puzzles = readdirSync("bench/puzzles").map((name) => stored(`bench/puzzles/${name}`));
+const seeded = (make: (seed: number) => Scenario) =>
+  Array.from({ length: Number(count) }, (_, step) => Number(firstSeed) + step).map(
+    (seed): Case => ({ name: `seed ${seed}`, scenario: () => make(seed) }),
+  );
+const mysteries = (size: number, plants = ["none", "trap", "luck", "sealed"]) =>
+  plants.map((plant): Case => ({ name: plant, scenario: () => makeMystery(size, plant) }));
+
+const WORK: [name: string, seconds: number, cases: Case[]][] = [
+  ["puzzles, for the win", 3, puzzles],
+  ["puzzles", 10, puzzles],
+  [
+    "party modules",
+    10,
+    ["sample-projects/the-fourth-sleep", "engine/test/fixtures/salt-well/scenario.json"].flatMap(
+      (path) => [stored(path, 3), stored(path, 4)],
+    ),
+  ],
+  [
+    "solo modules",
+    10,
+    [
+      "bench/stories/weather-station.json",
+      "sample-projects/the-last-performance",
+      "sample-projects/boarding-house-ledger",
+      "sample-projects/the-dead-letter-office",
+    ].map((path) => stored(path)),
+  ],
+  ["solo one-shots", 10, seeded(makeStory)],
+  ["party one-shots", 10, seeded(makePartyStory)],
+  ["mystery of 60", 1, mysteries(60)],
+  ["mystery of 300", 10, mysteries(300)],
+  ["mystery of 3,000", 1, mysteries(3000, ["none"])],
+  ["mystery of 50,000", 1, mysteries(50_000, ["none"])],
+];
 
 const scratch = mkdtempSync(join(tmpdir(), "casewright-bench-"));
-const mysteries = [60, 300].flatMap((size) =>
-  ["none", "trap", "luck", "sealed"].map((plant) => {
-    const path = join(scratch, `mystery-${size}-${plant}.json`);
-    writeFileSync(path, JSON.stringify(makeMystery(size, plant)));
-    return { name: `mystery ${size} ${plant}`, path, seconds: size === 60 ? 10 : 60 };
-  }),
-);
-const stories = [
-  "bench/stories/weather-station.json",
-  "sample-projects/the-last-performance",
-  "sample-projects/boarding-house-ledger",
-  "sample-projects/the-dead-letter-office",
-].map((path) => ({ name: path, path, seconds: 10 }));
 
-async function byBruteForce(path: string): Promise<string> {
-  const program = compile((await readProject(path)).scenario);
+function timed(...command: string[]) {
   const start = performance.now();
-  const elapsed = () => (performance.now() - start) / 1000;
-  let listed = 0;
-  const result = bruteForce(
-    program,
-    BRUTE_FORCE_BYTES / (program.slots.info.length * 12),
-    (size: number) => {
-      listed = size;
-      return elapsed() > BRUTE_FORCE_SECONDS;
-    },
-  );
-  return `${result ? "finished" : "gave up"} at ${listed} positions, ${elapsed().toFixed(1)} s`;
+  const flags = ["--import", REPORT_MEMORY, "dist/cli.js"];
+  const options = { encoding: "utf8", maxBuffer: 2 ** 30 } as const;
+  const { stdout, stderr } = spawnSync(process.execPath, [...flags, ...command, "--json"], options);
+  const memory = Number(stderr.trim().split("\n").at(-1)) / 1024;
+  return { stdout, memory, seconds: (performance.now() - start) / 1000 };
 }
 
-function bySolver({ name, path, seconds }: (typeof stories)[number]) {
-  const flags = ["--single-threaded", "--max-old-space-size=2048", "--import", REPORT_MEMORY];
-  const command = ["dist/cli.js", "solve", path, "--json", "--seconds", String(seconds)];
-  const start = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, [...flags, ...command], {
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
-  const took = (performance.now() - start) / 1000;
-  const { complete, stuck, doomed, luckless, win_chance: chance } = JSON.parse(stdout);
-  return {
-    name,
-    seconds: Number(took.toFixed(1)),
-    MB: Math.round(Number(stderr) / 1024),
-    complete,
-    stuck: stuck.found,
-    doomed: doomed.cause ?? doomed.found,
-    luckless: luckless.found,
-    chance: `${chance.low}–${chance.high}`,
-  };
+async function measure({ name, scenario: load, members }: Case, budget: number) {
+  const scenario = await load();
+  const path = join(scratch, "scenario.json");
+  writeFileSync(path, JSON.stringify(scenario));
+  const ids = scenario.investigators?.slice(0, members).map(({ id }) => id);
+  const party = members ? ["--party", String(ids)] : [];
+  const { stdout, seconds, memory } = timed("solve", path, "--seconds", String(budget), ...party);
+  const verdict: Verdict = JSON.parse(stdout);
+  const { endings, stuck, doomed, luckless, unsettled, win_chance: chance } = verdict;
+  const open = [
+    ...Object.keys(endings).filter((id) => endings[id]?.reachable === null),
+    ...Object.entries({ stuck, doomed, luckless }).flatMap(([kind, { found }]) =>
+      found === null ? kind : [],
+    ),
+    ...(unsettled.length > 0 ? [`${unsettled.length} of the content`] : []),
+  ];
+  // Checking a scenario reads it and finds its problems, as solving must first.
+  const solving = seconds - timed("check", path).seconds;
+  console.error(`${name}: ${solving.toFixed(1)} s, ${chance.low}–${chance.high} ${open.join(" ")}`);
+  const won = scenario.endings?.some(({ id, win }) => win && endings[id]?.reachable);
+  return { verdict, won, solving, memory };
 }
 
-const cases = [...mysteries, ...stories].filter(({ name }) => name.includes(process.argv[2] ?? ""));
-// All of these go first: a child's peak memory counts its parent's, which brute force swells.
-const solved = cases.map(bySolver);
 const rows = [];
-for (const [position, { path }] of cases.entries())
-  rows.push({ ...solved[position], "brute force": await byBruteForce(path) });
+for (const [work, budget, cases] of WORK.filter(([name]) => name.includes(filter))) {
+  console.error(`\n${work}`);
+  const results: Awaited<ReturnType<typeof measure>>[] = [];
+  for (const each of cases) results.push(await measure(each, budget));
+  const howMany = (passes: (result: (typeof results)[number]) => unknown) =>
+    results.filter(passes).length;
+  rows.push({
+    work,
+    budget,
+    of: cases.length,
+    won: howMany(({ won }) => won),
+    complete: howMany(({ verdict }) => verdict.complete),
+    all_traps: howMany(({ verdict }) => verdict.all_traps),
+    "chance within 0.1": howMany(
+      ({ verdict: { win_chance: chance } }) => chance.high - chance.low <= NARROW,
+    ),
+    "most s after loading": Number(Math.max(...results.map(({ solving }) => solving)).toFixed(1)),
+    "most MB": Math.round(Math.max(...results.map(({ memory }) => memory))),
+  });
+}
 rmSync(scratch, { recursive: true });
-console.log(`${cpus()[0]?.model}, Node ${process.version}`);
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 console.table(rows);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { generated, puzzles } from "./conformance";
+import { generated, generatedForParties, puzzles } from "./conformance";
 import { plain, solveScenario } from "./solver-verdicts";
 
 describe.each([...puzzles, ...generated])("$scenario.id", ({ scenario, answers }) => {
@@ -21,3 +21,16 @@ describe.each([...puzzles, ...generated])("$scenario.id", ({ scenario, answers }
     expect(verdict.win_chance.high).toBeGreaterThanOrEqual(chance - 1e-6);
   });
 });
+
+describe.each(generatedForParties.filter(({ answers }) => answers))(
+  "$scenario.id, in format 2",
+  ({ scenario, answers: { win_chance: chance, ...rest } }) => {
+    test("has the right verdicts and chance", () => {
+      const verdict = solveScenario(scenario, { seconds: 100 });
+      expect(plain(verdict)).toEqual({ ...rest, unreachable: rest.unreachable.toSorted() });
+      expect(verdict.complete).toBe(true);
+      expect(verdict.win_chance.low).toBeCloseTo(chance, 3);
+      expect(verdict.win_chance.high).toBeCloseTo(chance, 3);
+    });
+  },
+);
