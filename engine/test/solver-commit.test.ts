@@ -25,7 +25,7 @@ function compareCommits(seed, format, coarse) {
       if (!position.ending) visit(truth.load(position.values), luck);
   };
   const budget = new Budget(countingClock(), 100);
-  const space = attempt(() => new Space(slice, "gathered", starts, budget, coarse));
+  const space = attempt(() => new Space(slice, "gathered", starts, budget, { coarse }));
   if (!space) return 0;
   return space.sets.within(new Budget(() => 0, 1), () => compareWith(space, truth, seed));
 }

@@ -17,6 +17,8 @@ type Row = [name: Stage, share: number, isNeeded: () => boolean, run: (budget: B
 const QUICK_LISTING = 1500;
 /** On so small a map, listing is likelier to finish than sets are. */
 const FEW_ROOMS = 6;
+/** On so large a one, listing never finishes. */
+const MANY_ROOMS = 40;
 
 /** The order and budget of the stages. Cheap ones go first, and each works only on what is still open. */
 export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layout): Row[] {
@@ -34,25 +36,30 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
   const winsOpen = () => inquiry.openEndings.some(inquiry.isWin);
   const explore = explorer(inquiry);
   const isSmall = inquiry.program.rooms.size <= FEW_ROOMS;
+  const isLarge = inquiry.program.rooms.size > MANY_ROOMS;
   const isParty = inquiry.program.members.length > 1;
+  const stuckOpen = () => inquiry.stuck === undefined;
+  const onlyStuckOpen = () => stuckOpen() && !doomOpen() && !endingsOpen();
   const doomOpen = () => inquiry.doomed === undefined;
   const causeOpen = () => !!inquiry.doomed && !inquiry.cause;
 
   return [
     ["bounds", 1, () => true, () => refuteByRelaxation(inquiry)],
-    ["positions", 0.05, lists, list(QUICK_LISTING)],
+    ["positions", 0.03, () => lists() && !isLarge, list(QUICK_LISTING)],
     ["endings", 0.15, winsOpen, (part) => seekWin(inquiry, part)],
     // No proof begins while a win may be a few seconds away.
     ["endings", 0.5, () => winsOpen() && !inquiry.witnessOf(inquiry.wins), explore],
     ...search(0, 0.4),
-    ["proofs", 0.2, () => inquiry.stuck === undefined, (part) => refuteByProgress(inquiry, part)],
+    ["proofs", 0.2, stuckOpen, (part) => refuteByProgress(inquiry, part)],
     ["traps", 0.15, () => !inquiry.allTraps, (part) => seekSlips(inquiry, part)],
-    ["proofs", isParty ? 0.3 : 0.1, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
+    ["proofs", isParty ? 0.4 : 0.1, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
     ["endings", 0.15, winsOpen, explore],
     ...search(1, isParty ? 0.4 : 0.1),
     // A party's sets seldom fit, and what is still open is mostly a witness.
     ...(isParty ? [2, 3].flatMap((round) => search(round, 0.3)) : []),
     ["positions", 0.5, () => lists() && isSmall && incomplete(), list(mostPositions)],
+    ["proofs", 0.95, onlyStuckOpen, (part) => refinement.againstStuck(part)],
+    ["proofs", 0.4, () => stuckOpen() && !onlyStuckOpen(), (part) => refinement.againstStuck(part)],
     ["proofs", 0.8, incomplete, (part) => refinement.coarsely(part)],
     ["endings", 0.3, winsOpen, explore],
     ...search(2, 0.12),

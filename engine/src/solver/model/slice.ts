@@ -19,6 +19,13 @@ import { entry, guardsOf, type Root, type Survey, shiftOf } from "./survey";
 /** Past this many, the days of a clock are not told apart. */
 const MOST_DAYS = 30;
 
+interface Focus {
+  /** Further tests to keep in view. */
+  tests?: Test[];
+  /** Endings to leave out, so that play goes on past them. */
+  past?: number[];
+}
+
 /**
  * The part of a program that can affect the endings and some content, and which values of each
  * slot differ in a way that matters. Through an `exact` slice, positions that look alike play alike.
@@ -44,15 +51,17 @@ export class Slice {
     readonly survey: Survey,
     readonly content: Content[],
     readonly exact: boolean,
-    /** Further tests to keep in view. */
-    tests: Test[] = [],
+    { tests = [], past = [] }: Focus = {},
   ) {
     const { program } = survey;
     const outset = outsetOf(survey);
     this.fatal = program.members
       .flatMap(({ hp, san }) => [hp, san])
       .filter((slot) => canRunOut(survey, slot, outset));
-    for (const slot of [ENDING, LOCATION]) this.#keepSlot(slot);
+    this.slots.add(ENDING);
+    for (const op of survey.writersOf(ENDING))
+      if (op.op !== "set" || !past.includes(op.value)) this.#keep(op);
+    this.#keepSlot(LOCATION);
     for (const slot of this.fatal) this.#keepTest(between(slot, 0, 0));
     if (program.members.length > 1) {
       // Who may give a command turns on who stands, and on whether there is a fight.

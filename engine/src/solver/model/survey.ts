@@ -146,6 +146,16 @@ export class Survey {
     return slot === this.clock || this.vitals.includes(slot);
   }
 
+  /** The locations that cannot be walked to from the start without meeting some condition. */
+  get lockedRooms(): number[] {
+    const { rooms, places, slots } = this.program;
+    const open = new Set([places[slots.at(LOCATION).initial] as Room]);
+    for (const { moves } of open)
+      for (const { command, need } of moves)
+        if (command.do === "go" && need === TRUE) open.add(rooms.get(command.to) as Room);
+    return this.rooms.filter((room) => !open.has(places[room] as Room));
+  }
+
   thingAt(slot: number): Thing | undefined {
     return this.#thingBySlot.get(slot);
   }

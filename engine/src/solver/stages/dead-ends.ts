@@ -2,10 +2,12 @@
  * Shows that a position is a point of no return. That nothing is in reach from it comes from an
  * over-approximation or a finished listing; that something was from the one before, from a witness.
  */
-import type { State } from "../../play";
+import { foesHere, type State } from "../../play";
 import { attempt, type Budget } from "../model/budget";
+import { movesOnOffer } from "../search/actors";
 import { lineTo, type Position } from "../search/board";
 import { type Aim, Listing, WINS } from "../search/listing";
+import { forEachOutcome } from "../search/outcomes";
 import { shorten } from "../search/plans";
 import type { Inquiry } from "./inquiry";
 import type { Oracle } from "./traps";
@@ -17,6 +19,8 @@ export interface Prospect {
   assured?(state: State, aim: Aim, budget: Budget): boolean;
 }
 
+const SHORT_OF_A_WIN = [2, 4, 8, 16, 32];
+const TINY_LISTING = 200;
 const SMALL_LISTING = 30_000;
 
 export const endingsFor = (inquiry: Inquiry, aim: Aim) =>
@@ -41,6 +45,13 @@ export const judgeBy =
     const seek = (round: number, share: number) =>
       attempt(() => inquiry.seek(from, endings, budget.share(share), round, { viable })) !==
       undefined;
+    // Just before a deadline there is next to nothing to list.
+    const few = new Listing(board, { slice: inquiry.exactSlice }, TINY_LISTING);
+    const glance =
+      inquiry.survey.deadlines.size > 0
+        ? attempt(() => few.reaches(from, aim, budget.share(0.15)))
+        : undefined;
+    if (glance !== undefined) return glance;
     if (seek(0, 0.1) || seek(1, 0.2)) return true;
     if (attempt(() => assured?.(board.goTo(from), aim, budget.share(0.6)))) return true;
     const listing = new Listing(board, { slice: inquiry.exactSlice }, SMALL_LISTING);
@@ -75,6 +86,41 @@ export function confirm(
   return pointOfNoReturn(last, judgeBy(inquiry, prospect), aim, budget);
 }
 
+/** How many moves further from the win a dawdler may stray. */
+const STRAY = 2;
+
+/** Passes the time in long steps, as near as may be to where it began, until a deadline ends the game. */
+function dawdle(
+  inquiry: Inquiry,
+  from: Position,
+  strayed: (state: State) => number,
+  budget: Budget,
+) {
+  const { board, slice, survey } = inquiry;
+  const { clock = -1, deadlines } = survey;
+  if (!deadlines.has(clock)) return undefined;
+  for (let position = from; ; ) {
+    const state = board.goTo(position);
+    const now = state.get(clock);
+    const steps: { next: Position; minutes: number }[] = [];
+    for (const move of movesOnOffer(state)) {
+      forEachOutcome(state, { slice, sparse: true, fortune: "middling" }, move, budget, (table) => {
+        const minutes = state.get(clock) - now;
+        if (minutes > 0) steps.push({ next: board.capture(move, table), minutes });
+      });
+    }
+    steps.sort((a, b) => b.minutes - a.minutes);
+    const within = (most: number) =>
+      steps.find(({ next }) => {
+        const further = next.ending === 0 ? strayed(board.goTo(next)) : -1;
+        return further >= 0 && further <= most;
+      });
+    const onward = within(0) ?? within(STRAY);
+    if (!onward) return steps.find(({ next }) => inquiry.defeats.includes(next.ending))?.next;
+    position = onward.next;
+  }
+}
+
 /**
  * Looks for a doomed position on the way to a defeat. Losing from just short of a win keeps
  * the last positions' futures small enough to list, even when only the clock is to blame.
@@ -85,18 +131,27 @@ export function doomBeforeDefeat(inquiry: Inquiry, budget: Budget): void {
   const doomOn = (defeat: Position | undefined) => {
     const last = defeat?.parent;
     if (!last?.parent || judge(last, WINS, budget.share(0.3)) !== false) return undefined;
-    return pointOfNoReturn(last, judge, WINS, budget.share(0.5));
+    return pointOfNoReturn(last, judge, WINS, budget.share(0.7));
   };
-  const distance = (state: State) => relaxation.estimate(state, inquiry.goalFor(wins))?.moves ?? 0;
+  const distance = (state: State) => {
+    const { moves = 0, gap = 0 } = relaxation.estimate(state, inquiry.goalFor(wins)) ?? {};
+    return moves + gap;
+  };
 
   const tried = (defeat: () => Position | undefined) => {
     if (!inquiry.doomed) attempt(() => inquiry.witness("doomed", doomOn(defeat())));
   };
-  const line = lineTo(inquiry.witnessOf(wins) ?? inquiry.board.origin);
   const defeats = inquiry.defeats.filter((ending) => inquiry.answer(ending));
-  for (let short = 2; short < line.length && !inquiry.doomed; short *= 2) {
-    const from = line.at(-1 - short) as Position;
-    const nearest = distance(inquiry.board.goTo(from));
+  const lines = wins.flatMap((ending) => inquiry.answer(ending) || []).map(lineTo);
+  // In a fight there are too many futures, however little time is left.
+  const starts = SHORT_OF_A_WIN.flatMap((short) =>
+    lines.flatMap((line) => line.at(-1 - short) ?? []),
+  )
+    .filter((from) => foesHere(inquiry.board.goTo(from)).length === 0)
+    .map((from) => ({ from, nearest: distance(inquiry.board.goTo(from)) }));
+  for (const { from, nearest } of starts)
+    tried(() => dawdle(inquiry, from, (state) => distance(state) - nearest, budget.share(0.4)));
+  for (const { from, nearest } of starts) {
     const viable = (_: Position, state: State) => Math.abs(distance(state) - nearest - 1) <= 1;
     for (const ending of defeats)
       tried(() => inquiry.seek(from, [ending], budget.share(0.3), 0, { viable }));

@@ -65,12 +65,7 @@ export function refuteByProgress(inquiry: Inquiry, budget: Budget): void {
   );
 
   const sets = new Diagrams(budget);
-  const slice = new Slice(
-    survey,
-    [],
-    false,
-    doubts.map(({ idle }) => idle),
-  );
+  const slice = new Slice(survey, [], false, { tests: doubts.map(({ idle }) => idle) });
   const encoding = new Encoding(sets, slice, "spread", true);
   const real = sets.all([...encoding.fields.values()].map(({ cubes }) => sets.any(cubes)));
   const isIdle = ({ room, idle }: (typeof doubts)[number]) =>

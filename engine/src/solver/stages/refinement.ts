@@ -74,6 +74,19 @@ export class Refinement {
       : "spread",
   ) {}
 
+  /**
+   * Looks only at what leads to an ending. A defeat mostly turns on far less than a win does. If one is always in reach of a game that
+   * cannot be won, then some ending is always in reach of the real one.
+   */
+  againstStuck(budget: Budget): void {
+    const { inquiry } = this;
+    const past = inquiry.witnessOf(inquiry.defeats) ? inquiry.wins : [];
+    const slice = new Slice(inquiry.survey, [], false, { past });
+    const space = spaceOf(inquiry, slice, this.layout, { coarse: true, mayPause: true }, budget);
+    const abstraction = new Abstraction(space, new Set(longSlots(space)));
+    if (abstraction.allLead(() => true)) inquiry.refute("stuck");
+  }
+
   coarsely(budget: Budget): void {
     for (const view of COARSE) attempt(() => this.#prove(view, budget));
   }
@@ -109,16 +122,17 @@ export class Refinement {
     this.#slices ??= slicesOf(inquiry);
     const slice = this.#slices[exact ? "exact" : "loose"];
     const space = entry(this.#spaces, `${slice.exact} ${coarse}`, () =>
-      spaceOf(inquiry, slice, this.layout, coarse, budget),
+      spaceOf(inquiry, slice, this.layout, { coarse }, budget),
     );
-    const blurred = [...space.encoding.fields.values()].flatMap(({ slot, offsetBits }) =>
-      offsetBits > 0 && blur(slot, inquiry) ? slot : [],
-    );
+    const blurred = longSlots(space).filter((slot) => blur(slot, inquiry));
     return entry(this.#abstractions, `${slice.exact} ${coarse} ${blurred}`, () =>
       space.sets.within(budget, () => new Abstraction(space, new Set(blurred))),
     );
   }
 }
+
+const longSlots = ({ encoding }: Space) =>
+  [...encoding.fields.values()].flatMap(({ slot, offsetBits }) => (offsetBits > 0 ? slot : []));
 
 function slicesOf({ survey, open }: Inquiry) {
   const [loose, exact] = [new Slice(survey, [...open], false), new Slice(survey, [...open], true)];
@@ -132,7 +146,7 @@ function spaceOf(
   inquiry: Inquiry,
   slice: Slice,
   layout: Layout,
-  coarse: boolean,
+  manner: { coarse: boolean; mayPause?: boolean },
   budget: Budget,
 ): Space {
   const starts = (visit: (state: State, luck: Op[]) => void) =>
@@ -142,5 +156,5 @@ function spaceOf(
       else if (luck.length === 0 && inquiry.isWin(position.ending))
         inquiry.witness("luckless", position);
     });
-  return new Space(slice, layout, starts, budget, coarse);
+  return new Space(slice, layout, starts, budget, manner);
 }

@@ -81,11 +81,9 @@ export class Proof {
     const { inquiry, abstraction } = this;
     const { space, positions } = abstraction;
     if (inquiry.stuck !== undefined) return;
-    // A defeat mostly turns on far less than a win does, so those are tried first.
-    const canLose = inquiry.defeats.some((ending) => inquiry.answer(ending));
-    const allLead = (wanted: (ending: number) => boolean) =>
-      attempt(() => space.sets.within(budget.share(0.6), () => abstraction.allLead(wanted)));
-    if ((canLose && allLead((ending) => !inquiry.isWin(ending))) || allLead(() => true)) {
+    if (
+      attempt(() => space.sets.within(budget.share(0.7), () => abstraction.allLead(() => true)))
+    ) {
       inquiry.refute("stuck");
       return;
     }

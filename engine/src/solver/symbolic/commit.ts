@@ -46,6 +46,8 @@ export interface Agenda {
   readers: Map<number, number[]>;
   /** Those that can be due as a commit begins. */
   restless: Set<number>;
+  /** Rules that move much of the world, before which a commit may pause. See `pauses`. */
+  upheavals: Set<number>;
   /** The numbers that only ever go one way, and which. */
   drifts: Map<number, 1 | -1>;
 }
@@ -98,15 +100,33 @@ export class SymbolicCommit {
   }
 
   /** Taking the first woken reaction is right on every path: none before it is due on any. */
-  settle(): void {
+  settle(mayPause = true): void {
+    let paused = EMPTY;
     for (let first = this.#queue.pop(); first !== undefined; first = this.#queue.pop()) {
       const paths = this.sets.and(this.#woken.get(first) as Bdd, this.alive);
       this.#woken.delete(first);
       this.sets.tick();
       const { due, body } = this.agenda.reactions[first] as Reaction;
-      this.run(body, this.state.where(paths, due));
+      const firing = this.state.where(paths, due);
+      if (mayPause && this.agenda.upheavals.has(first) && !this.#remembersAnything()) {
+        paused = this.sets.or(paused, firing);
+        this.alive = this.sets.minus(this.alive, firing);
+      } else this.run(body, firing);
     }
     this.run(this.slice.survey.closing.body, FULL);
+    this.alive = this.sets.or(this.alive, paused);
+  }
+
+  /** Whether anything has been noted that a position has no room for. */
+  #remembersAnything(): boolean {
+    const { slots } = this.slice.survey.program;
+    return [...this.state.written.keys()].some((slot) => slots.at(slot).kind === "transient");
+  }
+
+  /** Goes on from a pause, at which any reaction may be due. */
+  resume(): void {
+    for (const reaction of this.agenda.reactions.keys()) this.#wake(reaction, FULL);
+    this.settle(false);
   }
 
   /** Makes the actor any member who stands. */

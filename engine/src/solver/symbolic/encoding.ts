@@ -139,7 +139,11 @@ export class Encoding {
       slice.survey.isRewound(slot) ||
       (this.coarse && !!slice.survey.thingAt(slot) && cells.length > MANY_PLACES) ||
       (slice.isNumber(slot) && cells.length > MANY_CELLS);
-    const cuts = slice.cutsOf(slot);
+    // That a thing lies behind a lock only once it is open must not be blurred away.
+    const locked = isLong && slice.survey.thingAt(slot) ? slice.survey.lockedRooms : [];
+    const cuts = [...slice.cutsOf(slot), ...locked.flatMap((room) => [room, room + 1])].sort(
+      (a, b) => a - b,
+    );
     let passed = 0;
     const bands: number[] = [];
     const offsets: number[] = [];

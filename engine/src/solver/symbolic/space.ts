@@ -27,13 +27,13 @@ export class Space {
     layout: Layout,
     starts: (visit: (state: State, luck: Op[]) => void) => void,
     budget: Budget,
-    coarse = false,
+    { coarse = false, mayPause = false } = {},
   ) {
     const sets = new Diagrams(budget);
     this.sets = sets;
     this.relations = new Relations(sets);
     this.encoding = new Encoding(sets, slice, layout, coarse);
-    this.transitions = transitionsOf(this.encoding, starts);
+    this.transitions = transitionsOf(this.encoding, starts, mayPause);
     this.#withoutChoices = sets.forgetting((level) => level < CHOICE_LEVELS);
     starts(({ values }, luck) => this.starts.push({ position: this.encoding.only(values), luck }));
   }

@@ -1,5 +1,5 @@
 import { holds, type State } from "../../play";
-import { all, any, type Move, not } from "../../program";
+import { all, any, type Move, not, type Reaction } from "../../program";
 import { type Bdd, EMPTY, FULL } from "../diagrams/diagrams";
 import { entry, guardsOf } from "../model/survey";
 import { type Agenda, SymbolicCommit } from "./commit";
@@ -30,10 +30,17 @@ export interface Transition
 export function transitionsOf(
   encoding: Encoding,
   starts: (visit: (state: State) => void) => void,
+  mayPause: boolean,
 ): Transition[] {
   const { slice } = encoding;
   const { survey, reactions } = slice;
-  const agenda: Agenda = { reactions, readers: new Map(), restless: new Set(), drifts: new Map() };
+  const agenda: Agenda = {
+    reactions,
+    readers: new Map(),
+    restless: new Set(),
+    drifts: new Map(),
+    upheavals: new Set(),
+  };
   reactions.forEach((reaction, position) => {
     const { due, kind, limit } = reaction;
     if (slice.feelsRewinding(reaction)) agenda.restless.add(position);
@@ -50,10 +57,20 @@ export function transitionsOf(
     if (drift) agenda.drifts.set(slot, drift);
   }
 
+  if (mayPause && slice.hours.size === 0 && survey.program.members.length === 1) {
+    for (const [position, { kind, limit, body }] of reactions.entries()) {
+      const woken = body
+        .flatMap((op) => survey.written(op))
+        .flatMap((slot) => agenda.readers.get(slot) ?? []);
+      if (kind === "rule" && limit === undefined && woken.length > MANY_WOKEN * survey.rooms.length)
+        agenda.upheavals.add(position);
+    }
+  }
+
   // A note is seldom held back, and assuming that any might be would tie every move to every event.
   for (;;) {
     const { size } = agenda.restless;
-    const transitions = allTransitions(encoding, agenda);
+    const transitions = [...allTransitions(encoding, agenda), ...pauses(encoding, agenda)];
     if (agenda.restless.size === size) return [...transitions, ...handovers(encoding, agenda)];
   }
 }
@@ -72,6 +89,32 @@ function handovers(encoding: Encoding, agenda: Agenda): Transition[] {
     const commit = new SymbolicCommit(state, agenda);
     commit.appointAnyone();
     return { ...finish(commit, allowed, EMPTY), isHandover: true };
+  });
+}
+
+/** Reactions woken, for each location on the map. */
+const MANY_WOKEN = 0.25;
+
+/** No position has such a rule due, so a state that has is a commit that has paused. */
+const isPaused = ({ upheavals, reactions }: Agenda) =>
+  any([...upheavals].map((position) => (reactions[position] as Reaction).due));
+
+/**
+ * A rule that any move can set off, such as an alarm at some hour, may move people all over the map.
+ * A commit pauses before it, and the rest is worked out once for each location and not for each move.
+ */
+function pauses(encoding: Encoding, agenda: Agenda): Transition[] {
+  if (agenda.upheavals.size === 0) return [];
+  return encoding.slice.survey.rooms.map((room) => {
+    const state = new SymbolicState(encoding, room);
+    const allowed = state.where(FULL, isPaused(agenda));
+    const doubtful = state.guessed;
+    const commit = new SymbolicCommit(state, agenda);
+    commit.alive = allowed;
+    commit.resume();
+    const made = finish(commit, allowed, doubtful);
+    for (const note of commit.heldBack(allowed)) agenda.restless.add(note);
+    return made;
   });
 }
 
@@ -97,7 +140,7 @@ function allTransitions(encoding: Encoding, agenda: Agenda): Transition[] {
         const state = new SymbolicState(encoding, room);
         const allowed = state.where(
           FULL,
-          all([...(seen ? guards : []), ...(move.hold ? [] : [free])]),
+          all([...(seen ? guards : []), ...(move.hold ? [] : [free]), not(isPaused(agenda))]),
         );
         if (!seen) state.guessed = FULL;
         return allowed === EMPTY
