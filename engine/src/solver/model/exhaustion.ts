@@ -8,8 +8,8 @@ import { ALWAYS } from "./relaxed-graph";
 export interface Exhaustion {
   /** The slots, one of a member's, whose running out can be that last loss. */
   slots: number[];
-  /** Whether enough can still be lost. */
-  suffices(state: State): boolean;
+  /** Whether enough can still be lost, with one of these the last to stand. */
+  suffices(state: State, lasts?: Member[]): boolean;
   repeats: boolean;
   /** The losses that come only so often. */
   once: Op[];
@@ -34,13 +34,13 @@ export function exhaustionOf(relaxation: Relaxation, ending: number): Exhaustion
   );
   return {
     slots,
-    suffices(state) {
+    suffices(state, lasts = members) {
       relaxation.spread(state);
       const mayRun = (op: Op) => relaxation.reached(runs.get(op) ?? ALWAYS);
       const runsOut = (slot: number) => canRunOut(survey, slot, { values: state.values, mayRun });
       // Only HP comes back from 0, so one who is mad already cannot be the last to go mad.
       const canBeLast = (member: Member) => state.get(member.san) > 0 && runsOut(last(member));
-      return members.some(canBeLast) && members.every(({ hp, san }) => runsOut(hp) || runsOut(san));
+      return lasts.some(canBeLast) && members.every(({ hp, san }) => runsOut(hp) || runsOut(san));
     },
     repeats: once.length < losses.length,
     once: once.map(({ op }) => op),

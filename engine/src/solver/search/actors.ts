@@ -88,9 +88,14 @@ export function movesOnOffer(state: State): Move[] {
 
 /**
  * The members who may make a move that is on offer, the best at its check first. With `few`, only
- * that one, unless the scenario asks who it is. Empty for a party of one, where nothing is to decide.
+ * that one, unless the scenario asks who it is. A `favourite` acts whenever they may. Empty for a party of one, where nothing is to decide.
  */
-export function actorsFor(state: State, move: Move | undefined, few = false): Member[] {
+export function actorsFor(
+  state: State,
+  move: Move | undefined,
+  few = false,
+  favourite?: Member,
+): Member[] {
   if (!move || state.program.members.length === 1) return [];
   const roles = rolesOf(state);
   const { needDiffers, isPersonal, rolls } = roles.of(move);
@@ -101,5 +106,6 @@ export function actorsFor(state: State, move: Move | undefined, few = false): Me
   );
   const skill = ({ index }: Member) => rolls?.[index]?.skillValue ?? 0;
   if (rolls) actors.sort((a, b) => skill(b) - skill(a));
+  if (favourite && actors.includes(favourite)) return [favourite];
   return few && !isPersonal ? actors.slice(0, 1) : actors;
 }

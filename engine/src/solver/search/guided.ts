@@ -68,7 +68,8 @@ export function search(
   const trail = new Trail(slice);
 
   const shortest = relaxation.graph.steps.get(slice.survey.clock ?? -1) ?? 1;
-  const pace = hurried ? Math.max(shortest, 1.5 * longestOf(slice.survey.program)) : shortest;
+  const longest = Math.max(shortest, longestOf(slice.survey.program));
+  const pace = hurried && !query.waitsLast ? 1.5 * longest : shortest;
 
   const frontier = new FlatQueue<Lead & { move?: Move }>();
   const met = new Set<number>();
@@ -87,7 +88,7 @@ export function search(
     const isEarly = query.waitsLast && moves > 1;
     longestWait = Math.max(longestWait, wait);
     const gap = (estimate?.gap ?? 0) + (isEarly ? longestWait : wait) / pace;
-    const distance = moves + gap * patience;
+    const distance = moves + gap * patience + (query.further?.(state) ?? 0);
     if (position.parent) {
       allowance ??= Math.min(MOST_POSITIONS, (300 + 30 * moves + 5 * gap + wait / 2) * 2 ** round);
       const isEarliest = trail.isEarliest(hash ^ scramble(-1, distance * 100), state);
@@ -99,7 +100,7 @@ export function search(
       if (move && !slice.matters(move)) continue;
       const helpful = !move || relaxation.planned(move);
       // Errands come first, and then the longest way to pass the time.
-      const idling = wait > 0 && !isEarly ? Math.min(1.9, (3 * minutesOf(move)) / pace) : 0;
+      const idling = wait > 0 && !isEarly ? Math.min(1.9, (2 * minutesOf(move)) / longest) : 0;
       const cost = position.depth * thrift + distance + staleness + (helpful ? -1 : 1 - idling);
       frontier.push({ position, hash, move }, cost - position.depth * 1e-6);
     }

@@ -42,6 +42,7 @@ export interface Manner {
   sparse?: boolean;
   /** The dice fall only one way. Checks succeed unless they must fail, and losses are the worst or middling. */
   fortune?: Fortune;
+  favourite?: Member;
 }
 
 /** Which of a fork's options to take. */
@@ -164,7 +165,7 @@ export class ForkingTable implements Table {
     let ways = recallWays(op, this.#throwsOf(op, first), {
       slice,
       failing: !!luckless || !!failing?.includes(op),
-      anyone: !!sparse,
+      anyone: !!sparse && !this.manner.favourite,
     });
     if (fortune) {
       const isWanted = ({ pick, outcome }: Way) => {
@@ -233,7 +234,7 @@ export function forEachOutcome(
   tableFor = (choose: Chooser) => new ForkingTable(state, manner, choose),
 ): void {
   const mark = state.journal.length;
-  const actors = actorsFor(state, move, manner.sparse);
+  const actors = actorsFor(state, move, manner.sparse, manner.favourite);
   let path: number[] = [];
   for (let count = 0; !manner.sparse || count < MOST_SPARSE_OUTCOMES; count++) {
     budget.tick();

@@ -1,6 +1,6 @@
 /** What the searches share: the question, and how positions are told apart. */
 import type { State } from "../../play";
-import type { Op } from "../../program";
+import type { Member, Op } from "../../program";
 import type { Relaxation } from "../model/relaxation";
 import type { Slice } from "../model/slice";
 import type { Position } from "./board";
@@ -16,6 +16,10 @@ export interface Query {
   errands?: number[];
   /** Time that passes counts for nothing until all else is done. */
   waitsLast?: boolean;
+  /** Gives every command that they may. */
+  favourite?: Member;
+  /** How many moves, besides those of the relaxed plan, the goal is thought to be away. */
+  further?(state: State): number;
   luckless?: boolean;
   fortune?: Fortune;
   /** Checks that must fail, and losses of HP or SAN not to head for. */
@@ -30,10 +34,10 @@ export interface Query {
 export const MOST_POSITIONS = 400_000;
 
 export function mannerOf(
-  { relaxation, luckless, failing, fortune }: Query,
+  { relaxation, luckless, failing, fortune, favourite }: Query,
   sparse: boolean,
 ): Manner {
-  return { slice: relaxation.graph.slice, luckless, failing, fortune, sparse };
+  return { slice: relaxation.graph.slice, luckless, failing, fortune, favourite, sparse };
 }
 
 /**

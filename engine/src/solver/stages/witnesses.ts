@@ -4,12 +4,11 @@
  */
 import type { State } from "../../play";
 import { attempt, type Budget } from "../model/budget";
-import { exhaustionOf } from "../model/exhaustion";
 import type { Content } from "../model/goals";
 import type { Position } from "../search/board";
 import { search } from "../search/guided";
-import type { Query } from "../search/query";
 import { WidthSearch } from "../search/width";
+import { guidesToExhaustion } from "./downfall";
 import type { Inquiry } from "./inquiry";
 import { contentRelaxation } from "./relaxed";
 
@@ -31,9 +30,11 @@ export function seekEndings(inquiry: Inquiry, budget: Budget, round: number): vo
     // Most take far less than their share.
     const share = budget.share(2 / (open.length - position + 1));
     if (inquiry.answer(ending) !== undefined) return;
-    const guide = guideToExhaustion(inquiry, ending, round);
     const waitsLast = round % 2 === 0 && comesWithTime(inquiry, ending);
-    attempt(() => inquiry.seek(origin, [ending], share, round, { ...guide, waitsLast }));
+    guidesToExhaustion(inquiry, ending, round).some((guide, at, { length }) => {
+      const part = share.share(2 / (length - at + 1));
+      return attempt(() => inquiry.seek(origin, [ending], part, round, { ...guide, waitsLast }));
+    });
   });
 }
 
@@ -56,16 +57,6 @@ export function explorer(inquiry: Inquiry): (budget: Budget) => void {
     }
     width.run(budget);
   };
-}
-
-/** To die or go mad, head for a loss that repeats, or else plan to suffer every one. Odd rounds take them as they come. */
-function guideToExhaustion({ relaxation }: Inquiry, ending: number, round: number): Partial<Query> {
-  const exhaustion = exhaustionOf(relaxation, ending);
-  if (!exhaustion) return {};
-  const viable = (_: Position, state: State) => exhaustion.suffices(state);
-  if (round % 2 === 1) return { viable };
-  if (exhaustion.repeats) return { failing: exhaustion.once };
-  return { viable, errands: exhaustion.once.flatMap((op) => relaxation.graph.runs.get(op) ?? []) };
 }
 
 /** Going on from the last goal only saves time, so it gets little. */
