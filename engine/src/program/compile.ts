@@ -146,6 +146,8 @@ function compileSights(symbols: Symbols): Reaction[] {
     note.push(...when(at, isHere, [setOp(at, sighted)]));
     const body: Op[] = [
       tellOp(at, { type: "sight", who: id }),
+      // The note does this too, but here the solver can tell that the sight comes only once.
+      setOp(at, sighted),
       { at, op: "call", body: note },
       ...eachOps(symbols, at, sanityOps(symbols, sanity, at)),
     ];

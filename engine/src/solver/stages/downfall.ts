@@ -43,7 +43,7 @@ export function guidesToExhaustion(
         }),
       };
       if (round % 2 === 1) return guide;
-      if (once.length < own.size) {
+      if (once.length < own.size && round % 4 === 0) {
         const viable: Query["viable"] = (_, state) => holds(state, last.stands);
         return { ...guide, viable, failing: [...foreign, ...once] };
       }
