@@ -1,5 +1,7 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { saveGame, startGame } from "../engine/src/play";
+import { compileFor } from "../engine/src/player";
 import { ledger } from "../engine/test/conformance";
 import { casewright, expect, inRepository, test } from "./support";
 
@@ -136,4 +138,11 @@ test("`--party` names the members, and a name before a choice says who acts", ({
   expect(party.map(({ name }) => name)).toEqual(["费小菱", "贺长庚"]);
   expect(run(["--load", save, "--party", "贺长庚"]).stderr).toContain("cannot go on as");
   expect(run(["--party", "贺长庚,贺长庚"])).toMatchObject({ status: 2 });
+});
+
+test("a save goes on with the members whom its players pasted", async ({ scratch }) => {
+  const guest = { id: "guest.1", name: "客人", hp: 9, san: 40 };
+  const game = startGame(compileFor(ledger.scenario, { ids: [guest.id], guests: [guest] }));
+  const { view } = play("--load", await written(scratch, "s.json", saveGame(game)), "--json").json;
+  expect(view.party).toMatchObject([{ name: "客人", hp: 9 }]);
 });

@@ -3,6 +3,7 @@ import { stat } from "node:fs/promises";
 import { faultText } from "@casewright/engine/files";
 import { Desk, seatAt } from "@casewright/engine/keeper";
 import { loadGame, lossText, startGame } from "@casewright/engine/play";
+import { withGuests } from "@casewright/engine/player";
 import { compile } from "@casewright/engine/program";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import type { Command } from "commander";
@@ -64,7 +65,8 @@ async function serveTools(path: string, options: Options): Promise<void> {
   const save = exists ? await readSave(file, scenario) : undefined;
   if (file !== undefined) await refuseOwnFile(path, file);
   const write = file === undefined ? undefined : saveWriter(file, save);
-  const program = compile(scenario, chooseParty(scenario, options, save));
+  const cast = withGuests(scenario, save?.guests ?? []);
+  const program = compile(cast, chooseParty(cast, options, save));
   const { game, losses } = save
     ? loadGame(program, save, seed)
     : { game: startGame(program, seed), losses: [] };

@@ -10,7 +10,7 @@ import {
   veil,
   viewOf,
 } from "@casewright/engine/play";
-import { entryText, statusText } from "@casewright/engine/player";
+import { entryText, statusText, withGuests } from "@casewright/engine/player";
 import { Timeline } from "@casewright/engine/playtest";
 import { compile } from "@casewright/engine/program";
 import { Walkthrough } from "@casewright/schemas";
@@ -79,7 +79,8 @@ async function play(path: string, options: Options): Promise<void> {
   const loaded = options.load === undefined ? undefined : await readSave(options.load, scenario);
   if (options.save !== undefined) await refuseOwnFile(path, options.save);
   const write = options.save === undefined ? undefined : saveWriter(options.save, loaded);
-  const program = compile(scenario, chooseParty(scenario, options, loaded, walkthrough));
+  const cast = withGuests(scenario, loaded?.guests ?? []);
+  const program = compile(cast, chooseParty(cast, options, loaded, walkthrough));
   // A person at a terminal gets new dice each game; a script gets the same ones.
   const byHand = !walkthrough && process.stdin.isTTY;
   const seed = options.seed ?? walkthrough?.seed ?? (byHand ? Date.now() % 2 ** 31 : 0);

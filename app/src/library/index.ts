@@ -28,7 +28,7 @@ export {
   viewOf,
   type WalkthroughResult,
 } from "@casewright/engine/play";
-export { entryText } from "@casewright/engine/player";
+export { entryText, withGuests } from "@casewright/engine/player";
 export { compile, type Program, partyIn } from "@casewright/engine/program";
 export {
   type SimulateOptions,
