@@ -24,7 +24,8 @@ export class DiceCup {
   percentile(bonus: number) {
     const digit = () => uniformInt(this.#generator, 0, 9);
     const units = digit();
-    const tens = Array.from({ length: Math.abs(bonus) + 1 }, () => digit() * 10);
+    const tens: number[] = [];
+    while (tens.length <= Math.abs(bonus)) tens.push(digit() * 10);
     return { roll: combineDice(units, tens, bonus), faces: { units, tens } };
   }
 

@@ -103,9 +103,8 @@ export const thingsInReach = (state: State) => [
 ];
 
 export function clockTime(state: State): string {
-  const { scenario, slots } = state.program;
-  const clock = slots.find("variable", scenario.clock);
-  return timeOfDay(scenario.clock_start, clock === undefined ? 0 : state.get(clock));
+  const { program, clock } = state;
+  return timeOfDay(program.scenario.clock_start, clock === undefined ? 0 : state.get(clock));
 }
 
 /** Text as the player reads it now. */

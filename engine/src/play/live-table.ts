@@ -204,7 +204,7 @@ export class LiveTable implements Table {
 
   told({ telling, at }: OpOf<"tell">): void {
     if (telling.type !== "say") {
-      this.write(telling.type === "act" ? { ...telling, ...this.#actor } : telling, at);
+      this.write(telling.type === "act" ? Object.assign({}, telling, this.#actor) : telling, at);
       return;
     }
     const { wording, image } = telling;

@@ -46,21 +46,35 @@ function bidsOf(state: State, able: Member[]): [Move, Bid][] {
   return bids;
 }
 
-export function offersOf(state: State): Map<Move, OfferView> {
+/** A move is open if it is so for anyone, and else blocked for the first reason given. */
+function merged(lists: [Move, Bid][][]): Map<Move, Bid> {
   const bids = new Map<Move, Bid>();
-  for (const shown of forEachActor(state, (members) => bidsOf(state, members))) {
-    for (const [move, bid] of shown) {
-      const earlier = bids.get(move);
-      if (earlier?.able.length) earlier.able = earlier.able.concat(bid.able);
-      else if (!earlier || bid.able.length > 0) bids.set(move, bid);
-    }
+  for (const [move, bid] of lists.flat()) {
+    const earlier = bids.get(move);
+    if (earlier?.able.length) earlier.able = earlier.able.concat(bid.able);
+    else if (!earlier || bid.able.length > 0) bids.set(move, bid);
   }
+  return bids;
+}
+
+export function offersOf(state: State): Map<Move, OfferView> {
+  const lists = forEachActor(state, (members) => bidsOf(state, members));
   const offers = new Map<Move, OfferView>();
-  for (const [move, bid] of bids) offers.set(move, offerOf(state, move, bid));
+  const rosters: Rosters = new Map();
+  for (const [move, bid] of lists.length === 1 ? (lists[0] ?? []) : merged(lists))
+    offers.set(move, offerOf(state, move, bid, rosters));
   return offers;
 }
 
-function offerOf(state: State, { command, check }: Move, { label, able, blocked }: Bid): OfferView {
+/** Offers that roll nothing and are open to the same members share one list of them. */
+type Rosters = Map<Member[], OfferView["members"]>;
+
+function offerOf(
+  state: State,
+  { command, check }: Move,
+  { label, able, blocked }: Bid,
+  rosters: Rosters,
+): OfferView {
   const { members, things } = state.program;
   const actor = actorOf(state);
   const offer: OfferView = { command, label };
@@ -77,10 +91,13 @@ function offerOf(state: State, { command, check }: Move, { label, able, blocked 
   const weapon = command.do === "attack" ? things.get(command.with ?? "") : undefined;
   if (weapon) offer.weapon = render(state, weapon.record.name);
   if (members.length > 1) {
-    offer.members = ranked.map(({ record: { id, name }, index }) => {
-      const roll = rolls?.[index];
-      return roll ? { id, name, skill: roll.skill, value: roll.skillValue } : { id, name };
-    });
+    offer.members =
+      (!rolls && rosters.get(able)) ||
+      ranked.map(({ record: { id, name }, index }) => {
+        const roll = rolls?.[index];
+        return roll ? { id, name, skill: roll.skill, value: roll.skillValue } : { id, name };
+      });
+    if (!rolls) rosters.set(able, offer.members);
   }
   if (blocked !== undefined) offer.blocked = blocked;
   return offer;

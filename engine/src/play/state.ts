@@ -15,13 +15,14 @@ export class State {
   /** Slot, former value and former stamp of each write, flattened. */
   readonly journal: number[] = [];
 
+  /** The clock's slot, if there is one. */
+  readonly clock: number | undefined;
   /** What the clock held as the latest commit began. */
   clockAtStart = 0;
   /** How often anything has asked who the actor is. */
   actorReads = 0;
 
   #writes = 0;
-  readonly #clock: number | undefined;
   #reader = NOBODY;
   readonly #sleepers: (Set<number> | undefined)[];
   readonly #awake: Uint8Array;
@@ -33,7 +34,7 @@ export class State {
 
   constructor(readonly program: Program) {
     this.values = Float64Array.from(program.slots.info, (slot) => slot.initial);
-    this.#clock = program.slots.find("variable", program.scenario.clock);
+    this.clock = program.slots.find("variable", program.scenario.clock);
     this.stamps = new Float64Array(this.values.length);
     // After the slots comes one key for each place, so that a step wakes only those who watch its two ends.
     this.#sleepers = Array.from({ length: this.values.length + program.places.length });
@@ -54,7 +55,7 @@ export class State {
   }
 
   noteClock(): void {
-    if (this.#clock !== undefined) this.clockAtStart = this.values[this.#clock] as number;
+    if (this.clock !== undefined) this.clockAtStart = this.values[this.clock] as number;
   }
 
   isPlayerAt(place: number): boolean {

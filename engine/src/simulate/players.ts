@@ -84,7 +84,7 @@ export class Players {
     const fit = members.filter(({ id }) =>
       party.some((each) => each.id === id && !isWounded(each)),
     );
-    return { ...command, who: this.#any(fit.length > 0 ? fit : members)?.id } as Command;
+    return Object.assign({}, command, { who: this.#any(fit.length > 0 ? fit : members)?.id });
   }
 
   #pushes({ investigator }: Glance): boolean {
