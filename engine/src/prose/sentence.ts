@@ -81,7 +81,7 @@ export const fullStop = (voice: Voice, sentence: Sentence) =>
 export function titled(voice: Voice, title: string, terms: Sentence = []): Sentence {
   if (terms.length > 0)
     return phrase(voice, { zh: "{0}（{1}）。", en: "{0} ({1})." }, strong(title), terms);
-  return /\p{P}$/u.test(title) ? strong(title) : fullStop(voice, strong(title));
+  return /[。！？：….!?:][”’"」]?$/.test(title) ? strong(title) : fullStop(voice, strong(title));
 }
 
 export const quoted = (voice: Voice, text: unknown) =>

@@ -28,7 +28,7 @@ h1 { margin: 0 0 12px; font-size: 40px; line-height: 52px; color: var(--accent) 
   height: ${TEXT.height - 1}mm; margin: 0; padding: 16mm; border: 5px double var(--accent); background: #faf6ee; overflow: hidden }
 .cover h1 { font-family: inherit; font-size: 64px; line-height: 80px }
 .cover h1:lang(zh) { padding-left: .2em; letter-spacing: .2em }
-.cover img { min-height: 0; max-height: 120mm; margin: 0 0 10mm; object-fit: contain }
+header.cover img { min-height: 0; max-height: 120mm; margin: 0 0 10mm; object-fit: contain }
 .cover hr { width: 24mm; margin: 8mm 0; border-color: var(--accent) }
 .cover .line { max-width: 110mm; font-family: inherit; color: #3a3632 }
 h2 { margin: 36px 0 14px; padding-bottom: 5px; border-bottom: 2px solid; font-size: 24px; line-height: 32px; color: var(--accent) }

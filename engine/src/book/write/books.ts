@@ -53,7 +53,7 @@ export function writeBook(scenario: Scenario, audience: Audience, reader?: Inves
   return {
     ...titled(kind, keepersBook(voice)),
     cover: {
-      picture: cover ? { kind: "picture", asset: cover, caption: title } : undefined,
+      picture: cover ? { kind: "picture", asset: cover, caption: title, large: true } : undefined,
       lines: [about?.summary ?? "", facts].filter(Boolean),
     },
     contents: pick(voice, { zh: "目录", en: "Contents" }),

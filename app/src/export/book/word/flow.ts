@@ -71,7 +71,8 @@ export function flowOf(book: Book, drawingOf: (block: PictureBlock) => Drawing |
         const { tone, text } = block;
         const leadsIn = toneOf(next) === "read" || next?.kind === "bullet" || next?.kind === "code";
         if (!tone) return [{ style: "Normal", text, keepNext: leadsIn }];
-        if (tone !== "stats") return [{ style: TONES[tone], text }];
+        if (tone !== "stats")
+          return [{ style: TONES[tone], text, keepNext: tone === "read" && toneOf(next) === tone }];
         const [isFirst, isLast] = [previous, next].map((other) => toneOf(other) !== tone);
         const line: Paragraph = {
           style: TONES[tone],
