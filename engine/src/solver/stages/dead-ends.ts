@@ -4,6 +4,7 @@
  */
 import { foesHere, type State } from "../../play";
 import { attempt, type Budget } from "../model/budget";
+import { lateness } from "../model/lateness";
 import { movesOnOffer } from "../search/actors";
 import { lineTo, type Position } from "../search/board";
 import { type Aim, Listing, WINS } from "../search/listing";
@@ -27,10 +28,18 @@ export const endingsFor = (inquiry: Inquiry, aim: Aim) =>
   aim === WINS ? inquiry.wins : inquiry.allEndings;
 
 /** An ending that no game reaches may still follow a rewinding, so none is left out. */
-export const byRelaxation = (inquiry: Inquiry): Prospect => ({
-  hopeless: (state, aim) =>
-    inquiry.relaxation.spread(state, inquiry.goalFor(endingsFor(inquiry, aim))) === undefined,
-});
+export function byRelaxation(inquiry: Inquiry): Prospect {
+  const { relaxation } = inquiry;
+  const isTooLate = lateness(relaxation.graph);
+  return {
+    hopeless(state, aim) {
+      const goals = inquiry.goalFor(endingsFor(inquiry, aim));
+      return (
+        relaxation.spread(state, goals) === undefined || (aim === WINS && isTooLate(state, goals))
+      );
+    },
+  };
+}
 
 /** Goes by the prospect, then by a search, then by listing what can follow. */
 export const judgeBy =

@@ -1,0 +1,85 @@
+import { compile, runWalkthrough } from "@casewright/engine";
+import { solve } from "@casewright/engine/solver";
+import { expect, test } from "vitest";
+import { bruteForce } from "./brute-force";
+import { countingClock, plain } from "./solver-verdicts";
+
+const member = (id) => ({ id, name: id, hp: 2, san: 50 });
+
+/** Three coats of putty seal the well, and its keeper must be out of the way first. */
+const well = (changes = {}) => ({
+  format: 2,
+  id: "well",
+  title: "Well",
+  start: "yard",
+  clock: "clock",
+  time: 10,
+  party: { min: 2, max: 3 },
+  investigators: ["a", "b", "c"].map(member),
+  variables: [
+    { id: "clock", name: "Clock" },
+    { id: "coats", name: "Coats", max: 3 },
+  ],
+  locations: [
+    {
+      id: "yard",
+      title: "Yard",
+      actions: [{ verb: "wait" }],
+      exits: [{ to: "well", via: "stairs" }],
+    },
+    {
+      id: "well",
+      title: "Well",
+      actions: [
+        {
+          verb: "seal",
+          time: 20,
+          need: ["keeper:down"],
+          then: [{ variable: { id: "coats", add: 1 } }],
+        },
+      ],
+      exits: [{ to: "yard", via: "stairs", need: ["keeper:down"] }],
+    },
+  ],
+  npcs: [{ id: "keeper", name: "Keeper", at: "well", hp: 2, states: ["hostile"], ...changes }],
+  endings: [
+    { id: "sealed", title: "Sealed", win: true, when: { variable: { id: "coats", gte: 3 } } },
+    { id: "flood", title: "Flood", when: { clock: { id: "clock", gte: 120 } } },
+  ],
+});
+
+const unlisted = (program) =>
+  solve(program, { now: countingClock(), mostPositions: 0, chance: false });
+
+test("a fight with no way out and no time passing does not stick, since it can be fought out", () => {
+  const verdict = unlisted(compile(well({ attacks: [{ name: "fist", skill: 40, damage: 1 }] })));
+  expect(verdict.complete).toBe(true);
+  expect(plain(verdict)).toMatchObject({ stuck: false, endings: { dead: true, insane: false } });
+});
+
+test("it does if no one can be hurt", () => {
+  const program = compile(well({ armor: 9 }));
+  const verdict = unlisted(program);
+  expect(plain(verdict)).toEqual(bruteForce(program, 3000).answers);
+  expect(verdict.stuck.found).toBe(true);
+});
+
+test("time runs out at the very step after which three coats no longer fit", () => {
+  const { doomed } = unlisted(compile(well()));
+  const program = compile(well());
+  const truth = bruteForce(program, 3000);
+  const kindAfter = (steps) =>
+    truth.at(runWalkthrough(program, { ...doomed.walkthrough, steps }).game.state.values).kind;
+  const { steps } = doomed.walkthrough;
+  expect([steps.slice(0, -1), steps].map(kindAfter)).toEqual(["fine", "doomed"]);
+  expect(doomed.cause).toBe("time");
+});
+
+test("a lock that asks for one who is not in the party is named as the cause", () => {
+  const scenario = well();
+  scenario.locations[0].exits[0].need = ["c"];
+  expect(unlisted(compile(scenario)).causes).toMatchObject([
+    { at: { path: ["exits", 0] }, missing: ["c"], behind: ["sealed", "well"] },
+  ]);
+  expect(unlisted(compile(scenario, ["a", "c"])).causes).toEqual([]);
+});
