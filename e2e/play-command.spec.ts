@@ -141,7 +141,7 @@ test("`--party` names the members, and a name before a choice says who acts", ({
 });
 
 test("a save goes on with the members whom its players pasted", async ({ scratch }) => {
-  const guest = { id: "guest.1", name: "客人", hp: 9, san: 40 };
+  const guest = { id: "pc.guest-1", name: "客人", hp: 9, san: 40 };
   const game = startGame(compileFor(ledger.scenario, { ids: [guest.id], guests: [guest] }));
   const { view } = play("--load", await written(scratch, "s.json", saveGame(game)), "--json").json;
   expect(view.party).toMatchObject([{ name: "客人", hp: 9 }]);
