@@ -9,6 +9,7 @@ import { readProject } from "../app/src/store/read-project";
 import { makeMystery } from "./make-mystery.mjs";
 import { makePartyStory } from "./make-party-story";
 import { makeStory } from "./make-story";
+import { makeStyles } from "./make-styles";
 
 const [filter = "", count = "50", firstSeed = "1000"] = process.argv.slice(2);
 const REPORT_MEMORY =
@@ -55,6 +56,7 @@ const WORK: [name: string, seconds: number, cases: Case[]][] = [
       "sample-projects/the-dead-letter-office",
     ].map((path) => stored(path)),
   ],
+  ["other styles", 10, makeStyles().map((style) => ({ name: style.id, scenario: () => style }))],
   ["solo one-shots", 10, seeded(makeStory)],
   ["party one-shots", 10, seeded(makePartyStory)],
   ["mystery of 60", 1, mysteries(60)],

@@ -1,9 +1,9 @@
 /** What an author should know before handing a scenario on, in a few lines. */
 import type { Diagnostic } from "@casewright/engine/analysis";
-import { compile } from "@casewright/engine/program";
+import { partyOf } from "@casewright/engine/program";
 import { plainText } from "@casewright/engine/prose";
 import { remarksOn } from "@casewright/engine/remarks";
-import { solve } from "@casewright/engine/solver";
+import { blankVerdict, compileWithin, solve } from "@casewright/engine/solver";
 import type { Scenario } from "@casewright/schemas";
 import { summary } from "./check";
 import { problemLine } from "./playable";
@@ -30,12 +30,15 @@ export function problemLines(scenario: Scenario, problems: Diagnostic[]): string
 
 /** For the first investigator, as `solve` does. */
 export function verdictLines(scenario: Scenario, seconds: number): string[] {
-  const program = compile(scenario);
-  const verdict = solve(program, { now: () => performance.now(), seconds });
+  const now = () => performance.now();
+  const ready = compileWithin(scenario, undefined, { now, seconds });
+  const verdict = ready
+    ? solve(ready.program, { now, seconds: ready.seconds })
+    : blankVerdict(scenario);
   const lines = remarksOn({ scenario, language }, verdict)
     .filter(({ tone }, position) => position === 0 || tone === "fault" || tone === "risk")
     .map(({ tone, headline }) => `${SIGNS[tone]} ${plainText(headline)}`);
-  const { name } = program.investigator;
+  const name = partyOf(scenario)[0]?.name;
   const heading = localize({
     zh: `可解性（${name}，最多 ${seconds} 秒）：`,
     en: `The solver, for ${name}, given ${seconds} s:`,

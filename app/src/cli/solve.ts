@@ -1,8 +1,12 @@
 import { findCures } from "@casewright/engine/cures";
-import { compile } from "@casewright/engine/program";
 import { plainText, type Voice } from "@casewright/engine/prose";
 import { missedEndings, type Remark, remarksOn } from "@casewright/engine/remarks";
-import { DEFAULT_SECONDS, type Verdict } from "@casewright/engine/solver";
+import {
+  blankVerdict,
+  compileWithin,
+  DEFAULT_SECONDS,
+  type Verdict,
+} from "@casewright/engine/solver";
 import { type Command, InvalidArgumentError } from "commander";
 import { readProject } from "../store/read-project";
 import { chooseParty, investigatorOption, type PartyOptions, partyOption } from "./party";
@@ -95,17 +99,17 @@ export function addSolve(program: Command): void {
         const project = await readProject(path);
         if (refuseUnplayable(project, options, { complete: false })) return;
         const { scenario } = project;
-        const compiled = compile(scenario, chooseParty(scenario, options));
+        const party = chooseParty(scenario, options);
         const now = () => performance.now();
         const deadline = now() + options.seconds * 1000;
+        const ready = compileWithin(scenario, party, { now, seconds: options.seconds });
         const onFindings = options.json ? undefined : bulletin({ scenario, language });
-        const verdict = await solveInParallel(compiled, {
-          now,
-          seconds: options.seconds,
-          onFindings,
-        });
+        const verdict = ready
+          ? await solveInParallel(ready.program, { now, seconds: ready.seconds, onFindings })
+          : blankVerdict(scenario, party);
         const seconds = (deadline - now()) / 1000;
-        const cures = options.cures ? findCures(compiled, verdict, { now, seconds }) : [];
+        const cures =
+          ready && options.cures ? findCures(ready.program, verdict, { now, seconds }) : [];
         report(options, {
           value: options.cures ? { ...verdict, cures } : verdict,
           text: () => remarksOn({ scenario, language }, verdict, cures).map(remarkText).join("\n"),

@@ -17,9 +17,9 @@ import { declareSymbols } from "./symbols";
 
 const HEAD: Address = { table: "head", index: 0, path: [] };
 
-/** The scenario must be free of errors. */
-export function compile(scenario: Scenario, party?: Party): Program {
-  const symbols = declareSymbols(scenario, partyOf(scenario, party));
+/** The scenario must be free of errors. `pace` is called now and then, and may throw to give up. */
+export function compile(scenario: Scenario, party?: Party, pace?: () => void): Program {
+  const symbols = declareSymbols(scenario, partyOf(scenario, party), pace);
   const program: Program = {
     ...symbols,
     scenes: new Map(),
@@ -31,11 +31,13 @@ export function compile(scenario: Scenario, party?: Party): Program {
 
   const regions = compileRegions(program);
   for (const room of program.rooms.values()) {
+    pace?.();
     room.description = compileWording(program, room.record.description);
     room.moves = [...compileExits(program, room, regions), ...compileActions(program, room)];
     program.moves.push(...room.moves);
   }
   for (const thing of program.things.values()) {
+    pace?.();
     const condition = thing.kind === "item" ? (thing.record as Item).when : undefined;
     thing.when = compileWhen(program, condition);
     thing.whenAs = program.members.map((member) =>

@@ -77,6 +77,9 @@ export class Slots {
   readonly #byOwner = new Map<string, number[]>();
   #sealed = false;
 
+  /** `pace` is called for each new slot until they are sealed. */
+  constructor(private readonly pace?: () => void) {}
+
   find(kind: SlotKind, id = "", word = ""): number | undefined {
     return this.#byName.get(`${kind}:${id}:${word}`);
   }
@@ -85,6 +88,7 @@ export class Slots {
   declare(kind: SlotKind, id = "", word = "", range?: Partial<SlotInfo>): number {
     const known = this.find(kind, id, word);
     if (known !== undefined) return known;
+    if (!this.#sealed) this.pace?.();
     this.#byName.set(`${kind}:${id}:${word}`, this.info.length);
     addTo(this.#byOwner, id, this.info.length);
     return this.info.push({ kind, id, word, initial: 0, min: 0, max: 1, ...range }) - 1;

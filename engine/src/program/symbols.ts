@@ -43,8 +43,12 @@ export function endingsOf(scenario: Scenario): Ending[] {
 }
 
 /** Gives every record its slots and place, before any condition or effect is compiled. */
-export function declareSymbols(scenario: Scenario, party: Investigator[]): Symbols {
-  const slots = new Slots();
+export function declareSymbols(
+  scenario: Scenario,
+  party: Investigator[],
+  pace?: () => void,
+): Symbols {
+  const slots = new Slots(pace);
   slots.declare("location", "", "", {
     min: HELD + 1,
     max: HELD + (scenario.locations?.length ?? 0),
@@ -71,6 +75,7 @@ export function declareSymbols(scenario: Scenario, party: Investigator[]): Symbo
   };
   for (const table of TABLES) {
     scenario[table]?.forEach(({ id }, index) => {
+      pace?.();
       if (id !== undefined) symbols.records.set(id, { table, index });
     });
   }

@@ -1,4 +1,5 @@
-import type { Program } from "../program";
+import type { Scenario } from "@casewright/schemas";
+import { compile, type Party, type Program } from "../program";
 import { isChanceOpen, narrowChance } from "./chance/narrow";
 import { attempt, Budget } from "./model/budget";
 import { blankVerdict, chanceOf, report } from "./report/report";
@@ -33,6 +34,17 @@ const GRACE_MS = 300;
 /** At most about this much of the time goes on telling of progress. */
 const FOR_PROGRESS = 0.05;
 
+/** Compiling a huge scenario can take the whole budget by itself. Gives the seconds that are left, or undefined if none are. */
+export function compileWithin(
+  scenario: Scenario,
+  party: Party | undefined,
+  { now, seconds = DEFAULT_SECONDS }: SolveOptions,
+): { program: Program; seconds: number } | undefined {
+  const budget = new Budget(now, now() + seconds * 1000 + GRACE_MS);
+  const program = attempt(() => compile(scenario, party, () => budget.spend(16)));
+  return program && { program, seconds: Math.min(seconds, budget.left / 1000) };
+}
+
 export function solve(program: Program, options: SolveOptions): Verdict {
   const { now, onStage, onFindings } = options;
   const { seconds = DEFAULT_SECONDS, mostPositions = MOST_POSITIONS } = options;
@@ -40,7 +52,7 @@ export function solve(program: Program, options: SolveOptions): Verdict {
   const whole = new Budget(now, deadline);
   const budget = whole.share(FOR_FINDINGS);
   const inquiry = attempt(() => new Inquiry(program, budget));
-  if (!inquiry) return blankVerdict(program);
+  if (!inquiry) return blankVerdict(program.scenario, program.investigator.id);
 
   let told = { revision: 0, notBefore: 0 };
   for (const [name, share, isNeeded, run] of stagesFor(inquiry, mostPositions, options.layout)) {

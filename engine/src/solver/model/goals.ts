@@ -21,7 +21,7 @@ export interface Content {
 }
 
 /** The slot and value that show each piece of named content reached, but for what is so before the game starts. */
-export function marksOf({ rooms, scenario, scenes, slots }: Program) {
+function marksOf({ rooms, scenario, scenes, slots }: Program) {
   const mark = (name: string, slot = 0, value = 1, page?: ScenePage) => ({
     name,
     slot,

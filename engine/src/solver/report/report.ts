@@ -1,7 +1,7 @@
-import type { Localized } from "@casewright/schemas";
-import type { Program } from "../../program";
+import type { Localized, Scenario } from "@casewright/schemas";
+import { endingsOf, type Party, pageName, partyOf } from "../../program";
 import { attempt, type Budget } from "../model/budget";
-import { type Content, marksOf } from "../model/goals";
+import type { Content } from "../model/goals";
 import { lineTo, type Position } from "../search/board";
 import { shorten, walkthroughTo } from "../search/plans";
 import type { Answer } from "../stages/findings";
@@ -98,15 +98,15 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
 }
 
 /** For a scenario so large that the budget did not cover even a survey of it. */
-export function blankVerdict(program: Program): Verdict {
+export function blankVerdict(scenario: Scenario, party?: Party): Verdict {
+  const { locations = [], facts = [], beats = [], pages = [] } = scenario;
+  const records = [...locations, ...facts, ...beats.filter(({ status }) => status !== "done")];
   const open = { found: null };
   return {
-    investigator: program.investigator.id,
-    endings: Object.fromEntries(program.endings.map(({ id }) => [id, { reachable: null }])),
+    investigator: partyOf(scenario, party)[0]?.id as string,
+    endings: Object.fromEntries(endingsOf(scenario).map(({ id }) => [id, { reachable: null }])),
     unreachable: [],
-    unsettled: marksOf(program)
-      .map(({ name }) => name)
-      .sort(),
+    unsettled: [...records.map(({ id }) => id), ...pages.map(pageName)].sort(),
     stuck: open,
     doomed: open,
     traps: [],
