@@ -23,7 +23,7 @@ export function Cures({ cures = [] }: Pick<Remark, "cures">) {
       className="quick-fix"
       variant={position === 0 ? "default" : "ghost"}
       icon={Wrench}
-      data-tip={t("cureTip", { label: each.label[language] })}
+      data-tip={t(each.proved ? "cureTip" : "unprovedTip", { label: each.label[language] })}
       onClick={({ detail }) => detail < 2 && cure(each)}
     >
       <span className="truncate">{each.label[language]}</span>

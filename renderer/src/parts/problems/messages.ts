@@ -17,4 +17,8 @@ export const { t, useT } = defineMessages({
     one: "1 thing follows from it",
   },
   cureTip: { zh: "{label}。已经试过：这样改就好了", en: "{label}. This was tried, and it works" },
+  unprovedTip: {
+    zh: "{label}。已经试过：改完没有再查到这个毛病，但没来得及排除别的陷阱",
+    en: "{label}. This was tried and the fault was not found again, but other traps were not ruled out",
+  },
 });
