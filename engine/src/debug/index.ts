@@ -3,5 +3,6 @@ export * from "../player";
 export * from "../playtest";
 export * from "./author-text";
 export * from "./explain";
+export * from "./step-text";
 export * from "./transcript";
 export * from "./verdicts";

@@ -1,32 +1,22 @@
-import { type Address, isBuiltInEnding, type Localized } from "@casewright/schemas";
+import { isBuiltInEnding } from "@casewright/schemas";
 import type { Cure } from "../cures";
-import { findRecord, sameAddress } from "../draft";
-import { endingsOf, pageName } from "../program";
-import {
-  describeAddress,
-  describeCondition,
-  kindName,
-  listed,
-  mention,
-  phrase,
-  quoted,
-  recordName,
-  type Sentence,
-  type Voice,
-  words,
-} from "../prose";
-import type { Cause, Verdict } from "../solver";
+import { sameAddress } from "../draft";
+import { endingsOf } from "../program";
+import { describeAddress, listed, mention, phrase, quoted, type Voice, words } from "../prose";
+import type { Verdict } from "../solver";
 import { deadEndRemarks } from "./dead-ends";
-import { obstacleDetails, type Remark, stepCount } from "./remark";
+import {
+  causeRemark,
+  contentName,
+  endingName,
+  missedRemark,
+  unreachableRemarks,
+} from "./out-of-reach";
+import { type Remark, stepCount } from "./remark";
 
 export type { Detail, Remark } from "./remark";
 
-const NEVER: Localized = {
-  zh: "{0}需要 {1}，但这永远办不到",
-  en: "{0} needs: {1}. That can never be",
-};
 const TONES = ["fault", "risk", "good", "plain"];
-const MOST_LISTED = 100;
 const MOST_NAMED = 8;
 const MOST_PROMPTS = 3;
 
@@ -183,66 +173,6 @@ function chanceRemark(voice: Voice, verdict: Verdict): Remark {
   return { kind: "chance", tone: "plain", headline, details: [] };
 }
 
-function endingName(voice: Voice, id: string): Sentence {
-  const declared = findRecord(voice.scenario, id);
-  return declared
-    ? mention(voice, id)
-    : words(endingsOf(voice.scenario).find((ending) => ending.id === id)?.title);
-}
-
-function causeRemark(voice: Voice, verdict: Verdict, cause: Cause, deadEnds: Remark[]): Remark {
-  const { at, missing, locks, behind } = cause;
-  const isEnding = (name: string) => Object.hasOwn(verdict.endings, name);
-  const [endings, content] = [behind.filter(isEnding), behind.filter((name) => !isEnding(name))];
-  const lost = [
-    ...endings.map((id) =>
-      phrase(voice, { zh: "结局 {0}", en: "the ending {0}" }, endingName(voice, id)),
-    ),
-    ...(content.length > MOST_PROMPTS
-      ? [phrase(voice, { zh: "{0} 处内容", en: "{0} pieces of content" }, words(content.length))]
-      : content.map((name) => contentName(voice, name))),
-  ];
-  const headline = phrase(
-    voice,
-    {
-      zh: "{0}需要 {1}，但这永远办不到，所以玩不到{2}",
-      en: "{0} needs: {1}. That can never be, which shuts away {2}",
-    },
-    words(describeAddress(voice, at)),
-    listed(
-      voice,
-      missing.map((condition) => describeCondition(voice, condition)),
-    ),
-    listed(voice, lost),
-  );
-  const folded = [
-    ...deadEnds,
-    ...endings.map((id) => missedRemark(voice, verdict, id)),
-    ...unreachableRemarks(voice, verdict, content),
-  ].map((remark) => ({ ...remark, details: [] }));
-  const details = obstacleDetails(voice, locks, {
-    zh: "{0}也就过不去：它需要 {1}",
-    en: "So {0} stays shut too: it needs {1}",
-  });
-  return {
-    kind: "cause",
-    tone: endings.length > 0 ? "fault" : "risk",
-    headline,
-    details,
-    at,
-    folded,
-  };
-}
-
-function missedRemark(voice: Voice, verdict: Verdict, id: string): Remark {
-  const headline = phrase(
-    voice,
-    { zh: "结局 {0} 无法到达", en: "The ending {0} cannot be reached" },
-    endingName(voice, id),
-  );
-  return { kind: "ending", tone: "fault", headline, details: reasons(voice, verdict, id) };
-}
-
 function reachedRemarks(voice: Voice, verdict: Verdict): Remark[] {
   return Object.entries(verdict.endings).flatMap(([id, { walkthrough }]): Remark[] => {
     if (!walkthrough) return [];
@@ -254,77 +184,6 @@ function reachedRemarks(voice: Voice, verdict: Verdict): Remark[] {
     );
     return [{ kind: "ending", tone: "plain", headline, details: [], walkthrough }];
   });
-}
-
-function addressOf({ scenario }: Voice, name: string): Address | undefined {
-  const index = name.includes("#")
-    ? (scenario.pages ?? []).findIndex((page) => pageName(page) === name)
-    : -1;
-  const found = index < 0 ? findRecord(scenario, name) : { table: "pages" as const, index };
-  return found && { table: found.table, index: found.index, path: [] };
-}
-
-/** What to say when no one condition is to blame. */
-const UNTRACED: Partial<Record<Address["table"], Localized>> = {
-  pages: {
-    zh: "轮不到它生效：它的条件成立时，不是被页码更大的页盖住，就是玩家不在场或游戏已经结束。",
-    en: "Whenever its condition holds, a higher page covers it, the player is elsewhere or the game is over.",
-  },
-  endings: {
-    zh: "它需要的条件从不同时成立，或者成立时总有别的结局先到。",
-    en: "What it needs never holds all at once, or another ending always comes first.",
-  },
-  facts: {
-    zh: "玩家做得到的事里，没有一件会揭示它。",
-    en: "Nothing that the player can do reveals it.",
-  },
-  locations: {
-    zh: "没有走得通的出口或移动效果通向这里。",
-    en: "No exit or move that can be taken leads there.",
-  },
-};
-
-function reasons(voice: Voice, { obstacles }: Verdict, name: string) {
-  const traced = obstacleDetails(
-    voice,
-    Object.hasOwn(obstacles, name) ? obstacles[name] : [],
-    NEVER,
-  );
-  const at = addressOf(voice, name);
-  const wording = UNTRACED[at?.table ?? "head"] ?? {
-    zh: "它需要的条件，从不在轮到它时同时成立。",
-    en: "What it needs never holds all at once when its turn comes.",
-  };
-  return traced.length > 0 ? traced : [{ at, sentence: phrase(voice, wording) }];
-}
-
-function contentName(voice: Voice, name: string): Sentence {
-  const at = addressOf(voice, name);
-  return at?.table === "pages"
-    ? words(recordName(voice, at.table, at.index))
-    : mention(voice, name);
-}
-
-function unreachableRemarks(voice: Voice, verdict: Verdict, names: string[]): Remark[] {
-  const remarks = names.slice(0, MOST_LISTED).map((name): Remark => {
-    const kind = words(kindName(addressOf(voice, name)?.table ?? "head", voice.language));
-    const headline = phrase(
-      voice,
-      { zh: "{0} {1} 永远玩不到", en: "The {0} {1} is never reached" },
-      kind,
-      contentName(voice, name),
-    );
-    return { kind: "unreachable", tone: "risk", headline, details: reasons(voice, verdict, name) };
-  });
-  const more = names.length - MOST_LISTED;
-  const headline = phrase(
-    voice,
-    { zh: "还有 {0} 处内容永远玩不到", en: "{0} more are never reached" },
-    words(more),
-  );
-  return more > 0
-    ? [...remarks, { kind: "unreachable", tone: "risk", headline, details: [] }]
-    : remarks;
 }
 
 function unsettledRemark(voice: Voice, verdict: Verdict): Remark {
