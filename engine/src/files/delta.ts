@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, own } from "./json-value";
+import { isObject } from "../draft";
+import { type JsonObject, own } from "./json-value";
 
 /** What turns one JSON value into another. Its size follows the change, not the value. */
 export type Delta =

@@ -1,6 +1,7 @@
 /** Settles by record a conflict that git, which merges by line, left in one of a project's files. */
 import { type Project, TABLES } from "@casewright/schemas";
-import { entriesOf, isObject, own, sameJson } from "./json-value";
+import { isObject } from "../draft";
+import { entriesOf, own, sameJson } from "./json-value";
 import { mergeProjects, OWN_LISTS, type Side } from "./merge";
 import { parseJson } from "./parse-json";
 import { rewriteJson, type Shelf } from "./rewrite-json";

@@ -1,6 +1,5 @@
 import { isObject } from "../draft";
 
-export { isObject };
 export type JsonObject = Record<string, unknown>;
 
 /** A field that the object itself has, so that `constructor` or `__proto__` is a key like any other. */

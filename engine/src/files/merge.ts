@@ -1,5 +1,6 @@
 import { type Project, TABLES } from "@casewright/schemas";
-import { isObject, type JsonObject, own, sameJson } from "./json-value";
+import { isObject } from "../draft";
+import { type JsonObject, own, sameJson } from "./json-value";
 import { pairUp } from "./pair-up";
 
 /** One thing that two versions of a project hold differently. `undefined` means that a side lacks it. */

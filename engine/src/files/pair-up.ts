@@ -1,4 +1,4 @@
-import { isObject } from "./json-value";
+import { isObject } from "../draft";
 
 const idOf = (value: unknown) =>
   isObject(value) && typeof value.id === "string" ? value.id : undefined;

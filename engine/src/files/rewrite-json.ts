@@ -1,5 +1,6 @@
 import { type Node, parseTree } from "jsonc-parser";
-import { entriesOf, isObject, own, printJson, sameJson } from "./json-value";
+import { isObject } from "../draft";
+import { entriesOf, own, printJson, sameJson } from "./json-value";
 import { pairUp } from "./pair-up";
 import { parseJson } from "./parse-json";
 

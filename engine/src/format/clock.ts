@@ -24,7 +24,7 @@ export function timeOfDay(clockStart: string | undefined, minutesPassed: number)
 export const midnightsPassed = (clockStart: string | undefined, minutesPassed: number) =>
   Math.floor(((minutesOf(clockStart) % DAY) + minutesPassed) / DAY);
 
-export function chineseNumeral(number: number): string {
+function chineseNumeral(number: number): string {
   if (number > 99) return ` ${number} `;
   const [tens, ones] = [Math.floor(number / 10), number % 10].map(
     (digit) => " 一二三四五六七八九"[digit],

@@ -87,7 +87,7 @@ export function hideBehind(draft: Project, id: string, check: Address): void {
 }
 
 /** A check in the same paragraph gives the fact. With none, a look round does. */
-export function giveFact(draft: Project, passage: Passage, id: string, action?: Address) {
+function giveFact(draft: Project, passage: Passage, id: string, action?: Address) {
   const source = action ?? checkBefore(draft, passage, true) ?? lookAround(draft, passage.at);
   if (source) appendEntry(draft, within(source, "reveals"), id);
   return source;

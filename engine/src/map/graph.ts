@@ -153,7 +153,7 @@ export const isConditional = (exit: Exit) => listOf(exit.need).length > 0;
 export const exitOf = (scenario: Scenario, { at }: Way): Exit | undefined =>
   scenario.locations?.[at.index]?.exits?.[at.path[1] as number];
 
-export const otherEnd = ({ from, to }: Link, place: number) => (from === place ? to : from);
+const otherEnd = ({ from, to }: Link, place: number) => (from === place ? to : from);
 
 /** The places that a layout should put near one. */
 export function neighboursOf({ places }: MapGraph, place: number): number[] {

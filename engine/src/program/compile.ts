@@ -10,7 +10,7 @@ import { compileFights } from "./compile-fights";
 import { compileActions, compileExits, compileRegions, tellOp } from "./compile-moves";
 import { all, equals, not, setOp, TRUE, when } from "./logic";
 import type { Op, Reaction, Test } from "./parts";
-import { appoint, asMember, ofActor, type Party, partyOf } from "./party";
+import { appoint, asMember, ofActor, type PartyIds, partyOf } from "./party";
 import { known, type Program, type Symbols } from "./program";
 import { BEAT_STATUSES, ENDING } from "./slots";
 import { declareSymbols } from "./symbols";
@@ -18,7 +18,7 @@ import { declareSymbols } from "./symbols";
 const HEAD: Address = { table: "head", index: 0, path: [] };
 
 /** The scenario must be free of errors. `pace` is called now and then, and may throw to give up. */
-export function compile(scenario: Scenario, party?: Party, pace?: () => void): Program {
+export function compile(scenario: Scenario, party?: PartyIds, pace?: () => void): Program {
   const symbols = declareSymbols(scenario, partyOf(scenario, party), pace);
   const program: Program = {
     ...symbols,

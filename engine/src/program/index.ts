@@ -9,9 +9,8 @@ export {
   asMember,
   type Cast,
   castOf,
-  isUp,
   memberNamed,
-  type Party,
+  type PartyIds,
   partyIn,
   partyOf,
 } from "./party";

@@ -13,13 +13,13 @@ import { known, type Symbols } from "./program";
 import { ACTOR, type Slots } from "./slots";
 
 /** The ids of the members in order, or of the only one. */
-export type Party = string | readonly string[];
+export type PartyIds = string | readonly string[];
 
 /** How a walkthrough or a save names its members. */
 export type Cast = Pick<Walkthrough, "investigator" | "party">;
 
 /** Unless they are named, they are the first investigators, as few as the scenario is written for. */
-export function partyOf({ investigators = [], party: sizes }: Scenario, party?: Party) {
+export function partyOf({ investigators = [], party: sizes }: Scenario, party?: PartyIds) {
   const named = [...new Set([party ?? []].flat())];
   const find = (id: string) => investigators.find((each) => each.id === id);
   const members =

@@ -79,7 +79,7 @@ export const OUTCOME_NAMES: Record<Outcome, Localized> = {
   fumble: { zh: "大失败", en: "fumble" },
 };
 
-export const resourceName = (voice: Voice, id: unknown) =>
+const resourceName = (voice: Voice, id: unknown) =>
   id === "hp"
     ? phrase(voice, { zh: "生命", en: "HP" })
     : id === "san"

@@ -39,7 +39,7 @@ export const diceOf = (terms: Term[], constant = 0): Dice => ({
   constant: constant + 0,
 });
 
-export const scaled = ({ terms, constant }: Dice, factor: number) =>
+const scaled = ({ terms, constant }: Dice, factor: number) =>
   diceOf(
     terms.map((term) => ({ ...term, times: term.times * factor + 0 })),
     constant * factor,

@@ -1,5 +1,5 @@
 import type { Scenario } from "@casewright/schemas";
-import { compile, type Party, type Program } from "../program";
+import { compile, type PartyIds, type Program } from "../program";
 import { entry } from "./model/survey";
 
 /**
@@ -42,7 +42,7 @@ const playOf = ({
  * Whether a party's verdict on one scenario holds for the other, addresses and
  * walkthroughs included. Both must be free of errors.
  */
-export function playsTheSame(a: Scenario, b: Scenario, members: Party): boolean {
+export function playsTheSame(a: Scenario, b: Scenario, members: PartyIds): boolean {
   if (a === b) return true;
   const party = [members].flat();
   const has = ({ investigators = [] }: Scenario) =>

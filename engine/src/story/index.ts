@@ -1,6 +1,5 @@
 export * from "./clues";
 export { FIGHT, type Roll } from "./deeds";
 export * from "./graph";
-export type { Itinerary } from "./itineraries";
 export * from "./timeline";
 export { STORY_TABLES, type StoryTable, storyKey } from "./trace";

@@ -23,7 +23,7 @@ const mayLeave = async () =>
   confirm({ title: t("leaveTitle"), body: t("leaveBody"), confirmLabel: t("leave"), danger: true });
 
 /** Leaves the current project for the one that `get` opens or makes, unless the author stays. */
-export async function switchProject(
+async function switchProject(
   get: () => Promise<{ json(): Promise<ProjectInfo> }>,
 ): Promise<ProjectInfo | undefined> {
   if (!(await mayLeave())) return undefined;
