@@ -1,6 +1,6 @@
 // The files in fixtures/format-2/ were written by version 0.2.0 and are never to be rewritten.
 // If a change makes this fail, authors' files would fail too.
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   compile,
@@ -17,6 +17,7 @@ import { packBundle, unpackBundle } from "../src/store/bundle";
 import { sha256 } from "../src/store/paths";
 import { readShapedFile } from "../src/store/read-file";
 import { readProject } from "../src/store/read-project";
+import { exportFolder } from "../src/store/write-folder";
 import { filesIn, open, scratch } from "./support";
 
 const frozen = (name) => join(import.meta.dirname, "fixtures/format-2", name);
@@ -76,4 +77,15 @@ test("a bundle never claims too low a format", async () => {
   const contents = await readProject(frozen("project"));
   const bytes = await packBundle({ ...contents, scenario: { ...contents.scenario, format: 1 } });
   expect((await unpackBundle(Buffer.from(bytes), "ferry.zip")).scenario.format).toBe(2);
+});
+
+test("an exported folder raises a format that was lowered by hand, and keeps the comments", async () => {
+  const [edited, out] = [join(scratch(), "edited"), join(scratch(), "out")];
+  cpSync(frozen("project"), edited, { recursive: true });
+  const head = `// A note\n${readFileSync(join(edited, "scenario.json"), "utf8")}`;
+  writeFileSync(join(edited, "scenario.json"), head.replace('"format": 2', '"format": 1'));
+  const contents = await readProject(edited);
+  expect(contents.scenario.format).toBe(1);
+  await exportFolder(out, contents);
+  expect(readFileSync(join(out, "scenario.json"), "utf8")).toBe(head);
 });

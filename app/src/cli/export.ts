@@ -17,7 +17,7 @@ import {
 import { userDataFolder } from "../server/host";
 import { refuseOwnFile } from "../store/own-files";
 import { readProject } from "../store/read-project";
-import { writeProjectFolder } from "../store/write-folder";
+import { exportFolder } from "../store/write-folder";
 import { problemLines, verdictLines } from "./preflight";
 import { jsonOption, language, localize, PATH_HELP, printable, report } from "./terminal";
 
@@ -139,7 +139,7 @@ async function run(path: string, options: Options): Promise<void> {
       purposeName,
       [scenario.id, investigator ?? []].flat().join(" "),
     ).write(await made, options.force);
-  } else await writeProjectFolder(out, contents);
+  } else await exportFolder(out, contents);
   report(options, {
     value: { out },
     text: () => localize({ zh: `已导出到 ${out}`, en: `Wrote ${out}` }),

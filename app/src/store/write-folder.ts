@@ -1,6 +1,7 @@
 import { readdir, rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Fault } from "@casewright/engine/files";
+import { withTrueFormat } from "@casewright/engine/format";
 import { isClutter } from "./assets";
 import type { ProjectContents } from "./contents";
 import { ifMissing, pathInside } from "./paths";
@@ -40,6 +41,9 @@ export async function writeProjectFolder(path: string, contents: ProjectContents
     throw toFault(error, path);
   }
 }
+
+export const exportFolder = (path: string, contents: ProjectContents) =>
+  writeProjectFolder(path, { ...contents, scenario: withTrueFormat(contents.scenario) });
 
 /** The head goes last, since it is what makes a folder a project. */
 async function moveContents(from: string, to: string): Promise<void> {

@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { FILE_FORMAT_NAMES } from "../../export/formats";
 import { freeFolder } from "../../store/workspace";
-import { writeProjectFolder } from "../../store/write-folder";
+import { exportFolder } from "../../store/write-folder";
 import { type Backend, body, type InProject, query, sendBytes } from "../backend";
 
 const FileRequest = z
@@ -42,7 +42,7 @@ export function exportRoutes(backend: Backend) {
       const { parent } = c.req.valid("json");
       const contents = await c.var.project.contents();
       const path = await freeFolder(parent, contents.scenario.title);
-      await writeProjectFolder(path, contents);
+      await exportFolder(path, contents);
       return c.json(path);
     });
 }
