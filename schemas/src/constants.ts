@@ -26,6 +26,10 @@ export const INVENTORY = "inv.pc";
 export const HERE = "here";
 export const RESERVED_IDS: readonly string[] = [PLAYER, INVENTORY, HERE, "time"];
 export const BUILT_IN_ENDINGS = ["dead", "insane"] as const;
+export const BUILT_IN_TITLES = {
+  dead: { zh: "死亡", en: "Dead" },
+  insane: { zh: "永久疯狂", en: "Insane" },
+};
 export const isBuiltInEnding = (id: unknown) => BUILT_IN_ENDINGS.some((ending) => ending === id);
 
 /** The ids that mean something with no record. */

@@ -31,6 +31,9 @@ export const valueAt = (root: unknown, path: Path): unknown =>
 export const startsWith = (path: Path, prefix: Path) =>
   prefix.every((key, position) => path[position] === key);
 
+export const recordKey = ({ table, index }: Pick<Address, "table" | "index">) =>
+  `${table} ${index}`;
+
 export const sameAddress = (a: Address, b: Address) =>
   a.table === b.table &&
   a.index === b.index &&

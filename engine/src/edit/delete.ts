@@ -1,6 +1,6 @@
 import { type Address, BUILT_IN_ENDINGS, type Project, type Scenario } from "@casewright/schemas";
 import { everyRecord, findUsages, type Named, type Usage } from "../analysis";
-import { isObject, listOf, recordAt, rowsOf, valueAt } from "../draft";
+import { isObject, listOf, recordAt, recordKey, rowsOf, valueAt } from "../draft";
 import { changeLinks, escapeMarkdown, type ProseLink } from "../format";
 import { writtenName } from "../prose";
 import { pathOf, removeAt, setAt } from "./paths";
@@ -19,14 +19,13 @@ const REGION_FIELDS = ["region", "travel", "closed"];
 
 function plan(project: Project, targets: readonly Named[]) {
   const { scenario } = project;
-  const key = ({ table, index }: Pick<Address, "table" | "index">) => `${table} ${index}`;
-  const doomed = new Map(targets.map((target) => [key(target), target]));
+  const doomed = new Map(targets.map((target) => [recordKey(target), target]));
   const removed: Address[] = [];
   const events = new Set(targets.map((at) => at.table === "events" && recordAt(scenario, at)?.id));
   rowsOf(scenario, "pages").forEach((page, index) => {
     const at = { table: "pages", index, path: [] } as const;
-    if (!page?.event || !events.has(page.event) || doomed.has(key(at))) return;
-    doomed.set(key(at), at);
+    if (!page?.event || !events.has(page.event) || doomed.has(recordKey(at))) return;
+    doomed.set(recordKey(at), at);
     removed.push(at);
   });
 
@@ -37,7 +36,7 @@ function plan(project: Project, targets: readonly Named[]) {
   const listed = new Set<string>();
   for (const { table, index, record } of everyRecord(scenario)) {
     if (table === "head" || !isObject(record)) continue;
-    if (doomed.has(key({ table, index }))) {
+    if (doomed.has(recordKey({ table, index }))) {
       for (const id of [record.contents, record.contains].flat()) listed.add(String(id));
     } else {
       // A duplicate that stays keeps the id, or the name, meaning something.
@@ -50,13 +49,14 @@ function plan(project: Project, targets: readonly Named[]) {
   const displaced: Address[] = [];
   rowsOf(scenario, "items").forEach((item, index) => {
     const at = { table: "items", index, path: ["at"] } as const;
-    if (item?.at === undefined && listed.has(item?.id) && !doomed.has(key(at))) displaced.push(at);
+    if (item?.at === undefined && listed.has(item?.id) && !doomed.has(recordKey(at)))
+      displaced.push(at);
   });
 
   const usages = findUsages(
     project,
     ({ id, role }) => ids.has(id) || (role === "name" && names.has(id)),
-  ).filter(({ at }) => !at || !doomed.has(key(at)));
+  ).filter(({ at }) => !at || !doomed.has(recordKey(at)));
   const exitOf = (at: Address) => ({ ...at, path: at.path.slice(0, 2) });
   const exits = usages.flatMap(({ at, role }) => (at && role === "exit" ? [exitOf(at)] : []));
   const inExits = new Set(exits.map((at) => pathOf(at).join()));

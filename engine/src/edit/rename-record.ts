@@ -1,6 +1,6 @@
 import type { Localized, Project, Scenario } from "@casewright/schemas";
 import { findUsages, meantBy, type Named, recordsByName } from "../analysis";
-import { fieldsOf, listOf, recordAt, rowsOf, valueAt } from "../draft";
+import { fieldsOf, listOf, recordAt, recordKey, rowsOf, valueAt } from "../draft";
 import { changeLinks, linkTo, type ProseLink } from "../format";
 import { kindName, nameField, writtenName } from "../prose";
 import { isStandInName } from "./create";
@@ -61,8 +61,6 @@ function renameTravel(draft: Project, before: Project, change: Renaming, former:
   }
 }
 
-const keyOf = ({ table, index }: Named) => `${table} ${index}`;
-
 /** Allows namesakes: where a new name would not single its record out, references get the id. */
 export function renameRecords(draft: Project, renamings: readonly Renaming[]): void {
   const before = snapshot(draft);
@@ -96,13 +94,13 @@ export function renameRecords(draft: Project, renamings: readonly Renaming[]): v
   if (!bearers) return;
 
   const after = snapshot(draft);
-  const byRecord = new Map(changes.map((change) => [keyOf(change), change]));
+  const byRecord = new Map(changes.map((change) => [recordKey(change), change]));
   const newBearers = recordsByName(after.scenario, new Set(changes.map(({ name }) => name)));
   const ids = takenIds(after.scenario);
   for (const usage of usages) {
     // A related entry that an earlier renaming left with the id gets a name again.
     const named = bearers.get(usage.id) ?? (usage.at && byId.get(usage.id)) ?? [];
-    const meant = meantBy(after, usage, [named].flat()).map(keyOf);
+    const meant = meantBy(after, usage, [named].flat()).map(recordKey);
     // A namesake that keeps the name keeps the reference.
     const change = meant.every((key) => byRecord.has(key)) && byRecord.get(meant[0] ?? "");
     if (!change) continue;

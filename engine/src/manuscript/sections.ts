@@ -1,6 +1,6 @@
 import type { Address, Path, Project, Scenario } from "@casewright/schemas";
 import { addTo } from "../collections";
-import { findRecord, listOf, recordAt, rowsOf, valueAt } from "../draft";
+import { findRecord, listOf, recordAt, recordKey, rowsOf, valueAt } from "../draft";
 import { snapshot } from "../edit";
 import { readingOrder } from "../markdown";
 import { nameField } from "../prose";
@@ -72,7 +72,7 @@ export function sectionsOf(scenario: Scenario): Section[] {
   const sections: Section[] = [{ table: "head", index: 0, depth: 0, near }];
   const placed = new Set<string>();
   const add = (at: Omit<Section, "depth">, depth: number) => {
-    const key = `${at.table} ${at.index}`;
+    const key = recordKey(at);
     if (placed.has(key)) return;
     placed.add(key);
     if (at.table === "locations") near = at.index;

@@ -3,7 +3,7 @@ import type { MemberView, ThingView, View } from "../play";
 import { type Choice, choicesOf, choiceText } from "./choices";
 import { questionPrompt, RESOURCE_NAMES } from "./entry-text";
 
-const PLIGHTS = { down: { zh: "倒下", en: "down" }, mad: { zh: "疯狂", en: "mad" } };
+export const PLIGHTS = { down: { zh: "倒下", en: "down" }, mad: { zh: "疯狂", en: "mad" } };
 
 /** MP is left out for one who plays alone and has spent none. */
 export function memberText(member: MemberView, { party }: View, language: Language): string {

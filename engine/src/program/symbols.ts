@@ -1,5 +1,6 @@
 import {
   BUILT_IN_ENDINGS,
+  BUILT_IN_TITLES,
   type Ending,
   INVENTORY,
   type Investigator,
@@ -15,11 +16,6 @@ import { declareMembers, declareVitals } from "./party";
 import { known, type Symbols } from "./program";
 import { declareSkills } from "./ratings";
 import { BEAT_STATUSES, HELD, LOCATION, NOWHERE, Slots } from "./slots";
-
-const BUILT_IN_TITLES = {
-  dead: { zh: "死亡", en: "Dead" },
-  insane: { zh: "永久疯狂", en: "Insane" },
-};
 
 export function placeNumber(symbols: Symbols, id: string | null): number {
   if (id === null) return NOWHERE;

@@ -1,5 +1,6 @@
 import {
   type BeatStatus,
+  BUILT_IN_TITLES,
   HERE,
   INVENTORY,
   type Language,
@@ -86,8 +87,7 @@ const BUILT_IN_NAMES = new Map<unknown, Localized>([
   [INVENTORY, { zh: "背包", en: "the inventory" }],
   [HERE, { zh: "当前地点", en: "the current location" }],
   [null, { zh: "场外", en: "nowhere" }],
-  ["dead", { zh: "死亡", en: "Dead" }],
-  ["insane", { zh: "永久疯狂", en: "Insane" }],
+  ...Object.entries(BUILT_IN_TITLES),
   ["", { zh: "（未选择）", en: "(not chosen)" }],
   [undefined, { zh: "（未选择）", en: "(not chosen)" }],
 ]);

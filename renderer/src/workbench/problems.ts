@@ -1,6 +1,6 @@
 import { type Diagnostic, isError } from "@casewright/engine/analysis";
 import { addTo } from "@casewright/engine/collections";
-import { findRecord, rowsOf, startsWith } from "@casewright/engine/draft";
+import { findRecord, recordKey, rowsOf, startsWith } from "@casewright/engine/draft";
 import type { Remark } from "@casewright/engine/remarks";
 import type { Address, Path, Project } from "@casewright/schemas";
 import { useShallow } from "zustand/shallow";
@@ -31,8 +31,6 @@ interface Problems {
 const NONE: Diagnostic[] = [];
 const useStore = projectStore<Problems>(() => ({ findings: [], byRecord: new Map() }));
 
-const keyOf = (table: Address["table"], index: number) => `${table} ${index}`;
-
 /** A page is on show nowhere but in its event, so its finding is also marked on that and on its place. */
 function ownersOf({ scenario }: Project, { at }: Finding) {
   const page = at.table === "pages" ? rowsOf(scenario, "pages")[at.index] : undefined;
@@ -49,7 +47,7 @@ function show(checked: Checked | undefined, findings: Finding[]) {
   for (const problem of [...diagnostics.filter(isError), ...findings, ...others]) {
     const owners = checked && "remark" in problem ? ownersOf(checked.project, problem) : [];
     for (const { table, index } of [problem.at, ...owners])
-      addTo(byRecord, keyOf(table, index), problem);
+      addTo(byRecord, recordKey({ table, index }), problem);
   }
   useStore.setState({ checked, findings, byRecord });
 }
@@ -73,7 +71,7 @@ export const useErrors = () => useProblems().filter(isError);
 export const isErrorOrWarning = ({ severity }: Problem) => severity !== "hint";
 
 const under = ({ byRecord }: Problems, table: Address["table"], index: number, path: Path = []) =>
-  byRecord.get(keyOf(table, index))?.filter(({ at }) => startsWith(at.path, path)) ?? NONE;
+  byRecord.get(recordKey({ table, index }))?.filter(({ at }) => startsWith(at.path, path)) ?? NONE;
 
 /** The problems of a record, or those at or under a path in it. */
 export const useProblemsAt = (table: Address["table"], index: number, path?: Path) =>

@@ -1,4 +1,5 @@
 import { recordAt, startsWith, valueAt } from "@casewright/engine/draft";
+import { writeAt } from "@casewright/engine/edit";
 import { describeAddress } from "@casewright/engine/prose";
 import type { Address, Path } from "@casewright/schemas";
 import { useState } from "react";
@@ -14,7 +15,6 @@ import {
   trackRecord,
   useDocument,
   useRevealed,
-  writeAt,
 } from "../../workbench";
 import { Cursor } from "./cursor";
 import { followPath } from "./following";

@@ -1,5 +1,5 @@
 import type { MemberView, View } from "@casewright/engine/play";
-import { RESOURCE_NAMES } from "@casewright/engine/player";
+import { PLIGHTS, RESOURCE_NAMES } from "@casewright/engine/player";
 import { MAX_SAN } from "@casewright/schemas";
 import { Clock, IdCard, Swords } from "lucide-react";
 import type { ReactNode } from "react";
@@ -61,7 +61,7 @@ interface MembersProps {
 }
 
 export function Members({ view: { party, fight }, actor, onChoose, onOpen }: MembersProps) {
-  const { t } = usePlay();
+  const { t, language } = usePlay();
   return (
     <ul className="play-members" aria-label={t("party")}>
       {party.map((member) => (
@@ -74,7 +74,7 @@ export function Members({ view: { party, fight }, actor, onChoose, onOpen }: Mem
           >
             <span className="truncate">
               <strong>{member.name}</strong>{" "}
-              <small>{member.out ? t(member.out) : member.states.join(" ")}</small>
+              <small>{member.out ? PLIGHTS[member.out][language] : member.states.join(" ")}</small>
             </span>
             <Gauges member={member} />
           </button>

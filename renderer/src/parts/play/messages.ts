@@ -54,8 +54,6 @@ export const MESSAGES = messages({
   sheet: { zh: "角色", en: "Sheet" },
   sheetOf: { zh: "{name}的角色卡", en: "{name}'s sheet" },
   handoutFor: { zh: "HO：只给{name}的玩家看", en: "HO: for {name}'s player alone" },
-  down: { zh: "倒下", en: "down" },
-  mad: { zh: "疯狂", en: "mad" },
   doneBy: { zh: "换{name}来：{what}", en: "{name} instead: {what}" },
   any: { zh: "全员，一人成功即可", en: "all roll, one must pass" },
   all: { zh: "全员，须人人成功", en: "all roll, all must pass" },

@@ -1,4 +1,4 @@
-import { recordAt } from "@casewright/engine/draft";
+import { recordAt, recordKey } from "@casewright/engine/draft";
 import { describeCondition, fieldName, kindName, recordName } from "@casewright/engine/prose";
 import {
   dossierOf,
@@ -181,11 +181,7 @@ export function Lookup({ at }: { at?: RecordAt }) {
   const [query, setQuery] = useState("");
   return (
     <Dialog title={at ? recordName(voice, at.table, at.index) : t("lookUp")}>
-      {at ? (
-        <Record key={`${at.table} ${at.index}`} at={at} />
-      ) : (
-        <Index query={query} onQuery={setQuery} />
-      )}
+      {at ? <Record key={recordKey(at)} at={at} /> : <Index query={query} onQuery={setQuery} />}
     </Dialog>
   );
 }

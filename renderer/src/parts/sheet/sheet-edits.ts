@@ -1,17 +1,10 @@
 import type { Named } from "@casewright/engine/analysis";
 import { recordAt } from "@casewright/engine/draft";
+import { writeAt } from "@casewright/engine/edit";
 import { languageOf } from "@casewright/engine/format";
 import { withSkill } from "@casewright/engine/sheet";
 import type { Address, Investigator, Npc, Path } from "@casewright/schemas";
-import {
-  asOneStep,
-  edit,
-  editAt,
-  fieldKey,
-  getProject,
-  useDocument,
-  writeAt,
-} from "../../workbench";
+import { asOneStep, edit, editAt, fieldKey, getProject, useDocument } from "../../workbench";
 import { renameOrExplain } from "../records";
 import { t } from "./messages";
 

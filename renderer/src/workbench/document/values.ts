@@ -8,8 +8,6 @@ import { useDocument } from "./store";
 export const useValueAt = (address: Address) =>
   useDocument((project) => valueAt(project, pathOf(address)));
 
-export { writeAt };
-
 /** Unless `merge` is false, a run of edits at one address is one undo step. */
 export function editAt(label: string, address: Address, value: unknown, { merge = true } = {}) {
   edit(label, (draft) => writeAt(draft, address, value), {

@@ -1,4 +1,5 @@
 import { addTo } from "@casewright/engine/collections";
+import { recordKey } from "@casewright/engine/draft";
 import type { At } from "@casewright/engine/manuscript";
 import { plainText, type Sentence } from "@casewright/engine/prose";
 import type { Remark } from "@casewright/engine/remarks";
@@ -21,8 +22,6 @@ import { remarksOf, useShownResult } from "../../../workbench/solver/store";
 import { useT } from "../messages";
 import { type Finding, useFindings } from "../state";
 
-const keyOf = ({ table, index }: At) => `${table} ${index}`;
-
 /** Sorts the solver's remarks by the sections that they speak of. */
 export const Findings = memo(() => {
   const language = useLanguage();
@@ -44,9 +43,9 @@ export const Findings = memo(() => {
       !at && kind !== "unsettled" && (tone === "fault" || tone === "risk");
     for (const remark of remarks.filter(isPlaced)) {
       const details = new Map<string, Sentence | undefined>();
-      for (const at of named(remark.headline).slice(0, 1)) details.set(keyOf(at), undefined);
+      for (const at of named(remark.headline).slice(0, 1)) details.set(recordKey(at), undefined);
       for (const { at, sentence } of remark.details)
-        for (const place of at ? [at] : named(sentence)) details.set(keyOf(place), sentence);
+        for (const place of at ? [at] : named(sentence)) details.set(recordKey(place), sentence);
       for (const [key, detail] of details) addTo(bySection, key, { remark, detail });
     }
     const [summary] = remarks;
@@ -63,7 +62,7 @@ export const Margin = memo((at: At) => {
   const language = useLanguage();
   const problems = useProblemsAt(at.table, at.index).filter(({ severity }) => severity !== "hint");
   const isCutOff = problems.some((one) => "code" in one && one.code.startsWith("unreachable-"));
-  const findings = (useFindings(({ bySection }) => bySection?.get(keyOf(at))) ?? []).filter(
+  const findings = (useFindings(({ bySection }) => bySection?.get(recordKey(at))) ?? []).filter(
     ({ remark: { kind } }) => !isCutOff || (kind !== "ending" && kind !== "unreachable"),
   );
   if (problems.length + findings.length === 0) return null;

@@ -1,3 +1,4 @@
+import { recordKey } from "@casewright/engine/draft";
 import { hasActions, isTopLevel, type SectionTable } from "@casewright/engine/manuscript";
 import { tableName } from "@casewright/engine/prose";
 import type { Address } from "@casewright/schemas";
@@ -32,11 +33,11 @@ export function Page({ sections }: { sections: KeyedSection[] }) {
   const t = useT();
   const page = useRef<HTMLDivElement>(null);
   const positions = useMemo(
-    () => new Map(sections.map(({ table, index }, position) => [`${table} ${index}`, position])),
+    () => new Map(sections.map((section, position) => [recordKey(section), position])),
     [sections],
   );
   const positionOf = (at: Address | null | undefined) =>
-    at ? positions.get(`${at.table} ${at.index}`) : undefined;
+    at ? positions.get(recordKey(at)) : undefined;
   const spot = useManuscript(({ spot }) => spot);
   const revealed = useRevealed();
   const [selected, spotted] = [positionOf(useSelection()), positionOf(spot?.at)];
