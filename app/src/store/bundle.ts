@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
-import { Fault, isObject, printJson } from "@casewright/engine/files";
+import { isObject } from "@casewright/engine/draft";
+import { Fault, printJson } from "@casewright/engine/files";
 import { withTrueFormat } from "@casewright/engine/format";
 import { type Localized, Manifest } from "@casewright/schemas";
 import { Zip, ZipDeflate, ZipPassThrough } from "fflate";

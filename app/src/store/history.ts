@@ -2,7 +2,7 @@ import { readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { isObject } from "@casewright/engine/files";
+import { isObject } from "@casewright/engine/draft";
 import type { Project } from "@casewright/schemas";
 import { z } from "zod";
 import { ifMissing, pathInside, sha256 } from "./paths";

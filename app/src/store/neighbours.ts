@@ -1,9 +1,10 @@
 /** Tells a scenario's walkthroughs from those of other scenarios in its folder, which are spoilers. */
+
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { referencesInWalkthrough } from "@casewright/engine/analysis";
+import { isObject } from "@casewright/engine/draft";
 import { takenIds } from "@casewright/engine/edit";
-import { isObject } from "@casewright/engine/files";
 import type { Scenario } from "@casewright/schemas";
 import { plainStats } from "./paths";
 import { type FileValues, joinFiles, mainFiles, markOf, type ProjectPlace } from "./project-layout";

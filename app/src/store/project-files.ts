@@ -1,10 +1,10 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { isObject } from "@casewright/engine/draft";
 import {
   Fault,
   fieldAsFile,
   isDraft,
-  isObject,
   mayHaveComments,
   parseJson,
   printJson,

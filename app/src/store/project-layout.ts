@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { entriesOf, Fault, isObject, type JsonObject, own } from "@casewright/engine/files";
+import { isObject } from "@casewright/engine/draft";
+import { entriesOf, Fault, type JsonObject, own } from "@casewright/engine/files";
 import { migrateScenario, newerFormat } from "@casewright/engine/format";
 import { LIMITS, type Project, TABLES } from "@casewright/schemas";
 import { walkthroughFiles, walkthroughNames } from "./walkthrough-files";

@@ -1,6 +1,7 @@
 import { readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { isObject, printJson } from "@casewright/engine/files";
+import { isObject } from "@casewright/engine/draft";
+import { printJson } from "@casewright/engine/files";
 import type { Save } from "@casewright/schemas";
 import { ifMissing, sha256 } from "./paths";
 import { readJsonFile } from "./read-file";

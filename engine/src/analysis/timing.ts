@@ -8,7 +8,7 @@ import {
   tagEffect,
 } from "@casewright/schemas";
 import { fieldsOf, findRecord, isObject, listOf, rowsOf, valueAt } from "../draft";
-import { DAY, minutesOf } from "../format";
+import { DAY, minutesOf, roundTheDay } from "../format";
 
 /** One way for a condition to hold. */
 export interface Timing {
@@ -49,8 +49,7 @@ function span(comparison: Record<string, unknown>, holds: boolean): Timing[] {
   return outside.filter(({ from, until }) => from < until);
 }
 
-const wrapped = (minutes: number) => ((minutes % DAY) + DAY) % DAY;
-export const minuteOfDay = (time: unknown) => wrapped(minutesOf(String(time ?? "0:00")));
+export const minuteOfDay = (time: unknown) => roundTheDay(minutesOf(String(time ?? "0:00")));
 
 export function timingsOf(scenario: Scenario, condition?: Condition, holds = true): Timing[] {
   const series = (parts: readonly Condition[], needsAll: boolean) => {
@@ -94,7 +93,7 @@ export function timingsOfRule(scenario: Scenario, { when, daily }: Partial<Rule>
   if (daily === undefined) return ways;
   const at = minuteOfDay(daily);
   const from = firstMinute(scenario) + 1;
-  return ways.map((way) => both({ ...ALWAYS, from, hours: [at, wrapped(at + 1)] }, way));
+  return ways.map((way) => both({ ...ALWAYS, from, hours: [at, roundTheDay(at + 1)] }, way));
 }
 
 /** The first stretch of the clock, from `now` on, in which it holds. */
@@ -103,8 +102,8 @@ export function nextStretch(scenario: Scenario, timing: Timing, now: number) {
   let { until } = timing;
   if (timing.hours) {
     const [opens, closes] = timing.hours;
-    const since = wrapped(minuteOfDay(scenario.clock_start) + from - opens);
-    const length = wrapped(closes - opens);
+    const since = roundTheDay(minuteOfDay(scenario.clock_start) + from - opens);
+    const length = roundTheDay(closes - opens);
     until = Math.min(until, from - since + length + (since < length ? 0 : DAY));
     if (since >= length) from += DAY - since;
   }

@@ -31,6 +31,9 @@ export type Standing =
   | "waiting"
   | (typeof BEAT_STATUSES)[number];
 
+/** The standings of what will not happen again. */
+export const OVER: Standing[] = ["spent", "fired", "done", "failed"];
+
 export interface Verdict {
   kind: "exit" | "action" | "item" | "page" | "rule" | "beat" | "ending";
   at: Address;

@@ -23,8 +23,10 @@ const OPEN_VERB = /^(?:[打撬掀揭拉砸][开開]|开启|開啟|[开開]锁|(?
 export const isOpenVerb = (verb: unknown) =>
   typeof verb === "string" && OPEN_VERB.test(verb.trim());
 
+export const foldCaseAndWidth = (text: string) => text.normalize("NFKC").toLowerCase();
+
 /** Typed words match whatever their case, width or outer spaces. */
-export const foldAnswer = (text: string) => text.normalize("NFKC").trim().toLowerCase();
+export const foldAnswer = (text: string) => foldCaseAndWidth(text).trim();
 
 /** The path under `assets/` that a record means, whether or not it writes that folder too. */
 export const assetFile = (written: string) => written.replace(/^assets\//, "");

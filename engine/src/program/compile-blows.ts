@@ -1,6 +1,7 @@
 /** One blow between two sides. Who defends how, and what each hit takes, is settled here; the op only rolls. */
 import type { Address, Amount, Item, Weapon } from "@casewright/schemas";
 import {
+  BARE_HANDS,
   buildOf,
   type Dice,
   damageBonus,
@@ -47,7 +48,6 @@ export interface Side {
   suffer(at: Address, amount: Quantity): Op;
 }
 
-const BARE_HANDS: Weapon = { skill: "斗殴", damage: "1d3+db" };
 const DODGE = "闪避";
 
 /** The best close attack is the first of the highest. A higher dodge is used before it. */

@@ -1,7 +1,9 @@
 /** Rolls that are held against each other, and what strength and size add to a blow. */
-import type { Outcome } from "@casewright/schemas";
+import type { Outcome, Weapon } from "@casewright/schemas";
 import { type Dice, diceOf } from "./dice";
 import { isOk } from "./percentile";
+
+export const BARE_HANDS: Weapon = { skill: "斗殴", damage: "1d3+db" };
 
 const LEVELS: Record<Outcome, number> = {
   fumble: 0,

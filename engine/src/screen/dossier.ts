@@ -1,7 +1,9 @@
 /** Any record, looked up without moving the party. */
+
 import type { Address, Condition, Effect, Keeper, TableName } from "@casewright/schemas";
 import { type Standing, verdictsOn } from "../debug";
 import { recordAt, rowsOf } from "../draft";
+import { foldCaseAndWidth } from "../format";
 import { type Game, render } from "../play";
 import { recordName, type Voice } from "../prose";
 import { whereNow } from "./missing-clues";
@@ -100,8 +102,6 @@ const LISTED: TableName[] = [
   "procedures",
 ];
 
-const fold = (text: string) => text.normalize("NFKC").toLowerCase();
-
 const textsIn = (value: unknown): string[] =>
   typeof value === "string"
     ? [value]
@@ -109,8 +109,8 @@ const textsIn = (value: unknown): string[] =>
 
 /** The records that have every word of the query: first those that have them in their name. */
 export function lookUp(voice: Voice, query: string): (RecordAt & { name: string })[] {
-  const words = fold(query).split(/\s+/).filter(Boolean);
-  const matches = (text: string) => words.every((word) => fold(text).includes(word));
+  const words = foldCaseAndWidth(query).split(/\s+/).filter(Boolean);
+  const matches = (text: string) => words.every((word) => foldCaseAndWidth(text).includes(word));
   const all = LISTED.flatMap((table) =>
     rowsOf(voice.scenario, table).map((_, index) => ({
       table,

@@ -1,5 +1,5 @@
 import type { Address, Condition, Scenario } from "@casewright/schemas";
-import { type Standing, verdictsOn } from "../debug";
+import { OVER, verdictsOn } from "../debug";
 import { startsWith } from "../draft";
 import { type Game, holds, type State } from "../play";
 import { HELD, isThing, LOCATION, placeId, type Thing } from "../program";
@@ -22,8 +22,6 @@ export interface MissingClue {
   /** With none, only a ruling can give it now. */
   leads: Lead[];
 }
-
-const GONE: Standing[] = ["spent", "fired", "done", "failed"];
 
 const tables = new WeakMap<Scenario, Clue[]>();
 
@@ -68,7 +66,7 @@ export function missingClues(game: Game): MissingClue[] {
         ({ at: own }) =>
           own.table === at.table && own.index === at.index && startsWith(at.path, own.path),
       );
-      if (verdict && GONE.includes(verdict.standing)) return [];
+      if (verdict && OVER.includes(verdict.standing)) return [];
       const location = whereNow(state, at);
       const lacks = unmet(state, conditions);
       return [{ at: verdict?.at ?? at, location, isHere: location === here, rolls, lacks }];

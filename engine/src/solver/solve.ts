@@ -1,5 +1,5 @@
 import type { Scenario } from "@casewright/schemas";
-import { compile, type Party, type Program } from "../program";
+import { compile, type PartyIds, type Program } from "../program";
 import { isChanceOpen, narrowChance } from "./chance/narrow";
 import { attempt, Budget } from "./model/budget";
 import { blankVerdict, chanceOf, report } from "./report/report";
@@ -37,7 +37,7 @@ const FOR_PROGRESS = 0.05;
 /** Compiling a huge scenario can take the whole budget by itself. Gives the seconds that are left, or undefined if none are. */
 export function compileWithin(
   scenario: Scenario,
-  party: Party | undefined,
+  party: PartyIds | undefined,
   { now, seconds = DEFAULT_SECONDS }: SolveOptions,
 ): { program: Program; seconds: number } | undefined {
   const budget = new Budget(now, now() + seconds * 1000 + GRACE_MS);

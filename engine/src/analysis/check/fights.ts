@@ -1,6 +1,7 @@
 /** Fights that cannot be won. */
 import type { Investigator, Weapon } from "@casewright/schemas";
 import {
+  BARE_HANDS,
   buildOf,
   type Dice,
   damageBonus,
@@ -24,8 +25,6 @@ function hardestBlow({ skills }: Survey, sheet: Investigator, { damage, impale }
   const most = (bonus: Dice) => diceRange(withBonus(dice, bonus))[1];
   return most(damageBonus(buildOf(strength, size))) + (impale ? most(diceOf([])) : 0);
 }
-
-const BARE_HANDS: Weapon = { skill: "斗殴", damage: "1d3+db" };
 
 export function checkFights(survey: Survey): void {
   const { raised } = survey;

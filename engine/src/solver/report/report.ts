@@ -1,5 +1,5 @@
 import type { Localized, Scenario } from "@casewright/schemas";
-import { endingsOf, type Party, pageName, partyOf } from "../../program";
+import { endingsOf, type PartyIds, pageName, partyOf } from "../../program";
 import { attempt, type Budget } from "../model/budget";
 import type { Content } from "../model/goals";
 import { lineTo, type Position } from "../search/board";
@@ -98,7 +98,7 @@ export function report(inquiry: Inquiry, budget: Budget): Verdict {
 }
 
 /** For a scenario so large that the budget did not cover even a survey of it. */
-export function blankVerdict(scenario: Scenario, party?: Party): Verdict {
+export function blankVerdict(scenario: Scenario, party?: PartyIds): Verdict {
   const { locations = [], facts = [], beats = [], pages = [] } = scenario;
   const records = [...locations, ...facts, ...beats.filter(({ status }) => status !== "done")];
   const open = { found: null };

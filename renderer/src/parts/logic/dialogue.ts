@@ -1,11 +1,10 @@
+import { foldAnswer } from "@casewright/engine/format";
 import { type EffectForms, PLAYER } from "@casewright/schemas";
 
 export type Say = EffectForms["say"];
 
 /** The id of whoever has that name; null for the narrator; undefined if nobody has. */
 export type Speakers = (name: string) => string | null | undefined;
-
-const fold = (name: string) => name.normalize("NFKC").trim().toLowerCase();
 
 const PLAYER_NAMES = ["我", "你", "调查员", "調查員", "玩家", "pc", "me", "you", "investigator"];
 const NARRATOR_NAMES = ["旁白", "narrator"];
@@ -22,13 +21,15 @@ export function speakersOf(
 ): Speakers {
   const byName = new Map<string, string | null>([
     ...NARRATOR_NAMES.map((name) => [name, null] as const),
-    ...[...PLAYER_NAMES, ...investigators].map((name) => [fold(name), PLAYER] as const),
-    ...people.toReversed().map(({ id, name }) => [fold(name), id] as const),
+    ...[...PLAYER_NAMES, ...investigators].map((name) => [foldAnswer(name), PLAYER] as const),
+    ...people.toReversed().map(({ id, name }) => [foldAnswer(name), id] as const),
   ]);
   return (name) => {
-    const known = byName.get(fold(name));
+    const known = byName.get(foldAnswer(name));
     if (known !== undefined) return known;
-    const [only, other] = people.filter((person) => isShortFor(fold(name), fold(person.name)));
+    const [only, other] = people.filter((person) =>
+      isShortFor(foldAnswer(name), foldAnswer(person.name)),
+    );
     return other ? undefined : only?.id;
   };
 }
@@ -62,5 +63,5 @@ export function unknownSpeakers(text: string, speakers: Speakers): string[] {
     const isTime = spoken && /\d$/.test(spoken.name) && /^\d\d/.test(spoken.words);
     return spoken && !isTime && speakers(spoken.name) === undefined ? [spoken.name] : [];
   });
-  return [...new Map(names.map((name) => [fold(name), name])).values()];
+  return [...new Map(names.map((name) => [foldAnswer(name), name])).values()];
 }

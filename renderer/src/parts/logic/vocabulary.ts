@@ -1,3 +1,4 @@
+import { foldCaseAndWidth } from "@casewright/engine/format";
 import { writtenName } from "@casewright/engine/prose";
 import { skillKey, standardSkill } from "@casewright/engine/rules";
 import type { TableName } from "@casewright/schemas";
@@ -17,8 +18,6 @@ export interface Vocabulary {
   make(table: TableName, name: string): string;
 }
 
-const fold = (name: string) => name.normalize("NFKC").toLowerCase();
-
 export function vocabulary(event: string | undefined, make: Vocabulary["make"]): Vocabulary {
   const skills = new Map(skillChoices().map(({ key, label }) => [key, label]));
   const { scenario } = getProject();
@@ -31,7 +30,9 @@ export function vocabulary(event: string | undefined, make: Vocabulary["make"]):
     skill: (name) => skills.get(skillKey(name)) ?? (standardSkill(name) && name),
     find: (table, name) =>
       textField(
-        tableOf(getProject(), table).find((row) => fold(writtenName(table, row)) === fold(name)),
+        tableOf(getProject(), table).find(
+          (row) => foldCaseAndWidth(writtenName(table, row)) === foldCaseAndWidth(name),
+        ),
         "id",
       ),
   };

@@ -1,3 +1,4 @@
+import { foldCaseAndWidth } from "@casewright/engine/format";
 /** Every toneless reading of a character; none if it is not Chinese. */
 export type Readings = (character: string) => readonly string[];
 
@@ -6,8 +7,6 @@ export type Scorer = (text: string) => number;
 
 /** The least score of a text that is the whole query. */
 export const EXACT = 6;
-
-const fold = (text: string) => text.normalize("NFKC").toLowerCase();
 
 /**
  * Whether consecutive characters from `at` spell the rest of the query. Each may be typed as
@@ -52,12 +51,12 @@ function wordScorer(word: string, readings: Readings): Scorer {
 
 /** Each word of the query must match. Among equal matches the shorter text wins. */
 export function scorer(query: string, readings: Readings): Scorer {
-  const words = fold(query).match(/\S+/g) ?? [];
+  const words = foldCaseAndWidth(query).match(/\S+/g) ?? [];
   if (words.length === 0) return () => 1;
   const whole = words.join(" ");
   const scorers = words.map((word) => wordScorer(word, readings));
   return (text) => {
-    const folded = fold(text);
+    const folded = foldCaseAndWidth(text);
     const worst = folded === whole ? EXACT : Math.min(...scorers.map((score) => score(folded)));
     return worst && worst + 1 / (1 + folded.length);
   };

@@ -1,4 +1,5 @@
-import { Fault, isObject, parseJson, sameJson } from "@casewright/engine/files";
+import { isObject } from "@casewright/engine/draft";
+import { Fault, parseJson, sameJson } from "@casewright/engine/files";
 import { foldAnswer } from "@casewright/engine/format";
 import {
   Action,

@@ -1,5 +1,4 @@
-import { valueAt } from "@casewright/engine/draft";
-import { isObject } from "@casewright/engine/files";
+import { isObject, valueAt } from "@casewright/engine/draft";
 import {
   describeCondition,
   describeEffect,

@@ -1,4 +1,5 @@
-import { entriesOf, isObject, type JsonObject, own } from "@casewright/engine/files";
+import { isObject } from "@casewright/engine/draft";
+import { entriesOf, type JsonObject, own } from "@casewright/engine/files";
 import type { Column } from "./columns";
 
 /** Undefined removes the field, and with it a block that it leaves empty. */

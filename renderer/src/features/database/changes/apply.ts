@@ -1,5 +1,6 @@
+import { isObject } from "@casewright/engine/draft";
 import { createRecord, placeThings, renameRecords, snapshot } from "@casewright/engine/edit";
-import { isObject, type JsonObject } from "@casewright/engine/files";
+import type { JsonObject } from "@casewright/engine/files";
 import type { Project } from "@casewright/schemas";
 import { COLUMNS } from "../cells/columns";
 import { setField, withRest } from "../cells/fields";

@@ -1,6 +1,5 @@
-import { rowsOf } from "@casewright/engine/draft";
+import { isObject, rowsOf } from "@casewright/engine/draft";
 import { claimId, placeThings, remapIds, snapshot, takenIds } from "@casewright/engine/edit";
-import { isObject } from "@casewright/engine/files";
 import { nameField, writtenName } from "@casewright/engine/prose";
 import type { Project } from "@casewright/schemas";
 import type { GridTable } from "../cells/columns";

@@ -1,4 +1,5 @@
-import { type Difference, isObject, printJson, type Side } from "@casewright/engine/files";
+import { isObject } from "@casewright/engine/draft";
+import { type Difference, printJson, type Side } from "@casewright/engine/files";
 import { describeValue, fieldName, kindName, nameOf, writtenName } from "@casewright/engine/prose";
 import { type Project, TABLES } from "@casewright/schemas";
 import { type ReactNode, useState } from "react";

@@ -1,8 +1,7 @@
-import { rowsOf } from "@casewright/engine/draft";
+import { isObject, rowsOf } from "@casewright/engine/draft";
 import {
   entriesOf,
   Fault,
-  isObject,
   mergeProjects,
   parseJson,
   positionAt,
