@@ -26,7 +26,7 @@ describe.each(generatedForParties.filter(({ answers }) => answers))(
   "$scenario.id, in format 2",
   ({ scenario, answers: { win_chance: chance, ...rest } }) => {
     test("has the right verdicts and chance", () => {
-      const verdict = solveScenario(scenario, { seconds: 100 });
+      const verdict = solveScenario(scenario, { seconds: 30 });
       expect(plain(verdict)).toEqual({ ...rest, unreachable: rest.unreachable.toSorted() });
       expect(verdict.complete).toBe(true);
       expect(verdict.win_chance.low).toBeCloseTo(chance, 3);

@@ -61,7 +61,7 @@ export function runsOnce(survey: Survey, guards: Test[], list: Op[]): boolean {
 }
 
 /** The parts of a test that must each hold. */
-const partsOf = (test: Test): Test[] =>
+export const partsOf = (test: Test): Test[] =>
   test.op === "count" && test.least === test.of.length ? test.of.flatMap(partsOf) : [test];
 
 /** The greatest value that the slot can have where all the guards hold. */

@@ -1,18 +1,35 @@
 /**
  * Refutes `stuck` without asking which positions there are. A clock that never falls cannot run on
  * for ever before a deadline, nor a foe who never heals be wounded for ever. So it is enough that
- * every state, real or not, allows a move that does one or the other, whatever follows it.
+ * every state that the ways in permit, real or not, allows a move that does one or the other, whatever follows it.
  */
-import { all, any, bodiesOf, ENDING, type Move, not, type Op, type Test } from "../../program";
+import { holds, type State } from "../../play";
+import {
+  all,
+  any,
+  bodiesOf,
+  ENDING,
+  equals,
+  LOCATION,
+  type Move,
+  not,
+  type Op,
+  type Test,
+} from "../../program";
 import { Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
-import type { Budget } from "../model/budget";
+import { attempt, type Budget } from "../model/budget";
+import { passesOf } from "../model/passes";
 import { deadlineOf } from "../model/repeats";
 import { resultsOf } from "../model/rolls";
 import { Slice } from "../model/slice";
 import { guardsOf, type Survey, shiftOf } from "../model/survey";
+import type { Position } from "../search/board";
+import { search } from "../search/guided";
 import { Encoding } from "../symbolic/encoding";
 import { SymbolicState } from "../symbolic/state";
+import { byRelaxation, judgeBy } from "./dead-ends";
 import type { Inquiry } from "./inquiry";
+import { springFrom } from "./traps";
 
 /** Whether the list can be made to lower the slot, in any state. */
 const wounds = (list: Op[], slot: number): boolean =>
@@ -60,8 +77,11 @@ export function refuteByProgress(inquiry: Inquiry, budget: Budget): void {
     ...reactions.flatMap(({ kind, due }) => (kind === "ending" ? not(due) : [])),
   ]);
   const unvisited = new Set(inquiry.unreachable.map(({ name }) => rooms.get(name ?? "")?.place));
+  const passes = passesOf(survey);
   const doubts = [...ways].flatMap(([room, tests]) =>
-    unvisited.has(room) ? [] : { room, idle: all([not(any(tests)), living]) },
+    unvisited.has(room)
+      ? []
+      : { room, idle: all([not(any(tests)), living, ...(passes.get(room) ?? [])]) },
   );
 
   const sets = new Diagrams(budget);
@@ -70,5 +90,21 @@ export function refuteByProgress(inquiry: Inquiry, budget: Budget): void {
   const real = sets.all([...encoding.fields.values()].map(({ cubes }) => sets.any(cubes)));
   const isIdle = ({ room, idle }: (typeof doubts)[number]) =>
     sets.and(new SymbolicState(encoding, room).where(FULL, idle), real) !== EMPTY;
-  if (!doubts.some(isIdle)) inquiry.refute("stuck");
+  const open = doubts.filter(isIdle);
+  if (open.length === 0) inquiry.refute("stuck");
+
+  // Where the proof fails is the likeliest place to get stuck.
+  const { board, relaxation } = inquiry;
+  const judge = judgeBy(inquiry, byRelaxation(inquiry));
+  for (const { room, idle } of open) {
+    if (inquiry.stuck) return;
+    const test = all([equals(LOCATION, room), idle]);
+    const arrived = ({ ending }: Position, state: State) => ending === 0 && holds(state, test);
+    const goals = new Set([relaxation.graph.nodeFor(test)]);
+    attempt(() => {
+      const query = { from: board.origin, relaxation, goals, arrived };
+      const { parent, move } = search(board, query, budget.share(0.5)) ?? {};
+      if (parent && move) springFrom(inquiry, parent, inquiry.slice, judge, budget, [move]);
+    });
+  }
 }
