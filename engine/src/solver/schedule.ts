@@ -50,8 +50,8 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
     // No proof begins while a win may be a few seconds away.
     ["endings", 0.5, () => winsOpen() && !inquiry.witnessOf(inquiry.wins), explore],
     ...search(0, 0.4),
-    ["proofs", 0.2, stuckOpen, (part) => refuteByProgress(inquiry, part)],
     ["traps", 0.15, () => !inquiry.allTraps, (part) => seekSlips(inquiry, part)],
+    ["proofs", 0.2, stuckOpen, (part) => refuteByProgress(inquiry, part)],
     ["proofs", isParty ? 0.4 : 0.1, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
     ["endings", 0.15, winsOpen, explore],
     ...search(1, isParty ? 0.4 : 0.1),

@@ -96,15 +96,18 @@ export function refuteByProgress(inquiry: Inquiry, budget: Budget): void {
   // Where the proof fails is the likeliest place to get stuck.
   const { board, relaxation } = inquiry;
   const judge = judgeBy(inquiry, byRelaxation(inquiry));
+  const starts = [...[...inquiry.traps.values()].map(({ position }) => position), board.origin];
   for (const { room, idle } of open) {
-    if (inquiry.stuck) return;
     const test = all([equals(LOCATION, room), idle]);
     const arrived = ({ ending }: Position, state: State) => ending === 0 && holds(state, test);
     const goals = new Set([relaxation.graph.nodeFor(test)]);
-    attempt(() => {
-      const query = { from: board.origin, relaxation, goals, arrived };
-      const { parent, move } = search(board, query, budget.share(0.5)) ?? {};
-      if (parent && move) springFrom(inquiry, parent, inquiry.slice, judge, budget, [move]);
-    });
+    for (const from of starts) {
+      if (inquiry.stuck) return;
+      attempt(() => {
+        const { parent, move } =
+          search(board, { from, relaxation, goals, arrived }, budget.share(0.5)) ?? {};
+        if (parent && move) springFrom(inquiry, parent, inquiry.slice, judge, budget, [move]);
+      });
+    }
   }
 }

@@ -74,7 +74,10 @@ export function springFrom(
 ): void {
   for (const move of moves) {
     // A move that is known to trap may still show the first trap of the other kind.
-    const isNews = () => !inquiry.traps.has(move) || (!!inquiry.doomed && inquiry.cause !== "trap");
+    const isNews = () =>
+      !inquiry.traps.has(move) ||
+      inquiry.stuck === undefined ||
+      (!!inquiry.doomed && inquiry.cause !== "trap");
     for (const position of isNews() ? outcomesOf(inquiry, from, move, { slice }, budget) : []) {
       if (position.ending !== 0 || !isNews()) continue;
       const ends = judge(position, ENDS, budget);
