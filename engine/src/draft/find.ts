@@ -1,4 +1,10 @@
-import { type RecordOf, type Scenario, TABLES, type TableName } from "@casewright/schemas";
+import {
+  type Address,
+  type RecordOf,
+  type Scenario,
+  TABLES,
+  type TableName,
+} from "@casewright/schemas";
 import { rowsAlike } from "./changes";
 import { rowsOf } from "./read";
 
@@ -39,4 +45,9 @@ export function findRecord(scenario: Scenario, id: string): Found | undefined {
     if (index !== undefined) return { table, index, record: rows[index] } as Found;
   }
   return undefined;
+}
+
+export function addressOfId(scenario: Scenario, id: string): Address | undefined {
+  const found = findRecord(scenario, id);
+  return found && { table: found.table, index: found.index, path: [] };
 }

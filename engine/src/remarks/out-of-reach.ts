@@ -1,6 +1,6 @@
 /** Remarks on the endings and content that no play reaches, and on what shuts them away. */
 import type { Address, Localized } from "@casewright/schemas";
-import { findRecord } from "../draft";
+import { addressOfId, findRecord } from "../draft";
 import { endingsOf, pageName } from "../program";
 import {
   describeAddress,
@@ -93,8 +93,7 @@ function addressOf({ scenario }: Voice, name: string): Address | undefined {
   const index = name.includes("#")
     ? (scenario.pages ?? []).findIndex((page) => pageName(page) === name)
     : -1;
-  const found = index < 0 ? findRecord(scenario, name) : { table: "pages" as const, index };
-  return found && { table: found.table, index: found.index, path: [] };
+  return index < 0 ? addressOfId(scenario, name) : { table: "pages", index, path: [] };
 }
 
 /** What to say when no one condition is to blame. */

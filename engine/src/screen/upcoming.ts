@@ -1,10 +1,8 @@
 import type { Scenario } from "@casewright/schemas";
-import { type Standing, verdictsOn } from "../debug";
+import { OVER, verdictsOn } from "../debug";
 import { DAY } from "../format";
 import type { Game } from "../play";
 import { dailyFrom, type Moment, timeline } from "../story";
-
-const OVER: Standing[] = ["spent", "fired", "done", "failed"];
 
 const timelines = new WeakMap<Scenario, Moment[]>();
 

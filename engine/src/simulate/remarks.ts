@@ -1,6 +1,4 @@
-/** A simulation in words, as a fellow author would put it. */
-import type { Address } from "@casewright/schemas";
-import { findRecord } from "../draft";
+import { addressOfId, findRecord } from "../draft";
 import { endingsOf } from "../program";
 import {
   describeDuration,
@@ -36,11 +34,6 @@ export function simulatedName(voice: Voice, id: string): Sentence {
 
 const named = (voice: Voice, id: string) =>
   phrase(voice, { zh: "「{0}」", en: "“{0}”" }, simulatedName(voice, id));
-
-function addressOf({ scenario }: Voice, id: string): Address | undefined {
-  const found = findRecord(scenario, id);
-  return found && { table: found.table, index: found.index, path: [] };
-}
 
 const MOST_NAMED = 8;
 
@@ -107,14 +100,14 @@ function remarkOn(voice: Voice, finding: Finding): Pick<Remark, "tone" | "headli
             } as const);
       return {
         tone: "risk",
-        at: addressOf(voice, finding.fact),
+        at: addressOfId(voice.scenario, finding.fact),
         headline: phrase(voice, wording, share, named(voice, finding.fact), needy),
       };
     }
     case "unfinished":
       return {
         tone: finding.share > 0.2 ? "fault" : "risk",
-        at: addressOf(voice, finding.at),
+        at: addressOfId(voice.scenario, finding.at),
         headline: phrase(
           voice,
           {
@@ -128,7 +121,7 @@ function remarkOn(voice: Voice, finding: Finding): Pick<Remark, "tone" | "headli
     case "defeat":
       return {
         tone: "plain",
-        at: addressOf(voice, finding.ending),
+        at: addressOfId(voice.scenario, finding.ending),
         headline: phrase(
           voice,
           { zh: "{0} 的桌以{1}收场，最常在{2}", en: "{0} of tables end in {1}, most often at {2}" },
@@ -140,7 +133,7 @@ function remarkOn(voice: Voice, finding: Finding): Pick<Remark, "tone" | "headli
     case "deadly":
       return {
         tone: finding.share > 0.3 ? "risk" : "plain",
-        at: addressOf(voice, finding.at),
+        at: addressOfId(voice.scenario, finding.at),
         headline: phrase(
           voice,
           {

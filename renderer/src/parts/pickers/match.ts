@@ -1,4 +1,5 @@
 import { foldCaseAndWidth } from "@casewright/engine/format";
+
 /** Every toneless reading of a character; none if it is not Chinese. */
 export type Readings = (character: string) => readonly string[];
 

@@ -1,5 +1,11 @@
-import { findRecord as findIn, isObject, rowsAlike, rowsOf } from "@casewright/engine/draft";
-import type { Address, Project, RecordOf, TableName } from "@casewright/schemas";
+import {
+  addressOfId,
+  findRecord as findIn,
+  isObject,
+  rowsAlike,
+  rowsOf,
+} from "@casewright/engine/draft";
+import type { Project, RecordOf, TableName } from "@casewright/schemas";
 import { useState } from "react";
 import { useShallow } from "zustand/shallow";
 import type { RecordAt } from "../features";
@@ -40,10 +46,7 @@ export function useTableFields<Table extends TableName>(table: Table, fields: re
 
 export const findRecord = (id: string, project = getProject()) => findIn(project.scenario, id);
 
-export function addressOf(id: string): Address | undefined {
-  const found = findRecord(id);
-  return found && { table: found.table, index: found.index, path: [] };
-}
+export const addressOf = (id: string) => addressOfId(getProject().scenario, id);
 
 export const useRecord = (id: string | null | undefined) =>
   useDocument(
