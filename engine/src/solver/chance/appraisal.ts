@@ -45,7 +45,7 @@ const spotOf = (more?: Partial<Spot>): Spot => ({
 });
 
 const UNSEEN = 0.01;
-const NEGLIGIBLE = 1e-10;
+const NEGLIGIBLE = 1e-8;
 const MOST_SPOTS = 1_000_000;
 const SETTLED = 1e-8;
 const FEWEST_SWEEPS = 2;
@@ -60,6 +60,8 @@ export class Appraisal {
   readonly #queue = new FlatQueue<Spot>();
   /** Of the latest sum: the part of the worth that went to the risks. */
   #risk = 0;
+  /** And the milliseconds that it took. */
+  #adding = 0;
   /** Less likely positions wait for the next round. */
   #least = 0.01;
 
@@ -90,7 +92,9 @@ export class Appraisal {
 
   /** Goes on where the budget stopped it last, and returns the bound so far. */
   run(budget: Budget): number {
-    const part = budget.share(0.85);
+    // The whole budget must leave time to add up, which takes longer as more is followed.
+    const spare = this.policy.budget.left - 2 * this.#adding;
+    const part = budget.share(Math.min(0.85, spare / Math.max(1, budget.left)));
     attempt(() => {
       while (!this.isDone) {
         part.tick(4);
@@ -104,7 +108,10 @@ export class Appraisal {
         }
       }
     });
-    return this.#addUp(budget);
+    const { left } = budget;
+    const bound = this.#addUp(budget);
+    this.#adding = left - budget.left;
+    return bound;
   }
 
   #lower(): void {
@@ -174,6 +181,7 @@ export class Appraisal {
       if (sweep >= FEWEST_SWEEPS && budget.left <= 0) break;
       isMoving = false;
       for (const spot of spots) {
+        this.inquiry.survey.limit.spend(8);
         const ways = spot.ways as Spot[];
         let worth = 0;
         for (let way = 0; way < ways.length; way++)

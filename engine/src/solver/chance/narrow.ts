@@ -34,7 +34,7 @@ export function narrowChance(inquiry: Inquiry, budget: Budget, mostPositions: nu
   for (const appraisal of appraisals) appraise(appraisal, 0.12);
   if (mostPositions > 0 && isChanceOpen(inquiry))
     attempt(() =>
-      settleByListing(inquiry, budget.share(0.15), Math.min(MOST_LISTED, mostPositions)),
+      settleByListing(inquiry, budget.share(0.08), Math.min(MOST_LISTED, mostPositions)),
     );
   for (const share of [0.15, 0.2, 0.25, 0.33, 0.5, 1]) {
     // Holding HP and SAN is far quicker, but gives up each game in which anyone goes out.
