@@ -24,14 +24,14 @@ export function narrowChance(inquiry: Inquiry, budget: Budget, mostPositions: nu
 
   const known = inquiry.luckless || inquiry.witnessOf(inquiry.wins);
   const hazards = new Hazards(inquiry.exactSlice);
-  const policies = (["thorough", "direct"] as const).map(
+  const policies = (["armed", "direct", "thorough"] as const).map(
     (style) => new Policy(inquiry, luck, style, known, budget.share(0.95)),
   );
   const appraise = (appraisal: Appraisal, share: number) => {
     if (isChanceOpen(inquiry)) inquiry.boundChance({ low: appraisal.run(budget.share(share)) });
   };
   const appraisals = policies.map((policy) => new Appraisal(inquiry, policy, hazards));
-  for (const appraisal of appraisals) appraise(appraisal, 0.12);
+  for (const appraisal of appraisals) appraise(appraisal, 0.1);
   if (mostPositions > 0 && isChanceOpen(inquiry))
     attempt(() =>
       settleByListing(inquiry, budget.share(0.08), Math.min(MOST_LISTED, mostPositions)),

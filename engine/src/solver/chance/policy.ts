@@ -7,6 +7,7 @@ import { actorOf, foesHere, type State } from "../../play";
 import { equals, HELD, LOCATION, type Move, type Op } from "../../program";
 import { diceRange } from "../../rules";
 import { attempt, type Budget } from "../model/budget";
+import { testsOf } from "../model/slice";
 import { movesOnOffer, within } from "../search/actors";
 import { lineTo, type Position, type Turn } from "../search/board";
 import { search } from "../search/guided";
@@ -20,8 +21,8 @@ export interface Lead extends Turn {
   next: Lead | undefined;
 }
 
-/** `thorough` first gathers, and tries, all that may help while there is still a way back. */
-export type Style = "direct" | "thorough";
+/** While there is still a way back, `thorough` gathers and tries all that may help, and `armed` only what a fight can use. */
+export type Style = "direct" | "armed" | "thorough";
 
 /** Of the budget, for one search. */
 const FOR_A_LINE = 0.08;
@@ -114,7 +115,7 @@ export class Policy {
   #plan(position: Position, budget: Budget): Position | undefined {
     const { inquiry, luck } = this;
     const isStart = !position.parent;
-    const from = isStart && this.style === "thorough" ? this.#prepare(position, budget) : position;
+    const from = isStart && this.style !== "direct" ? this.#prepare(position, budget) : position;
     const state = inquiry.board.goTo(from);
     const failing = luck.needless(state, budget);
     // A line that wins against bad dice is likely to win with any.
@@ -137,7 +138,13 @@ export class Policy {
       (part) => "op" in part && part.op === "move" && part.to === HELD,
     );
     const errands = new Map<number, Op>();
-    for (const op of takes as Op[]) errands.set(graph.runs.get(op) ?? -1, op);
+    const inFights = program.moves.filter(({ hold, kind }) => hold || kind === "attack");
+    const arms = slice.survey.slotsRead(
+      inFights.flatMap(({ need, body }) => [need, ...within(body).flatMap(testsOf)]),
+    );
+    const isWanted = (op: Op) =>
+      this.style === "thorough" || (op.op === "move" && arms.has(op.thing.slot));
+    for (const op of (takes as Op[]).filter(isWanted)) errands.set(graph.runs.get(op) ?? -1, op);
     for (const op of this.luck.crucial) errands.set(graph.successes.get(op) ?? -1, op);
     const failing = [...this.luck.odds.keys()].filter((op) => !this.luck.crucial.has(op));
     const viable = (_: Position, state: State) =>
