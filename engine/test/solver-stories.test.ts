@@ -6,7 +6,7 @@ import { solveScenario } from "./solver-verdicts";
 test.each([5, 16, 55])("random one-shot %i is settled", (seed) => {
   const story = makeStory(seed);
   expect(hasErrors(checkScenario(story))).toBe(false);
-  const verdict = solveScenario(story);
+  const verdict = solveScenario(story, { chance: false, seconds: 4 });
   expect(verdict).toMatchObject({ complete: true, endings: { good: { reachable: true } } });
 });
 
