@@ -22,9 +22,17 @@ describe.each(samples)("%s", async (name) => {
 
   test("has no problems", () => expect(problems(project)).toEqual([]));
 
-  const soloists = project.scenario.party ? [] : project.scenario.investigators;
-  test.for(soloists)("is proved for $name", ({ id: investigator }) => {
-    const verdict = solveScenario(project.scenario, { investigator, seconds: 100 });
+  const ids = project.scenario.investigators.map(({ id }) => id);
+  const parties = project.scenario.party
+    ? [{ investigator: ids }]
+    : ids.map((id) => ({ investigator: id }));
+  test.for(parties)("is proved for $investigator", ({ investigator }) => {
+    const verdict = solveScenario(project.scenario, {
+      investigator,
+      seconds: 100,
+      chance: false,
+      allTraps: false,
+    });
     expect(verdict).toMatchObject({
       complete: true,
       unreachable: [],

@@ -1,12 +1,20 @@
 import { checkScenario, hasErrors } from "@casewright/engine/analysis";
 import { describe, expect, test } from "vitest";
+import { makePartyStory } from "../../bench/make-party-story";
 import { makeStory } from "../../bench/make-story";
 import { solveScenario } from "./solver-verdicts";
+
+test("a one-shot for a party, with fights and two days, is settled", () => {
+  const story = makePartyStory(3);
+  expect(hasErrors(checkScenario(story))).toBe(false);
+  const verdict = solveScenario(story, { chance: false, allTraps: false, seconds: 20 });
+  expect(verdict).toMatchObject({ complete: true, endings: { good: { reachable: true } } });
+});
 
 test.each([5, 16, 55])("random one-shot %i is settled", (seed) => {
   const story = makeStory(seed);
   expect(hasErrors(checkScenario(story))).toBe(false);
-  const verdict = solveScenario(story, { chance: false, seconds: 4 });
+  const verdict = solveScenario(story, { chance: false, allTraps: false });
   expect(verdict).toMatchObject({ complete: true, endings: { good: { reachable: true } } });
 });
 

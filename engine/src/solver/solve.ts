@@ -20,6 +20,8 @@ export interface SolveOptions {
   onFindings?: (verdict: Verdict) => void;
   /** False leaves the chance of winning as wide as the findings do. */
   chance?: boolean;
+  /** False stops looking for further traps once the verdict is complete. */
+  allTraps?: boolean;
   /** The most positions to list one by one; 0 leaves everything to the other methods. */
   mostPositions?: number;
   /** How sets of positions are kept. It changes only the speed, and by default goes by the size of the map. */
@@ -56,7 +58,7 @@ export function solve(program: Program, options: SolveOptions): Verdict {
 
   let told = { revision: 0, notBefore: 0 };
   for (const [name, share, isNeeded, run] of stagesFor(inquiry, mostPositions, options.layout)) {
-    if (budget.left <= 0) break;
+    if (budget.left <= 0 || (options.allTraps === false && inquiry.complete)) break;
     if (!isNeeded()) continue;
     if (onFindings && inquiry.revision > told.revision && now() >= told.notBefore) {
       const start = now();
