@@ -2,7 +2,7 @@
 import { Fault } from "@casewright/engine/files";
 import type { Localized } from "@casewright/schemas";
 
-export const DRAFT_LIMITS = {
+const DRAFT_LIMITS = {
   characters: 2_000_000,
   lines: 100_000,
   pages: 1000,

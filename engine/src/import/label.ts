@@ -74,7 +74,7 @@ function numberOf(written = ""): number | undefined {
 
 const BRACKETS = "【】[]〔〕〖〗<>〈〉「」『』{}";
 /** No label is longer, and so no line costs more. */
-export const LONGEST_LABEL = 120;
+const LONGEST_LABEL = 120;
 
 /** `钟 楼` is spaced out for its looks. */
 const closedUp = (words: string) =>

@@ -1,13 +1,9 @@
-/** The ops that roll skills: checks, alone, in a group or opposed, and blows. */
-import type { Outcome } from "@casewright/schemas";
-import { ACTOR, type Op, RANKED_OUTCOMES, type Roll, ranksMeeting } from "../program";
+import { ACTOR, type Op, type Roll, rankOf, ranksMeeting } from "../program";
 import { blowResult, clampBonus, isOk, type Odds, opposed, outcomeOf } from "../rules";
 import { actorOf, holds } from "./evaluate";
 import { rollNow, standing } from "./party";
 import type { State } from "./state";
 import { type OpOf, PUSH, type Rolling, type Table } from "./table";
-
-const rank = (outcome: Outcome) => RANKED_OUTCOMES.indexOf(outcome);
 
 export function oddsOf(state: State, { skillValue, difficulty, dc, bonus }: Roll): Odds {
   const dice = bonus.reduce((sum, { test, add }) => sum + (holds(state, test) ? add : 0), 0);
@@ -35,13 +31,13 @@ export function rollCheck(state: State, table: Table, op: OpOf<"check">) {
   const counted = rollsDue(state, op)
     .map((each) => attempt(state, table, op, each))
     .reduce((first, next) =>
-      sign * (rank(next.outcome) - rank(first.outcome)) > 0 ? next : first,
+      sign * (rankOf(next.outcome) - rankOf(first.outcome)) > 0 ? next : first,
     );
   const { roll, odds } = counted;
   let outcome = op.against
     ? opposed(counted, attempt(state, table, op, op.against))
     : counted.outcome;
-  const remember = () => state.set(roll.slot as number, rank(outcome));
+  const remember = () => state.set(roll.slot as number, rankOf(outcome));
   state.set(ACTOR, roll.member as number);
   remember();
   table.counted?.(op, roll, outcome);
@@ -56,7 +52,7 @@ export function rollCheck(state: State, table: Table, op: OpOf<"check">) {
   let ops = isOk(outcome) ? op.then : failure;
   for (const { degree, body } of op.on) {
     const [low, high] = ranksMeeting(degree);
-    if (rank(outcome) >= low && rank(outcome) <= high) ops = ops.concat(body);
+    if (rankOf(outcome) >= low && rankOf(outcome) <= high) ops = ops.concat(body);
   }
   return { ops, actor };
 }

@@ -70,6 +70,7 @@ export const RANKED_OUTCOMES: readonly (Outcome | undefined)[] = [
   "extreme",
   "critical",
 ];
+export const rankOf = (outcome: Outcome) => RANKED_OUTCOMES.indexOf(outcome);
 
 export class Slots {
   readonly info: SlotInfo[] = [];

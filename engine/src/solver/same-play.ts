@@ -1,6 +1,6 @@
 import type { Scenario } from "@casewright/schemas";
+import { entry } from "../collections";
 import { compile, type PartyIds, type Program } from "../program";
-import { entry } from "./model/survey";
 
 /**
  * Fields of the compiled program that only reach the eye, or lead back to the author's records.

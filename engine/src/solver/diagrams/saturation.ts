@@ -1,4 +1,4 @@
-import { entry } from "../model/survey";
+import { entry } from "../../collections";
 import { type Bdd, EMPTY, FULL } from "./diagrams";
 import type { Relation, Relations, TransitionRelation } from "./relations";
 

@@ -1,4 +1,5 @@
 import type { Address, Outcome } from "@casewright/schemas";
+import { entry } from "../../collections";
 import { DAY } from "../../format";
 import { endingAtZero, type OpOf, SHOCK_LOSS } from "../../play";
 import {
@@ -17,6 +18,7 @@ import {
   PLAYERS_PLACE,
   type Reserve,
   type Room,
+  rankOf,
   type Test,
   type Thing,
   TRUE,
@@ -24,9 +26,9 @@ import {
 import { diceRange, isOk } from "../../rules";
 import type { Budget } from "./budget";
 import type { Content } from "./goals";
-import { afterOpponent, listsOn, outcomesOf, rankOf, resultsOf, slotsOf } from "./rolls";
+import { afterOpponent, listsOn, outcomesOf, resultsOf, slotsOf } from "./rolls";
 import type { Slice } from "./slice";
-import { entry, shiftOf } from "./survey";
+import { shiftOf } from "./survey";
 
 /** A slot being inside a range, or outside it. */
 export interface Literal {

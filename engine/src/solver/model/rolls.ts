@@ -1,7 +1,7 @@
 /** How a check or a blow can come out, whatever the position. Bonus dice change only the odds. */
 import type { Outcome } from "@casewright/schemas";
 import type { OpOf } from "../../play";
-import { type Op, RANKED_OUTCOMES, type Roll, ranksMeeting } from "../../program";
+import { type Op, RANKED_OUTCOMES, type Roll, rankOf, ranksMeeting } from "../../program";
 import { type BlowResult, blowResult, type Dice, opposed, outcomeChances } from "../../rules";
 import { OutOfBudget } from "./budget";
 
@@ -9,8 +9,6 @@ const OUTCOMES = RANKED_OUTCOMES.filter((outcome) => outcome !== undefined);
 const MOST_TOTALS = 20_000;
 
 const known = new Map<string, Outcome[]>();
-
-export const rankOf = (outcome: Outcome) => RANKED_OUTCOMES.indexOf(outcome);
 
 /** Of a skill that effects change, more than can really come. */
 export function outcomesOf({ varies, skillValue, difficulty, dc }: Roll): Outcome[] {

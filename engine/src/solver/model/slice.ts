@@ -1,4 +1,5 @@
 import { VARIABLE_BOUND } from "@casewright/schemas";
+import { entry } from "../../collections";
 import { DAY, roundTheDay } from "../../format";
 import {
   ACTOR,
@@ -14,7 +15,7 @@ import {
 import type { Content } from "./goals";
 import { canRunOut, outsetOf } from "./losses";
 import { rollsOf } from "./rolls";
-import { entry, guardsOf, type Root, type Survey, shiftOf } from "./survey";
+import { guardsOf, type Root, type Survey, shiftOf } from "./survey";
 
 /** Past this many, the days of a clock are not told apart. */
 const MOST_DAYS = 30;

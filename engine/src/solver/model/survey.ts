@@ -23,8 +23,6 @@ import { slotsOf } from "./rolls";
 
 export type Root = Move | Reaction;
 
-export { entry };
-
 export const guardsOf = (root: Root): Test[] =>
   "due" in root ? [root.due] : [root.scope, root.fresh, root.need];
 

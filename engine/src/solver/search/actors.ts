@@ -1,4 +1,6 @@
 /** Who may give a command. To the searches, that is the first decision inside its commit. */
+
+import { entry } from "../../collections";
 import { actorsOf, allowedMoves, asActor, holds, movesInScope, type State } from "../../play";
 import {
   ACTOR,
@@ -12,7 +14,6 @@ import {
 } from "../../program";
 import { DEEPEST_CALL } from "../model/budget";
 import { testsOf } from "../model/slice";
-import { entry } from "../model/survey";
 
 function readsActor(test: Test): boolean {
   if (test.op === "count") return test.of.some(readsActor);

@@ -1,8 +1,10 @@
 /** How a search by width sees a position: as a set of atoms, each a slot's having a value. */
+
+import { entry } from "../../collections";
 import type { State } from "../../play";
 import { ENDING, HELD, isThing, LOCATION, NOWHERE, type SlotKind, type Test } from "../../program";
 import { type Slice, testsOf } from "../model/slice";
-import { entry, guardsOf } from "../model/survey";
+import { guardsOf } from "../model/survey";
 import { scramble } from "./novelty";
 
 /** Where a dropped item lies, if no condition names the place: `HERE` only if one wants it beside the player, wherever that is. */

@@ -1,7 +1,8 @@
 import FlatQueue from "flatqueue";
+import { entry } from "../../collections";
 import type { Move, Op, Program } from "../../program";
 import type { Budget } from "../model/budget";
-import { entry, shiftOf } from "../model/survey";
+import { shiftOf } from "../model/survey";
 import { movesOnOffer, within } from "./actors";
 import type { Board, Position } from "./board";
 import { noveltyTest, scramble } from "./novelty";

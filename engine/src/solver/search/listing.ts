@@ -1,7 +1,7 @@
+import { entry } from "../../collections";
 import type { State } from "../../play";
 import { type Budget, OutOfBudget } from "../model/budget";
 import type { Slice } from "../model/slice";
-import { entry } from "../model/survey";
 import { movesOnOffer } from "./actors";
 import type { Board, Position } from "./board";
 import { type ForkingTable, forEachOutcome, type Manner } from "./outcomes";

@@ -3,8 +3,9 @@
  * a group check, an opposed check or a blow make one fork, so that they do not multiply.
  */
 import type { Outcome } from "@casewright/schemas";
+import { entry } from "../../collections";
 import type { Rolling } from "../../play";
-import { RANKED_OUTCOMES, type Roll, ranksMeeting } from "../../program";
+import { type Roll, rankOf, ranksMeeting } from "../../program";
 import {
   blowResult,
   isOk,
@@ -15,7 +16,6 @@ import {
   type Term,
 } from "../../rules";
 import type { Slice } from "../model/slice";
-import { entry } from "../model/survey";
 
 /** An outcome's name, a sum of dice or an answer. Unlike a roll, it keeps its meaning as SAN changes. */
 export type Pick = string | number;
@@ -47,7 +47,6 @@ interface Fall extends Omit<Way, "pick"> {
   other?: { outcome: Outcome; skillValue: number };
 }
 
-const rank = (outcome: Outcome) => RANKED_OUTCOMES.indexOf(outcome);
 const PLAINEST_FIRST = ["failure", "fumble", "success", "hard", "extreme", "critical"];
 
 /** Adds up the chances of those with the same key. The plainest stands for them: one with no luck in it, if any. */
@@ -79,7 +78,7 @@ function fallsOf(op: Rolling, throws: Throw[], failing: boolean): Fall[] {
         };
         if (before && (op.op === "blow" || !isMembers))
           return { ...before, ...dice, other: { outcome, skillValue: thrown.odds.skillValue } };
-        const counts = !before || sign * (rank(outcome) - rank(before.outcome)) > 0;
+        const counts = !before || sign * (rankOf(outcome) - rankOf(before.outcome)) > 0;
         return counts ? { ...dice, outcome, counted: thrown } : { ...before, ...dice };
       }),
     );
@@ -109,10 +108,10 @@ function waysOf(op: Rolling, throws: Throw[], { slice, failing, anyone }: Sight)
 
 function likeness(slice: Slice, op: Rolling, outcome: Outcome, roll: Roll | undefined): string {
   const fumble = outcome === "fumble" && (op.op !== "check" || op.push !== undefined);
-  const remembered = roll?.slot === undefined ? 0 : slice.canon(roll.slot, rank(outcome));
+  const remembered = roll?.slot === undefined ? 0 : slice.canon(roll.slot, rankOf(outcome));
   const degrees = (op.op === "check" ? op.on : []).map(({ degree }) => {
     const [low, high] = ranksMeeting(degree);
-    return rank(outcome) >= low && rank(outcome) <= high;
+    return rankOf(outcome) >= low && rankOf(outcome) <= high;
   });
   return `${isOk(outcome)} ${fumble} ${remembered} ${degrees}`;
 }

@@ -4,11 +4,11 @@
  * them, not yet seen at the same progress. It proves nothing by failing.
  */
 import FlatQueue from "flatqueue";
+import { entry } from "../../collections";
 import type { State } from "../../play";
 import { ENDING, HELD, LOCATION, type Move, PLAYERS_PLACE } from "../../program";
 import type { Budget } from "../model/budget";
 import type { Literal } from "../model/relaxed-graph";
-import { entry } from "../model/survey";
 import { movesOnOffer } from "./actors";
 import { Atoms, type Sight } from "./atoms";
 import type { Board, Position } from "./board";

@@ -1,3 +1,4 @@
+import { entry } from "../../collections";
 import { presentEvents, type State } from "../../play";
 import type { Op, Program, ScenePage } from "../../program";
 import { attempt, type Budget } from "../model/budget";
@@ -6,7 +7,7 @@ import { Relaxation } from "../model/relaxation";
 import { RelaxedGraph } from "../model/relaxed-graph";
 import { rollsOf } from "../model/rolls";
 import { Slice } from "../model/slice";
-import { entry, Survey } from "../model/survey";
+import { Survey } from "../model/survey";
 import { Board, lineTo, type Position } from "../search/board";
 import { search } from "../search/guided";
 import { forEachOutcome } from "../search/outcomes";

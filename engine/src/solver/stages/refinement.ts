@@ -2,11 +2,12 @@
  * Picks the abstractions that the symbolic stages work on, and concludes nothing itself. It begins
  * with the clock, HP, SAN and other long numbers blurred, and looks closer only while something is open.
  */
+
+import { entry } from "../../collections";
 import type { State } from "../../play";
 import type { Op } from "../../program";
 import { attempt, type Budget } from "../model/budget";
 import { Slice } from "../model/slice";
-import { entry } from "../model/survey";
 import { Abstraction } from "../symbolic/abstraction";
 import type { Layout } from "../symbolic/order";
 import { Space } from "../symbolic/space";

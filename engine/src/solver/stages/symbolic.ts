@@ -3,11 +3,12 @@
  * refuted, and one that leads to no ending is a dead end once a search gets there. That there is no
  * dead end takes an under-approximation too: each position must lead on by steps that are surely real.
  */
+
+import { entry } from "../../collections";
 import { endingAtZero, type State } from "../../play";
 import { endingNumber, type Op } from "../../program";
 import { type Bdd, EMPTY } from "../diagrams/diagrams";
 import { attempt, type Budget } from "../model/budget";
-import { entry } from "../model/survey";
 import type { Position } from "../search/board";
 import { search } from "../search/guided";
 import { type Aim, ENDS, WINS } from "../search/listing";

@@ -1,9 +1,9 @@
+import { entry } from "../../collections";
 import type { State } from "../../play";
 import type { Op, Test } from "../../program";
 import { type Bdd, EMPTY, FULL } from "../diagrams/diagrams";
 import type { Relation, TransitionRelation } from "../diagrams/relations";
 import type { Content } from "../model/goals";
-import { entry } from "../model/survey";
 import { CHOICE_LEVELS } from "./encoding";
 import { landmarkOf } from "./landmark";
 import type { Space } from "./space";

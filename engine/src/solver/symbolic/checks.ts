@@ -3,9 +3,9 @@
 import type { Outcome } from "@casewright/schemas";
 import { entry } from "../../collections";
 import type { OpOf } from "../../play";
-import { all, type Member, not, type Op, type Roll, type Test, TRUE } from "../../program";
+import { all, type Member, not, type Op, type Roll, rankOf, type Test, TRUE } from "../../program";
 import { isOk } from "../../rules";
-import { afterOpponent, listsOn, outcomesOf, rankOf, slotsOf } from "../model/rolls";
+import { afterOpponent, listsOn, outcomesOf, slotsOf } from "../model/rolls";
 import type { Slice } from "../model/slice";
 
 export interface CheckEnd {

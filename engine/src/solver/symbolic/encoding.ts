@@ -1,9 +1,9 @@
+import { entry } from "../../collections";
 import { LOCATION } from "../../program";
 import type { Bdd, Diagrams } from "../diagrams/diagrams";
 import { OutOfBudget } from "../model/budget";
 import { type Cell, cellsOf, upTo } from "../model/cells";
 import type { Slice } from "../model/slice";
-import { entry } from "../model/survey";
 import { type Field, Mapping } from "./mapping";
 import { type Layout, orderUnits } from "./order";
 
@@ -16,8 +16,6 @@ const MOST_BITS = 1800;
 const MANY_CELLS = 64;
 /** Where a thing can be dropped anywhere, a coarse encoding takes its place for a long number. */
 const MANY_PLACES = 8;
-
-export type { Field };
 
 const bitsFor = (count: number) => Math.ceil(Math.log2(count));
 const hasBit = (code: number, bit: number) => ((code >> bit) & 1) === 1;

@@ -1,6 +1,6 @@
+import { entry } from "../../collections";
 import { type Bdd, type Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
 import type { Cell } from "../model/cells";
-import { entry } from "../model/survey";
 
 /**
  * The bits of one slot. A long number is coded as the band between two of its thresholds and an

@@ -1,6 +1,7 @@
+import { entry } from "../../collections";
 import { bodiesOf, LOCATION, type Op, PLAYERS_PLACE } from "../../program";
 import { type Slice, testsOf } from "../model/slice";
-import { entry, guardsOf, type Root } from "../model/survey";
+import { guardsOf, type Root } from "../model/survey";
 
 /** A slot, or the negated place of a location: each location has a bit of its own. */
 export type Unit = number;

@@ -1,6 +1,7 @@
 import { type Bdd, FULL } from "../diagrams/diagrams";
 import type { Relation } from "../diagrams/relations";
-import { cellAt, type Field } from "./encoding";
+import { cellAt } from "./encoding";
+import type { Field } from "./mapping";
 import type { Space } from "./space";
 
 /** Puts HP and SAN as at the start, and the clock to any time since the start, for whole sets at once. */

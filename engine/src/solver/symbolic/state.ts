@@ -4,8 +4,8 @@ import { type Bdd, type Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
 import { OutOfBudget } from "../model/budget";
 import type { Cell } from "../model/cells";
 import { whenOf } from "../model/survey";
-import { CHOICE_LEVELS, cellAt, type Encoding, type Field, TIMELESS } from "./encoding";
-import type { Mapping } from "./mapping";
+import { CHOICE_LEVELS, cellAt, type Encoding, TIMELESS } from "./encoding";
+import type { Field, Mapping } from "./mapping";
 
 /** For each cell that a slot may now be in: the starting states and choices that put it there. */
 export type Spread = ReadonlyMap<number, Bdd>;

@@ -1,7 +1,8 @@
+import { entry } from "../../collections";
 import { holds, type State } from "../../play";
 import { all, any, type Move, not, type Reaction } from "../../program";
 import { type Bdd, EMPTY, FULL } from "../diagrams/diagrams";
-import { entry, guardsOf } from "../model/survey";
+import { guardsOf } from "../model/survey";
 import { type Agenda, SymbolicCommit } from "./commit";
 import { type Encoding, TIMELESS } from "./encoding";
 import { SymbolicState } from "./state";

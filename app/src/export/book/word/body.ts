@@ -7,7 +7,7 @@ const RUN_STYLES = { strong: "Name", read: "Spoken" };
 const MARKS = { bold: "<w:b/>", italic: "<w:i/>", struck: "<w:strike/>" };
 const TEXT = '<w:t xml:space="preserve">';
 
-export function runXml({ text, style, marks, link }: Run): string {
+function runXml({ text, style, marks, link }: Run): string {
   if (text === "") return "";
   const named = marks?.includes("code") ? "Code" : style && RUN_STYLES[style];
   let look = named ? `<w:rStyle w:val="${named}"/>` : "";
