@@ -85,6 +85,7 @@ const parts = {
     const entries = {
       main: "app/src/cli/main.ts",
       "tables-thread": "app/src/cli/tables-thread.ts",
+      "verdict-thread": "app/src/cli/verdict-thread.ts",
       "chance-thread": "app/src/cli/chance-thread.ts",
     };
     await backEnd(entries, "dist", "cli", {

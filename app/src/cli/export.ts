@@ -1,7 +1,10 @@
+import { once } from "node:events";
 import { resolve } from "node:path";
+import { Worker } from "node:worker_threads";
 import { checkScenario, isError, reportDiagnostic } from "@casewright/engine/analysis";
 import { Fault } from "@casewright/engine/files";
 import { PURPOSES } from "@casewright/engine/publish";
+import type { Scenario } from "@casewright/schemas";
 import { AUDIENCES, type Audience } from "@casewright/schemas";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { Destination } from "../export/destination";
@@ -18,7 +21,7 @@ import { userDataFolder } from "../server/host";
 import { refuseOwnFile } from "../store/own-files";
 import { readProject } from "../store/read-project";
 import { exportFolder } from "../store/write-folder";
-import { problemLines, verdictLines } from "./preflight";
+import { problemLines } from "./preflight";
 import { jsonOption, language, localize, PATH_HELP, printable, report } from "./terminal";
 
 interface Options {
@@ -31,7 +34,7 @@ interface Options {
   json?: boolean;
 }
 
-const SOLVER_SECONDS = 5;
+const SOLVER_SECONDS = 2;
 
 function parseSeconds(text: string): number {
   if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
@@ -41,6 +44,13 @@ function parseSeconds(text: string): number {
 }
 
 const tell = (lines: string[]) => console.error(printable(lines.join("\n")));
+
+/** On a thread of its own, while the file is being made. */
+async function solveMeanwhile(scenario: Scenario, seconds: number): Promise<string[]> {
+  const thread = resolve(import.meta.dirname, "cli-verdict-thread.js");
+  const [lines] = await once(new Worker(thread, { workerData: { scenario, seconds } }), "message");
+  return lines;
+}
 
 export function addExport(program: Command): void {
   program
@@ -82,8 +92,8 @@ export function addExport(program: Command): void {
     .option(
       "--seconds <n>",
       localize({
-        zh: `先用几秒检查可解性，0 表示不检查（默认 ${SOLVER_SECONDS}；folder 和 json 默认 0）`,
-        en: `the solver's time before exporting; 0 skips it (default: ${SOLVER_SECONDS}, or 0 for folder and json)`,
+        zh: `导出的同时用几秒检查可解性，0 表示不检查（默认 ${SOLVER_SECONDS}；folder 和 json 默认 0）`,
+        en: `the solver's time, while exporting; 0 skips it (default: ${SOLVER_SECONDS}, or 0 for folder and json)`,
       }),
       parseSeconds,
     )
@@ -121,24 +131,28 @@ async function run(path: string, options: Options): Promise<void> {
   tell(problemLines(scenario, problems));
   const isWorkingCopy = options.to === "folder" || options.to === "json";
   const { seconds = isWorkingCopy ? 0 : SOLVER_SECONDS } = options;
-  if (seconds > 0 && errors.length === 0) tell(verdictLines(scenario, seconds));
+  const [verdict, made] = await Promise.all([
+    seconds > 0 && errors.length === 0 && solveMeanwhile(scenario, seconds),
+    format &&
+      makeFile(format, contents, {
+        audience: options.for,
+        investigator,
+        distFolder: import.meta.dirname,
+      }),
+  ]);
+  if (verdict) tell(verdict);
   tell([
     localize(purpose.use),
     localize({ zh: "会透露：", en: "Gives away: " }) + localize(purpose.givesAway),
   ]);
 
-  if (format) {
-    const made = makeFile(format, contents, {
-      audience: options.for,
-      investigator,
-      distFolder: import.meta.dirname,
-    });
+  if (made !== undefined) {
     await new Destination(
       out,
       userDataFolder(),
       purposeName,
       [scenario.id, investigator ?? []].flat().join(" "),
-    ).write(await made, options.force);
+    ).write(made, options.force);
   } else await exportFolder(out, contents);
   report(options, {
     value: { out },

@@ -28,7 +28,7 @@ export function problemLines(scenario: Scenario, problems: Diagnostic[]): string
   return [summary(problems), ...theFirstFew(lines, "check")];
 }
 
-/** For the first investigator, as `solve` does. */
+/** For the usual party, as `solve` does. */
 export function verdictLines(scenario: Scenario, seconds: number): string[] {
   const now = () => performance.now();
   const ready = compileWithin(scenario, undefined, { now, seconds });
@@ -38,7 +38,9 @@ export function verdictLines(scenario: Scenario, seconds: number): string[] {
   const lines = remarksOn({ scenario, language }, verdict)
     .filter(({ tone }, position) => position === 0 || tone === "fault" || tone === "risk")
     .map(({ tone, headline }) => `${SIGNS[tone]} ${plainText(headline)}`);
-  const name = partyOf(scenario)[0]?.name;
+  const name = partyOf(scenario)
+    .map((member) => member.name)
+    .join(localize({ zh: "、", en: ", " }));
   const heading = localize({
     zh: `可解性（${name}，最多 ${seconds} 秒）：`,
     en: `The solver, for ${name}, given ${seconds} s:`,
