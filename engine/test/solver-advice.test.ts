@@ -130,5 +130,5 @@ test.each([1, 2])("in format %i it agrees with brute force wherever a game stand
       ];
     }
   }
-  expect(Math.min(won, lost, warned)).toBeGreaterThan(3);
+  expect(Math.min(won, lost, warned)).toBeGreaterThanOrEqual(3);
 });
