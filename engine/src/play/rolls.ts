@@ -1,3 +1,4 @@
+/** The ops that roll skills: checks, alone, in a group or opposed, and blows. */
 import { ACTOR, type Op, type Roll, rankOf, ranksMeeting } from "../program";
 import { blowResult, clampBonus, isOk, type Odds, opposed, outcomeOf } from "../rules";
 import { actorOf, holds } from "./evaluate";

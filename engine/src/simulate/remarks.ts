@@ -1,3 +1,4 @@
+/** A simulation in words, as a fellow author would put it. */
 import { addressOfId, findRecord } from "../draft";
 import { endingsOf } from "../program";
 import {
