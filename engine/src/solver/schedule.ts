@@ -52,7 +52,7 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
     ...search(0, 0.4),
     ["traps", 0.15, () => !inquiry.allTraps, (part) => seekSlips(inquiry, part)],
     ["proofs", 0.2, stuckOpen, (part) => refuteByProgress(inquiry, part)],
-    ["proofs", isParty ? 0.4 : 0.1, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
+    ["proofs", isParty ? 0.4 : 0.3, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
     ["endings", 0.15, winsOpen, explore],
     ...search(1, isParty ? 0.4 : 0.1),
     // A party's sets seldom fit, and what is still open is mostly a witness.

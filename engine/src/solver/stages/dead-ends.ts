@@ -151,16 +151,18 @@ export function doomBeforeDefeat(inquiry: Inquiry, budget: Budget): void {
     if (!inquiry.doomed) attempt(() => inquiry.witness("doomed", doomOn(defeat())));
   };
   const defeats = inquiry.defeats.filter((ending) => inquiry.answer(ending));
-  const lines = wins.flatMap((ending) => inquiry.answer(ending) || []).map(lineTo);
+  const lines = wins
+    .flatMap((ending) => inquiry.answer(ending) || [])
+    .map(lineTo)
+    .sort((a, b) => a.length - b.length);
   // In a fight there are too many futures, however little time is left.
   const starts = SHORT_OF_A_WIN.flatMap((short) =>
     lines.flatMap((line) => line.at(-1 - short) ?? []),
   )
     .filter((from) => foesHere(inquiry.board.goTo(from)).length === 0)
     .map((from) => ({ from, nearest: distance(inquiry.board.goTo(from)) }));
-  for (const { from, nearest } of starts)
-    tried(() => dawdle(inquiry, from, (state) => distance(state) - nearest, budget.share(0.4)));
   for (const { from, nearest } of starts) {
+    tried(() => dawdle(inquiry, from, (state) => distance(state) - nearest, budget.share(0.4)));
     const viable = (_: Position, state: State) => Math.abs(distance(state) - nearest - 1) <= 1;
     for (const ending of defeats)
       tried(() => inquiry.seek(from, [ending], budget.share(0.3), 0, { viable }));

@@ -23,7 +23,7 @@ interface View {
   /** Whether long numbers are guessed at from the first, which is cheaper than blurring them. */
   coarse?: boolean;
   blur: Blur;
-  /** Whether it is worth its cost. By default, if anything is open. */
+  /** Whether it is worth its cost. By default it is. */
   helps?: (inquiry: Inquiry) => boolean;
 }
 
@@ -36,7 +36,13 @@ const FINER: Blur[] = [
   () => false,
 ];
 
-const SKETCH: View = { exact: false, coarse: true, blur: everything };
+const SKETCH: View = {
+  exact: false,
+  coarse: true,
+  blur: everything,
+  // With a guessed clock no win is sure to come before a deadline, but for a party nothing finer fits.
+  helps: ({ program, survey }) => program.members.length > 1 || survey.deadlines.size === 0,
+};
 const COARSE: View[] = [
   SKETCH,
   { exact: false, blur: everything },
@@ -48,11 +54,7 @@ const FINE: View[] = [
   ...[everything, ...FINER].map((blur) => ({ exact: true, blur })),
 ];
 const FOR_TRAPS: View[] = [
-  // With a guessed clock no win is sure to come before a deadline, but for a party nothing finer fits.
-  {
-    ...SKETCH,
-    helps: ({ program, survey }) => program.members.length > 1 || survey.deadlines.size === 0,
-  },
+  SKETCH,
   { exact: false, blur: everything },
   { exact: false, blur: onlyVitals },
   { exact: true, blur: () => false },
@@ -110,7 +112,7 @@ export class Refinement {
 
   #prove(view: View, budget: Budget): void {
     const { inquiry } = this;
-    if (!(view.helps?.(inquiry) ?? !inquiry.complete)) return;
+    if (inquiry.complete || view.helps?.(inquiry) === false) return;
     budget.check();
     const { size } = this.#abstractions;
     const abstraction = this.#abstractionOf(view, budget);
