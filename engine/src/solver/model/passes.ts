@@ -1,8 +1,7 @@
 /** What must hold wherever the party stands, because every way there asks for it and nothing undoes it. */
 import { entry } from "../../collections";
 import { LOCATION, type Op, PLAYERS_PLACE, type Test } from "../../program";
-import { partsOf } from "./repeats";
-import type { Survey } from "./survey";
+import { partsOf, type Survey } from "./survey";
 
 function lasts(survey: Survey, test: Test): boolean {
   if (test.op === "count") return test.of.every((part) => lasts(survey, part));

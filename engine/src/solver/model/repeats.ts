@@ -2,7 +2,7 @@
 import { DAY } from "../../format";
 import { BEAT_STATUSES, ENDING, type Op, type Test } from "../../program";
 import { diceRange } from "../../rules";
-import { type Survey, shiftOf } from "./survey";
+import { partsOf, type Survey, shiftOf } from "./survey";
 
 type Range = readonly [low: number, high: number];
 
@@ -59,10 +59,6 @@ export function runsOnce(survey: Survey, guards: Test[], list: Op[]): boolean {
   };
   return guards.some((guard) => truth(guard) === false);
 }
-
-/** The parts of a test that must each hold. */
-export const partsOf = (test: Test): Test[] =>
-  test.op === "count" && test.least === test.of.length ? test.of.flatMap(partsOf) : [test];
 
 /** The greatest value that the slot can have where all the guards hold. */
 const mostUnder = (guards: Test[], slot: number) =>

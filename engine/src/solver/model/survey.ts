@@ -3,7 +3,9 @@ import { DAY } from "../../format";
 import {
   ACTOR,
   ARRIVED,
+  all,
   bodiesOf,
+  ENDING,
   HELD,
   isThing,
   LOCATION,
@@ -29,6 +31,10 @@ export const guardsOf = (root: Root): Test[] =>
 export const whenOf = (thing: Thing, actor: number | undefined) =>
   actor === undefined ? thing.when : (thing.whenAs[actor] as Test);
 
+/** The parts of a test that must each hold. */
+export const partsOf = (test: Test): Test[] =>
+  test.op === "count" && test.least === test.of.length ? test.of.flatMap(partsOf) : [test];
+
 /** Both ends of what an op may add to a variable, if it adds or subtracts dice or a number. */
 export function shiftOf(op: Op): number[] | undefined {
   if (op.op === "wait") return [1, DAY];
@@ -50,7 +56,7 @@ export class Survey {
   readonly vitals: number[];
   /** What names the actor as a commit ends. */
   readonly closing: Reaction;
-  /** By slot: the least value from which on some ending holds, whatever else does. */
+  /** By slot: the least value from which on an ending or a rule ends the game, whatever else holds. */
   readonly deadlines = new Map<number, number>();
   readonly #places = new Map<Thing, number[]>();
   readonly #thingBySlot = new Map<number, Thing>();
@@ -64,7 +70,15 @@ export class Survey {
     this.closing = { kind: "handover", due: TRUE, body: program.closing, at };
     this.roots = [...program.moves, ...program.reactions, this.closing];
     this.vitals = program.members.flatMap(({ hp, san, mp }) => [hp, san, mp]);
-    const ends = program.reactions.flatMap(({ kind, due }) => (kind === "ending" ? due : []));
+    // A rule that ends the game has never fired in one that goes on.
+    const isUnspent = (test: Test) =>
+      test.op === "range" &&
+      test.high === 0 &&
+      ["fired", "transient"].includes(program.slots.at(test.slot).kind);
+    const ends = program.reactions.flatMap(({ due, body }) => {
+      if (!body.some((op) => op.op === "set" && op.slot === ENDING)) return [];
+      return all(partsOf(due).filter((part) => !isUnspent(part)));
+    });
     // The list grows as it is walked.
     for (const test of ends) {
       if (test.op === "count" && test.least === 1) ends.push(...test.of);

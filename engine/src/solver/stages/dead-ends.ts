@@ -163,7 +163,9 @@ export function doomBeforeDefeat(inquiry: Inquiry, budget: Budget): void {
     .map((from) => ({ from, nearest: distance(inquiry.board.goTo(from)) }));
   for (const { from, nearest } of starts) {
     tried(() => dawdle(inquiry, from, (state) => distance(state) - nearest, budget.share(0.4)));
-    const viable = (_: Position, state: State) => Math.abs(distance(state) - nearest - 1) <= 1;
+    const moves = (state: State) => relaxation.estimate(state, inquiry.goalFor(wins))?.moves ?? 0;
+    const fewest = moves(inquiry.board.goTo(from));
+    const viable = (_: Position, state: State) => Math.abs(moves(state) - fewest - 1) <= 1;
     for (const ending of defeats)
       tried(() => inquiry.seek(from, [ending], budget.share(0.3), 0, { viable }));
   }
