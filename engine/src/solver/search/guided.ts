@@ -101,7 +101,8 @@ export function search(
       if (move && !slice.matters(move)) continue;
       const helpful = !move || relaxation.planned(move);
       // Errands come first, and then the longest way to pass the time.
-      const idling = wait > 0 && !isEarly ? Math.min(1.9, (2 * minutesOf(move)) / longest) : 0;
+      const idling =
+        wait > 0 && !isEarly ? ((query.waitsLast ? 3 : 1.9) * minutesOf(move)) / longest : 0;
       const cost = position.depth * thrift + distance + staleness + (helpful ? -1 : 1 - idling);
       frontier.push({ position, hash, move }, cost - position.depth * 1e-6);
     }
