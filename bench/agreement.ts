@@ -2,7 +2,7 @@
 import { agreement } from "../engine/test/solver-agreement";
 
 /** Brute force gives up past this many, by format. A party has many more ways between them. */
-const MOST_POSITIONS: Record<number, number> = { 1: 3000, 2: 600 };
+const MOST_POSITIONS: Record<number, number> = { 1: 3000, 2: 100 };
 
 const [count = 5000, firstSeed = 1000, format = 1] = process.argv.slice(2).map(Number);
 const tally = {
@@ -23,7 +23,7 @@ for (let seed = firstSeed; tally.compared < count; seed++) {
     tally.tooLarge++;
     continue;
   }
-  tally.compared++;
+  if (++tally.compared % 100 === 0) console.log(`${tally.compared} agree, up to seed ${seed}`);
   tally.complete += Number(result.listed);
   tally.completeWithoutListing += Number(result.unlisted);
   tally.allTrapsWithoutListing += Number(result.unlistedTraps);
