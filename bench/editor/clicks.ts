@@ -73,4 +73,9 @@ export const clicks: Measure<Module> = (module, stage, note) =>
     await openView(page, "地图");
     await time("Start the playtest", press("F5"), ".playtest .play-offers button");
     await time("Open the solver", () => openPanel(page, "可解性"), "section.pane");
+    await openPanel(page, "模拟");
+    const simulate = () => button(page, "开始模拟").click();
+    await time("Simulate, to the first figures", simulate, "section.pane", "%");
+    await time("Open the export dialog", () => button(page, "导出").click(), "[role=dialog]");
+    await time("Export the game", () => button(dialog, "导出").click(), ".ui-toast", "已导出");
   });
