@@ -30,9 +30,9 @@ test("an MCP client plays the sample to a win, across a restart", async ({ scrat
   const first = await connect("--seed", "1", "--save", save);
   const { tools } = await first.client.listTools();
   expect(tools.map(({ name }) => name).join()).toBe(
-    "look,lookup,go,act,check,answer,log,summarize",
+    "look,lookup,go,act,attack,check,answer,log,summarize",
   );
-  expect(tools[4].inputSchema).toMatchObject({
+  expect(tools[5].inputSchema).toMatchObject({
     required: ["who", "skill"],
     additionalProperties: false,
   });
