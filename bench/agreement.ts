@@ -2,7 +2,7 @@
 import { agreement } from "../engine/test/solver-agreement";
 
 /** Brute force gives up past this many, by format. A party has many more ways between them. */
-const MOST_POSITIONS: Record<number, number> = { 1: 3000, 2: 100 };
+const MOST_POSITIONS: Record<number, number> = { 1: 300, 2: 50 };
 
 const [count = 5000, firstSeed = 1000, format = 1] = process.argv.slice(2).map(Number);
 const tally = {

@@ -18,8 +18,10 @@ export function agreement(seed, most, format = 1) {
   const truth = bruteForce(program, most);
   if (!truth) return undefined;
 
-  const ways = [{ seconds: 10 }, { mostPositions: 0 }, { mostPositions: 0, layout: "spread" }];
-  const [listed, gathered, spread] = ways.map((options) => {
+  const bySets = [{ mostPositions: 0 }, { mostPositions: 0, layout: "spread" }];
+  // A party's sets are dear, so the two layouts take turns.
+  const ways = [{ seconds: 10 }, ...(format === 1 ? bySets : [bySets[seed % 2]])];
+  const [listed, ...unlisted] = ways.map((options) => {
     const verdict = solveScenario(scenario, { seconds: SECONDS[format], ...options });
     const where = `format ${format}, seed ${seed}, ${JSON.stringify(options)}`;
     const claims = plain(verdict);
@@ -44,8 +46,8 @@ export function agreement(seed, most, format = 1) {
   });
   return {
     listed: listed.complete && listed.all_traps,
-    unlisted: gathered.complete && spread.complete,
-    unlistedTraps: gathered.all_traps && spread.all_traps,
+    unlisted: unlisted.every(({ complete }) => complete),
+    unlistedTraps: unlisted.every(({ all_traps }) => all_traps),
     answers: truth.answers,
     cause: listed.doomed.cause,
     traps: listed.traps.length,

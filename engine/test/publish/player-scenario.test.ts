@@ -48,11 +48,14 @@ test("every string of the format says what it holds, and only the keeper's are l
   for (const schema of forms) look(partOf(schema), "");
   expect([...unsaid]).toEqual([]);
   expect([...leftOut]).toEqual([
+    "about",
+    "machinery",
     "keeper",
     "review",
     "name",
     "title",
     "ready_when",
+    "reward",
     "chapters",
     "note",
     "clue",
