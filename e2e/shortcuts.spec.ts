@@ -40,7 +40,7 @@ for (const system of ["Windows", "Macintosh"]) {
 
     for (const [view, content] of Object.entries(VIEWS)) {
       await openView(page, view);
-      if (view === "事件") await page.getByRole("option").first().click();
+      if (view === "事件") await page.getByRole("main").getByRole("option").first().click();
       await expect(page.getByRole("main").locator(content).first()).toBeVisible();
       // The commands of the services that load on demand must be among them.
       await expect(async () => {
