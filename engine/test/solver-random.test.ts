@@ -22,3 +22,7 @@ test("and on those with a party, fights and days", () => {
   expect(results.length).toBeGreaterThan(3);
   expect(results.filter(({ listed, unlisted }) => !listed || !unlisted)).toEqual([]);
 });
+
+test("a complete verdict assumes no answer to a question that cannot come up", () => {
+  expect(agreement(100_479, 300)).toMatchObject({ listed: true, unlisted: true });
+});

@@ -203,6 +203,14 @@ function unsettledRemark(voice: Voice, verdict: Verdict): Remark {
     ...verdict.unsettled.slice(0, MOST_NAMED).map((name) => contentName(voice, name)),
     ...(verdict.unsettled.length > MOST_NAMED ? [words("…")] : []),
   ];
+  // Such a question has no name, and is all that can be left.
+  if (open.length === 0)
+    open.push(
+      phrase(voice, {
+        zh: "会不会遇到某个没有线索的提问",
+        en: "whether a question with no clue comes up",
+      }),
+    );
   const hard = verdict.hard.map((id) =>
     id === "hp"
       ? phrase(voice, { zh: "生命", en: "HP" })

@@ -127,7 +127,7 @@ export class Findings {
     return (
       this.openEndings.length === 0 &&
       ![this.stuck, this.doomed, this.luckless].includes(undefined) &&
-      ![...this.open].some(({ name }) => name)
+      this.open.size === 0
     );
   }
 
