@@ -26,9 +26,9 @@ test.describe("the README", () => {
   }
 
   test("in Chinese", async ({ openEditor }) => {
-    const { page } = await openEditor(sample("boarding-house-ledger"));
+    const { page } = await openEditor(sample("the-fourth-sleep"));
     const words = { force: "指定骰点", solver: "可解性", fit: "显示全部" };
-    await portrait(page, "editor.zh", words, [/阿澄的房间/], 18, /^搜查床铺/);
+    await portrait(page, "editor.zh", words, [/个去处/, /恒纶丝厂大门/], 18, /^激他掰手腕/);
   });
 
   test.describe(() => {
