@@ -23,6 +23,10 @@ test("and on those with a party, fights and days", () => {
   expect(results.filter(({ listed, unlisted }) => !listed || !unlisted)).toEqual([]);
 });
 
+test.for([101_763, 102_236])("the chance counts what befalls a game as it begins (%i)", (seed) => {
+  expect(agreement(seed, 300)).toMatchObject({ listed: true });
+});
+
 test("a complete verdict assumes no answer to a question that cannot come up", () => {
   expect(agreement(100_479, 300)).toMatchObject({ listed: true, unlisted: true });
 });

@@ -162,7 +162,8 @@ export class Appraisal {
     const manner = { slice };
     const tableFor = (choose: Chooser) =>
       new ObedientTable(state, manner, choose, lead?.picks ?? [], this.hazards);
-    const move = lead && moveFor(state, lead);
+    // Whatever the policy says, a game begins with the commit that has no move.
+    const move = from.parent && lead && moveFor(state, lead);
     if (move || (lead && !from.parent))
       forEachOutcome(state, manner, move, budget, visit, tableFor);
     spot.ways = [root.ways?.[0] ?? this.#lost];

@@ -27,6 +27,8 @@ export type Style = "direct" | "armed" | "thorough";
 /** Of the budget, for one search. */
 const FOR_A_LINE = 0.08;
 const MOST_ERRANDS = 40;
+/** The look of a game that has not begun, which its first position may otherwise share. */
+const OPENING = "opening";
 
 export class Policy {
   readonly #leads = new Map<string, Lead[]>();
@@ -56,8 +58,9 @@ export class Policy {
     const state = this.inquiry.board.goTo(position);
     if (last?.move?.kind === "attack" && foesHere(state).length > 0)
       return this.#attack(state, last);
-    const look = this.#lookOf(state);
-    const fits = (lead: Lead | undefined) => lead?.look === look && !!moveFor(state, lead);
+    const look = position.parent ? this.#lookOf(state) : OPENING;
+    const fits = (lead: Lead | undefined) =>
+      lead?.look === look && (look === OPENING || !!moveFor(state, lead));
     const lead = (fits(last?.next) ? last?.next : undefined) ?? this.#leads.get(look)?.find(fits);
     if (lead) return lead.move?.kind === "attack" ? this.#attack(state, lead) : lead;
 
@@ -175,14 +178,14 @@ export class Policy {
   #adopt(from: Position, end: Position): Lead | undefined {
     const line = lineTo(end).slice(from.depth);
     const leads = line.map(({ move, picks, parent }): Lead => {
-      const look = this.#lookOf(this.inquiry.board.goTo(parent as Position));
+      const look = move ? this.#lookOf(this.inquiry.board.goTo(parent as Position)) : OPENING;
       return { move, picks, look, next: undefined };
     });
     // Where a line waits, the turn that ends its waiting is tried first.
     for (let at = leads.length - 1; at >= 0; at--) {
       const lead = leads[at] as Lead;
       lead.next = leads[at + 1];
-      if (lead.move) addTo(this.#leads, lead.look, lead);
+      addTo(this.#leads, lead.look, lead);
     }
     return leads[0];
   }
