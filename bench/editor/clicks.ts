@@ -59,11 +59,10 @@ export const clicks: Measure<Module> = (module, stage, note) =>
     await close();
 
     const locations = await saved("locations.json");
-    await writeFile(
-      join(path, "locations.json"),
-      locations.replace('"title": "轮船埠"', '"title": "客运埠"'),
-    );
-    const comeBack = () => page.evaluate(() => dispatchEvent(new Event("focus")));
+    const comeBack = async () => {
+      await writeFile(join(path, "locations.json"), locations.replace('"轮船埠"', '"客运埠"'));
+      await page.evaluate(() => dispatchEvent(new Event("focus")));
+    };
     await time("Merge an outside change", comeBack, ".outline-tree", "客运埠");
 
     await show("Show the manuscript", "文稿", ".prose");
@@ -73,9 +72,12 @@ export const clicks: Measure<Module> = (module, stage, note) =>
     await openView(page, "地图");
     await time("Start the playtest", press("F5"), ".playtest .play-offers button");
     await time("Open the solver", () => openPanel(page, "可解性"), "section.pane");
-    await openPanel(page, "模拟");
-    const simulate = () => button(page, "开始模拟").click();
-    await time("Simulate, to the first figures", simulate, "section.pane", "%");
+    // A thousand games of a larger module take minutes.
+    if (module.size < 100) {
+      await openPanel(page, "模拟");
+      const simulate = () => button(page, "开始模拟").click();
+      await time("Simulate 1,000 games", simulate, "section.pane", "%");
+    }
     await time("Open the export dialog", () => button(page, "导出").click(), "[role=dialog]");
     await time("Export the game", () => button(dialog, "导出").click(), ".ui-toast", "已导出");
   });

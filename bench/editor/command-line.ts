@@ -1,9 +1,9 @@
-/** Each command of the built program, from its start to its exit. */
+/** Each command of the built program, once, from its start to its exit. Exports leave the solver out. */
 import assert from "node:assert/strict";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { casewright } from "../../e2e/support/cli";
-import { type Measure, repeated, type Target } from "./figures";
+import type { Measure, Target } from "./figures";
 import type { Module } from "./module";
 
 const REPORT_PEAK = `process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS))`;
@@ -31,35 +31,30 @@ const WORD_BOOK: Target = {
 export const commandLine: Measure<Module> = async (module, { scratch }, note) => {
   const path = await module.write();
   const time = async (row: string, args: string[], out?: string, target?: Target) => {
-    const runs = await repeated(module.size < 1000 ? 3 : 1, async () => {
-      if (out) await rm(out, { recursive: true, force: true });
-      const began = performance.now();
-      const { status, stderr } = casewright([...args, ...(out ? ["--out", out] : [])], { env });
-      const took = performance.now() - began;
-      // A draft past the stated limit is refused, and that too should be quick.
-      const refused = args[0] === "import" && status === 2;
-      assert(status === 0 || refused || (status === 1 && args[0] === "solve"), stderr);
-      return { took, refused, peak: Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024 };
-    });
-    note({
-      row: runs[0]?.refused ? `${row}, refused as too long` : row,
-      unit: "ms",
-      samples: runs.map(({ took }) => took),
-      peak: { value: Math.max(...runs.map(({ peak }) => peak)), unit: "MB" },
-      target,
-    });
+    if (out) await rm(out, { recursive: true, force: true });
+    const began = performance.now();
+    const { status, stderr } = casewright([...args, ...(out ? ["--out", out] : [])], { env });
+    const samples = [performance.now() - began];
+    // A draft past the stated limit is refused, and that too should be quick.
+    const refused = args[0] === "import" && status === 2;
+    assert(status === 0 || refused || (status === 1 && args[0] === "solve"), stderr);
+    const peak = {
+      value: Number([...stderr.matchAll(/peak (\d+)/g)].at(-1)?.[1]) / 1024,
+      unit: "MB",
+    } as const;
+    note({ row: refused ? `${row}, refused as too long` : row, unit: "ms", samples, peak, target });
   };
 
   await time("`check`", ["check", path]);
   await time("`test`", ["test", path]);
   await time("`solve --seconds 1`", ["solve", path, "--seconds", "1"]);
-  await time("`simulate --games 100`", ["simulate", path, "--games", "100"]);
+  if (module.size < 1000) await time("`simulate --games 10`", ["simulate", path, "--games", "10"]);
   const written = (format: keyof typeof FORMATS) => join(scratch, `as-${format}${FORMATS[format]}`);
   for (const format of Object.keys(FORMATS) as (keyof typeof FORMATS)[]) {
     const target = format === "docx" ? WORD_BOOK : undefined;
     await time(
       `\`export --to ${format}\``,
-      ["export", path, "--to", format],
+      ["export", path, "--to", format, "--seconds", "0"],
       written(format),
       target,
     );

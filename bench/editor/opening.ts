@@ -4,7 +4,7 @@ import { casewright } from "../../e2e/support/cli";
 import { atMost, baselineRow, isHuge, type Measure, repeated } from "./figures";
 import { cardOf, clickCard, type Site } from "./stage";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const ROW = "Open to a usable map";
 
 const SHARES: Record<number, number> = { 60: 1, 500: 1 / 2, 5000: 1 / 6 };
