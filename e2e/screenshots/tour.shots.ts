@@ -68,8 +68,8 @@ test("the exercise, mended as the guide says", async ({ openEditor }) => {
   const pane = sidePane(page);
   const choose = (name) => page.getByRole("treeitem", { name, exact: true }).click();
   await togglePanel(page, "问题");
-  await expect(page.getByText("covered-page")).toBeVisible();
-  await page.getByText("covered-page").click();
+  await expect(page.getByText("永远不会生效").first()).toBeVisible();
+  await page.getByText("永远不会生效").first().click();
   await shoot(page, "problems");
 
   await showView(page, "地图");
