@@ -1,6 +1,6 @@
 /** The two pages under measurement, each in a fresh browser context with nothing cached. */
 import assert from "node:assert/strict";
-import { readFile, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import react from "@vitejs/plugin-react";
@@ -52,8 +52,9 @@ export class Stage {
     }
   }
 
-  serveEditor = (path: string): Promise<Site> =>
-    serve(path, { CASEWRIGHT_HOME: join(this.scratch, "home") });
+  /** With fresh settings, which would otherwise remember the last measure's view. */
+  serveEditor = async (path: string): Promise<Site> =>
+    serve(path, { CASEWRIGHT_HOME: await mkdtemp(join(this.scratch, "home-")) });
 
   async serveBaseline({ scenario: { locations = [], layout } }: Mystery): Promise<Site> {
     const outDir = join(this.scratch, "baseline");
