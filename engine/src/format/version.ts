@@ -11,7 +11,7 @@ import {
   TABLES,
   type TableName,
 } from "@casewright/schemas";
-import { isObject, rowsOf } from "../draft";
+import { isObject, rowsAlike, rowsOf } from "../draft";
 import { parseMark } from "./text";
 
 const FIRST_AMOUNT = /^\s*[-+−]?\s*(?:\d*d\d+\s*(?:[-+−]\s*\d+)?|\d+)\s*$/i;
@@ -59,7 +59,8 @@ function usesOf(record: unknown, part: Part): Uses {
   return uses;
 }
 
-const tablesSeen = new WeakMap<object, { members: string; needsTwo: boolean }>();
+/** The latest version of each table that used nothing new. Only the rows that differ from it need a look. */
+const plainTables = new Map<TableName, { rows: readonly unknown[]; members: string }>();
 
 /** Safe on a draft. */
 export function formatOf(scenario: Scenario): number {
@@ -68,10 +69,13 @@ export function formatOf(scenario: Scenario): number {
   const needsTwo = ({ isNew, owners }: Uses) => isNew || ids.some((id) => owners.has(id));
   const tableNeedsTwo = (table: TableName) => {
     const [rows, part] = [rowsOf(scenario, table), partOf(recordSchemas[table])];
-    const known = tablesSeen.get(rows);
-    if (known?.members === members) return known.needsTwo;
-    const found = rows.some((record) => needsTwo(usesOf(record, part)));
-    if (Object.isFrozen(rows)) tablesSeen.set(rows, { members, needsTwo: found });
+    const plain = plainTables.get(table);
+    const isNew = (record: unknown) => needsTwo(usesOf(record, part));
+    const found =
+      plain?.members === members && plain.rows.length === rows.length
+        ? !rowsAlike<unknown>(plain.rows, rows, (_, fresh) => !isNew(fresh))
+        : rows.some(isNew);
+    if (!found && Object.isFrozen(rows)) plainTables.set(table, { rows, members });
     return found;
   };
   const usesNew =
