@@ -22,7 +22,7 @@ const FORMATS = {
 };
 
 const WORD_BOOK: Target = {
-  text: "1 s; 3 s; 30 s and 600 MB",
+  text: "10 ms a location, or 1 s; 600 MB",
   sizes: [25, 250, 2500],
   limit: (_, size) => Math.max(1000, size * 10),
   limitPeak: 600,
