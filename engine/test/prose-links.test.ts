@@ -76,7 +76,9 @@ test.each([
   ["他说*“好”*就走", "<p>他说<em>“好”</em>就走</p>"],
   ["1~3 人，4~5 小时", "<p>1~3 人，4~5 小时</p>"],
   ["<script>a</script>\n次行", "<p>&lt;script&gt;a&lt;/script&gt;<br>次行</p>"],
-  ["    缩进", "<p>    缩进</p>"],
+  ["    缩进", "<p>缩进</p>"],
+  ["　　缩进", "<p>　　缩进</p>"],
+  ["a *b **c** d* ~~e~~", "<p>a <em>b <strong>c</strong> d</em> <del>e</del></p>"],
 ])("%j reads as an author means it", (source, html) => {
   expect(markdown.parse(source).trim()).toBe(html);
 });

@@ -16,15 +16,16 @@ function decode(address: string): string {
 }
 
 /** Text that reads as itself in Markdown, and holds no placeholder. */
-export const escapeMarkdown = (text: string) =>
-  text
+export function escapeMarkdown(text: string): string {
+  const mayLink = text.includes("](") || text.includes("]:");
+  return text
     .replace(
       /[\\*`|[]|\](?=\()|(?<=\{)\{|~(?=~)|&(?=#?\w+;)|<(?=\w+[:@])|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu,
-      (found) =>
-        found === "[" && !text.includes("](") && !text.includes("]:") ? found : `\\${found}`,
+      (found) => (found === "[" && !mayLink ? found : `\\${found}`),
     )
-    .replace(/^(\s*)(#{1,6}(?=\s|$)|>|[-+](?=\s|$)|[-=]+\s*$)/gm, "$1\\$2")
-    .replace(/^(\s*\d+)([.)])(?=\s|$)/gm, "$1\\$2");
+    .replace(/^([^\S\n]*)(#{1,6}(?=\s|$)|>|[-+](?=\s|$)|[-=]+\s*$)/gm, "$1\\$2")
+    .replace(/^([^\S\n]*\d+)([.)])(?=\s|$)/gm, "$1\\$2");
+}
 
 const escapeLabel = (label: string) =>
   escapeMarkdown(label).replace(/\\.|[[\]]/g, (found) => (found.length > 1 ? found : `\\${found}`));

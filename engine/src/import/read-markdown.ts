@@ -131,10 +131,6 @@ const normalised = (source: string) =>
     .replace(/<img\b[^<>]*?src=["']([^"'<>]+)["'][^<>]*>/gi, "![](<$1>)")
     .replace(/!\[\[([^[\]|\n]+)(?:\|[^[\]\n]*)?\]\]/g, "![](<$1>)")
     .replace(/(!\[[^[\]\n]*\])\(([^()<>"\n]{1,300})\)/g, "$1(<$2>)")
-    // The parser searches a whole line for each mark's partner, and no emphasis needs so many.
-    .replace(/^.{500,}/gm, (line) =>
-      line.split(/[*_]/).length > 400 ? line.replace(/(?<!\\)[*_]/g, "\\$&") : line,
-    )
     // Under a paragraph, a rule would make that a heading.
     .replace(/([。！？…”）])\n(?=-{3,}\s*$)/gm, "$1\n\n");
 

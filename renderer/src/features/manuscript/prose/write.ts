@@ -47,14 +47,14 @@ function inline(nodes: readonly Node[], depth = 0): string {
 
 const line = (block: Node) =>
   inline(block.children)
-    .replace(/^[ \t]+|[ \t\u00a0]+$/gm, "")
+    .replace(/^[ \t]+|(?<![ \t\u00a0])[ \t\u00a0]+$/gm, "")
     .replace(/^\n+|\n+$/g, "");
 
 /** Markdown has no merged cell, and no line break in one. */
 function table(node: Node): string {
   const { map, width, height } = TableMap.get(node);
   const cells = map.map((offset, position) =>
-    map.indexOf(offset) < position
+    map[position - 1] === offset || map[position - width] === offset
       ? ""
       : (node.nodeAt(offset)?.children.map(line).join(" ") ?? "")
           .replaceAll("\n", " ")
