@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { checkScenario, isError, reportDiagnostic } from "@casewright/engine/analysis";
 import { Fault } from "@casewright/engine/files";
@@ -129,6 +130,8 @@ async function run(path: string, options: Options): Promise<void> {
   await refuseOwnFile(path, out);
 
   tell(problemLines(scenario, problems));
+  // Optimising the WebAssembly that draws a Word book's maps takes longer than a few maps do.
+  setFlagsFromString("--wasm-tiering-budget=200000000");
   const isWorkingCopy = options.to === "folder" || options.to === "json";
   const { seconds = isWorkingCopy ? 0 : SOLVER_SECONDS } = options;
   const [verdict, made] = await Promise.all([

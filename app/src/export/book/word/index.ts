@@ -20,10 +20,20 @@ const WORD_PARTS = ["styles", "numbering", "settings", "footer"];
 const SETTINGS =
   '<w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>';
 
-const file = (root: string, spaces: string, content: string) =>
-  Buffer.from(
-    `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n<${root} ${spaces}>${content}</${root}>`,
-  );
+const BATCH = 2 ** 16;
+
+/** Encoded as it comes, since a long book as one string takes several times the room. */
+function file(root: string, spaces: string, content: string | Iterable<string>): Uint8Array {
+  const batches: Uint8Array[] = [];
+  let open = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n<${root} ${spaces}>`;
+  for (const xml of typeof content === "string" ? [content] : content) {
+    open += xml;
+    if (open.length < BATCH) continue;
+    batches.push(Buffer.from(open));
+    open = "";
+  }
+  return Buffer.concat([...batches, Buffer.from(`${open}</${root}>`)]);
+}
 
 const relationships = (entries: [id: string, type: string, target: string][]) =>
   file(
@@ -111,7 +121,7 @@ function titleOf({ title, subtitles, cover }: Book, drawing: Drawing | undefined
   ];
 }
 
-function bodyXml(book: Book, sections: Section[], title: Paragraph[]): string {
+function* bodyXml(book: Book, sections: Section[], title: Paragraph[]): Iterable<string> {
   const upright = (parts: Paragraph[]): Section => ({ sideways: false, parts });
   const headings = contentsOf(book);
   const contentsTitle = plain("TOCHeading", book.contents);
@@ -122,21 +132,17 @@ function bodyXml(book: Book, sections: Section[], title: Paragraph[]): string {
   if (book.contents) sections.unshift(upright(title), contents);
   else if (sections[0]?.sideways === false) sections[0].parts.unshift(...title);
   else sections.unshift(upright(title));
-  return sections
-    .map((section, position) => {
-      const [first] = section.parts;
-      // A section begins a page already.
-      if (first && "style" in first) first.newPage = false;
-      const content =
-        section === contents
-          ? partXml(contentsTitle) + contentsXml(headings, pageNumbers(sections))
-          : section.parts.map(partXml).join("");
-      return (
-        content +
-        sectionEnd(section, !!book.cover && position === 0, position === sections.length - 1)
-      );
-    })
-    .join("");
+  yield "<w:body>";
+  for (const [position, section] of sections.entries()) {
+    const [first] = section.parts;
+    // A section begins a page already.
+    if (first && "style" in first) first.newPage = false;
+    if (section === contents)
+      yield partXml(contentsTitle) + contentsXml(headings, pageNumbers(sections));
+    else for (const part of section.parts) yield partXml(part);
+    yield sectionEnd(section, !!book.cover && position === 0, position === sections.length - 1);
+  }
+  yield "</w:body>";
 }
 
 export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, Picture>) {
@@ -160,11 +166,7 @@ export async function bookDocx(book: Book, pictures: ReadonlyMap<PictureBlock, P
       `xmlns:cp="${SCHEMAS}/package/2006/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/"`,
       `<dc:title>${escapeMarkup(book.title)}</dc:title><dc:creator>Casewright</dc:creator>`,
     ),
-    "word/document.xml": file(
-      "w:document",
-      SPACES,
-      `<w:body>${bodyXml(book, sections, title)}</w:body>`,
-    ),
+    "word/document.xml": file("w:document", SPACES, bodyXml(book, sections, title)),
     "word/_rels/document.xml.rels": relationships([
       ...WORD_PARTS.map((part): [string, string, string] => [
         part,
