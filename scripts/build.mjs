@@ -30,6 +30,8 @@ const nodeProgram = (entries, outDir, output) =>
     root: inRepository(""),
     publicDir: false,
     ssr: { noExternal: true },
+    // PDF.js then unpacks by itself, which is quicker than setting up one of these for each stream.
+    define: { DecompressionStream: "undefined" },
     build: {
       ssr: true,
       outDir: inRepository(outDir),

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { checkScenario, isError } from "@casewright/engine/analysis";
 import { Fault } from "@casewright/engine/files";
 import fc from "fast-check";
@@ -98,17 +99,20 @@ describe("a Word file", () => {
 });
 
 /** One page. PDF.js finds the objects without a table of them. */
-const pdf = (content, font = "/Subtype/Type1/BaseFont/Helvetica", trailer = "") =>
-  Buffer.from(`%PDF-1.4
+const pdf = (content, font = "/Subtype/Type1/BaseFont/Helvetica", trailer = "", filter = "") =>
+  Buffer.from(
+    `%PDF-1.4
 1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
 2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
 3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R/Resources<</Font<</F 5 0 R>>>>>> endobj
-4 0 obj <</Length ${content.length}>> stream
+4 0 obj <</Length ${content.length}${filter}>> stream
 ${content}
 endstream endobj
 5 0 obj <</Type/Font${font}>> endobj
 trailer <</Root 1 0 R${trailer}>>
-%%EOF`);
+%%EOF`,
+    "latin1",
+  );
 
 const SONG =
   "/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[<</Type/Font/Subtype/CIDFontType0/BaseFont/STSong-Light/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>/FontDescriptor<</Type/FontDescriptor/FontName/STSong-Light/Flags 6>>>>]";
@@ -130,6 +134,31 @@ test("a PDF is read as it looks: in a font that it only names, with bold that is
     ["白鸦", SENTENCE],
   ]);
 });
+
+test("a PDF whose page is damaged is refused, and never read in part", async () => {
+  const page = [640, 620, 600].map((y) => shown(SENTENCE, 50, y)).join("");
+  const packed = deflateSync(page);
+  const withStream = (bytes) => pdf(bytes.toString("latin1"), SONG, "", "/Filter/FlateDecode");
+  expect((await textOf(withStream(packed), "a.pdf")).split("脚印")).toHaveLength(4);
+  const spoilt = [
+    withStream(packed.subarray(0, -12)),
+    withStream(Buffer.from(packed).fill(0, 0, 2)),
+    withStream(Buffer.from(packed).fill(7, packed.length - 9, packed.length - 8)),
+    pdf(`${page}BT /F 10 Tf ) ${page}`, SONG),
+    draft("plain.pdf").fill(0, 20_000, 24_096),
+  ];
+  for (const file of spoilt) await expect(imported(file, "a.pdf")).rejects.toThrow(/damaged/);
+});
+
+// A reader that went back over the run for each mark would outlast the test.
+test.each(["_", "*a ", "[a](", "[a]", "> ", "1. ", "~~a "])(
+  "a long run of %j is kept",
+  async (mark) => {
+    const text = await textOf(`# 雨夜\n\n${mark.repeat(10_000)}完${" a~~".repeat(3000)}`, "a.md");
+    expect(text).toContain("完");
+    expect(text.length).toBeGreaterThan(mark.trim().length * 9000);
+  },
+);
 
 test("Markdown takes the pictures in its own folder, and no others", async () => {
   const embedded = `data:image/png;base64,${Buffer.from(PNG).toString("base64")}`;
@@ -159,6 +188,8 @@ test("text gives the same scenario in UTF-16, with a byte order mark, or with an
     `\ufeff${text}`,
     text.replaceAll("\r\n", "\n"),
     text.replaceAll("\r\n", "\r"),
+    text.replaceAll("\r\n", " \r\n"),
+    text.replaceAll("|\r\n", "|\0\r\n"),
   ])
     expect(await textOf(saved, "a.txt")).toBe(expected);
   expect(await textOf(draft("plain.docx"), "misnamed.doc")).toContain("空水位");
@@ -185,6 +216,8 @@ test.each([
   ["a.txt", () => PNG, /cannot be read/],
   ["a.txt", () => " \n", /no text/],
   ["a.txt", () => "a".repeat(2_000_001), /limit of 2,000,000 characters/],
+  // Its XML is never closed, so only a count that comes before parsing can say this.
+  ["a.docx", () => docx(`<w:p>${run("a".repeat(2_000_001))}`), /limit of 2,000,000 characters/],
   ["a.md", () => "a\n".repeat(100_001), /limit of 100,000 paragraphs/],
 ])("%s is refused, case %#", async (name, bytes, message) => {
   const refused = imported(Buffer.from(bytes()), name);

@@ -7,6 +7,7 @@ import { readBytes } from "../store/read-file";
 import type { Album } from "./album";
 import { checkLimit, refusal } from "./refusals";
 
+const CONTROL = /[^\P{Cc}\s]/gu;
 const EMBEDDED = /data:image\/[\w+.-]+;base64,([\w+/=]+)/g;
 
 /** One on the web is never fetched, nor is one outside the draft's folder read. */
@@ -26,11 +27,12 @@ export async function readTyped(
   folder?: string,
 ): Promise<Line[]> {
   const embedded: Buffer[] = [];
-  const text = new TextDecoder(encodingOf(bytes))
+  const typed = new TextDecoder(encodingOf(bytes))
     .decode(bytes)
     .replace(EMBEDDED, (_, data) => `data:${embedded.push(Buffer.from(data, "base64")) - 1}`);
-  const controls = text.slice(0, 4000).match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  if (controls > Math.min(text.length, 4000) / 100 + 1) throw refusal("otherKind");
+  const controls = typed.slice(0, 4000).match(CONTROL)?.length ?? 0;
+  if (controls > Math.min(typed.length, 4000) / 100 + 1) throw refusal("otherKind");
+  const text = typed.replace(CONTROL, "");
   checkLimit("characters", text.length);
   checkLimit("lines", text.match(/[^\r\n]+/g)?.length ?? 0);
 

@@ -26,7 +26,7 @@ function withoutPageMarks(rows: string[]): string[] {
 
 /** A page makes text bold by printing it twice. */
 function withoutDouble(row: string): string {
-  const [first = "", second, third] = row.split("\t");
+  const [first = "", second, third] = row.split("\t").map((part) => part.trimEnd());
   return first.length > 5 && first === second && third === undefined ? first : row;
 }
 

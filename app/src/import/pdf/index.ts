@@ -7,6 +7,7 @@ import { checkLimit, refusal } from "../refusals";
 import { marksOn, type Page, type Pixels } from "./marks";
 import { paragraphsOf, type Sheet } from "./paragraphs";
 import { rowsOf } from "./rows";
+import { isWhole } from "./streams";
 
 // PDF.js calls this for every font, and Node 20 lacks it.
 if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
@@ -52,20 +53,23 @@ async function notesOn(page: Page): Promise<string[]> {
   return notes.flatMap(({ contentsObj }) => contentsObj?.str?.replace(/\s+/g, " ").trim() || []);
 }
 
-export async function readPdf(bytes: Uint8Array, album: Album): Promise<Line[]> {
+export async function readPdf(bytes: Buffer, album: Album): Promise<Line[]> {
   const pdfjs = await getResolvedPDFJS();
   // PDF.js takes the bytes that it is given away from their owner.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), {
     verbosity: pdfjs.VerbosityLevel.ERRORS,
     useSystemFonts: false,
-    disableFontFace: true,
+    disableFontFace: false,
     useWasm: false,
     BinaryDataFactory,
   }).catch((error) => {
     throw refusal(error?.name === "PasswordException" ? "encrypted" : "damaged");
   });
+  // With no document to install a font in, PDF.js would trace each of its characters instead.
+  pdf._transport.fontLoader.bind = async () => {};
   try {
     checkLimit("pages", pdf.numPages);
+    if (!isWhole(bytes)) throw refusal("damaged");
     const pages: Page[] = [];
     for (let number = 1; number <= pdf.numPages; number++) pages.push(await pdf.getPage(number));
     if (!(await hasText(pages))) throw refusal("scanned");

@@ -18,7 +18,7 @@ export interface Mark {
   y: number;
   width: number;
   size: number;
-  /** Shared by what is drawn together. */
+  /** Shared by a run of marks that look alike. */
   look: Omit<Span, "text">;
   /** Its font's name. Chrome draws what it has made bold in fonts that have none. */
   face?: string;
@@ -42,6 +42,7 @@ const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 /** Smaller pictures are bullets and rules. In points. */
 const LEAST_PICTURE = 24;
 const OUTLINED = 2;
+const LOOKS = ["bold", "italic", "marked"] as const;
 
 export async function marksOn(
   page: Page,
@@ -51,6 +52,9 @@ export async function marksOn(
   const { fnArray, argsArray } = await page.getOperatorList({
     annotationMode: AnnotationMode.DISABLE,
   });
+  // PDF.js stops at what it cannot read, which is nearly always in the middle of some text.
+  if (fnArray.lastIndexOf(OPS.beginText) > fnArray.lastIndexOf(OPS.endText))
+    throw refusal("damaged");
   const pixelsOf = (id: string) =>
     new Promise<Pixels | null>((resolve) =>
       (id.startsWith("g_") ? page.commonObjs : page.objs).get(id, resolve),
@@ -69,6 +73,7 @@ export async function marksOn(
     colour: "#000000",
   };
   const saved: (typeof state)[] = [];
+  let look: Mark["look"] = {};
   let [line, advance] = [IDENTITY, 0];
   const startLine = (matrix: Matrix) => ([line, advance] = [matrix, 0]);
   const move = (x: number, y: number) => startLine(times(line, [1, 0, 0, 1, x, y]));
@@ -88,7 +93,7 @@ export async function marksOn(
     const [x, y] = [(e * a + f * b) / scale, (f * a - e * b) / scale];
     const face = font.isType3Font ? "" : font.name?.replace(/^[A-Z]{6}\+/, "");
     const height = Math.abs((size * (a * d - b * c)) / scale);
-    const look = {
+    const drawn = {
       bold: state.mode === OUTLINED || font.bold || /bold|black|heavy/i.test(font.name ?? ""),
       italic:
         font.italic ||
@@ -96,6 +101,8 @@ export async function marksOn(
         Math.abs(a * c + b * d) > 0.1 * scale ** 2,
       marked: !/^#([0-4].)\1\1$/.test(state.colour),
     };
+    // Chinese is often drawn a character at a time.
+    if (face !== marks.at(-1)?.face || LOOKS.some((key) => look[key] !== drawn[key])) look = drawn;
     for (const glyph of glyphs) {
       if (typeof glyph === "number") {
         advance -= (glyph * size * stretch) / 1000;

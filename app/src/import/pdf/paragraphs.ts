@@ -66,13 +66,13 @@ function edgesOf(places: readonly number[]) {
   for (const place of places)
     counts.set(Math.round(place), (counts.get(Math.round(place)) ?? 0) + 1);
   const least = Math.max(3, Math.max(0, ...counts.values()) / 8);
-  return (from: number, to: number): [place: number, rows: number][] => {
-    const length = Math.min(400, Math.max(0, Math.ceil(to - from)));
-    const range = Array.from({ length }, (_, at) => Math.round(from) + at);
-    return range.flatMap((place) => {
-      const rows = (counts.get(place) ?? 0) + (counts.get(place - 1) ?? 0);
-      return rows >= least ? [[place, rows]] : [];
-    });
+  const edges = [...new Set([...counts.keys()].flatMap((place) => [place, place + 1]))]
+    .map((place) => [place, (counts.get(place) ?? 0) + (counts.get(place - 1) ?? 0)] as const)
+    .filter(([, rows]) => rows >= least)
+    .sort(([a], [b]) => a - b);
+  return (from: number, to: number) => {
+    const first = Math.round(from);
+    return edges.filter(([place]) => place >= first && place < first + to - from);
   };
 }
 

@@ -66,14 +66,18 @@ function piecesOf(marks: readonly Mark[]): Piece[] {
 /** A gap is a space, though Chinese is set with small ones that are not. */
 function spansOf(marks: readonly Mark[]): Span[] {
   const spans: Span[] = [];
-  for (const [index, { text, x, y, size, look }] of marks.entries()) {
-    const [before, open] = [marks[index - 1], spans.at(-1)];
+  let before: Mark | undefined;
+  for (const mark of marks) {
+    const { text, x, y, size, look } = mark;
+    const open = spans.at(-1);
     const gap = before ? (x - before.x - before.width) / size : 0;
-    const isLatin = /[!-~]$/.test(before?.text ?? "") && /^[!-~]/.test(text);
     const wraps = before && y - before.y > size * 0.9;
-    const space = gap > (isLatin ? 0.18 : 0.7) || (wraps && isLatin) ? " " : "";
+    const partsWords =
+      (gap > 0.18 || wraps) && /[!-~]$/.test(before?.text ?? "") && /^[!-~]/.test(text);
+    const space = gap > 0.7 || partsWords ? " " : "";
     if (open && before?.look === look) open.text += space + text;
     else spans.push({ ...look, text: space + text });
+    before = mark;
   }
   for (const span of spans) span.text = plain(span.text);
   return spans;

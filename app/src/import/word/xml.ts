@@ -1,5 +1,6 @@
 /** WordprocessingML by local names, since programs differ in their prefixes. */
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
+import { checkLimit } from "../refusals";
 
 export type Element = XmlElement;
 
@@ -27,11 +28,19 @@ export const setting = (element: Element | undefined, ...path: string[]) =>
 export const descendants = (element: Element | undefined, name: string): Element[] =>
   childrenOf(element).flatMap((one) => (nameOf(one) === name ? one : descendants(one, name)));
 
-/** Some programs write control characters, which XML forbids. */
-export const rootOf = (bytes: Uint8Array) =>
-  parseXml(
-    new TextDecoder().decode(bytes).replace(/[^\P{Cc}\t\r\n]|&#(?:x[1]?[0-8bcef]|[0-8]);/giu, ""),
-    {
-      ignoreUndefinedEntities: true,
-    },
-  ).root ?? undefined;
+/** Before parsing, which takes thirty times the text's size. The exact count comes after. */
+function checkLength(xml: string): void {
+  let characters = 0;
+  for (const [, text = ""] of xml.matchAll(/<(?:\w+:)?t(?: [^<>]*)?>([^<]+)/g)) {
+    characters += text.includes("&") ? text.replace(/&#?\w+;/g, "&").length : text.length;
+    checkLimit("characters", characters);
+  }
+}
+
+export function rootOf(bytes: Uint8Array): Element | undefined {
+  const xml = new TextDecoder().decode(bytes);
+  checkLength(xml);
+  // Some programs write control characters, which XML forbids.
+  const allowed = xml.replace(/[^\P{Cc}\t\r\n]|&#(?:x[1]?[0-8bcef]|[0-8]);/giu, "");
+  return parseXml(allowed, { ignoreUndefinedEntities: true }).root ?? undefined;
+}
