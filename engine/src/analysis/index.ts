@@ -5,7 +5,6 @@ export * from "./diagnostic";
 export * from "./logic-at";
 export { pathText } from "./messages/names";
 export { type Remedy, remedyText } from "./remedy";
-export type { Steps } from "./steps";
 export * from "./timing";
 export * from "./usages";
 export * from "./walk/collect";

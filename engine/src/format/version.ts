@@ -11,7 +11,8 @@ import {
   TABLES,
   type TableName,
 } from "@casewright/schemas";
-import { isObject, rowsAlike, rowsOf } from "../draft";
+import { allAtOnce, RECORDS_PER_STEP, type Steps } from "../collections";
+import { changedRows, isObject, rowsOf } from "../draft";
 import { parseMark } from "./text";
 
 const FIRST_AMOUNT = /^\s*[-+−]?\s*(?:\d*d\d+\s*(?:[-+−]\s*\d+)?|\d+)\s*$/i;
@@ -24,7 +25,7 @@ const isSum = (text: string) =>
 interface Uses {
   isNew: boolean;
   /** Whose states its marks name. Those of an investigator are new. */
-  owners: Set<string>;
+  owners: string[];
 }
 
 function gather(value: unknown, declared: Part, uses: Uses, depth: number): void {
@@ -37,7 +38,7 @@ function gather(value: unknown, declared: Part, uses: Uses, depth: number): void
     // Of all the words that a schema lists, this is the only new one.
     if (!part.isFree && !part.role && value === "mp") uses.isNew = true;
     const { id, word } = part.role === "mark" ? parseMark(value) : { id: "", word: undefined };
-    if (word !== undefined) uses.owners.add(id);
+    if (word !== undefined) uses.owners.push(id);
   } else if (Array.isArray(value)) {
     for (const entry of part.entry ? value : []) gather(entry, part.entry as Part, uses, depth + 1);
   } else if (isObject(value)) {
@@ -53,7 +54,7 @@ function usesOf(record: unknown, part: Part): Uses {
   const isKept = isObject(record) && Object.isFrozen(record);
   const known = isKept ? seen.get(record) : undefined;
   if (known) return known;
-  const uses = { isNew: false, owners: new Set<string>() };
+  const uses: Uses = { isNew: false, owners: [] };
   gather(record, part, uses, 0);
   if (isKept) seen.set(record, uses);
   return uses;
@@ -62,28 +63,26 @@ function usesOf(record: unknown, part: Part): Uses {
 /** The latest version of each table that used nothing new. Only the rows that differ from it need a look. */
 const plainTables = new Map<TableName, { rows: readonly unknown[]; members: string }>();
 
-/** Safe on a draft. */
-export function formatOf(scenario: Scenario): number {
+export function* formatInSteps(scenario: Scenario): Steps<number> {
   const ids = [PLAYER, ...rowsOf(scenario, "investigators").map((record) => record?.id)];
   const members = JSON.stringify(ids);
-  const needsTwo = ({ isNew, owners }: Uses) => isNew || ids.some((id) => owners.has(id));
-  const tableNeedsTwo = (table: TableName) => {
+  const needsTwo = ({ isNew, owners }: Uses) => isNew || owners.some((id) => ids.includes(id));
+  if (rowsOf(scenario, "regions").length > 0 || needsTwo(usesOf(scenario, partOf(Head)))) return 2;
+  for (const table of TABLES) {
     const [rows, part] = [rowsOf(scenario, table), partOf(recordSchemas[table])];
     const plain = plainTables.get(table);
-    const isNew = (record: unknown) => needsTwo(usesOf(record, part));
-    const found =
-      plain?.members === members && plain.rows.length === rows.length
-        ? !rowsAlike<unknown>(plain.rows, rows, (_, fresh) => !isNew(fresh))
-        : rows.some(isNew);
-    if (!found && Object.isFrozen(rows)) plainTables.set(table, { rows, members });
-    return found;
-  };
-  const usesNew =
-    rowsOf(scenario, "regions").length > 0 ||
-    needsTwo(usesOf(scenario, partOf(Head))) ||
-    TABLES.some(tableNeedsTwo);
-  return usesNew ? 2 : 1;
+    const isComparable = plain?.members === members && plain.rows.length === rows.length;
+    for (const index of isComparable ? changedRows(plain.rows, rows) : rows.keys()) {
+      if (needsTwo(usesOf(rows[index], part))) return 2;
+      if (index % RECORDS_PER_STEP === 0) yield;
+    }
+    if (Object.isFrozen(rows)) plainTables.set(table, { rows, members });
+  }
+  return 1;
 }
+
+/** Safe on a draft. */
+export const formatOf = (scenario: Scenario): number => allAtOnce(formatInSteps(scenario));
 
 /** For what is written out: a file that was edited by hand may claim too low a format. */
 export const withTrueFormat = (scenario: Scenario): Scenario =>

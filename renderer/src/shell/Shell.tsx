@@ -1,9 +1,9 @@
 import { Columns2, X } from "lucide-react";
 import { Tabs as Radix } from "radix-ui";
-import { lazy, memo } from "react";
+import { memo } from "react";
 import { useLanguage } from "../i18n";
 import { Boundary } from "../parts/window";
-import { IconButton, Tabs } from "../ui";
+import { IconButton, onDemand, Tabs } from "../ui";
 import {
   contributed,
   type Pane,
@@ -27,7 +27,7 @@ import { TopBar } from "./TopBar";
 import { WindowActions } from "./WindowActions";
 import "./shell.css";
 
-const Outline = lazy(() => import("../features/outline/Outline"));
+const Outline = onDemand(() => import("../features/outline/Outline"));
 
 const Shown = memo(({ pane }: { pane: Pane | undefined }) => (
   <Boundary key={pane?.id}>{pane && <pane.Content />}</Boundary>

@@ -14,6 +14,7 @@ export * from "./Logo";
 export * from "./Menu";
 export * from "./NumberInput";
 export * from "./ParsedInput";
+export * from "./on-demand";
 export * from "./Popover";
 export * from "./Section";
 export * from "./Segmented";

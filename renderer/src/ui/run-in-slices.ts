@@ -1,13 +1,13 @@
-import type { Steps } from "@casewright/engine/analysis";
+import type { Steps } from "@casewright/engine/collections";
 
 /** Well inside a frame, so that a key pressed meanwhile is painted on time. */
 const SLICE_MS = 3;
+const LONGEST_WAIT_MS = 40;
 
-/** Runs the steps a few at a time after a delay, and returns a function that gives up on them. */
+/** Runs the steps a few at a time once the window is painted, and returns a function that gives up on them. */
 export function runInSlices<Result>(
   steps: Steps<Result>,
-  delay: number,
-  onDone: (result: Result) => void,
+  onDone?: (result: Result) => void,
 ): () => void {
   // A chain of timers would be slowed to one every 4 ms, or every second in a hidden tab.
   const { port1, port2 } = new MessageChannel();
@@ -16,12 +16,12 @@ export function runInSlices<Result>(
     const deadline = performance.now() + SLICE_MS;
     let step = steps.next();
     while (!step.done && performance.now() < deadline) step = steps.next();
-    if (step.done) onDone(step.value);
+    if (step.done) onDone?.(step.value);
     else proceed();
   };
-  const timer = setTimeout(proceed, delay);
+  const request = requestIdleCallback(proceed, { timeout: LONGEST_WAIT_MS });
   return () => {
-    clearTimeout(timer);
+    cancelIdleCallback(request);
     port1.onmessage = null;
     port1.close();
   };

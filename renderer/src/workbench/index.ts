@@ -1,5 +1,6 @@
 export * from "./actions";
 export * from "./document/create";
+export * from "./document/derived";
 export * from "./document/edit";
 export * from "./document/fields";
 export * from "./document/follow";

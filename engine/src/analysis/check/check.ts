@@ -2,7 +2,7 @@ import { LIMITS, type Project, type Scenario, TABLES } from "@casewright/schemas
 import { rowsOf } from "../../draft";
 import { languageOf } from "../../format";
 import { type Diagnostic, SEVERITIES } from "../diagnostic";
-import { allAtOnce, type Steps } from "../steps";
+import { allAtOnce, type Steps } from "../../collections";
 import { checkCalls } from "./calls";
 import { checkDays } from "./days";
 import { checkEntries, checkIds } from "./entry";
@@ -31,7 +31,7 @@ function checkParty(survey: Survey): void {
   }
 }
 
-const WHOLE_CHECKS = [
+const WHOLE_CHECKS: ((survey: Survey) => Steps<void> | void)[] = [
   checkIds,
   checkPlaces,
   checkCalls,
@@ -83,7 +83,7 @@ export function* checkInSteps(
   yield* survey.follow();
   yield* checkEntries(survey);
   for (const check of WHOLE_CHECKS) {
-    check(survey);
+    yield* check(survey) ?? [];
     yield;
   }
   if (assets) checkAssets(survey, new Set(assets));

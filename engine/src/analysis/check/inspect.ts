@@ -36,6 +36,7 @@ export interface Inspection {
   /** A person who has `hp`. */
   fights: boolean;
   hasSecrets: boolean;
+  hasCalls: boolean;
   effectCount: number;
   eachCount: number;
 }
@@ -64,6 +65,7 @@ export const inspect = perRecord((table, record): Inspection => {
     sanities: undefined,
     fights: table === "npcs" && valueAt(record, ["hp"]) !== undefined,
     hasSecrets: false,
+    hasCalls: false,
     effectCount: 0,
     eachCount: 0,
   };
@@ -117,6 +119,7 @@ export const inspect = perRecord((table, record): Inspection => {
       found.sanities.push({ value: value.sanity, path });
     },
   });
+  found.hasCalls = references.some(({ role }) => role === "call");
   found.raises = marksRaised({ table, record }, references);
   if (found.sound) checkOwnFields({ table, record } as Sound, report);
   return found;

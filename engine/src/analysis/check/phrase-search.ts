@@ -1,5 +1,6 @@
 /** Looks for many phrases in all that players read, again after each edit, without reading it all again. */
 import type { Path } from "@casewright/schemas";
+import { RECORDS_PER_STEP, type Steps } from "../../collections";
 import { perRecord, textsIn } from "../walk/collect";
 import type { Entry } from "./survey";
 
@@ -52,19 +53,36 @@ function finder(phrases: ReadonlySet<string>): (entry: Entry) => Hit[] {
 
 export class PhraseSearch {
   #phrases: ReadonlySet<string> = new Set();
-  #hits = new Map<Entry, Hit[]>();
+  /** What each record was found to have, when last searched for these phrases. */
+  readonly #searched = new WeakMap<Entry, { phrases: ReadonlySet<string>; hits: Hit[] }>();
 
-  /** `phrases` are folded. A record that was there last time is searched only for the new ones. */
-  run(entries: readonly Entry[], phrases: ReadonlySet<string>): ReadonlyMap<Entry, Hit[]> {
-    const findAll = finder(phrases);
-    const findNew = finder(new Set([...phrases].filter((phrase) => !this.#phrases.has(phrase))));
-    const hits = new Map<Entry, Hit[]>();
-    for (const entry of entries) {
-      const kept = this.#hits.get(entry)?.filter(({ phrase }) => phrases.has(phrase));
-      hits.set(entry, kept ? kept.concat(findNew(entry)) : findAll(entry));
-    }
+  /**
+   * The records that have any of the phrases, which are folded. One that was there last time is
+   * searched only for the new ones.
+   */
+  *run(entries: readonly Entry[], wanted: ReadonlySet<string>): Steps<[Entry, Hit[]][]> {
+    const former = this.#phrases;
+    const added = new Set([...wanted].filter((phrase) => !former.has(phrase)));
+    const phrases = added.size === 0 && wanted.size === former.size ? former : wanted;
     this.#phrases = phrases;
-    this.#hits = hits;
-    return hits;
+    let findAll: ReturnType<typeof finder> | undefined;
+    const findAdded = finder(added);
+    const found: [Entry, Hit[]][] = [];
+    let done = 0;
+    for (const entry of entries) {
+      let known = this.#searched.get(entry);
+      if (known?.phrases !== phrases) {
+        findAll ??= finder(phrases);
+        const hits =
+          known?.phrases === former
+            ? known.hits.filter(({ phrase }) => phrases.has(phrase)).concat(findAdded(entry))
+            : findAll(entry);
+        known = { phrases, hits };
+        this.#searched.set(entry, known);
+        if (++done % RECORDS_PER_STEP === 0) yield;
+      }
+      if (known.hits.length > 0) found.push([entry, known.hits]);
+    }
+    return found;
   }
 }

@@ -1,5 +1,5 @@
 import { type Location, PLAYER } from "@casewright/schemas";
-import { addTo } from "../../collections";
+import { addTo, RECORDS_PER_STEP, type Steps } from "../../collections";
 import { fieldsOf, valueAt } from "../../draft";
 import { isOpenVerb } from "../../format";
 import { REMOVE } from "../remedy";
@@ -48,10 +48,11 @@ function reportSealed(survey: Survey, item: Entry, container: Entry, id: string)
 }
 
 /** One place at a time, and a place where the player can get at it. */
-export function checkPlaces(survey: Survey): void {
+export function* checkPlaces(survey: Survey): Steps<void> {
   const listedIn = checkLists(survey);
   const containerOf = new Map<Entry, Entry[]>();
   for (const item of survey.sound("items")) {
+    if (item.index % RECORDS_PER_STEP === 0) yield;
     const { id, at = listedIn.get(id) } = item.record;
     const holder = survey.byId.get(at ?? "");
     if (holder?.table === "items") containerOf.set(item, [holder]);

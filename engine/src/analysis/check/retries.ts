@@ -69,7 +69,7 @@ function freeChecksOfAction(procedures: Procedures, action: Action, path: Path):
 }
 
 const mayRoll = ({ found }: Entry) =>
-  found.checks !== undefined || found.references.some(({ role }) => role === "call");
+  found.checks !== undefined || found.hasCalls;
 
 /** What can be tried only in a fight costs a turn. */
 const needsFight = ({ found }: Entry, guard: Path) =>

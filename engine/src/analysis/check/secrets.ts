@@ -1,7 +1,7 @@
 /** A keeper's secret or a clue, or a sentence of one, repeated word for word where players read it. */
 
 import { type Fact, inBoth, type Path } from "@casewright/schemas";
-import { addTo } from "../../collections";
+import { addTo, RECORDS_PER_STEP, type Steps } from "../../collections";
 import { startsWith, valueAt } from "../../draft";
 import { isLookVerb } from "../../format";
 import { recordName } from "../../prose";
@@ -59,21 +59,21 @@ const partsBehind = ({ found }: Entry, facts: readonly unknown[]): Path[] =>
 
 const searches = new WeakMap<Survey, PhraseSearch>();
 
-export function checkSecrets(survey: Survey): void {
+export function* checkSecrets(survey: Survey): Steps<void> {
   const kept = new Map<string, { text: string; isClue: boolean; owner: Entry }[]>();
   for (const owner of survey.entries) {
     if (owner.table !== "facts" && !owner.found.hasSecrets) continue;
     for (const { phrase, text, isClue } of keptBy(owner.table, owner.record)) {
       addTo(kept, phrase, { text, isClue, owner });
     }
+    if (owner.index % RECORDS_PER_STEP === 0) yield;
   }
   const search = searches.get(survey) ?? new PhraseSearch();
   searches.set(survey, search);
 
   const { scenario } = survey;
   const readers = survey.entries.filter(({ table }) => table !== "facts");
-  for (const [entry, hits] of search.run(readers, new Set(kept.keys()))) {
-    if (hits.length === 0) continue;
+  for (const [entry, hits] of yield* search.run(readers, new Set(kept.keys()))) {
     const revealing = revealingParts(survey, entry);
     const told = new Set<string>();
     const longestFirst = hits.toSorted(

@@ -13,7 +13,7 @@ import { skillKey } from "../../rules";
 import { type Diagnostic, type Report, severityOf } from "../diagnostic";
 import type { Named } from "../messages/message";
 import { namedRecord } from "../messages/names";
-import { RECORDS_PER_STEP, type Steps } from "../steps";
+import { entry as kept, RECORDS_PER_STEP, type Steps } from "../../collections";
 import type { Row } from "../walk/collect";
 import type { Reference } from "../walk/visitor";
 import { type Inspection, inspect } from "./inspect";
@@ -83,8 +83,9 @@ export class Survey {
 
   readonly #tables = new Map<
     Row["table"],
-    { rows: readonly unknown[]; entries: (Entry | undefined)[] }
+    { rows: readonly unknown[]; entries: (Entry | undefined)[]; isWhole: boolean }
   >();
+  readonly #sound = new Map<Row["table"], readonly Entry[]>();
   readonly #withUses = new Set<Entry>();
   readonly #skillKeys = new Map<string, string>();
   /** What the beats' goals added to the tallies. */
@@ -109,9 +110,12 @@ export class Survey {
   *follow(): Steps<void> {
     for (const table of ORDER) {
       const rows = table === "head" ? [this.scenario] : rowsOf(this.scenario, table);
-      const old = this.#tables.get(table) ?? { rows: [], entries: [] };
+      const old = this.#tables.get(table) ?? { rows: [], entries: [], isWhole: false };
+      if (old.rows === rows && old.isWhole) continue;
       const { aligned: entries, gone } = realign(old.rows, old.entries, rows);
-      this.#tables.set(table, { rows, entries });
+      const now = { rows, entries, isWhole: false };
+      this.#tables.set(table, now);
+      this.#sound.delete(table);
       for (const entry of gone) this.#count(entry, -1);
       for (let index = 0, added = 0; index < rows.length; index++) {
         const entry = entries[index];
@@ -121,6 +125,7 @@ export class Survey {
           if (++added % RECORDS_PER_STEP === 0) yield;
         }
       }
+      now.isWhole = true;
       yield;
     }
     this.#finish();
@@ -237,7 +242,9 @@ export class Survey {
 
   /** The records of a table whose shape is right. */
   sound = <Table extends TableName>(table: Table) =>
-    this.all(table).filter(({ found }) => found.sound) as Entry<RecordOf<Table>>[];
+    kept(this.#sound, table, () =>
+      this.all(table).filter(({ found }) => found.sound),
+    ) as readonly Entry<RecordOf<Table>>[];
 
   skillKey(name: string): string {
     const key = this.#skillKeys.get(name) ?? skillKey(name);

@@ -1,5 +1,5 @@
 import { Table2 } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const database: Feature = {
@@ -10,7 +10,7 @@ export const database: Feature = {
       icon: Table2,
       home: ["items", "npcs", "facts", "switches", "variables", "investigators", "endings"],
       alsoShows: ["locations", "beats"],
-      Content: lazy(() => import("./DatabaseView")),
+      Content: onDemand(() => import("./DatabaseView")),
     },
   ],
 };

@@ -1,5 +1,5 @@
 import { ListTree } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const events: Feature = {
@@ -12,7 +12,7 @@ export const events: Feature = {
       alsoShows: ["beats"],
       used: ({ events, procedures, rules }) =>
         Boolean(events?.length || procedures?.length || rules?.length),
-      Content: lazy(() => import("./EventsView")),
+      Content: onDemand(() => import("./EventsView")),
     },
   ],
   inspector: [() => import("./inspector-sections")],

@@ -1,7 +1,7 @@
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const exporting: Feature = {
-  topBar: [lazy(() => import("./ExportButton"))],
-  statusBar: [lazy(() => import("./ExportProgress"))],
+  topBar: [onDemand(() => import("./ExportButton"))],
+  statusBar: [onDemand(() => import("./ExportProgress"))],
 };

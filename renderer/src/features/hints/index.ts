@@ -1,7 +1,8 @@
-import { createElement, lazy } from "react";
+import { createElement } from "react";
+import { onDemand } from "../../ui";
 import { type Feature, usePassedSteps } from "../../workbench";
 
-const NextStep = lazy(() => import("./NextStep"));
+const NextStep = onDemand(() => import("./NextStep"));
 
 function Hint() {
   const passed = usePassedSteps();

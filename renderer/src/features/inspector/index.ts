@@ -1,5 +1,5 @@
 import { SlidersHorizontal } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const inspector: Feature = {
@@ -8,7 +8,7 @@ export const inspector: Feature = {
       id: "inspector",
       title: { zh: "属性", en: "Inspector" },
       icon: SlidersHorizontal,
-      Content: lazy(() => import("./Inspector")),
+      Content: onDemand(() => import("./Inspector")),
     },
   ],
 };

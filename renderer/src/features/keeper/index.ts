@@ -1,5 +1,5 @@
 import { Bot } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const keeper: Feature = {
@@ -9,9 +9,9 @@ export const keeper: Feature = {
       title: { zh: "模型守秘人", en: "Model keeper" },
       icon: Bot,
       used: () => false,
-      Content: lazy(() => import("./TracePanel")),
+      Content: onDemand(() => import("./TracePanel")),
     },
   ],
-  services: [lazy(() => import("./KeeperService"))],
-  playInputs: [lazy(() => import("./TypedInput"))],
+  services: [onDemand(() => import("./KeeperService"))],
+  playInputs: [onDemand(() => import("./TypedInput"))],
 };

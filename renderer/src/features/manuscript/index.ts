@@ -1,5 +1,5 @@
 import { FileText } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import { type Feature, getSetting, useProjectSession } from "../../workbench";
 
 const TABLES = ["head", "chapters", "locations", "npcs", "items", "facts", "endings"] as const;
@@ -20,7 +20,7 @@ export const manuscript: Feature = {
       opensOn: ({ review }) =>
         Boolean(review?.length) ||
         getSetting("leftInManuscript") === useProjectSession.getState().info?.path,
-      Content: lazy(() => import("./ManuscriptView")),
+      Content: onDemand(() => import("./ManuscriptView")),
     },
   ],
 };

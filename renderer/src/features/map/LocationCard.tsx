@@ -107,7 +107,7 @@ const LocationCard = memo((props: CardProps) => {
         {occupants.slice(0, listed).map((occupant) => (
           <OccupantChip
             key={`${occupant.table} ${occupant.index}`}
-            occupant={occupant}
+            {...occupant}
             place={number}
             selected={thing?.table === occupant.table && thing.index === occupant.index}
             tabIndex={tabIndex}

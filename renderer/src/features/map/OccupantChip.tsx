@@ -9,8 +9,7 @@ import { nameOrId, select, useDocument, useOverlay } from "../../workbench";
 import { dragOccupant } from "./gestures";
 import { useT } from "./messages";
 
-interface ChipProps {
-  occupant: Occupant;
+interface ChipProps extends Occupant {
   place: number;
   selected: boolean;
   tabIndex: number;
@@ -26,7 +25,7 @@ function eventsWithIdlePages(ids: ReadonlySet<string>): Set<string> {
   return events;
 }
 
-export const OccupantChip = memo(({ occupant, place, selected, tabIndex }: ChipProps) => {
+export const OccupantChip = memo(({ place, selected, tabIndex, ...occupant }: ChipProps) => {
   const { table, index, id, nested } = occupant;
   const t = useT();
   const camera = useCamera();

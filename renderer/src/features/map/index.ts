@@ -3,7 +3,7 @@ import type { Feature } from "../../workbench";
 import MapView from "./MapView";
 
 export const map: Feature = {
-  // Every project opens on it, and React holds back what it has had to wait for.
+  // Most projects open on it, so it comes with the window.
   views: [
     {
       id: "map",

@@ -15,7 +15,7 @@ import {
   savedPosition,
 } from "@casewright/engine/map";
 import type { Point, Scenario } from "@casewright/schemas";
-import { getProject, type LiveGame, perProject, useDocument, useOverlay } from "../../workbench";
+import { derived, getProject, type LiveGame, perProject, useDocument, useOverlay } from "../../workbench";
 import { CARD, cardHeights } from "./card-size";
 
 export const GRID = 20;
@@ -29,30 +29,21 @@ export interface Scene {
   frameOf(region: MapRegion): RegionFrame;
 }
 
-const latest = perProject(
-  (): { last?: { scenario: Scenario; now: LiveGame["places"] | undefined; scene: Scene } } => ({}),
-);
 /** First positions last as long as the project is open, so that no edit shuffles the cards. */
 const guesses = perProject(() => new Map<string, Point>());
 
-/** The same scene until the map's shape or layout changes: typing a name leaves it alone. */
-function sceneOf(scenario: Scenario, now: LiveGame["places"] | undefined): Scene {
-  const { last } = latest();
-  if (last?.scenario === scenario && last.now === now) return last.scene;
-  const kept =
-    last && last.now === now && graphStillHolds(last.scene.graph, last.scenario, scenario)
-      ? last.scene
-      : undefined;
-  const scene =
-    kept && last?.scenario.layout === scenario.layout
-      ? kept
-      : buildScene(scenario, kept?.graph ?? mapGraph(scenario, now));
-  latest().last = { scenario, now, scene };
-  return scene;
-}
+const graphOf = derived(
+  (scenario, now: LiveGame["places"] | undefined) => mapGraph(scenario, now),
+  (before, after, graph) => graphStillHolds(graph, before, after),
+);
+const laidOut = derived(buildScene, (before, after) => before.layout === after.layout);
 
-function buildScene(scenario: Scenario, graph: MapGraph): Scene {
-  const [{ last }, guessed] = [latest(), guesses()];
+/** The same scene until the map's shape or layout changes: typing a name leaves it alone. */
+const sceneOf = (scenario: Scenario, now: LiveGame["places"] | undefined) =>
+  laidOut(scenario, graphOf(scenario, now));
+
+function buildScene(scenario: Scenario, graph: MapGraph, last?: Scene): Scene {
+  const guessed = guesses();
   const ids = graph.places.map(({ id }) => id);
   const unsaved: string[] = [];
   const corners = placePositions(graph, (id) => {
@@ -67,10 +58,10 @@ function buildScene(scenario: Scenario, graph: MapGraph): Scene {
   );
   const boxes = graph.places.map((place, number) => {
     const { x, y } = corners[number] as Point;
-    const [height, old] = [heights[number] as number, last?.scene.boxes[number]];
+    const [height, old] = [heights[number] as number, last?.boxes[number]];
     // A card whose box is the same object is not rendered again.
     const stays =
-      old?.x === x && old.y === y && old.height === height && last?.scene.ids[number] === place.id;
+      old?.x === x && old.y === y && old.height === height && last?.ids[number] === place.id;
     return stays ? old : { x, y, width: CARD.width, height };
   });
 

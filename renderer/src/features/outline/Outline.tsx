@@ -1,35 +1,27 @@
+import { alikeBy } from "@casewright/engine/draft";
 import { writtenName } from "@casewright/engine/prose";
 import { ChevronsDownUp, ChevronsUpDown, Plus } from "lucide-react";
 import { memo, useDeferredValue, useMemo, useState } from "react";
 import { useMatcher } from "../../parts/pickers";
 import { IconButton, Menu, SearchInput, TableIcon } from "../../ui";
 import {
+  derived,
   getProject,
   PLACED_TABLES,
   reveal,
   selectedLocation,
   tableOf,
   useSelection,
-  useTableFields,
+  useDocument,
 } from "../../workbench";
 import { newItem } from "./commands";
 import { isOpen, toggleAll, useFolding } from "./folding";
 import { useT } from "./messages";
 import { TreeList } from "./TreeList";
-import { buildTree, flatten, isRecord, type TreeNode, withAncestors } from "./tree";
+import { buildTree, flatten, isRecord, placingOf, type TreeNode, withAncestors } from "./tree";
 import "./outline.css";
 
-function useTree() {
-  const locations = useTableFields("locations", ["id", "contents"]);
-  const npcs = useTableFields("npcs", ["id", "at"]);
-  const items = useTableFields("items", ["id", "at", "contains"]);
-  const events = useTableFields("events", ["id", "at", "npc"]);
-  const pages = useTableFields("pages", ["event", "at"]);
-  return useMemo(
-    () => buildTree({ locations, npcs, items, events, pages }),
-    [locations, npcs, items, events, pages],
-  );
-}
+const treeOf = derived(buildTree, (before, after) => alikeBy(placingOf, before, after));
 
 const nameOfNode = (node: TreeNode) =>
   isRecord(node) ? writtenName(node.kind, tableOf(getProject(), node.kind)[node.index]) : "";
@@ -51,7 +43,7 @@ function SettingsEntry() {
 
 export default memo(function Outline() {
   const t = useT();
-  const tree = useTree();
+  const tree = useDocument(({ scenario }) => treeOf(scenario));
   const folding = useFolding();
   const [filter, setFilter] = useState("");
   const query = useDeferredValue(filter.trim());

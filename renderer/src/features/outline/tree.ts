@@ -1,10 +1,9 @@
-import { listOf } from "@casewright/engine/draft";
-import { INVENTORY, type RecordOf } from "@casewright/schemas";
+import { isObject, listOf, rowsOf } from "@casewright/engine/draft";
+import { INVENTORY, type Scenario } from "@casewright/schemas";
 import { textField } from "../../workbench";
 
 export type OutlineTable = "locations" | "npcs" | "items" | "events";
 export type GroupName = "inventory" | "everywhere" | "nowhere";
-export type OutlineTables = { [Table in OutlineTable | "pages"]: readonly RecordOf<Table>[] };
 
 /** A record, or a group for what is in no location. It holds no text, so typing never rebuilds it. */
 export interface TreeNode {
@@ -47,25 +46,32 @@ export const canHold = (place: TreeNode, thing: TreeNode) =>
   PLACES[thing.kind]?.includes(place.kind) === true && !isWithin(place, thing);
 
 /** Where a thing with no `at` is: in the list that names it, or at its first page's place. */
-function impliedPlaces({ locations, items, pages }: OutlineTables) {
+function impliedPlaces(scenario: Scenario) {
   const places = new Map<unknown, unknown>();
-  for (const location of locations) {
+  for (const location of rowsOf(scenario, "locations")) {
     for (const item of listOf(location?.contents)) places.set(item, location.id);
   }
-  for (const item of items) {
+  for (const item of rowsOf(scenario, "items")) {
     for (const inner of listOf(item?.contains)) places.set(inner, item.id);
   }
-  for (const page of pages) {
+  for (const page of rowsOf(scenario, "pages")) {
     if (page?.at && !places.has(page.event)) places.set(page.event, page.at);
   }
   return places;
 }
 
+/** All that the tree reads of a record. */
+export function placingOf(record: unknown): string {
+  if (!isObject(record)) return "";
+  const { id, at, npc, event, contents, contains } = record;
+  return JSON.stringify({ id, at, npc, event, contents, contains });
+}
+
 /** Every location, person, item and event appears exactly once, however broken the draft. */
-export function buildTree(tables: OutlineTables): Tree {
+export function buildTree(scenario: Scenario): Tree {
   const byId = new Map<unknown, TreeNode>();
   const nodesOf = (kind: OutlineTable) =>
-    tables[kind].map((record, index) => {
+    rowsOf(scenario, kind).map((record, index) => {
       const node: TreeNode = { kind, index, id: textField(record, "id") ?? "", children: [] };
       node.isUnique = !byId.has(node.id);
       if (node.isUnique) byId.set(node.id, node);
@@ -88,9 +94,9 @@ export function buildTree(tables: OutlineTables): Tree {
   let implied: Map<unknown, unknown> | undefined;
   for (const kind of ["npcs", "items", "events"] as const) {
     for (const node of nodes[kind]) {
-      const record: { at?: unknown; npc?: unknown } | undefined = tables[kind][node.index];
+      const record: { at?: unknown; npc?: unknown } | undefined = rowsOf(scenario, kind)[node.index];
       const written = (kind === "events" && record?.npc) || record?.at;
-      if (written === undefined) implied ??= impliedPlaces(tables);
+      if (written === undefined) implied ??= impliedPlaces(scenario);
       const place = byId.get(written === undefined ? implied?.get(node.id) : written);
       node.parent =
         place && canHold(place, node) ? place : kind === "events" ? everywhere : nowhere;

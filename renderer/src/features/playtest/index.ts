@@ -1,5 +1,5 @@
 import { Play, ScrollText } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const playtest: Feature = {
@@ -8,7 +8,7 @@ export const playtest: Feature = {
       id: "playtest",
       title: { zh: "试玩", en: "Playtest" },
       icon: Play,
-      Content: lazy(() => import("./PlaytestPane")),
+      Content: onDemand(() => import("./PlaytestPane")),
     },
   ],
   panels: [
@@ -17,8 +17,8 @@ export const playtest: Feature = {
       title: { zh: "日志", en: "Log" },
       icon: ScrollText,
       used: () => false,
-      Content: lazy(() => import("./LogPanel")),
+      Content: onDemand(() => import("./LogPanel")),
     },
   ],
-  services: [lazy(() => import("./PlaytestService"))],
+  services: [onDemand(() => import("./PlaytestService"))],
 };

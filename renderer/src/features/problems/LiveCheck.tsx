@@ -1,4 +1,5 @@
 import { checkInSteps, type Diagnostic, Survey } from "@casewright/engine/analysis";
+import { formatInSteps } from "@casewright/engine/format";
 import { CircleAlert } from "lucide-react";
 import { useEffect, useState } from "react";
 import { stepToProblem } from "../../parts/problems";
@@ -15,9 +16,6 @@ import {
   useAssets,
 } from "../../workbench";
 import { useT } from "./messages";
-
-/** Lets the edit be painted first. */
-const DELAY_MS = 40;
 
 function showBadge(diagnostics: Diagnostic[]) {
   const count = diagnostics.filter(isErrorOrWarning).length;
@@ -37,7 +35,7 @@ export default function LiveCheck() {
       const project = getProject();
       const options = { assets, walkthroughs: project.walkthroughs };
       const steps = checkInSteps(project.scenario, options, survey);
-      return runInSlices(steps, DELAY_MS, (diagnostics) => {
+      return runInSlices(steps, (diagnostics) => {
         showChecked({ project, diagnostics });
         showBadge(diagnostics);
       });
@@ -52,6 +50,9 @@ export default function LiveCheck() {
       cancel();
     };
   }, [files, survey]);
+
+  // An edit works out the format, and the first would otherwise have to read every record for it.
+  useEffect(() => runInSlices(formatInSteps(getProject().scenario)), []);
 
   const enabled = () => Boolean(getChecked()?.diagnostics.length);
   useActions([

@@ -1,5 +1,5 @@
 import { CircleAlert } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const problems: Feature = {
@@ -8,8 +8,8 @@ export const problems: Feature = {
       id: "problems",
       title: { zh: "问题", en: "Problems" },
       icon: CircleAlert,
-      Content: lazy(() => import("./ProblemsPanel")),
+      Content: onDemand(() => import("./ProblemsPanel")),
     },
   ],
-  services: [lazy(() => import("./LiveCheck"))],
+  services: [onDemand(() => import("./LiveCheck"))],
 };

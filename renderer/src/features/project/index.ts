@@ -1,6 +1,6 @@
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const project: Feature = {
-  statusBar: [lazy(() => import("./SaveStatus"))],
+  statusBar: [onDemand(() => import("./SaveStatus"))],
 };

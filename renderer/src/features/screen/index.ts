@@ -1,5 +1,5 @@
 import { Gavel } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const screen: Feature = {
@@ -10,7 +10,7 @@ export const screen: Feature = {
       icon: Gavel,
       alone: true,
       used: ({ endings = [] }) => endings.length > 0,
-      Content: lazy(() => import("./ScreenView")),
+      Content: onDemand(() => import("./ScreenView")),
     },
   ],
 };

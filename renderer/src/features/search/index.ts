@@ -1,6 +1,6 @@
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const search: Feature = {
-  services: [lazy(() => import("./SearchDialogs"))],
+  services: [onDemand(() => import("./SearchDialogs"))],
 };

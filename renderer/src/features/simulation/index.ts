@@ -1,5 +1,5 @@
 import { ChartBar } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const simulation: Feature = {
@@ -9,7 +9,7 @@ export const simulation: Feature = {
       title: { zh: "模拟", en: "Simulation" },
       icon: ChartBar,
       used: ({ endings }) => Array.isArray(endings) && endings.some((ending) => ending?.win),
-      Content: lazy(() => import("./SimulationPanel")),
+      Content: onDemand(() => import("./SimulationPanel")),
     },
   ],
 };

@@ -1,5 +1,5 @@
 import { ShieldCheck } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const solver: Feature = {
@@ -8,8 +8,8 @@ export const solver: Feature = {
       id: "solver",
       title: { zh: "可解性", en: "Solver" },
       icon: ShieldCheck,
-      Content: lazy(() => import("./SolverPanel")),
+      Content: onDemand(() => import("./SolverPanel")),
     },
   ],
-  services: [lazy(() => import("./SolverService"))],
+  services: [onDemand(() => import("./SolverService"))],
 };

@@ -1,6 +1,6 @@
 import { TABLES } from "@casewright/schemas";
 import { Braces } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const source: Feature = {
@@ -11,7 +11,7 @@ export const source: Feature = {
       icon: Braces,
       alsoShows: TABLES,
       used: () => false,
-      Content: lazy(() => import("./SourceView")),
+      Content: onDemand(() => import("./SourceView")),
     },
   ],
 };

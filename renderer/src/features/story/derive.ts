@@ -5,7 +5,7 @@ import { alikeBy } from "@casewright/engine/draft";
 import { type Box, type Curve, layOutInLayers, mix } from "@casewright/engine/map";
 import { clueTable, type StoryGraph, storyGraph, storyKey } from "@casewright/engine/story";
 import type { Point, Scenario } from "@casewright/schemas";
-import { getProject, useDocument } from "../../workbench";
+import { derived, getProject, useDocument } from "../../workbench";
 
 export const STORY_CARD = { width: 176, height: 56 };
 const SPACING = { width: STORY_CARD.width, column: 88, row: 14, group: 44 };
@@ -19,13 +19,8 @@ const logicOf = (record: unknown) =>
 
 /** Makes a getter of something derived from the logic of the open scenario. */
 function fromLogic<Value>(derive: (scenario: Scenario) => Value) {
-  let last: { scenario: Scenario; value: Value } | undefined;
-  return ({ scenario } = getProject()) => {
-    if (last?.scenario === scenario) return last.value;
-    const value = last && alikeBy(logicOf, last.scenario, scenario) ? last.value : derive(scenario);
-    last = { scenario, value };
-    return value;
-  };
+  const get = derived(derive, (before, after) => alikeBy(logicOf, before, after));
+  return ({ scenario } = getProject()) => get(scenario);
 }
 
 export interface Story extends StoryGraph {

@@ -1,5 +1,5 @@
 import { Waypoints } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const story: Feature = {
@@ -11,7 +11,7 @@ export const story: Feature = {
       home: ["beats"],
       alsoShows: ["facts", "endings"],
       used: ({ beats, facts }) => Boolean(beats?.length || facts?.length),
-      Content: lazy(() => import("./StoryView")),
+      Content: onDemand(() => import("./StoryView")),
     },
   ],
 };

@@ -24,7 +24,7 @@ function useUsages(id: string | undefined) {
   const [found, setFound] = useState<{ id: string; project: Project; usages: Usage[] }>();
   useEffect(() => {
     if (!project || !id) return undefined;
-    return runInSlices(usagesInSteps(project, id), 0, (usages) =>
+    return runInSlices(usagesInSteps(project, id), (usages) =>
       setFound({ id, project, usages: usages.filter(({ role }) => !UNTOLD.includes(role)) }),
     );
   }, [project, id]);

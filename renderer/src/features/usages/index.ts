@@ -1,7 +1,7 @@
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const usages: Feature = {
-  services: [lazy(() => import("./SelectionActions")), lazy(() => import("./RenameIdDialog"))],
+  services: [onDemand(() => import("./SelectionActions")), onDemand(() => import("./RenameIdDialog"))],
   inspector: [() => import("./inspector-sections")],
 };

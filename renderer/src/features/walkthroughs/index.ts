@@ -1,5 +1,5 @@
 import { Footprints } from "lucide-react";
-import { lazy } from "react";
+import { onDemand } from "../../ui";
 import type { Feature } from "../../workbench";
 
 export const walkthroughs: Feature = {
@@ -9,8 +9,8 @@ export const walkthroughs: Feature = {
       title: { zh: "通关记录", en: "Walkthroughs" },
       icon: Footprints,
       used: () => false,
-      Content: lazy(() => import("./WalkthroughsPanel")),
+      Content: onDemand(() => import("./WalkthroughsPanel")),
     },
   ],
-  services: [lazy(() => import("./WalkthroughService"))],
+  services: [onDemand(() => import("./WalkthroughService"))],
 };

@@ -1,24 +1,17 @@
 import { remedyText } from "@casewright/engine/analysis";
 import { Wrench } from "lucide-react";
-import { lazy, Suspense } from "react";
 import { useLanguage } from "../../i18n";
-import { Button } from "../../ui";
+import { Button, onDemand } from "../../ui";
 import type { Problem } from "../../workbench";
 import { fixProblem } from "./commands";
 
 /** It brings the solver and the playtest, which the first screen does without. */
-const RemarkActions = lazy(() => import("./RemarkActions"));
+const RemarkActions = onDemand(() => import("./RemarkActions"));
 
 /** A button for each of a problem's quick fixes. */
 export function QuickFixes({ problem }: { problem: Problem }) {
   const language = useLanguage();
-  if ("remark" in problem) {
-    return (
-      <Suspense>
-        <RemarkActions remark={problem.remark} />
-      </Suspense>
-    );
-  }
+  if ("remark" in problem) return <RemarkActions remark={problem.remark} />;
   return problem.remedies.map((remedy, position) => {
     const label = remedyText(remedy, language);
     return (

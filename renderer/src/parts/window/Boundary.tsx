@@ -1,5 +1,5 @@
 import { TriangleAlert } from "lucide-react";
-import { type ComponentType, type ReactNode, Suspense, useEffect } from "react";
+import { type ComponentType, type ReactNode, useEffect } from "react";
 import { ErrorBoundary, type FallbackProps, getErrorMessage } from "react-error-boundary";
 import { Button, EmptyState, IconButton } from "../../ui";
 import { onEdit, onNavigate } from "../../workbench";
@@ -39,11 +39,11 @@ function CrashedItem({ error, resetErrorBoundary }: FallbackProps) {
   return <IconButton size="sm" icon={TriangleAlert} label={label} onClick={resetErrorBoundary} />;
 }
 
-/** Keeps a crash, or a wait for code, to the part inside. `small` fits in a bar. */
+/** Keeps a crash to the part inside. `small` fits in a bar. */
 export function Boundary({ small, children }: { small?: boolean; children: ReactNode }) {
   return (
     <ErrorBoundary FallbackComponent={small ? CrashedItem : Crashed}>
-      <Suspense>{children}</Suspense>
+      {children}
     </ErrorBoundary>
   );
 }
