@@ -76,8 +76,16 @@ const parts = {
         chunkSizeWarningLimit: 10_000,
         rolldownOptions: {
           checks: { moduleLevelDirective: false, pluginTimings: false },
-          // What the first screen needs comes as one file rather than some sixty.
-          output: { codeSplitting: { groups: [{ name: "editor", tags: ["$initial"] }] } },
+          // What the first screen needs comes as a few files, parsed side by side, rather than some sixty.
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: "react", tags: ["$initial"], test: /node_modules[\\/]react-dom/ },
+                { name: "libraries", tags: ["$initial"], test: /node_modules/ },
+                { name: "editor", tags: ["$initial"], test: (id) => !/(main\.tsx|\.html)$/.test(id) },
+              ],
+            },
+          },
         },
       },
     }),

@@ -1,9 +1,9 @@
 import type { Address, Item, Project, Scenario, TableName } from "@casewright/schemas";
+import { allAtOnce, RECORDS_PER_STEP, type Steps } from "../collections";
 import { fieldsOf, findRecord, listOf, recordAt, valueAt } from "../draft";
 import { kindName, writtenName } from "../prose";
 import { skillKey } from "../rules";
 import { inspect } from "./check/inspect";
-import { allAtOnce, RECORDS_PER_STEP, type Steps } from "../collections";
 import { everyRecord, referencesInWalkthrough } from "./walk/collect";
 import { walkLayout } from "./walk/records";
 import type { Reference } from "./walk/visitor";

@@ -1,8 +1,8 @@
 import { LIMITS, type Project, type Scenario, TABLES } from "@casewright/schemas";
+import { allAtOnce, type Steps } from "../../collections";
 import { rowsOf } from "../../draft";
 import { languageOf } from "../../format";
 import { type Diagnostic, SEVERITIES } from "../diagnostic";
-import { allAtOnce, type Steps } from "../../collections";
 import { checkCalls } from "./calls";
 import { checkDays } from "./days";
 import { checkEntries, checkIds } from "./entry";

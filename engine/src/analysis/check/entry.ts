@@ -1,7 +1,7 @@
 /** The checks that go record by record, once the survey is whole. */
 import { BUILT_IN_IDS, RESERVED_IDS } from "@casewright/schemas";
-import type { Code, Report } from "../diagnostic";
 import { RECORDS_PER_STEP, type Steps } from "../../collections";
+import type { Code, Report } from "../diagnostic";
 import type { Reference } from "../walk/visitor";
 import { checkMark, checkMarkCanHold } from "./marks";
 import { checkReference, isValidId } from "./references";

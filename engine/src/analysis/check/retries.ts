@@ -68,8 +68,7 @@ function freeChecksOfAction(procedures: Procedures, action: Action, path: Path):
   return take || reveals?.length || resource ? [] : freeChecks(procedures, then, [...path, "then"]);
 }
 
-const mayRoll = ({ found }: Entry) =>
-  found.checks !== undefined || found.hasCalls;
+const mayRoll = ({ found }: Entry) => found.checks !== undefined || found.hasCalls;
 
 /** What can be tried only in a fight costs a turn. */
 const needsFight = ({ found }: Entry, guard: Path) =>

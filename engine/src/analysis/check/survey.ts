@@ -6,6 +6,7 @@ import {
   TABLES,
   type TableName,
 } from "@casewright/schemas";
+import { entry as kept, RECORDS_PER_STEP, type Steps } from "../../collections";
 import { rowsOf } from "../../draft";
 import { parseMark } from "../../format";
 import { kindName, writtenName } from "../../prose";
@@ -13,7 +14,6 @@ import { skillKey } from "../../rules";
 import { type Diagnostic, type Report, severityOf } from "../diagnostic";
 import type { Named } from "../messages/message";
 import { namedRecord } from "../messages/names";
-import { entry as kept, RECORDS_PER_STEP, type Steps } from "../../collections";
 import type { Row } from "../walk/collect";
 import type { Reference } from "../walk/visitor";
 import { type Inspection, inspect } from "./inspect";

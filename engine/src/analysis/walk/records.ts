@@ -43,6 +43,7 @@ class Walk {
       }
     } else if (part.fields && isObject(value)) {
       for (const [key, field] of part.fields) {
+        if (!(field.hasLogic || field.skill || this.#wantsStrings)) continue;
         const inner = value[key];
         if (inner === undefined) continue;
         if (field.skill === "rolled") this.visitor.check?.(value, [...this.#path]);

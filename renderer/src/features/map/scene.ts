@@ -15,7 +15,14 @@ import {
   savedPosition,
 } from "@casewright/engine/map";
 import type { Point, Scenario } from "@casewright/schemas";
-import { derived, getProject, type LiveGame, perProject, useDocument, useOverlay } from "../../workbench";
+import {
+  derived,
+  getProject,
+  type LiveGame,
+  perProject,
+  useDocument,
+  useOverlay,
+} from "../../workbench";
 import { CARD, cardHeights } from "./card-size";
 
 export const GRID = 20;

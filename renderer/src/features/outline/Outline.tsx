@@ -11,8 +11,8 @@ import {
   reveal,
   selectedLocation,
   tableOf,
-  useSelection,
   useDocument,
+  useSelection,
 } from "../../workbench";
 import { newItem } from "./commands";
 import { isOpen, toggleAll, useFolding } from "./folding";

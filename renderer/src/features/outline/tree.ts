@@ -94,7 +94,9 @@ export function buildTree(scenario: Scenario): Tree {
   let implied: Map<unknown, unknown> | undefined;
   for (const kind of ["npcs", "items", "events"] as const) {
     for (const node of nodes[kind]) {
-      const record: { at?: unknown; npc?: unknown } | undefined = rowsOf(scenario, kind)[node.index];
+      const record: { at?: unknown; npc?: unknown } | undefined = rowsOf(scenario, kind)[
+        node.index
+      ];
       const written = (kind === "events" && record?.npc) || record?.at;
       if (written === undefined) implied ??= impliedPlaces(scenario);
       const place = byId.get(written === undefined ? implied?.get(node.id) : written);

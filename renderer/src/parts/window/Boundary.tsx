@@ -42,9 +42,7 @@ function CrashedItem({ error, resetErrorBoundary }: FallbackProps) {
 /** Keeps a crash to the part inside. `small` fits in a bar. */
 export function Boundary({ small, children }: { small?: boolean; children: ReactNode }) {
   return (
-    <ErrorBoundary FallbackComponent={small ? CrashedItem : Crashed}>
-      {children}
-    </ErrorBoundary>
+    <ErrorBoundary FallbackComponent={small ? CrashedItem : Crashed}>{children}</ErrorBoundary>
   );
 }
 

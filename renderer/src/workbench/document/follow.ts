@@ -1,6 +1,6 @@
 import { type Address, type Project, TABLES } from "@casewright/schemas";
 import type { Patch } from "immer";
-import { addressOf, tableOf, textField } from "./records";
+import { addressOf, findRecord, tableOf, textField } from "./records";
 
 /** Where the record at an address stands after a change, or null if it is gone. */
 export function followRecord(address: Address, before: Project, after: Project): Address | null {
@@ -12,9 +12,9 @@ export function followRecord(address: Address, before: Project, after: Project):
 
   const id = textField(record, "id");
   if (id !== undefined && textField(rows[address.index], "id") === id) return address;
-  const index = rows.findIndex(
-    (row) => row === record || (id !== undefined && textField(row, "id") === id),
-  );
+  const isSame = (row: unknown) =>
+    row === record || (id !== undefined && textField(row, "id") === id);
+  const index = id !== undefined && !findRecord(id, after) ? -1 : rows.findIndex(isSame);
   if (index >= 0) return { ...address, index };
   const editedInPlace = rows.length === oldRows.length && !oldRows.includes(rows[address.index]);
   return editedInPlace ? address : null;
