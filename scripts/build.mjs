@@ -82,7 +82,11 @@ const parts = {
               groups: [
                 { name: "react", tags: ["$initial"], test: /node_modules[\\/]react-dom/ },
                 { name: "libraries", tags: ["$initial"], test: /node_modules/ },
-                { name: "editor", tags: ["$initial"], test: (id) => !/(main\.tsx|\.html)$/.test(id) },
+                {
+                  name: "editor",
+                  tags: ["$initial"],
+                  test: (id) => !/(main\.tsx|\.html)$/.test(id),
+                },
               ],
             },
           },

@@ -24,8 +24,11 @@ export function addServe(program: Command): void {
       const backend = createBackend({ ...browserHost(import.meta.dirname), workerFile });
       if (path !== undefined)
         backend.given = await backend.workspace.openOrBegin(resolve(path), language);
-      const { address } = await listenOnLoopback(createHandler(backend).fetch, options.port);
+      const handler = createHandler(backend);
+      const { address } = await listenOnLoopback(handler.fetch, options.port);
       console.log(address);
+      // The first answer is slow, so it is given while the browser starts.
+      void handler.request("/");
       console.error(
         localize({
           zh: "编辑器在上面的地址运行。编辑期间请不要关闭此窗口；按 Ctrl+C 退出。",

@@ -81,6 +81,11 @@ export class OpenProject {
     });
   }
 
+  /** The project as last read or written, if that was this revision. */
+  loadedAt(revision: string): Project | undefined {
+    return this.#loaded?.revision === revision ? this.#loaded.project : undefined;
+  }
+
   contents(): Promise<ProjectContents> {
     return this.#inTurn(async () => {
       const { project, files } = await this.#load();

@@ -1,5 +1,6 @@
 /** A fight is attacks for the members to give, and reactions that come after the endings. */
 import type { Address, Localized } from "@casewright/schemas";
+import type { Steps } from "../collections";
 import { skillValue } from "../rules";
 import { type Arm, blowOps, foeSide, memberSide, type Side } from "./compile-blows";
 import { all, any, atLeast, equals, firstOf, not, setOp, TRUE, when } from "./logic";
@@ -20,7 +21,7 @@ interface Combatant {
   waits: Test;
 }
 
-export function compileFights(program: Program, head: Address): void {
+export function* compileFights(program: Program, head: Address): Steps<void> {
   const party = program.members.map((member): Combatant => {
     const turn = program.slots.declare("turn", member.record.id);
     const waits = all([member.stands, equals(turn, 0)]);
@@ -45,6 +46,7 @@ export function compileFights(program: Program, head: Address): void {
   for (const { fighter, side } of foes) {
     fighter.moves = compileAttacks(program, fighter, side, sideOf);
     program.moves.push(...fighter.moves);
+    yield;
   }
   const takeTurn = when(
     head,
@@ -69,6 +71,7 @@ export function compileFights(program: Program, head: Address): void {
     const ahead = party.map(({ waits, speed }) => all([waits, exceeds(speed, foe.speed, true)]));
     const body = [setOp(at, foe.turn), ...foeTurn(program, foe.side, sideOf, at)];
     program.reactions.push({ kind: "foe", due: all([foe.waits, not(any(ahead))]), body, at });
+    yield;
   }
 
   const isDue = (member: Member) => {

@@ -1,4 +1,5 @@
 import type { Address, BeatStatus, Condition, Item, Scenario } from "@casewright/schemas";
+import { allAtOnce, type Steps } from "../collections";
 import { isObject } from "../draft";
 import { doneCondition } from "../format";
 import { parseSanity } from "../rules";
@@ -18,7 +19,14 @@ import { declareSymbols } from "./symbols";
 const HEAD: Address = { table: "head", index: 0, path: [] };
 
 /** The scenario must be free of errors. `pace` is called now and then, and may throw to give up. */
-export function compile(scenario: Scenario, party?: PartyIds, pace?: () => void): Program {
+export const compile = (scenario: Scenario, party?: PartyIds, pace?: () => void): Program =>
+  allAtOnce(compileInSteps(scenario, party, pace));
+
+export function* compileInSteps(
+  scenario: Scenario,
+  party?: PartyIds,
+  pace?: () => void,
+): Steps<Program> {
   const symbols = declareSymbols(scenario, partyOf(scenario, party), pace);
   const program: Program = {
     ...symbols,
@@ -32,12 +40,14 @@ export function compile(scenario: Scenario, party?: PartyIds, pace?: () => void)
   const regions = compileRegions(program);
   for (const room of program.rooms.values()) {
     pace?.();
+    yield;
     room.description = compileWording(program, room.record.description);
     room.moves = [...compileExits(program, room, regions), ...compileActions(program, room)];
     program.moves.push(...room.moves);
   }
   for (const thing of program.things.values()) {
     pace?.();
+    yield;
     const condition = thing.kind === "item" ? (thing.record as Item).when : undefined;
     thing.when = compileWhen(program, condition);
     thing.whenAs = program.members.map((member) =>
@@ -48,6 +58,7 @@ export function compile(scenario: Scenario, party?: PartyIds, pace?: () => void)
     program.moves.push(...thing.moves);
   }
   compileBodies(program);
+  yield;
   program.reactions = [
     ...compileHandover(program),
     ...compileRules(program),
@@ -59,7 +70,8 @@ export function compile(scenario: Scenario, party?: PartyIds, pace?: () => void)
   for (const { pages } of program.scenes.values()) {
     for (const { move } of pages) if (move) program.moves.push(move);
   }
-  if (program.fighters.size > 0) compileFights(program, HEAD);
+  yield;
+  if (program.fighters.size > 0) yield* compileFights(program, HEAD);
   program.slots.seal();
   return program;
 }

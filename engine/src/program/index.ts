@@ -1,4 +1,4 @@
-export { compile } from "./compile";
+export { compile, compileInSteps } from "./compile";
 export { compileCondition } from "./compile-condition";
 export { compileEffects } from "./compile-effect";
 export { pageName } from "./compile-events";

@@ -8,6 +8,17 @@ const fold = (name: string) =>
     .toLowerCase()
     .replace(/[\s():[\]【】〔〕]/g, "");
 
+const NAMES_KEPT = 10_000;
+
+/** Compiling asks about the same few names for every member and every check. */
+function perName<Result>(work: (name: string) => Result) {
+  const known = new Map<string, { result: Result }>();
+  return (name: string): Result => {
+    if (known.size > NAMES_KEPT) known.clear();
+    return entry(known, name, () => ({ result: work(name) })).result;
+  };
+}
+
 const byName = new Map(
   STANDARD_SKILLS.flatMap((skill) =>
     [skill.zh, skill.en, ...skill.aliases].map((name) => [fold(name), skill] as const),
@@ -28,7 +39,7 @@ const SPELLINGS = [
 ];
 
 /** The two parts of a name such as `外语（拉丁语）`, `生存:沙漠` or `Art/Craft (Writing)`. */
-export function specialisation(name: string) {
+export const specialisation = perName((name) => {
   const plain = name.normalize("NFKC").trim();
   for (const spelling of plain.length > 100 ? [] : SPELLINGS) {
     const [, head = "", rest = ""] = spelling.exec(plain) ?? [];
@@ -37,7 +48,7 @@ export function specialisation(name: string) {
     if (family && FAMILIES.includes(family.zh) && fold(rest)) return { family, member: fold(rest) };
   }
   return undefined;
-}
+});
 
 export function standardSkill(name: string): StandardSkill | undefined {
   const named = byName.get(fold(name));
@@ -46,22 +57,13 @@ export function standardSkill(name: string): StandardSkill | undefined {
   return parts.family.zh === OWN_LANGUAGE ? parts.family : byName.get(parts.member);
 }
 
-/** Compiling asks about the same few names for every member and every check. */
-const keys = new Map<string, string>();
-const KEYS_KEPT = 10_000;
-
 /** Equal for all the names of one skill. */
-export function skillKey(name: string): string {
-  if (keys.size > KEYS_KEPT) keys.clear();
-  return entry(
-    keys,
-    name,
-    () => standardSkill(name)?.zh ?? specialisation(name)?.member ?? fold(name),
-  );
-}
+export const skillKey = perName(
+  (name) => standardSkill(name)?.zh ?? specialisation(name)?.member ?? fold(name),
+);
 
 /** The standard skill that gives a name its base value: itself, or else its family. */
-export const baseSkill = (name: string) => standardSkill(name) ?? specialisation(name)?.family;
+export const baseSkill = perName((name) => standardSkill(name) ?? specialisation(name)?.family);
 
 type Sheet = Pick<Investigator, "skills">;
 

@@ -1,5 +1,6 @@
 /** The clue table: each fact, the ways to learn it, and which of them hang on the dice. */
 import type { Address, Scenario } from "@casewright/schemas";
+import { allAtOnce, type Steps } from "../collections";
 import { isObject, recordAt, rowsOf } from "../draft";
 import { awaitedFacts, mergeOutcomes, type Obstacles, obstaclesTo, type Roll } from "./deeds";
 import { earlierRolls } from "./luck";
@@ -23,10 +24,12 @@ export interface Clue {
   verdict: "none" | "rolled" | "free";
 }
 
-export function clueTable(scenario: Scenario): Clue[] {
-  const tracing = tracer(scenario);
+export const clueTable = (scenario: Scenario) => allAtOnce(cluesInSteps(scenario));
+
+export function* cluesInSteps(scenario: Scenario): Steps<Clue[]> {
+  const tracing = yield* tracer(scenario);
   const { deeds, hostOf, locationOf } = tracing;
-  const rollsBefore = earlierRolls(scenario, tracing);
+  const rollsBefore = yield* earlierRolls(scenario, tracing);
 
   function sourcesOf(id: string): Source[] {
     const sources: Source[] = [];
@@ -55,11 +58,14 @@ export function clueTable(scenario: Scenario): Clue[] {
     return mergeOutcomes(sources);
   }
 
-  return rowsOf(scenario, "facts").flatMap((fact, index): Clue[] => {
-    if (!isObject(fact) || typeof fact.id !== "string") return [];
+  const clues: Clue[] = [];
+  for (const [index, fact] of rowsOf(scenario, "facts").entries()) {
+    if (!isObject(fact) || typeof fact.id !== "string") continue;
     const sources = sourcesOf(fact.id);
     const free = sources.some(({ rolls, earlier }) => rolls.length + earlier.length === 0);
     const verdict = free ? "free" : sources.length > 0 ? "rolled" : "none";
-    return [{ id: fact.id, index, sources, verdict }];
-  });
+    clues.push({ id: fact.id, index, sources, verdict });
+    yield;
+  }
+  return clues;
 }

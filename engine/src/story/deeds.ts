@@ -12,7 +12,7 @@ import {
   type Scenario,
 } from "@casewright/schemas";
 import { everyRecord, type Reference, referencesIn } from "../analysis";
-import { addTo } from "../collections";
+import { addTo, RECORDS_PER_STEP, type Steps } from "../collections";
 import { fieldsOf, findRecord, isObject, listOf, recordAt, valueAt } from "../draft";
 import { parseMark } from "../format";
 
@@ -52,9 +52,10 @@ export function goalFor(scenario: Scenario, goal: Goal): Goal {
 export const lackOf = (goal: Goal): Goal => `no ${goal}`;
 
 /** The address of each effect, exit and call, by the goal that it brings about. */
-export function deedsByGoal(scenario: Scenario): Map<Goal, Address[]> {
+export function* deedsByGoal(scenario: Scenario): Steps<Map<Goal, Address[]>> {
   const deeds = new Map<Goal, Address[]>();
   for (const { table, index, record } of everyRecord(scenario)) {
+    if (index % RECORDS_PER_STEP === 0) yield;
     const { id, travel, hp } = fieldsOf(record as Location & Npc);
     if (table === "locations" && travel)
       addTo(deeds, `${id}:here`, { table, index, path: ["travel"] });

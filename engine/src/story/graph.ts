@@ -1,6 +1,6 @@
 /** Facts, beats, rules and endings, and which of them lead to which. */
 import type { Address, Condition, Scenario, TableName } from "@casewright/schemas";
-import { addTo } from "../collections";
+import { addTo, allAtOnce, type Steps } from "../collections";
 import { findRecord, isObject, rowsOf } from "../draft";
 import { awaitedFacts } from "./deeds";
 import { locationGates } from "./gates";
@@ -24,12 +24,14 @@ export interface StoryGraph {
   edges: Dependency[];
 }
 
-export function storyGraph(scenario: Scenario): StoryGraph {
+export const storyGraph = (scenario: Scenario) => allAtOnce(storyInSteps(scenario));
+
+export function* storyInSteps(scenario: Scenario): Steps<StoryGraph> {
   const nodes: StoryNode[] = STORY_TABLES.flatMap((table) =>
     rowsOf(scenario, table).flatMap((record, index) => (isObject(record) ? { table, index } : [])),
   );
   const numbers = new Map(nodes.map((node, number) => [storyKey(node), number]));
-  const tracing = tracer(scenario);
+  const tracing = yield* tracer(scenario);
   const { deeds, trace } = tracing;
   const gates = locationGates(scenario, tracing);
   const withDoors = ({ supports, locations }: Trace) => {
@@ -41,7 +43,9 @@ export function storyGraph(scenario: Scenario): StoryGraph {
     return [...supports];
   };
 
-  const needs = nodes.map((node) => {
+  const needs: Map<number, Support>[] = [];
+  for (const node of nodes) {
+    yield;
     const { conditions, ways } = causesOf(scenario, node, deeds);
     const own = conditions.length > 0 ? withDoors(trace({ conditions })) : [];
     const traced = ways.map((way) => withDoors(trace({ deeds: [way] })));
@@ -55,8 +59,8 @@ export function storyGraph(scenario: Scenario): StoryGraph {
       const from = numbers.get(key);
       if (from !== undefined && (!found.has(from) || !support.via)) found.set(from, support);
     }
-    return found;
-  });
+    needs.push(found);
+  }
 
   const leadsTo = (from: number, to: number) => needs[to]?.get(from)?.blocks === false;
   const edges = needs.flatMap((found, to) => {

@@ -91,7 +91,7 @@ function* waysWithoutDeeds(scenario: Scenario, { holders }: Tracer): Generator<W
   }
 }
 
-export function earlierRolls(scenario: Scenario, tracer: Tracer) {
+export function* earlierRolls(scenario: Scenario, tracer: Tracer) {
   /** What must hold for a record's effects to run at all. */
   function approach(at: Address): Condition[] {
     const id = recordAt(scenario, at)?.id;
@@ -106,6 +106,7 @@ export function earlierRolls(scenario: Scenario, tracer: Tracer) {
   /** By variable, the numbers that effects set it to. Each is a goal of its own. */
   const settings = new Map<string, number[]>();
   for (const [goal, deeds] of tracer.deeds) {
+    yield;
     const each = deeds.map((at) => ({ at, ...obstaclesTo(scenario, at) }));
     const isVariable = findRecord(scenario, goal)?.table === "variables";
     for (const { at, conditions, rolls } of isVariable ? each : mergeOutcomes(each)) {
@@ -171,6 +172,7 @@ export function earlierRolls(scenario: Scenario, tracer: Tracer) {
     for (const way of waiting.get(goal) ?? []) ways.push(way);
   };
   while (ways.length > 0 || nextRoll < rolled.length) {
+    yield;
     const way = ways.pop();
     if (!way) {
       const { goal, cost } = rolled[nextRoll++] as (typeof rolled)[number];

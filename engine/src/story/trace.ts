@@ -1,5 +1,6 @@
 /** Follows what something needs back through switches, items and doors to the story's own records. */
 import type { Address, Condition, Scenario } from "@casewright/schemas";
+import type { Steps } from "../collections";
 import { findRecord, recordAt } from "../draft";
 import { parseMark } from "../format";
 import { deedsByGoal, type Goal, goalFor, goalOf, obstaclesTo, readsOf } from "./deeds";
@@ -25,8 +26,8 @@ export interface Trace {
   locations: Set<string>;
 }
 
-export function tracer(scenario: Scenario) {
-  const deeds = deedsByGoal(scenario);
+export function* tracer(scenario: Scenario) {
+  const deeds = yield* deedsByGoal(scenario);
   const { holders, hostOf, locationOf } = whereabouts(scenario);
 
   function trace(start: { conditions?: Condition[]; deeds?: readonly Address[] }): Trace {
@@ -89,4 +90,4 @@ export function tracer(scenario: Scenario) {
   return { deeds, trace, holders, hostOf, locationOf };
 }
 
-export type Tracer = ReturnType<typeof tracer>;
+export type Tracer = ReturnType<typeof tracer> extends Steps<infer Made> ? Made : never;

@@ -4,6 +4,14 @@ import type { Steps } from "@casewright/engine/collections";
 const SLICE_MS = 3;
 const LONGEST_WAIT_MS = 40;
 
+/** Takes steps until they are done or the time is up, and gives the last. */
+export function runFor<Result>(steps: Steps<Result>, milliseconds: number) {
+  const deadline = performance.now() + milliseconds;
+  let step = steps.next();
+  while (!step.done && performance.now() < deadline) step = steps.next();
+  return step;
+}
+
 /** Runs the steps a few at a time once the window is painted, and returns a function that gives up on them. */
 export function runInSlices<Result>(
   steps: Steps<Result>,
@@ -13,9 +21,7 @@ export function runInSlices<Result>(
   const { port1, port2 } = new MessageChannel();
   const proceed = () => port2.postMessage(null);
   port1.onmessage = () => {
-    const deadline = performance.now() + SLICE_MS;
-    let step = steps.next();
-    while (!step.done && performance.now() < deadline) step = steps.next();
+    const step = runFor(steps, SLICE_MS);
     if (step.done) onDone?.(step.value);
     else proceed();
   };

@@ -1,9 +1,10 @@
-import type { Delta } from "@casewright/engine/files";
+import { applyDelta, type Delta } from "@casewright/engine/files";
 import type { Project, Save } from "@casewright/schemas";
 import { Hono } from "hono";
 import { z } from "zod";
 import { VERSION_REASONS } from "../../store/history";
 import { sha256 } from "../../store/paths";
+import { checkShape } from "../../store/read-file";
 import { freeFolder } from "../../store/workspace";
 import { type Backend, body, type InProject, query, sendBytes } from "../backend";
 
@@ -11,7 +12,7 @@ const Fields = z.record(z.string(), z.unknown());
 const Draft = z.object({ scenario: Fields, walkthroughs: Fields }) as unknown as z.ZodType<Project>;
 const Change = z.object({ revision: z.string(), delta: z.custom<Delta>() });
 const Repair = z.object({ text: z.string(), replaces: z.string() });
-const Kept = z.object({ project: Draft, reason: z.enum(VERSION_REASONS) });
+const Kept = Change.extend({ reason: z.enum(VERSION_REASONS) });
 const named = query("name");
 
 /** Reading, saving, mending and the history of an open project. */
@@ -42,9 +43,12 @@ export const projectRoutes = ({ workspace }: Backend) =>
       c.json(await c.var.project.history.read(c.req.valid("query").name)),
     )
     .post("/history", body(Kept), async (c) => {
-      const { project, reason } = c.req.valid("json");
-      await c.var.project.history.add(project, reason);
-      return c.json(null);
+      const { revision, delta, reason } = c.req.valid("json");
+      const base = c.var.project.loadedAt(revision);
+      const stale = !base && revision !== "";
+      if (!stale)
+        await c.var.project.history.add(checkShape(applyDelta(base, delta), Draft), reason);
+      return c.json({ stale });
     });
 
 /** Its saves of play. */

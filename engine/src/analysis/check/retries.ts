@@ -9,6 +9,7 @@ import {
   tagEffect,
 } from "@casewright/schemas";
 import { startsWith } from "../../draft";
+import { skillKey } from "../../rules";
 import type { Entry, Survey } from "./survey";
 
 /** The effects of each procedure. Calls are followed one deep, so a long chain of them costs nothing. */
@@ -86,7 +87,7 @@ export function checkRetries(survey: Survey): void {
     for (const { check, path } of found) {
       const skills = [check.skill].flat();
       // A rule or page that looks at the result may be what makes failure cost.
-      if (skills.some((skill) => survey.skills.result.has(survey.skillKey(skill)))) continue;
+      if (skills.some((skill) => survey.skills.result.has(skillKey(skill)))) continue;
       const label = { zh: "设为只能试一次", en: "Allow one try" };
       const once = path.at(-1) === "once" && ({ kind: "set", value: true, label } as const);
       survey.reporter(entry)("free-retry", path, { value: skills.join(" / ") }, once);

@@ -1,6 +1,6 @@
 import type { Npc } from "@casewright/schemas";
 import { isObject, valueAt } from "../../draft";
-import { baseSkill, bestSkill, STANDARD_SKILLS, skillValue } from "../../rules";
+import { baseSkill, bestSkill, STANDARD_SKILLS, skillKey, skillValue } from "../../rules";
 import { didYouMean } from "../messages/message";
 import { changeTo, REMOVE } from "../remedy";
 import { label, type Survey } from "./survey";
@@ -14,7 +14,7 @@ export function checkSkills(survey: Survey): void {
     return isObject(skills) ? Object.keys(skills) : [];
   });
   const names = new Set([...onSheets, ...STANDARD_NAMES]);
-  const known = new Set(onSheets.map((name) => survey.skillKey(name)));
+  const known = new Set(onSheets.map((name) => skillKey(name)));
   const sheets = survey.sound("investigators").map(({ record }) => record);
   const { changed, rolled, value: read } = survey.skills;
   const isLearnt = (key: string) => changed.has(key) && (rolled.has(key) || read.has(key));
@@ -25,7 +25,7 @@ export function checkSkills(survey: Survey): void {
     if (!skills) continue;
     const report = survey.reporter(entry);
     for (const { name, path, use } of skills) {
-      const key = survey.skillKey(name);
+      const key = skillKey(name);
       const opponent =
         path.at(-2) === "against" && valueAt(entry.record, [...path.slice(0, -1), "who"]);
       const person = typeof opponent === "string" && survey.byId.get(opponent);
@@ -47,7 +47,7 @@ export function checkSkills(survey: Survey): void {
     for (const { check, path } of sound && sheets.length > 0 ? checks : []) {
       const { dc, skill: written } = check;
       if (dc === undefined || written === undefined) continue;
-      if ([written].flat().some((name) => changed.has(survey.skillKey(name)))) continue;
+      if ([written].flat().some((name) => changed.has(skillKey(name)))) continue;
       const skill = [written].flat().join(" / ");
       const best =
         bests.get(skill) ??

@@ -87,7 +87,6 @@ export class Survey {
   >();
   readonly #sound = new Map<Row["table"], readonly Entry[]>();
   readonly #withUses = new Set<Entry>();
-  readonly #skillKeys = new Map<string, string>();
   /** What the beats' goals added to the tallies. */
   #goals: [Tally, string][] = [];
   /** Since the last whole version: what kind of record each id was, and the marks that lost a source. */
@@ -152,7 +151,7 @@ export class Survey {
       this.raised.count(mark, by);
       if (by < 0) this.#lowered.add(mark);
     }
-    for (const { name, use } of found.skills ?? []) this.skills[use].count(this.skillKey(name), by);
+    for (const { name, use } of found.skills ?? []) this.skills[use].count(skillKey(name), by);
     for (const reference of found.references) {
       const { role, access, word, on, other } = reference;
       if (isIndexed(role)) this.#withUses[by > 0 ? "add" : "delete"](entry);
@@ -245,12 +244,6 @@ export class Survey {
     kept(this.#sound, table, () =>
       this.all(table).filter(({ found }) => found.sound),
     ) as readonly Entry<RecordOf<Table>>[];
-
-  skillKey(name: string): string {
-    const key = this.#skillKeys.get(name) ?? skillKey(name);
-    this.#skillKeys.set(name, key);
-    return key;
-  }
 
   /** The nearest candidate, while the budget lasts. `pool` is what the candidates are drawn from. */
   guess(typed: string, pool: { size: number }, candidates: () => Iterable<string>) {

@@ -3,6 +3,7 @@ import { CircleAlert, Ellipsis, ScrollText, UserRound } from "lucide-react";
 import { useEffect } from "react";
 import { useLanguage } from "../../i18n";
 import { Badge, Button, EmptyState, IconButton, Menu, type MenuItem, Segmented } from "../../ui";
+import { runInSlices } from "../../ui/run-in-slices";
 import {
   type Action,
   reveal,
@@ -15,7 +16,7 @@ import {
   useSession,
 } from "../../workbench";
 import { useLiveReplay, useMapFollowing } from "../../workbench/game/live";
-import { playableScenario } from "../../workbench/game/program";
+import { compiling, playableScenario } from "../../workbench/game/program";
 import { restart } from "../../workbench/game/start";
 import { playtestActions } from "./actions";
 import { ForceDice } from "./ForceDice";
@@ -96,7 +97,8 @@ export default function PlaytestPane() {
   useLiveReplay();
   useMapFollowing();
   useEffect(() => {
-    if (!session && checked && playableScenario()) restart();
+    const scenario = !session && checked && playableScenario();
+    return scenario ? runInSlices(compiling(scenario).rest(), () => restart()) : undefined;
   }, [session, checked]);
   if (!session) return <Unplayable />;
 

@@ -3,6 +3,7 @@ import { CalendarClock, Lightbulb, Waypoints } from "lucide-react";
 import { Tabs } from "../../ui";
 import { ClueTable } from "./ClueTable";
 import { useStoryState } from "./commands";
+import { useStoryReady } from "./derive";
 import { useT } from "./messages";
 import { StoryBoard } from "./StoryBoard";
 import { TimelineView } from "./TimelineView";
@@ -11,6 +12,7 @@ import "./story.css";
 export default function StoryView() {
   const t = useT();
   const tab = useStoryState((state) => state.tab);
+  if (!useStoryReady()) return null;
   return (
     <Tabs
       label={t("story")}

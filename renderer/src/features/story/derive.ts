@@ -1,15 +1,19 @@
 /** The story as it is drawn. It is derived again when the logic changes, and not for a change of words. */
 
-import { addTo } from "@casewright/engine/collections";
+import { addTo, type Steps, Work } from "@casewright/engine/collections";
 import { alikeBy } from "@casewright/engine/draft";
 import { type Box, type Curve, layOutInLayers, mix } from "@casewright/engine/map";
-import { clueTable, type StoryGraph, storyGraph, storyKey } from "@casewright/engine/story";
+import { cluesInSteps, type StoryGraph, storyInSteps, storyKey } from "@casewright/engine/story";
 import type { Point, Scenario } from "@casewright/schemas";
+import { useEffect, useState } from "react";
+import { runFor, runInSlices } from "../../ui/run-in-slices";
 import { derived, getProject, useDocument } from "../../workbench";
 
 export const STORY_CARD = { width: 176, height: 56 };
 const SPACING = { width: STORY_CARD.width, column: 88, row: 14, group: 44 };
 const JUNCTION_HEIGHT = 34;
+/** Enough for most scenarios, which then show with no blank frame. */
+const HEAD_START_MS = 25;
 
 const WORDS = new Set(
   "name title description text keeper say note verb via label refusal prompt ready_when".split(" "),
@@ -17,10 +21,13 @@ const WORDS = new Set(
 const logicOf = (record: unknown) =>
   JSON.stringify(record, (key, value) => (WORDS.has(key) ? undefined : value));
 
-/** Makes a getter of something derived from the logic of the open scenario. */
-function fromLogic<Value>(derive: (scenario: Scenario) => Value) {
-  const get = derived(derive, (before, after) => alikeBy(logicOf, before, after));
-  return ({ scenario } = getProject()) => get(scenario);
+/** Makes a getter of the work that derives something from the logic of the open scenario. */
+function fromLogic<Value extends object>(derive: (scenario: Scenario) => Steps<Value>) {
+  const get = derived(
+    (scenario) => new Work(() => derive(scenario)),
+    (before, after) => alikeBy(logicOf, before, after),
+  );
+  return () => get(getProject().scenario);
 }
 
 export interface Story extends StoryGraph {
@@ -33,8 +40,8 @@ export interface Story extends StoryGraph {
   outOf: Map<number, number[]>;
 }
 
-export const getStory = fromLogic((scenario): Story => {
-  const { nodes, edges } = storyGraph(scenario);
+const storyWork = fromLogic(function* (scenario): Steps<Story> {
+  const { nodes, edges } = yield* storyInSteps(scenario);
   const heights = nodes.map(({ junction }) => (junction ? JUNCTION_HEIGHT : STORY_CARD.height));
   const { boxes, passages } = layOutInLayers(heights, edges, SPACING);
   const ids = nodes.map(storyKey);
@@ -51,15 +58,32 @@ export const getStory = fromLogic((scenario): Story => {
   return { nodes, edges, ids, numbers, boxes, curvesOf, into, outOf };
 });
 
-const getClues = fromLogic((scenario) => {
-  const clues = clueTable(scenario);
+const clueWork = fromLogic(function* (scenario) {
+  const clues = yield* cluesInSteps(scenario);
   return { clues, verdicts: new Map(clues.map(({ index, verdict }) => [index, verdict])) };
 });
 
+function* bothWorks(): Steps<void> {
+  try {
+    yield* storyWork().rest();
+    yield* clueWork().rest();
+  } catch {
+    // The view meets the same fault as it renders, and shows it.
+  }
+}
+
+/** False until a large scenario's story has first been worked out, which is done in slices. */
+export function useStoryReady(): boolean {
+  const [ready, setReady] = useState(() => Boolean(runFor(bothWorks(), HEAD_START_MS).done));
+  useEffect(() => (ready ? undefined : runInSlices(bothWorks(), () => setReady(true))), [ready]);
+  return ready;
+}
+
+export const getStory = () => storyWork().finish();
 export const useStory = () => useDocument(getStory);
-export const useClues = () => useDocument((project) => getClues(project).clues);
+export const useClues = () => useDocument(() => clueWork().finish().clues);
 export const useVerdict = (fact: number | undefined) =>
-  useDocument((project) => (fact === undefined ? undefined : getClues(project).verdicts.get(fact)));
+  useDocument(() => (fact === undefined ? undefined : clueWork().finish().verdicts.get(fact)));
 
 /** From the right of the first box, through those between, to the left of the last. */
 function curvesThrough(boxes: Box[]): Curve[] {

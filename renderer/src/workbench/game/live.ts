@@ -1,14 +1,15 @@
 import { currentRoom } from "@casewright/engine/play";
 import { partyInProgram } from "@casewright/engine/player";
-import { placeId } from "@casewright/engine/program";
+import { type Program, placeId } from "@casewright/engine/program";
 import { useEffect } from "react";
+import { runInSlices } from "../../ui/run-in-slices";
 import { showLiveGame } from "../overlay";
 import { useChecked } from "../problems";
-import { isCompiledFrom, playableScenario, programFor } from "./program";
+import { compiling, isCompiledFrom, playableScenario } from "./program";
 import { withTimeline } from "./session";
 import { useSession } from "./store";
 
-/** So that a scenario that is slow to compile is replayed when typing pauses, and a small one at once. */
+/** So that a game that is slow to replay is replayed when typing pauses, and a short one at once. */
 let lastReplayMs = 0;
 const PAUSE_PER_REPLAY = 4;
 
@@ -19,15 +20,20 @@ export function useLiveReplay(): void {
   useEffect(() => {
     const scenario = checked && playableScenario();
     if (!scenario || !timeline || isCompiledFrom(timeline.program, scenario)) return undefined;
-    const replay = () => {
+    const replay = (program: Program) => {
       const began = performance.now();
-      withTimeline((current) =>
-        current.recompile(programFor(scenario, partyInProgram(current.program))),
-      );
+      withTimeline((current) => current.recompile(program));
       lastReplayMs = performance.now() - began;
     };
-    const timer = setTimeout(replay, lastReplayMs * PAUSE_PER_REPLAY);
-    return () => clearTimeout(timer);
+    let timer: number | undefined;
+    const work = compiling(scenario, partyInProgram(timeline.program));
+    const cancel = runInSlices(work.rest(), (program) => {
+      timer = window.setTimeout(replay, lastReplayMs * PAUSE_PER_REPLAY, program);
+    });
+    return () => {
+      cancel();
+      clearTimeout(timer);
+    };
   }, [checked, timeline]);
 }
 

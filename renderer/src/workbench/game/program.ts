@@ -1,7 +1,8 @@
 import { hasErrors } from "@casewright/engine/analysis";
+import { Work } from "@casewright/engine/collections";
 import { rowsAlike } from "@casewright/engine/draft";
-import { compileFor, type Party, withGuests } from "@casewright/engine/player";
-import type { Program } from "@casewright/engine/program";
+import { type Party, withGuests } from "@casewright/engine/player";
+import { compileInSteps, type Program } from "@casewright/engine/program";
 import { isGuest } from "@casewright/engine/sheet";
 import type { Scenario } from "@casewright/schemas";
 import { getChecked } from "../problems";
@@ -12,18 +13,21 @@ export function playableScenario(): Scenario | undefined {
   return checked && !hasErrors(checked.diagnostics) ? checked.project.scenario : undefined;
 }
 
-let latest: { scenario: Scenario; party: string; program: Program } | undefined;
+let latest: { scenario: Scenario; party: string; work: Work<Program> } | undefined;
 
-/** The same program for as long as nothing but the layout changes. Members who have gone are left out. */
-export function programFor(scenario: Scenario, { ids, guests }: Party = { guests: [] }): Program {
-  const { investigators = [] } = withGuests(scenario, guests);
-  const left = ids?.filter((id) => investigators.some((each) => each.id === id));
-  const party = { ids: left?.length ? left : undefined, guests };
-  const key = JSON.stringify(party);
-  if (latest?.party !== key || !playsAlike(latest.scenario, scenario))
-    latest = { scenario, party: key, program: compileFor(scenario, party) };
-  return latest.program;
+/** The same work for as long as nothing but the layout changes. Members who have gone are left out. */
+export function compiling(scenario: Scenario, { ids, guests }: Party = { guests: [] }) {
+  const cast = withGuests(scenario, guests);
+  const left = ids?.filter((id) => cast.investigators?.some((each) => each.id === id));
+  const members = left?.length ? left : undefined;
+  const party = JSON.stringify({ members, guests });
+  if (latest?.party !== party || !playsAlike(latest.scenario, scenario))
+    latest = { scenario, party, work: new Work(() => compileInSteps(cast, members)) };
+  return latest.work;
 }
+
+export const programFor = (scenario: Scenario, party?: Party) =>
+  compiling(scenario, party).finish();
 
 export function playsAlike(a: Scenario, b: Scenario): boolean {
   const fields = Object.keys({ ...a, ...b }) as (keyof Scenario)[];

@@ -1,4 +1,4 @@
-import { Fault } from "@casewright/engine/files";
+import { deltaBetween, Fault } from "@casewright/engine/files";
 import type { Project } from "@casewright/schemas";
 import { flushSync } from "react-dom";
 import { create } from "zustand";
@@ -16,7 +16,7 @@ import {
   type Unreadable,
   type Version,
 } from "./api";
-import { Autosave, type SaveStatus } from "./autosave";
+import { Autosave, type Saved, type SaveStatus } from "./autosave";
 
 interface ProjectSession {
   start?: StartInfo;
@@ -43,8 +43,15 @@ onEdit((_, { before, sweeping }) => {
 /** The open project's own routes. */
 export const projectApi = () => apiOf(useProjectSession.getState().info?.id);
 
-export const keepVersion = (project: Project, reason: Version["reason"]) =>
-  projectApi().history.$post({ json: { project, reason } });
+/** Sends only what differs from the disk, unless that has changed meanwhile. */
+export async function keepVersion(project: Project, reason: Version["reason"]): Promise<void> {
+  const { history } = projectApi();
+  const send = async (base?: Saved) => {
+    const change = { revision: base?.revision ?? "", delta: deltaBetween(base?.project, project) };
+    return (await json(history.$post({ json: { ...change, reason } }))).stale;
+  };
+  if (await send(autosave?.saved)) await send();
+}
 
 /** Opens what the address names, or else what was named at launch. A reload returns to the same place. */
 export async function begin(): Promise<void> {
