@@ -46,6 +46,7 @@ export const judgeBy =
   (inquiry: Inquiry, { hopeless, assured }: Prospect): Oracle =>
   (from, aim, budget) => {
     const { board } = inquiry;
+    budget.check();
     if (hopeless(board.goTo(from), aim)) return false;
     const all = endingsFor(inquiry, aim);
     const endings = from.imagined ? all : inquiry.possible(all);
