@@ -16,7 +16,7 @@ import {
   type Op,
   type Test,
 } from "../../program";
-import { Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
+import { type Bdd, Diagrams, EMPTY, FULL } from "../diagrams/diagrams";
 import { attempt, type Budget } from "../model/budget";
 import { passesOf } from "../model/passes";
 import { deadlineOf } from "../model/repeats";
@@ -25,7 +25,7 @@ import { Slice } from "../model/slice";
 import { guardsOf, type Survey, shiftOf } from "../model/survey";
 import type { Position } from "../search/board";
 import { search } from "../search/guided";
-import { Encoding } from "../symbolic/encoding";
+import { cellAt, Encoding } from "../symbolic/encoding";
 import { SymbolicState } from "../symbolic/state";
 import { byRelaxation, judgeBy } from "./dead-ends";
 import type { Inquiry } from "./inquiry";
@@ -87,7 +87,13 @@ export function refuteByProgress(inquiry: Inquiry, budget: Budget): void {
   const sets = new Diagrams(budget);
   const slice = new Slice(survey, [], false, { tests: doubts.map(({ idle }) => idle) });
   const encoding = new Encoding(sets, slice, "spread", true);
-  const real = sets.all([...encoding.fields.values()].map(({ cubes }) => sets.any(cubes)));
+  const real = sets.all(
+    [...encoding.fields.values()].map(({ slot, cells, cubes }) =>
+      survey.writersOf(slot).length > 0
+        ? sets.any(cubes)
+        : (cubes[cellAt(cells, program.slots.at(slot).initial)] as Bdd),
+    ),
+  );
   const isIdle = ({ room, idle }: (typeof doubts)[number]) =>
     sets.and(new SymbolicState(encoding, room).where(FULL, idle), real) !== EMPTY;
   const open = doubts.filter(isIdle);
