@@ -1,6 +1,6 @@
 import { compile, runWalkthrough } from "@casewright/engine";
 import { solve } from "@casewright/engine/solver";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { bruteForce } from "./brute-force";
 import { countingClock, plain } from "./solver-verdicts";
 
@@ -82,4 +82,40 @@ test("a lock that asks for one who is not in the party is named as the cause", (
     { at: { path: ["exits", 0] }, missing: ["c"], behind: ["sealed", "well"] },
   ]);
   expect(unlisted(compile(scenario, ["a", "c"])).causes).toEqual([]);
+});
+
+describe("the sum of all sanity that can be lost", () => {
+  /** Only the bounds have run when this is known. */
+  function isMadnessRefuted(san, changes) {
+    const scenario = { ...well(), clock_start: "14:00", ...changes };
+    for (const investigator of scenario.investigators) investigator.san = san;
+    scenario.endings[1].when.clock.gte = 1440;
+    const told = [];
+    const onFindings = ({ endings }) => told.push(endings.insane.reachable);
+    solve(compile(scenario), { now: countingClock(), seconds: 0.3, chance: false, onFindings });
+    return told[0] === false;
+  }
+  const rules = [{ daily: "23:00", then: [{ each: [{ sanity: "0/1d3" }] }] }];
+  const sleeping = (need) => [
+    { id: "yard", title: "Yard", actions: [{ verb: "sleep", need, then: [{ wait: "07:00" }] }] },
+    well().locations[1],
+  ];
+
+  test("counts a night past the deadline only if some command can last until it", () => {
+    const byNight = [{ hours: ["20:00", "05:00"] }];
+    expect(isMadnessRefuted(4, { rules, locations: sleeping(byNight) })).toBe(true);
+    expect(isMadnessRefuted(3, { rules, locations: sleeping(byNight) })).toBe(false);
+    expect(isMadnessRefuted(6, { rules, locations: sleeping([]) })).toBe(false);
+  });
+
+  test("counts a shock only after a loss that is heavy enough for one", () => {
+    const fright = (sanity) => [
+      {
+        when: { clock: { id: "clock", gte: 10 } },
+        then: [{ sanity, shock: [{ resource: { san: -2 } }] }],
+      },
+    ];
+    expect(isMadnessRefuted(6, { rules: fright("0/1d4") })).toBe(true);
+    expect(isMadnessRefuted(6, { rules: fright("0/1d5") })).toBe(false);
+  });
 });

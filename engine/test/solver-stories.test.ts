@@ -2,13 +2,20 @@ import { checkScenario, hasErrors } from "@casewright/engine/analysis";
 import { describe, expect, test } from "vitest";
 import { makePartyStory } from "../../bench/make-party-story";
 import { makeStory } from "../../bench/make-story";
-import { solveScenario } from "./solver-verdicts";
+import { countingClock, solveScenario } from "./solver-verdicts";
 
-test("a one-shot for a party, with fights and two days, is settled", () => {
-  const story = makePartyStory(3);
+// In the first, madness takes all but a point of what can be lost. Both have a foe who bars the way back.
+test.each([2003, 2015])("party one-shot %i, with fights and two days, is settled", (seed) => {
+  const story = makePartyStory(seed);
   expect(hasErrors(checkScenario(story))).toBe(false);
   const verdict = solveScenario(story, { chance: false, allTraps: false, seconds: 20 });
   expect(verdict).toMatchObject({ complete: true, endings: { good: { reachable: true } } });
+});
+
+test("a step with thousands of outcomes is not judged past the budget", () => {
+  const now = countingClock();
+  solveScenario(makePartyStory(2002), { now, seconds: 1, chance: false });
+  expect(now()).toBeLessThan(1400);
 });
 
 test.each([5, 16, 55])("random one-shot %i is settled", (seed) => {

@@ -1,6 +1,7 @@
 import type { Budget } from "./model/budget";
 import type { Stage } from "./report/verdict";
 import { byRelaxation, doomBeforeDefeat, judgeBy } from "./stages/dead-ends";
+import { downfallSeeker } from "./stages/downfall";
 import type { Inquiry } from "./stages/inquiry";
 import { settleByListing } from "./stages/listing";
 import { refuteByProgress } from "./stages/progress";
@@ -35,6 +36,7 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
   ];
   const winsOpen = () => inquiry.openEndings.some(inquiry.isWin);
   const explore = explorer(inquiry);
+  const suffer = downfallSeeker(inquiry);
   const isSmall = inquiry.program.rooms.size <= FEW_ROOMS;
   const isLarge = inquiry.program.rooms.size > MANY_ROOMS;
   const isParty = inquiry.program.members.length > 1;
@@ -50,11 +52,13 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
     // No proof begins while a win may be a few seconds away.
     ["endings", 0.5, () => winsOpen() && !inquiry.witnessOf(inquiry.wins), explore],
     ...search(0, 0.4),
+    ["endings", 0.05, endingsOpen, suffer],
     ["traps", 0.15, () => !inquiry.allTraps, (part) => seekSlips(inquiry, part)],
     ["proofs", 0.2, stuckOpen, (part) => refuteByProgress(inquiry, part)],
     ["proofs", isParty ? 0.4 : 0.3, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
     ["endings", 0.15, winsOpen, explore],
     ...search(1, isParty ? 0.4 : 0.1),
+    ["endings", isParty ? 0.6 : 0.1, endingsOpen, suffer],
     // A party's sets seldom fit, and what is still open is mostly a witness.
     ...(isParty ? [2, 3].flatMap((round) => search(round, 0.3)) : []),
     ["positions", 0.5, () => lists() && isSmall && incomplete(), list(mostPositions)],
@@ -66,6 +70,7 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
     ...search(3, 0.12),
     ["proofs", 0.75, incomplete, (part) => refinement.finely(part)],
     ["proofs", 0.4, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
+    ["endings", 0.5, endingsOpen, suffer],
     ...search(4, 0.3),
     ["positions", 0.7, () => lists() && incomplete(), list(mostPositions)],
     ...[5, 6, 7, 8].flatMap((round) => search(round, 0.4)),

@@ -8,6 +8,7 @@ import { entry } from "../../collections";
 import { type OpOf, SHOCK_LOSS } from "../../play";
 import type { Op } from "../../program";
 import { type Dice, diceRange, isOk, outcomeChances, sumChances } from "../../rules";
+import { mayShock } from "../model/rolls";
 import type { Slice } from "../model/slice";
 
 /** The chance of each loss. A gain counts as none. */
@@ -131,7 +132,6 @@ export class Hazards {
   }
 
   #shocks(op: OpOf<"sanity">): boolean {
-    const most = Math.max(mostOf(op.pass), mostOf(op.fail));
-    return most >= SHOCK_LOSS && op.shock.some((inner) => this.slice.parts.has(inner));
+    return mayShock(op) && op.shock.some((inner) => this.slice.parts.has(inner));
   }
 }

@@ -6,6 +6,7 @@ import { ACTOR, bodiesOf, type Op, type Test } from "../../program";
 import { diceRange } from "../../rules";
 import { DEEPEST_CALL } from "./budget";
 import { runsLeft, runsOnce } from "./repeats";
+import { mayShock, mostLost } from "./rolls";
 import { guardsOf, type Survey } from "./survey";
 
 /** A position's values, and which ops may yet run from it. */
@@ -34,9 +35,7 @@ function ownLoss(op: Op, slot: number): number {
     return "slot" in op.amount ? Infinity : -diceRange(op.amount.dice)[0];
   if (op.op === "skill" && op.slot === slot)
     return "slot" in op.amount ? Infinity : diceRange(op.amount.dice)[1];
-  return op.op === "sanity" && op.slot === slot
-    ? Math.max(diceRange(op.pass)[1], diceRange(op.fail)[1])
-    : 0;
+  return op.op === "sanity" && op.slot === slot ? mostLost(op) : 0;
 }
 
 /** Where a list stands. */
@@ -113,7 +112,9 @@ function sumLosses(survey: Survey, slot: number): Loss {
         const own = ownLoss(op, slot);
         return sumOf([
           own > 0 ? ({ mayRun }) => (mayRun(op) ? own : 0) : undefined,
-          mostOf(bodiesOf(op).map((body) => listLoss(body, setting))),
+          op.op === "sanity" && !mayShock(op)
+            ? undefined
+            : mostOf(bodiesOf(op).map((body) => listLoss(body, setting))),
         ]);
       }
     }
@@ -139,8 +140,8 @@ export function lossOf(survey: Survey, slot: number): Loss {
   );
 }
 
-/** Whether enough can still be lost to bring a member's HP or SAN to 0. */
-export function canRunOut(survey: Survey, slot: number, outlook: Outlook): boolean {
+/** How much more can still be lost than brings a member's HP or SAN to 0. It is negative if too little can. */
+export function surplusOf(survey: Survey, slot: number, outlook: Outlook): number {
   const { values } = outlook;
   const ceilings = survey
     .writersOf(slot)
@@ -149,7 +150,7 @@ export function canRunOut(survey: Survey, slot: number, outlook: Outlook): boole
         ? MAX_SAN - (values[op.slot] as number) - lossOf(survey, op.slot)(outlook)
         : [],
     );
-  return lossOf(survey, slot)(outlook) >= Math.min(values[slot] as number, ...ceilings);
+  return lossOf(survey, slot)(outlook) - Math.min(values[slot] as number, ...ceilings);
 }
 
 /** The start of the game, with every op still to come. */

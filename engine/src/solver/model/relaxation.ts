@@ -1,3 +1,4 @@
+import { DAY, roundTheDay } from "../../format";
 import type { State } from "../../play";
 import type { Move, Op } from "../../program";
 import { ALWAYS, type Literal, type RelaxedGraph } from "./relaxed-graph";
@@ -9,10 +10,14 @@ export interface Estimate {
   gap: number;
   /** The minutes that it must let pass, which `gap` leaves out. */
   wait: number;
+  /** And those until a time of day that it needs. */
+  lull: number;
 }
 
 const NOT_YET = -1;
 const GIVEN = -1;
+/** What puts a node off: a move until the next round, and a change of HP or SAN until nothing else is left. */
+const [MOVE, WAIT, HARM] = [1, 2, 3];
 /** Losses lie scattered and most happen once, so each point is worth a walk of this many moves. */
 const WORTH_OF_A_POINT = 8;
 
@@ -37,18 +42,19 @@ function packed(lists: number[][]) {
 }
 
 /** The graph and the state of one spread in flat arrays, since a search spreads at every step. */
-function layOut({ needed, inputs, outputs, moveAt, literals, steps, slice }: RelaxedGraph) {
+function layOut({ needed, inputs, outputs, moveAt, literals, hours, steps, slice }: RelaxedGraph) {
   const ints = () => new Int32Array(needed.length);
-  const isMove = new Uint8Array(needed.length);
-  for (const node of moveAt.keys()) isMove[node] = 1;
-  const isWait = new Uint8Array(needed.length);
-  for (const { node, slot } of literals) isWait[node] = Number(slot === slice.survey.clock);
+  const { clock, vitals } = slice.survey;
+  const delays = new Uint8Array(needed.length);
+  for (const node of moveAt.keys()) delays[node] = MOVE;
+  for (const { node } of hours) delays[node] = WAIT;
+  for (const { node, slot } of literals)
+    delays[node] = slot === clock ? WAIT : vitals.includes(slot) ? HARM : 0;
   return {
     needed: Int32Array.from(needed),
     inputs: packed(inputs),
     outputs: packed(outputs),
-    isMove,
-    isWait,
+    delays,
     counted: literals.filter(({ slot }) => steps.has(slot)),
     missing: ints(),
     /** The order in which nodes were reached. */
@@ -90,7 +96,7 @@ export class Relaxation {
     const { graph } = this;
     graph.slice.survey.limit.spend(graph.needed.length / 16);
     if (this.#flat.needed.length !== graph.needed.length) this.#flat = layOut(graph);
-    const { needed, missing, order, cause, isMove, isWait, queue, laterMoves } = this.#flat;
+    const { needed, missing, order, cause, delays, queue, laterMoves } = this.#flat;
     const { starts, nodes } = this.#flat.outputs;
     missing.set(needed);
     order.fill(NOT_YET);
@@ -107,7 +113,15 @@ export class Relaxation {
       missing[node] = 0;
       queue[end++] = node;
     }
+    const now = values[graph.slice.survey.clock ?? 0] as number;
+    for (const { node, from, length } of graph.hours) {
+      if (roundTheDay(now - from) >= length) continue;
+      cause[node] = GIVEN;
+      missing[node] = 0;
+      queue[end++] = node;
+    }
     const waits: number[] = [];
+    const harms: number[] = [];
     for (let at = 0, later = 0; at < end; ) {
       const node = queue[at] as number;
       order[node] = at++;
@@ -118,29 +132,25 @@ export class Relaxation {
         const output = nodes[edge] as number;
         if (--(missing[output] as number) !== 0) continue;
         cause[output] = node;
-        if (isMove[output]) laterMoves[later++] = output;
-        else if (hurried && isWait[output]) waits.push(output);
+        const delay = delays[output];
+        if (delay === MOVE) laterMoves[later++] = output;
+        else if (delay === HARM) harms.push(output);
+        else if (delay === WAIT && hurried) waits.push(output);
         else queue[end++] = output;
       }
       if (at < end) continue;
       for (let move = 0; move < later; move++) queue[end++] = laterMoves[move] as number;
       later = 0;
-      if (at === end) for (const wait of waits.splice(0)) queue[end++] = wait;
+      if (at < end) continue;
+      for (const next of (waits.length > 0 ? waits : harms).splice(0)) queue[end++] = next;
     }
     return undefined;
   }
 
-  /** Undefined if none of the goals can be reached from here. The plan takes in what `errands` it can. */
-  estimate(
-    state: State,
-    goals: ReadonlySet<number>,
-    restraint?: Restraint,
-    errands: number[] = [],
-  ): Estimate | undefined {
-    const goal =
-      this.spread(state, errands.length > 0 ? undefined : goals, restraint) ??
-      [...goals].find((node) => this.reached(node));
-    const { needed, order, cause, isMove, planned, counted, queue: waiting } = this.#flat;
+  /** Undefined if none of the goals can be reached from here. */
+  estimate(state: State, goals: ReadonlySet<number>, restraint?: Restraint): Estimate | undefined {
+    const goal = this.spread(state, goals, restraint);
+    const { needed, order, cause, delays, planned, counted, queue: waiting } = this.#flat;
     const { starts, nodes } = this.#flat.inputs;
     planned.fill(0);
     if (goal === undefined) return undefined;
@@ -152,11 +162,10 @@ export class Relaxation {
       planned[node] = 1;
       waiting[end++] = node;
     };
-    for (const errand of errands) if (this.reached(errand)) plan(errand);
     for (plan(goal); end > 0; ) {
       const node = waiting[--end] as number;
       const last = cause[node] as number;
-      moves += isMove[node] as number;
+      if (delays[node] === MOVE) moves++;
       if (needed[node] === 1) plan(last);
       else {
         for (let edge = starts[node] as number; edge < (starts[node + 1] as number); edge++) {
@@ -178,7 +187,10 @@ export class Relaxation {
       const steps = slot === clock ? 0 : way / (this.graph.steps.get(slot) as number);
       gap += vitals.includes(slot) ? steps * WORTH_OF_A_POINT : steps;
     }
-    return { moves, gap, wait: gaps.get(clock ?? -1) ?? 0 };
+    let lull = 0;
+    for (const { node, from } of this.graph.hours)
+      if (planned[node]) lull = Math.max(lull, roundTheDay(from - state.get(clock ?? 0)) || DAY);
+    return { moves, gap, wait: gaps.get(clock ?? -1) ?? 0, lull };
   }
 
   #gap(state: State, { slot, low, high, inside }: Literal): number {

@@ -1,11 +1,12 @@
 import type { Address, Outcome } from "@casewright/schemas";
 import { entry } from "../../collections";
 import { DAY } from "../../format";
-import { endingAtZero, type OpOf, SHOCK_LOSS } from "../../play";
+import { endingAtZero, type OpOf } from "../../play";
 import {
   ACTOR,
   ARRIVED,
   all,
+  any,
   between,
   ENDING,
   endingNumber,
@@ -26,7 +27,15 @@ import {
 import { diceRange, isOk } from "../../rules";
 import type { Budget } from "./budget";
 import type { Content } from "./goals";
-import { afterOpponent, listsOn, outcomesOf, resultsOf, slotsOf } from "./rolls";
+import {
+  afterOpponent,
+  listsOn,
+  mayShock,
+  mostLost,
+  outcomesOf,
+  resultsOf,
+  slotsOf,
+} from "./rolls";
 import type { Slice } from "./slice";
 import { shiftOf } from "./survey";
 
@@ -67,6 +76,8 @@ export class RelaxedGraph {
   readonly outputs: number[][] = [[], []];
   readonly literals: Literal[] = [];
   readonly literalAt = new Map<number, Literal>();
+  /** Times of day. They always come, but may have to be waited for. */
+  readonly hours: { node: number; from: number; length: number }[] = [];
   readonly moveAt = new Map<number, Move>();
   readonly gateAt = new Map<number, Gate>();
   /** The node of each check's success, and of a member's in each blow. */
@@ -149,8 +160,11 @@ export class RelaxedGraph {
           const { parts, survey } = this.slice;
           const foregone = this.slice.foregone(test);
           if (foregone !== undefined) return foregone === wanted ? ALWAYS : NEVER;
-          // Any member may give the next command.
-          if (test.slot === ACTOR) return ALWAYS;
+          // Any member who stands may give the next command.
+          if (test.slot === ACTOR) {
+            const named = survey.program.members.slice(Math.max(0, test.low), test.high + 1);
+            return wanted ? this.#test(any(named.map(({ stands }) => stands))) : ALWAYS;
+          }
           const isSeen = () => survey.writersOf(test.slot).every((op) => parts.has(op));
           if (!entry(this.#seen, test.slot, isSeen)) return ALWAYS;
           const literal = {
@@ -165,9 +179,13 @@ export class RelaxedGraph {
           return literal.node;
         });
       case "compare":
-      case "hours":
-      case "passed":
         return ALWAYS;
+      case "hours":
+        return wanted
+          ? this.#hour(test.from, test.length)
+          : this.#hour(test.from + test.length, DAY - test.length);
+      case "passed":
+        return wanted ? this.#hour(test.minute, 0) : ALWAYS;
       case "count": {
         const inputs = test.of.map((part) => this.#test(part, wanted));
         return this.#node(wanted ? test.least : inputs.length - test.least + 1, inputs);
@@ -180,6 +198,14 @@ export class RelaxedGraph {
         if (test.actor !== undefined) return ALWAYS;
         return wanted ? this.#reach(test.thing) : this.#away(test.thing);
     }
+  }
+
+  #hour(from: number, length: number): number {
+    return entry(this.#named, `hour ${from} ${length}`, () => {
+      const node = this.#node(1, [ALWAYS]);
+      this.hours.push({ node, from, length });
+      return node;
+    });
   }
 
   #beside(slot: number): number {
@@ -276,12 +302,10 @@ export class RelaxedGraph {
       case "wait":
         this.#shift(op, op, node, [DAY]);
         break;
-      case "sanity": {
-        const most = Math.max(0, diceRange(op.pass)[1], diceRange(op.fail)[1]);
-        this.#shift(op, op, node, [-most]);
-        if (most >= SHOCK_LOSS) this.#list(op.shock, node);
+      case "sanity":
+        this.#shift(op, op, node, [-mostLost(op)]);
+        if (mayShock(op)) this.#list(op.shock, node);
         break;
-      }
       case "move": {
         const { rooms } = this.slice.survey;
         if (op.to !== PLAYERS_PLACE) this.#write(op.thing.slot, node, op.to);

@@ -2,6 +2,7 @@
 import { DAY } from "../../format";
 import { BEAT_STATUSES, ENDING, type Op, type Test } from "../../program";
 import { diceRange } from "../../rules";
+import { latestTime } from "./overtime";
 import { partsOf, type Survey, shiftOf } from "./survey";
 
 type Range = readonly [low: number, high: number];
@@ -87,8 +88,9 @@ export function runsLeft(
     if (daily.op !== "passed" || survey.drift(daily.slot) !== 1) continue;
     const { slot, minute } = daily;
     const dayOf = (time: number) => Math.floor((time - minute) / DAY);
-    // The last commit may run on past the deadline.
-    const last = Math.min(dayOf(mostUnder(parts, slot)), dayOf(deadlineOf(survey, slot) - 1) + 1);
+    // However many days the last commit takes, the rule fires once in it.
+    const latest = Math.min(mostUnder(parts, slot), latestTime(survey, slot));
+    const last = Math.min(dayOf(latest), dayOf(deadlineOf(survey, slot) - 1) + 1);
     if (last < Infinity) return (values) => Math.max(0, last - dayOf(values[slot] as number));
   }
   for (const op of list) {

@@ -1,8 +1,15 @@
 /** How a check or a blow can come out, whatever the position. Bonus dice change only the odds. */
 import type { Outcome } from "@casewright/schemas";
-import type { OpOf } from "../../play";
+import { type OpOf, SHOCK_LOSS } from "../../play";
 import { type Op, RANKED_OUTCOMES, type Roll, rankOf, ranksMeeting } from "../../program";
-import { type BlowResult, blowResult, type Dice, opposed, outcomeChances } from "../../rules";
+import {
+  type BlowResult,
+  blowResult,
+  type Dice,
+  diceRange,
+  opposed,
+  outcomeChances,
+} from "../../rules";
 import { OutOfBudget } from "./budget";
 
 const OUTCOMES = RANKED_OUTCOMES.filter((outcome) => outcome !== undefined);
@@ -61,6 +68,11 @@ export function resultsOf(op: OpOf<"blow">): { list: Op[]; lucky: boolean }[] {
     lucky: result !== "miss" && (result === "counter" ? defence : attack)?.member !== undefined,
   }));
 }
+
+export const mostLost = ({ pass, fail }: OpOf<"sanity">) =>
+  Math.max(0, diceRange(pass)[1], diceRange(fail)[1]);
+
+export const mayShock = (op: OpOf<"sanity">) => mostLost(op) >= SHOCK_LOSS;
 
 /** Every total that the dice can give, in order. */
 export function amountsOf({ terms, constant, cap = Infinity }: Dice): number[] {

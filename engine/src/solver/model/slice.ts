@@ -13,7 +13,7 @@ import {
   type Test,
 } from "../../program";
 import type { Content } from "./goals";
-import { canRunOut, outsetOf } from "./losses";
+import { outsetOf, surplusOf } from "./losses";
 import { rollsOf } from "./rolls";
 import { guardsOf, type Root, type Survey, shiftOf } from "./survey";
 
@@ -58,7 +58,7 @@ export class Slice {
     const outset = outsetOf(survey);
     this.fatal = program.members
       .flatMap(({ hp, san }) => [hp, san])
-      .filter((slot) => canRunOut(survey, slot, outset));
+      .filter((slot) => surplusOf(survey, slot, outset) >= 0);
     this.slots.add(ENDING);
     for (const op of survey.writersOf(ENDING))
       if (op.op !== "set" || !past.includes(op.value)) this.#keep(op);

@@ -23,6 +23,9 @@ const TEMPERS = [
 /** Added to the cost of going on from a position that shows nothing new. */
 const STALE = 1000;
 
+/** Little, or a search would never let the doors close and go on to the next day. */
+const WORTH_OF_A_LULL = 1 / 360;
+
 const AN_HOUR = 60;
 const knownMinutes = new WeakMap<Move | Program, number>();
 
@@ -49,6 +52,10 @@ interface Lead {
   position: Position;
   /** Leaves out the clock. */
   hash: number;
+  /** The moves so far, but for those that only waited. */
+  steps: number;
+  /** The last of them only waited. */
+  isIdle?: boolean;
 }
 
 /**
@@ -80,38 +87,47 @@ export function search(
   let found: Position | undefined;
 
   // A move waits under the estimate of the position before it, so most are never played.
-  const open = ({ position, hash }: Lead) => {
+  const open = ({ position, hash, steps, isIdle }: Lead) => {
     const state = board.goTo(position);
     budget.tick();
-    const estimate = relaxation.estimate(state, goals, { failing, hurried }, query.errands);
+    const estimate = relaxation.estimate(state, goals, { failing, hurried });
     if (!estimate && position.parent) return;
-    const { moves = 0, wait = 0 } = estimate ?? {};
+    const { moves = 0, wait = 0, lull = 0 } = estimate ?? {};
     const isEarly = query.waitsLast && moves > 1;
     longestWait = Math.max(longestWait, wait);
     const gap = (estimate?.gap ?? 0) + (isEarly ? longestWait : wait) / pace;
-    const distance = moves + gap * patience + (query.further?.(state) ?? 0);
+    const distance =
+      moves + gap * patience + lull * WORTH_OF_A_LULL + (query.further?.(state) ?? 0);
     if (position.parent) {
-      allowance ??= Math.min(MOST_POSITIONS, (300 + 30 * moves + 5 * gap + wait / 2) * 2 ** round);
+      allowance ??= Math.min(
+        MOST_POSITIONS,
+        (300 + 30 * moves + 5 * gap + (wait + lull) / 2) * 2 ** round,
+      );
       const isEarliest = trail.isEarliest(hash ^ scramble(-1, distance * 100), state);
       if (!isEarliest && round < TEMPERS.length) return;
       allowance--;
     }
-    const staleness = isNovel(state, distance) ? 0 : STALE;
-    for (const move of position.parent ? movesOnOffer(state) : [undefined]) {
+    const staleness = isNovel(state, distance) || isIdle ? 0 : STALE;
+    const offers = position.parent ? movesOnOffer(state) : [undefined];
+    const longestHere = lull > 0 ? Math.max(1, ...offers.map(minutesOf)) : Infinity;
+    for (const move of offers) {
       if (move && !slice.matters(move)) continue;
+      const waits = minutesOf(move) === longestHere;
       const helpful = !move || relaxation.planned(move);
       // Errands come first, and then the longest way to pass the time.
       const idling =
         wait > 0 && !isEarly ? ((query.waitsLast ? 3 : 1.9) * minutesOf(move)) / longest : 0;
-      const cost = position.depth * thrift + distance + staleness + (helpful ? -1 : 1 - idling);
-      frontier.push({ position, hash, move }, cost - position.depth * 1e-6);
+      const cost =
+        steps * thrift + distance + staleness + (helpful ? -1 : waits ? -0.5 : 1 - idling);
+      const lead = { position, hash, move, steps: steps + (waits ? 0 : 1), isIdle: waits };
+      frontier.push(lead, cost - position.depth * 1e-6);
     }
   };
 
   if (query.from.parent && query.arrived(query.from, board.goTo(query.from))) return query.from;
-  open({ position: query.from, hash: 0 });
+  open({ position: query.from, hash: 0, steps: 0 });
   for (let next = frontier.pop(); next && (allowance ?? 1) > 0; next = frontier.pop()) {
-    const { position: parent, hash: parentHash, move } = next;
+    const { position: parent, hash: parentHash, move, steps, isIdle } = next;
     const state = board.goTo(parent);
     const leads: Lead[] = [];
     forEachOutcome(state, manner, move, budget, (table) => {
@@ -123,7 +139,7 @@ export function search(
       if (position.ending !== 0 || met.has(identity) || query.viable?.(position, state) === false)
         return;
       met.add(identity);
-      leads.push({ position, hash });
+      leads.push({ position, hash, steps, isIdle });
     });
     if (found) return found;
     for (const lead of leads) open(lead);

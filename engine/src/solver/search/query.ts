@@ -12,8 +12,6 @@ export interface Query {
   relaxation: Relaxation;
   /** The nodes of the relaxed graph to head for. */
   goals: ReadonlySet<number>;
-  /** Nodes to pass on the way, while they can be reached. */
-  errands?: number[];
   /** Time that passes counts for nothing until all else is done. */
   waitsLast?: boolean;
   /** Gives every command that they may. */

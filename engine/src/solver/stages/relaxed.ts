@@ -3,7 +3,7 @@
  * ever lost, over-approximates play; so does a sum of all the HP or SAN that it can take.
  */
 import { ARRIVED, type Op } from "../../program";
-import { exhaustionOf } from "../model/exhaustion";
+import { exhaustionsOf } from "../model/exhaustion";
 import { Relaxation } from "../model/relaxation";
 import { RelaxedGraph } from "../model/relaxed-graph";
 import { Slice } from "../model/slice";
@@ -20,8 +20,8 @@ export function refuteByRelaxation(inquiry: Inquiry): void {
   start.set(ARRIVED, 1);
   for (const ending of inquiry.allEndings) {
     const inSight = relaxation.spread(start, inquiry.goalFor([ending])) !== undefined;
-    if (!inSight || exhaustionOf(relaxation, ending)?.suffices(start) === false)
-      inquiry.refute(ending);
+    const exhaustions = exhaustionsOf(relaxation, ending);
+    if (!inSight || exhaustions?.every(({ surplus }) => surplus(start) < 0)) inquiry.refute(ending);
   }
   const needsOneOf = (failing: Op[]) => {
     board.goTo(board.origin).set(ARRIVED, 1);

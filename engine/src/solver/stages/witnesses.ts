@@ -4,11 +4,11 @@
  */
 import type { State } from "../../play";
 import { attempt, type Budget } from "../model/budget";
+import { exhaustionsOf } from "../model/exhaustion";
 import type { Content } from "../model/goals";
 import type { Position } from "../search/board";
 import { search } from "../search/guided";
 import { WidthSearch } from "../search/width";
-import { guidesToExhaustion } from "./downfall";
 import type { Inquiry } from "./inquiry";
 import { contentRelaxation } from "./relaxed";
 
@@ -25,16 +25,17 @@ export function seekEndings(inquiry: Inquiry, budget: Budget, round: number): vo
     );
     inquiry.witness("luckless", win);
   }
-  const open = inquiry.openEndings;
+  // `dead` and `insane` have a search of their own, and this one seldom helps a party to them.
+  const isPlain = round % 2 === 1 && (round > 1 || inquiry.program.members.length === 1);
+  const open = inquiry.openEndings.filter(
+    (ending) => isPlain || !exhaustionsOf(inquiry.relaxation, ending),
+  );
   open.forEach((ending, position) => {
     // Most take far less than their share.
     const share = budget.share(2 / (open.length - position + 1));
     if (inquiry.answer(ending) !== undefined) return;
     const waitsLast = round % 2 === 0 && comesWithTime(inquiry, ending);
-    guidesToExhaustion(inquiry, ending, round).some((guide, at, { length }) => {
-      const part = share.share(2 / (length - at + 1));
-      return attempt(() => inquiry.seek(origin, [ending], part, round, { ...guide, waitsLast }));
-    });
+    attempt(() => inquiry.seek(origin, [ending], share, round, { waitsLast }));
   });
 }
 
