@@ -189,6 +189,8 @@ function several(
   return linked(voice, clauses, every, nested);
 }
 
+const isMinutes = (value: unknown): value is number => typeof value === "number" && value >= 0;
+
 function compared(
   voice: Voice,
   subject: Sentence,
@@ -200,9 +202,14 @@ function compared(
   const id = subject[0]?.ref?.id;
   if (voice.isBook) {
     const isClock = id !== undefined && id === voice.scenario.clock && !!voice.scenario.clock_start;
+    const { gte, lt } = test;
+    if (isClock && holds && keys.length === 2 && isMinutes(gte) && isMinutes(lt)) {
+      const between = { zh: "时间在 {0} 到 {1} 之间", en: "it is between {0} and {1}" } as const;
+      return phrase(voice, between, describeTime(voice, gte), describeTime(voice, lt));
+    }
     const bounds = keys.map((key) => {
       const [{ number, time }, value] = [BOUNDS[holds ? key : BOUNDS[key].opposite], test[key]];
-      return isClock && typeof value === "number" && value >= 0
+      return isClock && isMinutes(value)
         ? phrase(voice, time, describeTime(voice, value))
         : phrase(voice, number, subject, describeAmount(voice, value));
     });

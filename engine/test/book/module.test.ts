@@ -24,6 +24,10 @@ test("a party's module has its facts, days, regions, stat blocks and rewards in 
       "第二天 23:00 | 结局：出蛾。",
       "06:00–22:00 | 可以前往得意楼茶馆（5）。",
       "与镇上的街巷各处相通。",
+      "出口：草帘 → 费家（9）。",
+      "读信（不花时间；限一次）。得到线索【邵蕴华的来信】，把资料 1 交给玩家。",
+      expect.stringMatching(/^等中午的班轮。.*时间在第二天 06:00 到第二天 12:00 之间/),
+      expect.stringMatching(/^时间 \| 起初为 15:00。/),
       "包铁短棍 50% (25/10)，伤害 1D6+DB",
       "奖励：每人失去 1D10 点理智。",
     ]),
@@ -52,6 +56,14 @@ test("each handout and each investigator has a page to itself", () => {
     const before = book.blocks[book.blocks.indexOf(heading) - 1];
     expect(heading.newPage || (before.level === 1 && before.newPage)).toBe(true);
   }
+});
+
+test("the pages that a keeper hands out hold none of the keeper's notes", () => {
+  const { notes } = partySample.investigators[0].keeper;
+  const lines = linesOf(book);
+  const pages = lines.indexOf("调查员");
+  expect(lines.slice(0, pages).join()).toContain(notes);
+  expect(lines.slice(pages).join()).not.toContain(notes);
 });
 
 test("any party's scenario has a book, with every text, no id and no link that leads nowhere", () => {

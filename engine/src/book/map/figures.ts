@@ -147,7 +147,8 @@ function drawCard(box: Box, title: string, isStart: boolean, number: number): st
   const card = `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="6" ${paint}/>`;
   const name = drawLabel(fitLabel(title, width - 12, 20, 13), centreOf(box), "#1d1d1f");
   if (number === 0) return card + name;
-  const badge = { x: x + 20, y: y - 3 };
+  // On the corner, where no arrow ends.
+  const badge = { x: x + 3, y: y - 5 };
   const disc = `<circle cx="${badge.x}" cy="${badge.y}" r="12" fill="${ACCENT}"/>`;
   return card + name + disc + drawLabel(fitLabel(String(number), 22, 15, 9), badge, "#fff");
 }

@@ -6,6 +6,7 @@ const TEXT = { width: PAPER.width - 2 * PAPER.margin, height: PAPER.height - 2 *
 /**
  * Under the class `paged`, the text flows through columns of the size of a printed page, side by side.
  * A browser breaks columns as it breaks pages, so the editor can show them and number the contents.
+ * It repeats a table's head in a column only if told not to break that.
  */
 export const STYLE = `
 @page { size: A4; margin: ${PAPER.margin}mm; @bottom-center { content: counter(page); font: 9pt sans-serif; color: #666 } }
@@ -39,6 +40,7 @@ h5 { margin: 12px 0 4px; font-size: 14px }
 h4 small { margin-right: 4px; padding: 1px 6px; border-radius: 3px; background: #efebe3; font-size: 11px; font-weight: normal; vertical-align: 1px }
 h3 small { font-size: inherit }
 p { margin: 6px 0; white-space: pre-line }
+.bullet + p:not(.bullet) { margin-top: 10px }
 a { color: inherit; text-decoration: none }
 nav { columns: 2; column-gap: 10mm; font-size: 13px; line-height: 22px }
 nav a { display: flex; gap: 4px; margin-left: 14px; break-inside: avoid }
@@ -46,13 +48,14 @@ nav a.chapter { margin: 6px 0 0; font-weight: 600 }
 nav a::before { content: ""; order: 1; flex: 1; margin-bottom: 7px }
 nav a::after { content: attr(data-page); order: 2; flex: none; width: 32px; text-align: right }
 nav a[data-page]::before { margin-right: -16px; border-bottom: 1px dotted #999 }
-.bullet { display: list-item; margin: 3px 0 3px calc(20px * (var(--depth) + 1)) }
+.bullet { display: list-item; break-inside: avoid; margin: 3px 0 3px calc(20px * (var(--depth) + 1)) }
 .bullet:not([style="--depth:0"]) { list-style: circle }
 .bullet[data-number] { list-style: none }
 .bullet[data-number]::before { content: attr(data-number) "."; display: inline-block; min-width: 20px; margin-left: -20px }
 i, .read { color: #1c4670; font-style: normal }
 .read, .keeper, .quote, .stats, .handout { margin: 9px 0; padding: 3px 13px; box-decoration-break: clone; -webkit-box-decoration-break: clone }
 .short { break-inside: avoid }
+.read + .keeper.short, .read + p:has(+ h3) { break-before: avoid }
 .read { border: 1px solid #8fa6bd; background: #f3f7fb }
 .keeper { border-left: 3px solid #6a3fb0; background: #f4effc; font-size: 13px; line-height: 21px }
 .quote { border-left: 3px solid #c9c4ba; color: #444 }
@@ -65,7 +68,7 @@ th { border-bottom-color: var(--accent); background: #efebe3 }
 table:not(:has(thead)) tr:first-child td { border-top: 1px solid #d8d3c9 }
 .facts td:first-child { background: #faf6ee }
 table.cards tr td { padding: 12px 14px; border: 1px dashed #999 }
-tr { break-inside: avoid }
+tr, thead { break-inside: avoid }
 pre { margin: 6px 0; padding: 7px 11px; background: #f3f2ee; font-size: 12px; line-height: 18px; white-space: pre-wrap; break-inside: avoid }
 hr { margin: 14px 30%; border: 0; border-top: 1px solid #c9c4ba }
 img { display: block; max-width: 100%; max-height: 80mm; margin: 10px auto }

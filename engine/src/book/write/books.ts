@@ -1,14 +1,24 @@
 import type { Audience, Investigator, Localized, Scenario } from "@casewright/schemas";
 import { languageOf } from "../../format";
 import { readingOrder, type Section } from "../../markdown";
-import { phrase, type Voice } from "../../prose";
+import { phrase, strong, type Voice } from "../../prose";
 import { mapSheets } from "../map/sheets";
 import type { Book } from "../model";
 import { atStart } from "../start";
-import { keeperBox, proseDrafts, showsMachinery } from "./authors-prose";
+import { keeperBox, keeperLines, proseDrafts, showsMachinery } from "./authors-prose";
 import { conventions } from "./conventions";
 import { timelineTables } from "./days";
-import { type Draft, heading, pageEach, paragraph, pick, readAloud, section } from "./draft";
+import {
+  type Draft,
+  heading,
+  pageEach,
+  paragraph,
+  pick,
+  readAloud,
+  section,
+  stacked,
+  table,
+} from "./draft";
 import { procedureBullets } from "./entries";
 import { ruleBullets, shockBullets } from "./events";
 import { finish } from "./finish";
@@ -117,11 +127,20 @@ function keepersBook(voice: Voice): Draft[] {
   const shared = (places.procedures.get(undefined) ?? []).flatMap((entry) =>
     procedureBullets(voice, entry),
   );
-  const sheets = (scenario.investigators ?? []).map((investigator) =>
-    investigatorPage(voice, investigator, [
-      ...privateHandout(voice, investigator),
-      ...keeperBox(voice, investigator.keeper),
-    ]),
+  const { investigators = [] } = scenario;
+  const sheets = investigators.map((investigator) =>
+    investigatorPage(voice, investigator, privateHandout(voice, investigator)),
+  );
+  // Apart from the sheets, which a keeper hands out.
+  const aboutInvestigators = table(
+    voice,
+    [
+      [{ zh: "调查员", en: "Investigator" }, 18],
+      [{ zh: "只给守秘人", en: "For the keeper alone" }, 82],
+    ],
+    investigators
+      .map(({ name, keeper }) => [strong(name), stacked(keeperLines(voice, keeper))])
+      .filter(([, notes]) => notes?.length),
   );
   return [
     ...chapter("关于本模组", "About this scenario", [
@@ -129,7 +148,7 @@ function keepersBook(voice: Voice): Draft[] {
       ...keeperBox(voice, scenario.keeper, 1),
     ]),
     ...before,
-    ...chapter("登场人物", "Cast", cast(voice, places)),
+    ...chapter("登场人物", "Cast", [...cast(voice, places), ...aboutInvestigators]),
     ...chapter("时间线", "Timeline", timelineTables(voice)),
     ...chapter("主持须知", "Running the game", conventions(voice, places)),
     ...chapter("剧情", "The plot", plot(voice)),

@@ -30,7 +30,7 @@ export function conventions(voice: Voice, places: Gazetteer): Draft[] {
   const say = (text: Localized, ...parts: Sentence[]) => phrase(voice, text, ...parts);
   const notes = [
     say({
-      zh: "蓝框里的文字和蓝色的句子可以直接念给玩家，〔〕里的内容按当时的情形替换。其余的只给守秘人看。地点后面的数字是它在本书和地图上的序号。",
+      zh: "蓝框里的文字和蓝色的句子可以直接念给玩家，〔这种括号〕里的内容按当时的情形替换。其余的只给守秘人看。地点后面的数字是它在本书和地图上的序号。",
       en: "Blue boxes and blue sentences can be read aloud, filling in anything in [brackets]. The rest is for you alone. The number after a location is its number in this book and on the map.",
     }),
     say({

@@ -1,6 +1,14 @@
 /** The parts that locations, items and people have in common. */
 
-import type { Action, Check, Description, Effect, Exit, Procedure } from "@casewright/schemas";
+import {
+  type Action,
+  type Check,
+  type Description,
+  type Effect,
+  type Exit,
+  type Procedure,
+  tagEffect,
+} from "@casewright/schemas";
 import { findRecord } from "../../draft";
 import { isLookVerb } from "../../format";
 import {
@@ -76,10 +84,11 @@ function outcomeOf(voice: Voice, action: Action, owner: string): Effect[] {
 
 export function actionBullets(voice: Voice, action: Action, owner: string): Draft[] {
   const rolled = action.skill !== undefined;
+  const waits = action.then?.some((effect) => tagEffect(effect)?.kind === "wait");
   const details = terms(
     voice,
     rolled && describeCheck(voice, action),
-    timeTaken(voice, action.time),
+    !(action.time === 0 && waits) && timeTaken(voice, action.time),
     rolled &&
       action.once === false &&
       phrase(voice, { zh: "可反复尝试", en: "may be tried again" }),

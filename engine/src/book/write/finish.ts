@@ -39,7 +39,9 @@ export function finish(voice: Voice, drafts: Draft[]): Block[] {
           pick(voice, { zh: `（${numbers.get(ref.id)}）`, en: ` (${numbers.get(ref.id)})` }),
         );
       case "facts":
-        return voice.language === "zh" ? around("【", "】") : [name];
+        return voice.language === "zh" && !/^[《【].*[》】]$/.test(text)
+          ? around("【", "】")
+          : [name];
       default:
         return [name];
     }

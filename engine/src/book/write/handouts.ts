@@ -1,11 +1,5 @@
 /** What is handed to players. Each is built from the fields that its reader may know, and no others. */
-import {
-  type Fact,
-  INVENTORY,
-  type Investigator,
-  type Localized,
-  type Scenario,
-} from "@casewright/schemas";
+import { type Fact, INVENTORY, type Investigator, type Localized } from "@casewright/schemas";
 import { fillPlaceholders, startingPlaces } from "../../format";
 import { listed, phrase, strong, type Voice, words } from "../../prose";
 import { atStart } from "../start";
@@ -52,11 +46,17 @@ export function moduleFacts(voice: Voice): Draft[] {
     : [];
 }
 
-export const hasPage = ({ handout, text, image }: Fact) => !!image || (!!handout && !!text);
+const hasPage = ({ handout, text, image }: Fact) => !!image || (!!handout && !!text);
 
-/** By id, from 1: the clues that are a page to hand over. */
-export const handoutNumbers = ({ facts = [] }: Scenario) =>
-  new Map(facts.filter(hasPage).map(({ id }, index) => [id, index + 1]));
+const NUMBERS = new WeakMap<Voice, Map<string, number>>();
+
+/** From 1, for a clue that is a page to hand over. */
+export function handoutNumber(voice: Voice, clue: string): number | undefined {
+  const { facts = [] } = voice.scenario;
+  if (!NUMBERS.has(voice))
+    NUMBERS.set(voice, new Map(facts.filter(hasPage).map(({ id }, index) => [id, index + 1])));
+  return NUMBERS.get(voice)?.get(clue);
+}
 
 export const handoutPages = (voice: Voice): Draft[][] =>
   (voice.scenario.facts ?? []).filter(hasPage).map(({ id, name, text, image }, index) => [

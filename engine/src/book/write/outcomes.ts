@@ -1,29 +1,36 @@
 /** Lists of effects as running prose, which breaks into bullets only where play branches. */
-import { type Effect, effectPart, type Fact, KEYS, tagEffect } from "@casewright/schemas";
-import { findRecord, valueAt } from "../../draft";
+import { type Effect, effectPart, KEYS, tagEffect } from "@casewright/schemas";
+import { valueAt } from "../../draft";
 import {
   describeEffect,
   effectBranches,
   isClue,
+  listed,
   mention,
   phrase,
   prose,
   type Sentence,
   series,
   type Voice,
+  words,
 } from "../../prose";
 import { bullet, type Draft, picture } from "./draft";
-import { hasPage } from "./handouts";
+import { handoutNumber } from "./handouts";
 
 function cluesSentence(voice: Voice, ids: string[]): Sentence {
   const names = series(
     voice,
     ids.map((id) => mention(voice, id)),
   );
-  const illustrated = ids.some((id) => hasPage(findRecord(voice.scenario, id)?.record as Fact));
+  const pages = ids.flatMap((id) => handoutNumber(voice, id) ?? []);
   const en = `${ids.length > 1 ? "Clues" : "Clue"}: {0}` as const;
-  return illustrated
-    ? phrase(voice, { zh: "得到线索{0}，把资料交给玩家。", en: `${en}; hand it over.` }, names)
+  return pages.length > 0
+    ? phrase(
+        voice,
+        { zh: "得到线索{0}，把资料 {1} 交给玩家。", en: `${en}; hand over handout {1}.` },
+        names,
+        listed(voice, pages.map(words)),
+      )
     : phrase(voice, { zh: "得到线索{0}。", en: `${en}.` }, names);
 }
 

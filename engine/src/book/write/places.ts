@@ -209,6 +209,9 @@ function waysOut(voice: Voice, location: Location): Draft[] {
   const ways = exits.flatMap((exit) => exitBullets(voice, exit, !leadsBack(exit.to)));
   const travel = travelNote(voice, location);
   if (travel.length > 0) ways.push(bullet(travel));
+  const [only] = ways;
+  if (ways.length === 1 && only?.kind === "bullet")
+    return paragraph(labelled(voice, title, only.text));
   return ways.length > 0
     ? [...paragraph(strong(pick(voice, title))), ...ways]
     : paragraph(phrase(voice, { zh: "这里没有出口。", en: "There is no exit." }));

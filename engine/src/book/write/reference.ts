@@ -3,7 +3,9 @@ import { type Address, BUILT_IN_ENDINGS, BUILT_IN_IDS } from "@casewright/schema
 import { everyRecord, referencesIn } from "../../analysis";
 import { findRecord, recordAt, valueAt } from "../../draft";
 import {
+  aloud,
   describeCondition,
+  describeValueOf,
   joined,
   listed,
   mention,
@@ -30,7 +32,7 @@ import {
   table,
 } from "./draft";
 import type { Gazetteer } from "./gazetteer";
-import { handoutNumbers } from "./handouts";
+import { handoutNumber } from "./handouts";
 
 /** A page is written up under its event, and a rule has no heading to link to. */
 function ownerName(voice: Voice, { table, index }: Address): Sentence {
@@ -73,10 +75,10 @@ function sourceLine(voice: Voice, { at, location, rolls, earlier }: Source): Sen
 
 export function clues(voice: Voice): Draft[] {
   const numbers = locationNumbers(voice.scenario);
-  const pages = handoutNumbers(voice.scenario);
   const order = ({ location = "" }: Source) => numbers.get(location) ?? numbers.size + 1;
   const rows = clueTable(voice.scenario).map(({ id, index, sources, verdict }) => {
     const { name = "", text = "", keeper } = voice.scenario.facts?.[index] ?? {};
+    const page = handoutNumber(voice, id);
     const warning = {
       none: phrase(voice, { zh: "没有来源。", en: "Nothing reveals it." }),
       rolled: strong(phrase(voice, { zh: "只能靠检定得到。", en: "Only by a roll." })),
@@ -85,9 +87,9 @@ export function clues(voice: Voice): Draft[] {
     return [
       stacked([
         strong(name),
-        pages.has(id)
-          ? phrase(voice, { zh: "见资料 {0}。", en: "See handout {0}." }, words(pages.get(id)))
-          : words(text),
+        page
+          ? phrase(voice, { zh: "见资料 {0}。", en: "See handout {0}." }, words(page))
+          : aloud(text),
         ...keeperLines(voice, keeper),
       ]),
       stacked([
@@ -122,7 +124,10 @@ export function endings(voice: Voice, places: Gazetteer): Draft[] {
         : [],
     ),
     ...all.flatMap(({ id, title, text, when, win, reward, keeper }) => {
-      const ways = (places.callers.get(id) ?? []).map(({ at }) => trailTo(voice, at));
+      const ways = (places.callers.get(id) ?? []).map(({ at, id: owner = "" }) => {
+        const holder = findRecord(voice.scenario, places.holders.get(owner) ?? "");
+        return trailTo(voice, at, holder?.table === "locations" ? holder.record.id : undefined);
+      });
       const from = [...new Map(ways.map((way) => [plainText(way), way])).values()];
       const how = prose(
         voice,
@@ -164,6 +169,9 @@ export function recordSheet(voice: Voice): Draft[] {
     const label = tickLabel(voice, mark);
     if (label !== undefined && !ticks.has(label)) ticks.set(label, { on, notes });
   };
+  const { investigators = [], party: size } = scenario;
+  const eachMember =
+    (size?.max ?? 1) > 1 ? [words(investigators.map(({ name }) => `□ ${name}`).join("　"))] : [];
   for (const { id, on, keeper } of scenario.switches ?? []) add(id, on, keeperLines(voice, keeper));
   for (const { id, states = [] } of [...(scenario.npcs ?? []), ...(scenario.items ?? [])]) {
     for (const word of states) add(`${id}:${word}`, true);
@@ -171,19 +179,31 @@ export function recordSheet(voice: Voice): Draft[] {
   for (const { table, record } of everyRecord(scenario)) {
     for (const { id, word, access } of referencesIn(table, record)) {
       if (access === "mention" || (word === undefined && !isLooseSwitch(voice, id))) continue;
-      add(word === undefined ? id : `${id}:${word}`);
+      add(word === undefined ? id : `${id}:${word}`, false, id === "pc" ? eachMember : []);
     }
   }
 
-  const counters = (scenario.variables ?? []).map(({ name, value = 0, min, max, keeper }) => [
+  /** Several lines high, since it is struck out and written again all night. */
+  const room = words("\n\n\u00a0");
+  const counters = (scenario.variables ?? []).map(({ id, name, value = 0, min, max, keeper }) => [
     stacked([strong(name), ...keeperLines(voice, keeper)]),
     prose(
       voice,
-      phrase(voice, { zh: "起初为 {0}。", en: "Starts at {0}." }, words(value)),
+      phrase(
+        voice,
+        { zh: "起初为 {0}。", en: "Starts at {0}." },
+        describeValueOf(voice, id, value),
+      ),
       min !== undefined && phrase(voice, { zh: "最少 {0}。", en: "At least {0}." }, words(min)),
       max !== undefined && phrase(voice, { zh: "最多 {0}。", en: "At most {0}." }, words(max)),
     ),
-    [],
+    room,
+  ]);
+  const party = investigators.map(({ name, hp, san }) => [
+    strong(name),
+    words(hp),
+    words(san),
+    room,
   ]);
   const boxes = [...ticks].map(([label, { on, notes }]) => [
     words(on ? "■" : "□"),
@@ -201,11 +221,21 @@ export function recordSheet(voice: Voice): Draft[] {
     ...table(
       voice,
       [
-        [{ zh: "计数", en: "Count" }, 36],
-        [{ zh: "范围", en: "Range" }, 36],
-        [{ zh: "现在", en: "Now" }, 28],
+        [{ zh: "计数", en: "Count" }, 22],
+        [{ zh: "范围", en: "Range" }, 22],
+        [{ zh: "现在", en: "Now" }, 56],
       ],
       counters,
+    ),
+    ...table(
+      voice,
+      [
+        [{ zh: "调查员", en: "Investigator" }, 22],
+        [{ zh: "生命值", en: "HP" }, 22],
+        [{ zh: "理智值", en: "SAN" }, 22],
+        [{ zh: "状态", en: "Notes" }, 34],
+      ],
+      party,
     ),
   ];
 }

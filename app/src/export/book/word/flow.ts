@@ -70,7 +70,8 @@ export function flowOf(book: Book, drawingOf: (block: PictureBlock) => Drawing |
       case "paragraph": {
         const { tone, text } = block;
         const leadsIn = toneOf(next) === "read" || next?.kind === "bullet" || next?.kind === "code";
-        if (!tone) return [{ style: "Normal", text, keepNext: leadsIn }];
+        const before = previous?.kind === "bullet" ? 140 : undefined;
+        if (!tone) return [{ style: "Normal", text, keepNext: leadsIn, before }];
         if (tone !== "stats")
           return [{ style: TONES[tone], text, keepNext: tone === "read" && toneOf(next) === tone }];
         const [isFirst, isLast] = [previous, next].map((other) => toneOf(other) !== tone);

@@ -170,7 +170,7 @@ const PARAGRAPHS = {
     rules: { bottom: ["C9C4BA", 6, 1] },
   },
   Command: { name: "Command", face: "mono", size: 18, line: 280, fill: "F3F2EE" },
-  Picture: { name: "Picture", line: 0, before: 80, after: 120, centred: true },
+  Picture: { name: "Picture", line: 0, before: 200, after: 120, centred: true },
   Footer: { name: "footer", face: "display", size: 17, colour: "666666", centred: true },
 } satisfies Record<string, Style>;
 export type StyleId = keyof typeof PARAGRAPHS;
