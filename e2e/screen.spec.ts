@@ -140,6 +140,7 @@ test("a press that springs a trap is warned of, and a ruling wins the game back"
   const down = button(page, "门 → well");
   await button(page, "开团").click();
   await expect(down).toContainText("死局");
+  await expect(page.locator(".screen-unjudged")).toHaveCount(0);
   await down.dblclick();
   await expect(dialog).toContainText(/走进死局.*提灯/s);
   await button(dialog, "先不做").click();

@@ -2,6 +2,7 @@ import { compile } from "@casewright/engine";
 import { Game, saveGame, startGame } from "@casewright/engine/play";
 import { Adviser } from "@casewright/engine/solver";
 import { describe, expect, test } from "vitest";
+import { isJudged } from "../src/screen";
 import { bruteForce } from "./brute-force";
 import { randomScenario } from "./random-scenario";
 import { countingClock } from "./solver-verdicts";
@@ -47,6 +48,24 @@ test("it warns of the jump until the lamp is taken, and hints at the lamp", () =
     { command: jump, certain: true, kind: "trap", obstacles: [{ missing: ["lamp:held"] }] },
   ]);
   expect(advise(playOn(game, hint.slice(0, 1))).warnings).toEqual([]);
+});
+
+test("a step counts as judged only once the solver has settled it", () => {
+  const game = startGame(cellar());
+  const early = [];
+  const advice = new Adviser(game.program).advise(saveGame(game), {
+    now: () => 0,
+    onAdvice: (partial) => {
+      early.push({ ...partial });
+    },
+  });
+  expect([undefined, ...early, advice].map((each) => isJudged(each, jump))).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  const short = { ...advice, settled: false, unjudged: [advice.warnings[0].command] };
+  expect([jump, advice.hint[0]].map((step) => isJudged(short, step))).toEqual([false, true]);
 });
 
 test("a ruling can put a thing where play never would", () => {

@@ -26,5 +26,11 @@ export function warningFor(
   return warnings?.find(isGrave) ?? warnings?.[0];
 }
 
+/** Whether the lack of a warning on this press means that it is safe. */
+export function isJudged(advice: Advice | undefined, deed: Deed): boolean {
+  if (!advice?.unjudged || deed.do === "answer" || deed.do === "rule") return !!advice?.settled;
+  return !advice.unjudged.some((command) => sameJson(withoutActor(command), withoutActor(deed)));
+}
+
 /** Worth stopping a press for. Any blow of a fight may end the game on bad dice, and that is only marked. */
 export const isGrave = ({ kind, certain }: Warning) => certain || kind === "trap";

@@ -33,6 +33,8 @@ export interface Advice {
   warnings: Warning[];
   /** Whether everything on offer was judged. */
   settled: boolean;
+  /** If not, and some of it was: the commands that are left. */
+  unjudged?: Sequel["command"][];
 }
 
 export interface AdviceOptions {
@@ -104,7 +106,9 @@ export class Adviser {
       const kind = this.#kindOf(inquiry, position, prospects, budget.share(0.5));
       return [{ command, choose, certain, kind, obstacles: obstaclesAt(inquiry, position) }];
     });
-    return { ...advice, warnings, settled: positions.every((at) => known.get(at) !== undefined) };
+    const left = sequels.filter(({ position }) => known.get(position) === undefined);
+    const unjudged = [...new Set(left.map(({ command }) => command))];
+    return { ...advice, warnings, settled: left.length === 0, unjudged };
   }
 
   #kindOf({ board, survey, slice }: Inquiry, lost: Position, prospects: Prospects, budget: Budget) {

@@ -112,16 +112,18 @@ export function Play({
                 <h2>{location.name}</h2>
                 {host.trimmings?.record?.(location.id)}
               </div>
-              {[...all.entries()].map(([position, { label }]) => (
-                <button
-                  key={position}
-                  type="button"
-                  aria-pressed={position === (chosen ?? (question || ending ? undefined : 0))}
-                  onClick={() => choose(position)}
-                >
-                  {label}
-                </button>
-              ))}
+              <div className="play-tabs">
+                {[...all.entries()].map(([position, { label }]) => (
+                  <button
+                    key={position}
+                    type="button"
+                    aria-pressed={position === (chosen ?? (question || ending ? undefined : 0))}
+                    onClick={() => choose(position)}
+                  >
+                    {label}
+                  </button>
+                ))}
+              </div>
             </div>
             <section
               key={`${chosen ?? 0} ${location.id} ${view.fight && view.turn}`}

@@ -136,11 +136,6 @@ export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding })
   const { t } = usePlay();
   const { location, items, inventory, exits } = view;
   const cast = castOf(view);
-  // Named by its `via` alone, one shut door of a region would read as all its streets being shut.
-  const oneAmong = (exit: ExitView) =>
-    exit.to === undefined && exits.some(({ label, blocked }) => label === exit.label && !blocked)
-      ? { ...exit, to: t("somewhere") }
-      : exit;
   const idle = [location, ...cast, ...items, ...inventory].every(
     ({ actions }) => actions.length === 0,
   );
@@ -166,7 +161,7 @@ export function Scene({ view, unfolding }: { view: View; unfolding: Unfolding })
         <Things things={items} kind="items" />
       </ul>
       <div className="play-offers">
-        <Ways exits={exits.filter(({ blocked }) => blocked).map(oneAmong)} />
+        <Ways exits={sortedWays(exits, t("somewhere")).blocked} />
       </div>
       {inventory.length > 0 && <Carried things={inventory} unfolding={unfolding} />}
     </>
@@ -201,25 +196,43 @@ function Ways({ exits }: { exits: ExitView[] }) {
 
 const MANY_WAYS = 4;
 
-/** The ways that are open stay in sight. Those that are blocked are part of the scene. */
+/** A region's many ways are one group, its shut doors too: those are far off, and no part of this scene. */
+function sortedWays(exits: ExitView[], somewhere: string) {
+  const open = exits.filter(({ blocked }) => !blocked);
+  const via = open.at(-1)?.label;
+  const last = open.slice(open.findLastIndex(({ label }) => label !== via) + 1);
+  const travel = last.length >= MANY_WAYS ? last : [];
+  // Named by its `via` alone, one shut door of a region would read as all its streets being shut.
+  const named = (exit: ExitView) =>
+    exit.to === undefined && open.some(({ label }) => label === exit.label)
+      ? { ...exit, to: somewhere }
+      : exit;
+  const shut = exits.filter(({ blocked }) => blocked).map(named);
+  const isFar = ({ label }: ExitView) => travel.length > 0 && label === via;
+  return {
+    via,
+    near: open.slice(0, open.length - travel.length),
+    travel: [...travel, ...shut.filter(isFar)],
+    blocked: shut.filter((exit) => !isFar(exit)),
+  };
+}
+
+/** The ways that are open stay in sight. Where room is short, a region's fold into one button. */
 export function Exits({ view }: { view: View }) {
   const { t } = usePlay();
   const [unfolded, unfold] = useState(false);
-  const open = view.exits.filter(({ blocked }) => !blocked);
-  if (open.length === 0) return null;
-  // Where room is short, a region's many ways fold into one button.
-  const via = open.at(-1)?.label;
-  const travel = open.slice(open.findLastIndex(({ label }) => label !== via) + 1);
-  const folds = travel.length >= MANY_WAYS;
+  const { via, near, travel } = sortedWays(view.exits, t("somewhere"));
+  if (near.length + travel.length === 0) return null;
   const Chevron = unfolded ? ChevronDown : ChevronRight;
   return (
     <nav className="play-exits play-offers" aria-label={t("exits")}>
-      <Ways exits={folds ? open.slice(0, -travel.length) : open} />
-      {folds && (
+      <Ways exits={near} />
+      {travel.length > 0 && (
         <div className="play-travel">
           <button type="button" aria-expanded={unfolded} onClick={() => unfold(!unfolded)}>
             <Chevron size={14} />
-            {via} <small>{t("ways", { count: travel.length })}</small>
+            {via}{" "}
+            <small>{t("ways", { count: travel.filter(({ blocked }) => !blocked).length })}</small>
           </button>
           <Ways exits={travel} />
         </div>

@@ -8,7 +8,13 @@ import {
   nameOf,
   plainText,
 } from "@casewright/engine/prose";
-import { type Deed, type HintLine, hintLines, warningFor } from "@casewright/engine/screen";
+import {
+  type Deed,
+  type HintLine,
+  hintLines,
+  isJudged,
+  warningFor,
+} from "@casewright/engine/screen";
 import type { Obstacle, Warning } from "@casewright/engine/solver";
 import { CircleCheck, CircleHelp, CircleX, Ellipsis, TriangleAlert } from "lucide-react";
 import { useMemo, useState } from "react";
@@ -104,6 +110,11 @@ export function HintDialog() {
         <Button onClick={() => setWhole(true)}>{t("allSteps", { count: hint.length })}</Button>
       )}
       {outlook === "winnable" && <p className="muted">{t("hintAssumes")}</p>}
+      {!advice?.settled && (
+        <p className="muted">
+          <CircleHelp size={13} /> {t("unjudged")}
+        </p>
+      )}
       {outlook === "unwinnable" && (
         <>
           <Obstacles obstacles={advice?.obstacles ?? []} />
@@ -118,7 +129,11 @@ export function TrapMark({ deed }: { deed: Deed }) {
   const t = useT();
   const { game, advice } = useGame();
   const warning = warningFor(game, advice, deed);
-  if (!warning) return null;
+  if (!warning) {
+    return isJudged(advice, deed) ? null : (
+      <CircleHelp className="screen-unjudged" size={13} data-tip={t("unjudged")} />
+    );
+  }
   return (
     <span className="screen-trap">
       <TriangleAlert size={13} />

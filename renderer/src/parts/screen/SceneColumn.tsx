@@ -9,9 +9,11 @@ const cards = (presences: Presence[]) =>
 export function SceneColumn() {
   const t = useT();
   const { location, around, carried } = useGame().scene;
+  const foes = around.filter(({ isFoe }) => isFoe);
   return (
     <section
-      key={location.id}
+      // Back to the top, where the foes are, when a fight begins.
+      key={`${location.id} ${foes.length > 0}`}
       className="screen-scene"
       aria-label={t("scene")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -19,7 +21,7 @@ export function SceneColumn() {
       data-main-control
     >
       <h2>{location.name}</h2>
-      {cards(around.filter(({ isFoe }) => isFoe))}
+      {cards(foes)}
       <PresenceCard presence={location} untitled />
       {cards(around.filter(({ isFoe }) => !isFoe))}
       <Ways presence={location} />

@@ -219,6 +219,10 @@ export const { t, useT } = defineMessages({
     en: "No way to a win was found in time, and it was not proved that there is none.",
   },
   thinkingSaid: { zh: "正在从现在的局面推演…", en: "Working it out from here…" },
+  unjudged: {
+    zh: "带问号的步骤还没有推演清楚，可能有危险",
+    en: "A step with a question mark has not been judged, and may not be safe",
+  },
   passTime: {
     zh: "消磨时间，{time} 时人在{place}",
     en: "Pass the time, and be at {place} at {time}",
