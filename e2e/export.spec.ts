@@ -35,6 +35,8 @@ test("the command line carries a scenario through every form, and refuses bad in
   const draft = exportTo("draft.json", "bundle", "draft.zip");
   expect([draft.status, existsSync(at("draft.zip"))]).toEqual([1, false]);
   expect(draft.json.diagnostics[0].message).toContain("loc.nowhere");
+  const map = ["export", at("draft.json"), "--to", "svg", "--for", "player", "--out", at("a.svg")];
+  expect([casewright(map).status, existsSync(at("a.svg"))]).toEqual([1, false]);
 
   writeFileSync(at("broken.json"), '{\n  "format": 1，\n}');
   const broken = exportTo("broken.json", "json", "x.json", { LC_ALL: "zh_CN.UTF-8" });

@@ -140,6 +140,37 @@ test("the exported game is played to a win on a phone, offline, across a reload"
   expect(trouble).toEqual([]);
 });
 
+test("a double tap does not answer a question that has not been seen", async ({
+  page,
+  scratch,
+}) => {
+  const project = join(scratch, "door.json");
+  const choice = (...labels) => ({ choice: labels.map((label) => ({ label })) });
+  const actions = [{ verb: "Knock", then: [choice("Go in", "Leave"), choice("Shoot", "Speak")] }];
+  writeFileSync(
+    project,
+    JSON.stringify({
+      format: 1,
+      id: "door",
+      title: "Door",
+      start: "step",
+      investigators: [{ id: "me", name: "Me", hp: 9, san: 50 }],
+      locations: [{ id: "step", title: "Step", actions }],
+    }),
+  );
+  await page.clock.install();
+  const { tap, button } = await openGame(page, project, scratch);
+  await tap("Begin", "Knock");
+  await button("Go in").tap({ trial: true });
+  // However slow the machine, the second tap then comes at once.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await tap("Go in");
+  await button("Shoot").tap({ force: true });
+  await page.clock.resume();
+  await tap("Speak");
+  await expect(page.getByRole("log")).not.toContainText("Shoot");
+});
+
 test("authors' text stays text, assets work, and a browser with no storage still plays", async ({
   page,
   scratch,

@@ -172,6 +172,9 @@ test("replacing shows a preview, spares what is unticked, and is one undo step",
   expect(text.match(/..账本/g)).toEqual(["公寓账本"]);
   await page.keyboard.press("ControlOrMeta+z");
   expect((await saved()).scenario).toEqual(ledger.scenario);
+  await page.locator(".project-menu").click();
+  await page.getByRole("menuitem", { name: "历史版本…" }).click();
+  await expect(page.getByRole("button", { name: /批量修改前/ })).toBeVisible();
 });
 
 test("a crash in one view leaves the rest working and saving", async ({

@@ -45,6 +45,13 @@ test("a wide map gets a sideways page, and the contents one column that every re
   expect(body).not.toContain('w:num="2"');
 });
 
+// A search that went back over the word for each letter would outlast the test.
+test("a title that is one very long word is written whole", async () => {
+  const title = "a".repeat(100_000);
+  const { body } = await word({ ...sample, scenario: { ...sample.scenario, title } });
+  expect(body).toContain(title);
+});
+
 test("no format gives players a secret, a clue or its picture", async () => {
   const { body, media } = await word(sample, "player");
   const others = ["markdown", "print"].map((format) => make(format, sample, "player"));
