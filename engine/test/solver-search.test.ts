@@ -42,7 +42,7 @@ test("a map too large for the budget leaves everything open, and says so", () =>
 
 describe("without listing, the chance of winning", () => {
   const sleuth = (id) => ({ id, name: id, hp: 6, san: 50, skills: { 侦查: 50, 聆听: 40 } });
-  const chanceOf = (actions, need, size = 1) => {
+  const chanceOf = (actions, need, size = 1, more = {}) => {
     const scenario = {
       format: 2,
       id: "test",
@@ -53,6 +53,7 @@ describe("without listing, the chance of winning", () => {
       switches: ["x", "y", "z"].map((id) => ({ id, name: id })),
       locations: [{ id: "hall", title: "门厅", actions }],
       endings: [{ id: "won", title: "胜", win: true, when: { all: need } }],
+      ...more,
     };
     return solveChance(compile(scenario), { now: countingClock(), mostPositions: 0 });
   };
@@ -70,6 +71,17 @@ describe("without listing, the chance of winning", () => {
   test("gives each member a roll in a group check", () => {
     const actions = [{ verb: "看", skill: "侦查", by: "any", then: ["x"] }];
     expect(chanceOf(actions, ["x"], 3)).toEqual(exactly(1 - 0.5 ** 3));
+  });
+
+  test("sees the time pass in rules that roll after the command's own dice", () => {
+    const actions = [{ verb: "看", skill: "侦查", time: 60, then: ["x"] }];
+    const listen = (mark) => ({ check: { skill: "聆听" }, then: [mark] });
+    const more = {
+      clock: "clock",
+      variables: [{ id: "clock", name: "时间" }],
+      rules: ["y", "z"].map((mark) => ({ daily: "00:30", then: [listen(mark)] })),
+    };
+    expect(chanceOf(actions, ["x", "y", "z"], 2, more).low).toBeCloseTo(0.5 * 0.4 * 0.4, 4);
   });
 
   test("counts the falls that kill", () => {

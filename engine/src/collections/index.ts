@@ -1,3 +1,4 @@
+export * from "./graph";
 export * from "./steps";
 
 export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {

@@ -44,8 +44,9 @@ export function commit(state: State, table: Table, move?: Pick<Move, "timing" | 
   const isDue = (reaction: number) => holds(state, (reactions[reaction] as Reaction).due);
   while (state.get(ENDING) === 0) {
     const next = state.nextDue(isDue);
-    if (next === undefined) break;
-    run(state, table, (reactions[next] as Reaction).body);
+    const reaction = next === undefined ? undefined : reactions[next];
+    if (!reaction || table.stopsBefore?.(reaction)) break;
+    run(state, table, reaction.body);
   }
   run(state, table, closing);
 

@@ -1,5 +1,5 @@
 import type { Outcome } from "@casewright/schemas";
-import type { Op, Roll } from "../program";
+import type { Op, Reaction, Roll } from "../program";
 import type { BlowResult, Dice, Odds, Term } from "../rules";
 
 export type OpOf<Name extends Op["op"]> = Extract<Op, { op: Name }>;
@@ -23,6 +23,8 @@ export interface Table {
   counted?(op: OpOf<"check">, roll: Roll, outcome: Outcome): void;
   struck?(op: OpOf<"blow">, result: BlowResult): void;
   measured?(amount: number, op: Op): void;
+  /** True leaves the commit unsettled from that reaction on. Only the solver asks for this. */
+  stopsBefore?(reaction: Reaction): boolean;
   changed?(slot: number, from: number, to: number, op: Op): void;
   told?(op: OpOf<"tell">): void;
 }

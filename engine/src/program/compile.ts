@@ -9,14 +9,12 @@ import { beatOp, compileEffects, eachOps } from "./compile-effect";
 import { compileEvents, oncePerCommit } from "./compile-events";
 import { compileFights } from "./compile-fights";
 import { compileActions, compileExits, compileRegions, tellOp } from "./compile-moves";
-import { all, equals, not, setOp, TRUE, when } from "./logic";
+import { all, equals, HEAD, not, setOp, TRUE, when } from "./logic";
 import type { Op, Reaction, Test } from "./parts";
 import { appoint, asMember, ofActor, type PartyIds, partyOf } from "./party";
 import { known, type Program, type Symbols } from "./program";
 import { BEAT_STATUSES, ENDING } from "./slots";
 import { declareSymbols } from "./symbols";
-
-const HEAD: Address = { table: "head", index: 0, path: [] };
 
 /** The scenario must be free of errors. `pace` is called now and then, and may throw to give up. */
 export const compile = (scenario: Scenario, party?: PartyIds, pace?: () => void): Program =>

@@ -27,6 +27,8 @@ export function atLeast(wanted: number, tests: readonly Test[]): Test {
 export const all = (tests: readonly Test[]) => atLeast(tests.length, tests);
 export const any = (tests: readonly Test[]) => atLeast(1, tests);
 
+export const HEAD: Address = { table: "head", index: 0, path: [] };
+
 export const setOp = (at: Address, slot: number, value = 1): Op => ({ at, op: "set", slot, value });
 
 export function when(at: Address, test: Test, then: Op[], otherwise: Op[] = []): Op[] {

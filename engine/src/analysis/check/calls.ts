@@ -1,7 +1,7 @@
 import { type Effect, innerLists, LIMITS, type Procedure, tagEffect } from "@casewright/schemas";
+import { stronglyConnected } from "../../collections";
 import { REMOVE } from "../remedy";
 import { walkRecord } from "../walk/records";
-import { stronglyConnected } from "./graph";
 import type { Entry, Survey } from "./survey";
 
 const callsIn = ({ found }: Entry) => found.references.filter(({ role }) => role === "call");

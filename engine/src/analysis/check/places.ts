@@ -1,9 +1,8 @@
 import { type Location, PLAYER } from "@casewright/schemas";
-import { addTo, RECORDS_PER_STEP, type Steps } from "../../collections";
+import { addTo, RECORDS_PER_STEP, type Steps, stronglyConnected } from "../../collections";
 import { fieldsOf, valueAt } from "../../draft";
 import { isOpenVerb } from "../../format";
 import { REMOVE } from "../remedy";
-import { stronglyConnected } from "./graph";
 import { type Entry, label, type Survey } from "./survey";
 
 /** Checks each `contents` and `contains`, and returns where the lists put the items with no `at`. */

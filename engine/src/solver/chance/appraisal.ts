@@ -10,46 +10,14 @@ import type { Position } from "../search/board";
 import { type Chooser, type ForkingTable, forEachOutcome } from "../search/outcomes";
 import { moveFor } from "../search/plans";
 import type { Inquiry } from "../stages/inquiry";
-import { type Hazard, type Hazards, type Risk, SAFE } from "./hazards";
+import type { Hazard, Hazards } from "./hazards";
 import { ObedientTable } from "./obedient-table";
-import type { Lead, Policy } from "./policy";
-
-/** A position, or a throw of the dice inside a commit. */
-interface Spot {
-  position?: Position;
-  /** What led there. */
-  last?: Lead;
-  /** Undefined until it is followed. */
-  ways?: Spot[];
-  chances: number[];
-  /** With two ways, the second is a shock, whose chance may be anything up to that given. */
-  hazard?: Hazard;
-  /** The chance of getting there that is not yet passed on. It only guides the work. */
-  waiting: number;
-  worth: number;
-  /** For each number that is held. */
-  risks: readonly Risk[];
-}
-
-const NO_RISKS: Risk[] = [];
-const spotOf = (more?: Partial<Spot>): Spot => ({
-  position: undefined,
-  last: undefined,
-  ways: undefined,
-  hazard: undefined,
-  chances: [],
-  waiting: 0,
-  worth: 0,
-  risks: NO_RISKS,
-  ...more,
-});
+import type { Policy } from "./policy";
+import { addUp, type Spot, spotOf } from "./spots";
 
 const UNSEEN = 0.01;
 const NEGLIGIBLE = 1e-8;
 const MOST_SPOTS = 1_000_000;
-const SETTLED = 1e-8;
-const FEWEST_SWEEPS = 2;
-const MOST_SWEEPS = 200;
 
 export class Appraisal {
   readonly #won = spotOf({ worth: 1 });
@@ -109,9 +77,9 @@ export class Appraisal {
       }
     });
     const { left } = budget;
-    const bound = this.#addUp(budget);
-    this.#adding = left - budget.left;
-    return bound;
+    const { worth, risk } = addUp(this.#start, this.hazards, this.inquiry.survey.limit);
+    [this.#risk, this.#adding] = [risk, left - budget.left];
+    return Math.max(0, Math.min(1, worth - risk));
   }
 
   #lower(): void {
@@ -122,8 +90,11 @@ export class Appraisal {
 
   #pass(spot: Spot, chance: number): void {
     if (!spot.position && spot.ways) {
+      // A shock counts at the worse of its chances, so a game without one must be followed too.
+      const shock = spot.hazard && (spot.chances[1] ?? 0) / 3;
+      const chances = shock ? [1 - shock, shock] : spot.chances;
       for (let way = 0; way < spot.ways.length; way++)
-        this.#pass(spot.ways[way] as Spot, chance * (spot.chances[way] as number));
+        this.#pass(spot.ways[way] as Spot, chance * (chances[way] as number));
       return;
     }
     const wasLight = spot.waiting < this.#least;
@@ -135,16 +106,17 @@ export class Appraisal {
   #follow(spot: Spot, budget: Budget): void {
     const { board, exactSlice: slice, isWin } = this.inquiry;
     const from = spot.position as Position;
-    const lead = this.policy.leadAt(from, spot.last);
+    const lead = spot.rest ? spot.last : this.policy.leadAt(from, spot.last);
     const state = board.goTo(from);
     const root = spotOf({ ways: [] });
     const visit = (table: ForkingTable) => {
+      const { isSpoilt, rest } = table as ObedientTable;
       const ending = state.get(ENDING);
       let leaf = isWin(ending) ? this.#won : this.#lost;
-      if ((table as ObedientTable).isSpoilt) leaf = this.#lost;
+      if (isSpoilt) leaf = this.#lost;
       else if (ending === 0)
-        leaf = entry(this.#known, slice.keyOf(state.values), () =>
-          spotOf({ position: board.capture(), last: lead }),
+        leaf = entry(this.#known, slice.keyOf(state.values) + (rest ?? ""), () =>
+          spotOf({ position: board.capture(), last: lead, rest }),
         );
       let [ways, way] = [root.ways as Spot[], 0];
       for (const { options, taken } of table.forks) {
@@ -161,77 +133,13 @@ export class Appraisal {
     };
     const manner = { slice };
     const tableFor = (choose: Chooser) =>
-      new ObedientTable(state, manner, choose, lead?.picks ?? [], this.hazards);
-    // Whatever the policy says, a game begins with the commit that has no move.
-    const move = from.parent && lead && moveFor(state, lead);
-    if (move || (lead && !from.parent))
-      forEachOutcome(state, manner, move, budget, visit, tableFor);
+      new ObedientTable(state, manner, choose, lead?.picks ?? [], this.hazards, spot.rest);
+    // Whatever the policy says, a game begins with no move, and a stopped commit goes on with none.
+    const hasMove = !!from.parent && !spot.rest;
+    const move = lead && hasMove ? moveFor(state, lead) : undefined;
+    if (move || (lead && !hasMove)) forEachOutcome(state, manner, move, budget, visit, tableFor);
     spot.ways = [root.ways?.[0] ?? this.#lost];
     spot.chances = [1];
     this.#size++;
   }
-
-  /** Each sweep looks further ahead, and as far for the risks as for the worth, so each leaves a sound bound. */
-  #addUp(budget: Budget): number {
-    const held = [...(this.hazards?.held ?? [])];
-    const slots = held.map(([slot]) => slot);
-    const spots = lastFirst(this.#start);
-    for (const spot of spots) [spot.worth, spot.risks] = [0, NO_RISKS];
-    let best = 0;
-    for (let sweep = 0, isMoving = true; isMoving && sweep < MOST_SWEEPS; sweep++) {
-      if (sweep >= FEWEST_SWEEPS && budget.left <= 0) break;
-      isMoving = false;
-      for (const spot of spots) {
-        this.inquiry.survey.limit.spend(8);
-        const ways = spot.ways as Spot[];
-        let worth = 0;
-        for (let way = 0; way < ways.length; way++)
-          worth += (ways[way] as Spot).worth * (spot.chances[way] as number);
-        if (spot.hazard) worth = Math.min(worth, (ways[0] as Spot).worth);
-        // One that is left as it is keeps its shorter view, for both.
-        if (worth - spot.worth <= SETTLED) continue;
-        isMoving = true;
-        spot.worth = worth;
-        spot.risks = this.#risksAt(spot, slots);
-      }
-      const { worth, risks } = this.#start;
-      this.#risk = held.reduce((sum, [, { start }], at) => sum + (risks[at]?.[start] ?? 0), 0);
-      best = Math.max(best, worth - this.#risk);
-    }
-    return Math.min(1, best);
-  }
-
-  #risksAt({ ways = [], chances, hazard }: Spot, slots: number[]): readonly Risk[] {
-    const [first, second] = ways as [Spot, Spot?];
-    if (!hazard && ways.every(({ risks }) => risks === first.risks)) return first.risks;
-    return slots.map((slot, at) => {
-      const calm = first.risks[at] ?? SAFE;
-      if (slot === hazard?.slot)
-        return (this.hazards as Hazards).before(hazard, calm, second && (second.risks[at] ?? SAFE));
-      if (ways.every(({ risks }) => (risks[at] ?? SAFE) === calm)) return calm;
-      const mixed: number[] = [];
-      ways.forEach(({ risks }, way) => {
-        const risk = risks[at] ?? SAFE;
-        for (let value = 0; value < risk.length; value++)
-          mixed[value] = (mixed[value] ?? 0) + (risk[value] as number) * (chances[way] as number);
-      });
-      return hazard ? mixed.map((risk, value) => Math.max(risk, calm[value] ?? 0)) : mixed;
-    });
-  }
-}
-
-/** The spots that have been followed, each after those that it leads to, but for loops. */
-function lastFirst(start: Spot): Spot[] {
-  const order: Spot[] = [];
-  const met = new Set([start]);
-  const path = start.ways ? [{ spot: start, way: 0 }] : [];
-  for (let top = path.at(-1); top; top = path.at(-1)) {
-    const next = top.spot.ways?.[top.way++];
-    if (!next) order.push((path.pop() as typeof top).spot);
-    else if (next.ways && !met.has(next)) {
-      if (next.position) met.add(next);
-      path.push({ spot: next, way: 0 });
-    }
-  }
-  return order;
 }

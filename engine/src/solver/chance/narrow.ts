@@ -38,7 +38,7 @@ export function narrowChance(inquiry: Inquiry, budget: Budget, mostPositions: nu
     );
   for (const share of [0.15, 0.2, 0.25, 0.33, 0.5, 1]) {
     // Holding HP and SAN is far quicker, but gives up each game in which anyone goes out.
-    if (appraisals.every(({ isTooWary }) => isTooWary))
+    if (gapOf(inquiry) > WORTH_A_WAIT && appraisals.every(({ isTooWary }) => isTooWary))
       appraisals.push(...policies.map((policy) => new Appraisal(inquiry, policy)));
     const [best] = appraisals.filter(({ isDone }) => !isDone).sort((a, b) => b.promise - a.promise);
     // The last few points are not worth the wait.

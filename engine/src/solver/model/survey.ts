@@ -6,6 +6,7 @@ import {
   all,
   bodiesOf,
   ENDING,
+  HEAD,
   HELD,
   isThing,
   LOCATION,
@@ -66,8 +67,7 @@ export class Survey {
     readonly program: Program,
     public limit = endless(),
   ) {
-    const at = { table: "head" as const, index: 0, path: [] };
-    this.closing = { kind: "handover", due: TRUE, body: program.closing, at };
+    this.closing = { kind: "handover", due: TRUE, body: program.closing, at: HEAD };
     this.roots = [...program.moves, ...program.reactions, this.closing];
     this.vitals = program.members.flatMap(({ hp, san, mp }) => [hp, san, mp]);
     // A rule that ends the game has never fired in one that goes on.
