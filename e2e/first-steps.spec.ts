@@ -44,6 +44,20 @@ test("hints lead from a blank page to a playtest, a verdict and an export", asyn
   await expect(hintOf(page)).toBeHidden();
 });
 
+test("a scenario that tells players nothing is not sent on to the playtest", async ({
+  openEditor,
+}) => {
+  const { page } = await openEditor();
+  await page.getByRole("button", { name: /从空白页开始/ }).click();
+  await enter(page, "雾港");
+  await expect(hintOf(page)).toContainText("最先看到");
+  await press(page, "ControlOrMeta+k");
+  await enter(page, "新建结局");
+  await hintOf(page).filter({ hasText: "走到结局" }).click();
+  await page.getByRole("button", { name: /^就这样/ }).click();
+  await expect(hintOf(page)).toContainText("设为朗读");
+});
+
 test("a sample has its hints too, until they are turned off for good", async ({ openEditor }) => {
   const { page } = await openEditor();
   await page.getByRole("button", { name: /寄宿公寓账本/ }).click();

@@ -30,17 +30,17 @@ function lackOf(scenario: Scenario, wayless: Address[]): Hint | undefined {
   if (reviewSteps(scenario).length > 0)
     return ["review", write({ table: "head", index: 0, path: ["review"] })];
   const endings = rowsOf(scenario, "endings");
-  if (endings.length > 0)
-    return wayless[0] && wayless.length === endings.length
-      ? ["way", write({ ...wayless[0], path: ["way"] })]
-      : undefined;
+  if (wayless[0] && wayless.length === endings.length)
+    return ["way", write({ ...wayless[0], path: ["way"] })];
   const start = findRecord(scenario, scenario.start);
+  const inStart = (...path: Path) => write({ table: "locations", index: start?.index ?? 0, path });
+  const isDescribed = rowsOf(scenario, "locations").some((place) => place?.description);
+  // A draft comes in as the keeper's, so one whose review was skipped plays with no words at all.
+  if (endings.length > 0)
+    return !start || isDescribed ? undefined : ["aloud", inStart("keeper", "notes")];
   if (!start || rowsOf(scenario, "facts").length > 0)
     return ["ending", () => runAction("new.endings")];
-  const inStart = (...path: Path) => write({ table: start.table, index: start.index, path });
-  return rowsOf(scenario, "locations").some((place) => place?.description)
-    ? ["clue", inStart("keeper", "notes")]
-    : ["describe", inStart("description")];
+  return isDescribed ? ["clue", inStart("keeper", "notes")] : ["describe", inStart("description")];
 }
 
 const TRIALS: [FirstStep, () => void][] = [

@@ -6,6 +6,10 @@ export const { useT } = defineMessages({
   errors: { zh: "改掉错误，才能玩", en: "Mend the errors, which stop play" },
   review: { zh: "把导入的结果过一遍", en: "Go through what the import found" },
   describe: { zh: "写一句玩家最先看到的景象", en: "Write what the players see first" },
+  aloud: {
+    zh: "玩家还看不到任何场景描写：选中一段正文，设为朗读",
+    en: "Players see no description yet: select some prose to read aloud",
+  },
   clue: {
     zh: "写一句“侦查检定，发现……”，选中它，设为线索",
     en: "Write “A Spot Hidden roll reveals…”, select it, and make it a clue",

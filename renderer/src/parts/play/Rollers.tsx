@@ -3,7 +3,7 @@ import type { Command } from "@casewright/schemas";
 import { Dices } from "lucide-react";
 import { usePlay } from "./context";
 
-type Offered = Pick<OfferView, "command" | "skill" | "members" | "by">;
+type Offered = Pick<OfferView, "command" | "skill" | "members" | "by"> & { label?: string };
 
 /** For a check that one member makes: all who could, the best first. */
 const rollersOf = ({ skill, members = [], by }: Offered) => (skill && !by ? members : []);
@@ -20,12 +20,17 @@ export function RollTag({ offer }: { offer: Offered }) {
   const { skill, by } = offer;
   const [best] = rollersOf(offer);
   if (!skill) return null;
+  const name = best?.skill ?? skill;
+  // An imported check is named for its skill.
+  const parts = [
+    name !== offer.label && name,
+    best && `${best.name} ${best.value ?? ""}`,
+    by && t(by),
+  ];
   return (
     <small>
       <Dices size={12} />
-      {best?.skill ?? skill}
-      {best && ` · ${best.name} ${best.value ?? ""}`}
-      {by && ` · ${t(by)}`}
+      {parts.filter(Boolean).join(" · ")}
     </small>
   );
 }
