@@ -49,6 +49,7 @@ function gather(value: unknown, declared: Part, uses: Uses, depth: number): void
 
 /** An edit leaves most records the same objects, so each is looked into once. */
 const seen = new WeakMap<object, Uses>();
+const NOTHING: Uses = { isNew: false, owners: [] };
 
 function usesOf(record: unknown, part: Part): Uses {
   const isKept = isObject(record) && Object.isFrozen(record);
@@ -56,7 +57,7 @@ function usesOf(record: unknown, part: Part): Uses {
   if (known) return known;
   const uses: Uses = { isNew: false, owners: [] };
   gather(record, part, uses, 0);
-  if (isKept) seen.set(record, uses);
+  if (isKept) seen.set(record, uses.isNew || uses.owners.length > 0 ? uses : NOTHING);
   return uses;
 }
 

@@ -8,7 +8,8 @@ import { compile, type PartyIds, type Program } from "../program";
  */
 const WORDING = new Set(["record", "description", "telling", "refusal", "needsLook"]);
 
-const programs = new WeakMap<Scenario, Map<string, Program>>();
+/** Only for the two last compared: the editor's undo steps keep hundreds of scenarios alive. */
+const programs = new Map<Scenario, Map<string, Program>>();
 
 function compiled(scenario: Scenario, party: string[]): Program {
   const known = programs.get(scenario) ?? new Map<string, Program>();
@@ -48,6 +49,7 @@ export function playsTheSame(a: Scenario, b: Scenario, members: PartyIds): boole
   const has = ({ investigators = [] }: Scenario) =>
     party.every((member) => investigators.some(({ id }) => id === member));
   if (!has(a) || !has(b)) return false;
+  for (const known of programs.keys()) if (known !== a && known !== b) programs.delete(known);
   // Lists are shared and may lead back to themselves, so each pair is looked into once.
   const partners = new Map<object, object>();
   const pairs: [unknown, unknown][] = [[playOf(compiled(a, party)), playOf(compiled(b, party))]];

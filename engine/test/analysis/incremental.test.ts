@@ -19,7 +19,7 @@ const turn = fc.record({
   step,
   kind: fc.constantFrom("field", "field", "rows", "undo"),
   // A check that the next edit cuts short.
-  givenUpAfter: fc.option(fc.nat(25), { freq: 2, nil: Infinity }),
+  givenUpAfter: fc.option(fc.nat(40), { freq: 2, nil: Infinity }),
 });
 
 test("a survey that follows edits, undos and abandoned checks finds what a fresh one does", () => {

@@ -120,7 +120,9 @@ export const inspect = perRecord((table, record): Inspection => {
     },
   });
   found.hasCalls = references.some(({ role }) => role === "call");
-  found.raises = marksRaised({ table, record }, references);
+  // A copy has no room to spare, which in a list that has grown is most of its size.
+  found.references = references.slice();
+  found.raises = marksRaised({ table, record }, references).slice();
   if (found.sound) checkOwnFields({ table, record } as Sound, report);
   return found;
 });

@@ -50,6 +50,8 @@ const sceneOf = (scenario: Scenario, now: LiveGame["places"] | undefined) =>
   laidOut(scenario, graphOf(scenario, now));
 
 function buildScene(scenario: Scenario, graph: MapGraph, last?: Scene): Scene {
+  // No closure may name `last`: each scene would keep all the earlier ones alive.
+  const [oldIds, oldBoxes] = [last?.ids, last?.boxes];
   const guessed = guesses();
   const ids = graph.places.map(({ id }) => id);
   const unsaved: string[] = [];
@@ -65,10 +67,10 @@ function buildScene(scenario: Scenario, graph: MapGraph, last?: Scene): Scene {
   );
   const boxes = graph.places.map((place, number) => {
     const { x, y } = corners[number] as Point;
-    const [height, old] = [heights[number] as number, last?.boxes[number]];
+    const [height, old] = [heights[number] as number, oldBoxes?.[number]];
     // A card whose box is the same object is not rendered again.
     const stays =
-      old?.x === x && old.y === y && old.height === height && last?.ids[number] === place.id;
+      old?.x === x && old.y === y && old.height === height && oldIds?.[number] === place.id;
     return stays ? old : { x, y, width: CARD.width, height };
   });
 

@@ -1,11 +1,12 @@
 import { COVERAGE_KINDS, type CoverageKind, partText } from "@casewright/engine/playtest";
 import { tableName } from "@casewright/engine/prose";
 import type { Language } from "@casewright/schemas";
+import { useMemo } from "react";
 import { useLanguage } from "../../i18n";
 import { Capped } from "../../ui/Capped";
 import { reveal } from "../../workbench";
 import { t, useT } from "./messages";
-import type { Run } from "./runs";
+import { coverageOf, type Run } from "./runs";
 
 function kindTitle(kind: CoverageKind, language: Language): string {
   if (kind === "failure") return t("failure_branch");
@@ -14,10 +15,10 @@ function kindTitle(kind: CoverageKind, language: Language): string {
   return tableName(`${kind}s`, language);
 }
 
-export function CoverageList({ run: { coverage, project } }: { run: Run }) {
+export function CoverageList({ run }: { run: Run }) {
   const t = useT();
   const language = useLanguage();
-  const { total, missed } = coverage;
+  const { total, missed } = useMemo(() => coverageOf(run), [run]);
   const covered = total - missed.length;
   return (
     <section className="walkthroughs-side" aria-label={t("coverage")}>
@@ -42,7 +43,7 @@ export function CoverageList({ run: { coverage, project } }: { run: Run }) {
                         className="ui-link"
                         onClick={() => reveal(part.at)}
                       >
-                        {partText(project.scenario, part, language)}
+                        {partText(run.project.scenario, part, language)}
                       </button>
                     )}
                   </Capped>

@@ -1,10 +1,18 @@
 import { deltaBetween } from "@casewright/engine/files";
-import type { testWalkthroughs } from "@casewright/engine/playtest";
+import type { Coverage, TestResult } from "@casewright/engine/playtest";
 import type { Project } from "@casewright/schemas";
 import { perProject, projectStore } from "../../workbench";
 import { playsAlike } from "../../workbench/game/program";
 
-export type Run = ReturnType<typeof testWalkthroughs> & { project: Project };
+export interface Run {
+  project: Project;
+  results: TestResult[];
+  /** As JSON: to receive thousands of objects after each run would hold up typing. */
+  coverage: Uint8Array;
+}
+
+export const coverageOf = ({ coverage }: Run): Coverage =>
+  JSON.parse(new TextDecoder().decode(coverage));
 
 export const useRuns = projectStore<{ latest?: Run; crash?: string }>(() => ({}));
 

@@ -6,5 +6,6 @@ let project: Project | undefined;
 
 self.onmessage = ({ data }: MessageEvent<Delta>) => {
   project = applyDelta(project, data) as Project;
-  self.postMessage(testWalkthroughs(project.scenario, project.walkthroughs));
+  const { results, coverage } = testWalkthroughs(project.scenario, project.walkthroughs);
+  self.postMessage({ results, coverage: new TextEncoder().encode(JSON.stringify(coverage)) });
 };

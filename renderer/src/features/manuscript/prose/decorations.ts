@@ -10,6 +10,9 @@ import { lineOf } from "./schema";
 /** A check or a sanity loss in the text. It is the `nth` there that asks for the same roll. */
 export type Cue = Mechanic & { key: string; nth: number };
 
+// Its patterns take two frames to compile, which is done as the code loads and not in the first paint.
+mechanicsIn("侦查检定，SC 0/1");
+
 const ofBlocks = new WeakMap<Node, Omit<Cue, "nth">[]>();
 const ofDocs = new WeakMap<Node, Cue[]>();
 
