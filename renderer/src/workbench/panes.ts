@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { shallow } from "zustand/shallow";
 import type { Tone } from "../ui";
 import { getPlace, useView } from "./document/navigation";
 import type { PanelId, SidePaneId, ViewId } from "./features";
@@ -57,5 +58,7 @@ export const togglePanel = (id?: PanelId) =>
     panelOpen: !panelOpen || (id ?? panel) !== panel,
   }));
 
-export const setPanelBadge = (panel: PanelId, badge: PanelBadge | null) =>
-  setState(({ badges }) => ({ badges: { ...badges, [panel]: badge } }));
+export function setPanelBadge(panel: PanelId, badge: PanelBadge | null) {
+  const { badges } = usePanes.getState();
+  if (!shallow(badges[panel], badge)) setState({ badges: { ...badges, [panel]: badge } });
+}
