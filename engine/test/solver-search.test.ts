@@ -34,6 +34,13 @@ test("a party finds each of the author's endings, timed ones too, without pacing
   for (const id of ids) expect(endings[id].walkthrough.steps.length).toBeLessThan(150);
 });
 
+test("failing each check that a win hangs on is found to stick, with no sets", () => {
+  const stages = [];
+  const options = { chance: false, allTraps: false, onStage: (stage) => stages.push(stage) };
+  expect(solveScenario(makeMystery(48, "luck"), options).stuck.found).toBe(true);
+  expect(stages).not.toContain("proofs");
+});
+
 test("a map too large for the budget leaves everything open, and says so", () => {
   const verdict = solveScenario(makeMystery(600, "none"), { seconds: 0.003 });
   expect(verdict).toMatchObject({ complete: false, unreachable: [], stuck: { found: null } });

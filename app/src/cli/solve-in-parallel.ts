@@ -9,14 +9,16 @@ import type { ChanceJob } from "./chance-thread";
 
 /** A larger scenario takes too long, and too much memory, to compile a second time. */
 const MOST_LOCATIONS = 1000;
+/** In less time a thread's start only slows the proofs. */
+const FEWEST_SECONDS = 2;
 
 /** Gives the chance of winning a core of its own, and so the whole budget, where there is one. */
 export async function solveInParallel(
   program: Program,
   options: SolveOptions & { seconds: number },
 ): Promise<Verdict> {
-  if (availableParallelism() < 2 || program.rooms.size > MOST_LOCATIONS)
-    return solve(program, options);
+  const isWorthIt = program.rooms.size <= MOST_LOCATIONS && options.seconds >= FEWEST_SECONDS;
+  if (availableParallelism() < 2 || !isWorthIt) return solve(program, options);
   const workerData: ChanceJob = {
     scenario: program.scenario,
     party: program.members.map(({ record }) => record.id),

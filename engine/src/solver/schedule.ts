@@ -53,7 +53,7 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
     ["endings", 0.5, () => winsOpen() && !inquiry.witnessOf(inquiry.wins), explore],
     ...search(0, 0.4),
     ["endings", 0.05, endingsOpen, suffer],
-    ["traps", 0.15, () => !inquiry.allTraps, (part) => seekSlips(inquiry, part)],
+    ["traps", 0.4, () => !inquiry.allTraps, (part) => seekSlips(inquiry, part)],
     ["proofs", 0.2, stuckOpen, (part) => refuteByProgress(inquiry, part)],
     ["proofs", isParty ? 0.4 : 0.3, doomOpen, (part) => doomBeforeDefeat(inquiry, part)],
     ["endings", 0.15, winsOpen, explore],

@@ -31,6 +31,8 @@ export interface SolveOptions {
 const MOST_POSITIONS = 500_000;
 /** The rest of the time is for shortening and replaying the walkthroughs, and then for the chance. */
 const FOR_FINDINGS = 0.86;
+/** A short budget keeps that back from the grace instead. */
+const LENT_MS = 150;
 /** How far past the budget the report may go to explain what was found. */
 const GRACE_MS = 300;
 /** At most about this much of the time goes on telling of progress. */
@@ -52,7 +54,8 @@ export function solve(program: Program, options: SolveOptions): Verdict {
   const { seconds = DEFAULT_SECONDS, mostPositions = MOST_POSITIONS } = options;
   const deadline = now() + seconds * 1000;
   const whole = new Budget(now, deadline);
-  const budget = whole.share(FOR_FINDINGS);
+  const spare = Math.max(0, seconds * 1000 * (1 - FOR_FINDINGS) - LENT_MS);
+  const budget = new Budget(now, deadline - spare);
   const inquiry = attempt(() => new Inquiry(program, budget));
   if (!inquiry) return blankVerdict(program.scenario, program.investigator.id);
 
@@ -71,7 +74,7 @@ export function solve(program: Program, options: SolveOptions): Verdict {
   }
 
   inquiry.survey.limit = new Budget(now, deadline + GRACE_MS);
-  const verdict = report(inquiry, whole.share(0.9));
+  const verdict = report(inquiry, new Budget(now, deadline + LENT_MS).share(0.8));
   if (options.chance === false || !isChanceOpen(inquiry) || whole.left <= 0) return verdict;
   onFindings?.(verdict);
   onStage?.("chance");

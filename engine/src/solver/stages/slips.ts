@@ -81,7 +81,7 @@ export function seekSlips(inquiry: Inquiry, budget: Budget): void {
     isDone: (position: Position) => boolean,
     failing?: Op[],
   ) => {
-    const goals = new Set([relaxation.graph.runs.get(op) ?? 0]);
+    const goals = new Set([relaxation.graph.goalAt(relaxation.graph.runs.get(op) ?? 0)]);
     const arrived = (position: Position) =>
       position !== from && position.ending === 0 && isDone(position);
     const query = { from, relaxation, goals, arrived, failing };
