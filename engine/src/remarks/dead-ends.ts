@@ -114,10 +114,18 @@ function doomRemark(voice: Voice, doomed: Omit<Doom, "found">): Remark[] {
 export function deadEndRemarks(voice: Voice, verdict: Verdict, winnable: boolean): Remark[] {
   const { traps, stuck, doomed } = verdict;
   const has = (kind: Trap["kind"]) => traps.some((trap) => trap.kind === kind);
-  const headline = phrase(voice, {
-    zh: "是否还藏着别的陷阱，时间内没能查清",
-    en: "Whether any other trap is hidden was not settled in the time given",
-  });
+  const headline = phrase(
+    voice,
+    traps.length > 0
+      ? {
+          zh: "是否还藏着别的陷阱，时间内没能查清",
+          en: "Whether any other trap is hidden was not settled in the time given",
+        }
+      : {
+          zh: "没查到走错一步就再也赢不了的陷阱，但时间内没能证明一个也没有",
+          en: "No step was found that throws the win away, but there was not time to prove that none does",
+        },
+  );
   const mayHide = verdict.complete && !verdict.all_traps;
   return [
     ...traps.flatMap((trap) =>

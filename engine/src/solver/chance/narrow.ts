@@ -9,6 +9,7 @@ import { upperBound } from "./above";
 import { Appraisal } from "./appraisal";
 import { Hazards } from "./hazards";
 import { Luck } from "./luck";
+import { survivalBound } from "./ordeal";
 import { Policy } from "./policy";
 
 const MOST_LISTED = 40_000;
@@ -36,6 +37,8 @@ export function narrowChance(inquiry: Inquiry, budget: Budget, mostPositions: nu
     attempt(() =>
       settleByListing(inquiry, budget.share(0.08), Math.min(MOST_LISTED, mostPositions)),
     );
+  if (gapOf(inquiry) > WORTH_A_WAIT)
+    attempt(() => inquiry.boundChance({ high: survivalBound(inquiry, budget.share(0.6)) }));
   for (const share of [0.15, 0.2, 0.25, 0.33, 0.5, 1]) {
     // Holding HP and SAN is far quicker, but gives up each game in which anyone goes out.
     if (gapOf(inquiry) > WORTH_A_WAIT && appraisals.every(({ isTooWary }) => isTooWary))

@@ -3,7 +3,8 @@ import { entry } from "../../collections";
 import { LOCATION, type Op, PLAYERS_PLACE, type Test } from "../../program";
 import { partsOf, type Survey } from "./survey";
 
-function lasts(survey: Survey, test: Test): boolean {
+/** Whether nothing can undo it, once it holds. */
+export function lasts(survey: Survey, test: Test): boolean {
   if (test.op === "count") return test.of.every((part) => lasts(survey, part));
   if (test.op !== "range") return false;
   const { slot, low, high } = test;

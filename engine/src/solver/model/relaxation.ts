@@ -27,6 +27,8 @@ export interface Restraint {
   failing?: Iterable<Op>;
   /** Waiting for a later hour comes only after all else. */
   hurried?: boolean;
+  /** A node that is never reached, unless the position gives it. */
+  barred?: number;
 }
 
 /** Lists of nodes laid end to end: those of node n run from `starts[n]` to `starts[n + 1]`. */
@@ -91,7 +93,7 @@ export class Relaxation {
   spread(
     { values }: State,
     goals: ReadonlySet<number> = new Set(),
-    { failing = [], hurried }: Restraint = {},
+    { failing = [], hurried, barred = ALWAYS }: Restraint = {},
   ): number | undefined {
     const { graph } = this;
     graph.slice.survey.limit.spend(graph.needed.length / 16);
@@ -100,6 +102,7 @@ export class Relaxation {
     const { starts, nodes } = this.#flat.outputs;
     missing.set(needed);
     order.fill(NOT_YET);
+    missing[barred] = 2 ** 30;
     for (const op of failing)
       missing[graph.successes.get(op) ?? graph.lastStraws.get(op) ?? ALWAYS] = 2 ** 30;
 

@@ -23,8 +23,8 @@ const MOST_DAYS = 30;
 interface Focus {
   /** Further tests to keep in view. */
   tests?: Test[];
-  /** Endings to leave out, so that play goes on past them. */
-  past?: number[];
+  /** Ops that are taken to change nothing, so that play goes on past an ending or a loss. */
+  spared?: ReadonlySet<Op>;
 }
 
 /**
@@ -39,6 +39,7 @@ export class Slice {
   readonly fatal: number[];
   /** Whether any commit, even of a move that does nothing, can set a reaction off. */
   readonly restless: boolean;
+  readonly #spared: ReadonlySet<Op>;
   readonly #cuts = new Map<number, Set<number>>();
   /** The times of day at which some test on the clock changes its answer. */
   readonly hours = new Set<number>();
@@ -52,16 +53,15 @@ export class Slice {
     readonly survey: Survey,
     readonly content: Content[],
     readonly exact: boolean,
-    { tests = [], past = [] }: Focus = {},
+    { tests = [], spared = new Set() }: Focus = {},
   ) {
+    this.#spared = spared;
     const { program } = survey;
-    const outset = outsetOf(survey);
+    const outset = { ...outsetOf(survey), mayRun: (op: Op) => !spared.has(op) };
     this.fatal = program.members
       .flatMap(({ hp, san }) => [hp, san])
       .filter((slot) => surplusOf(survey, slot, outset) >= 0);
-    this.slots.add(ENDING);
-    for (const op of survey.writersOf(ENDING))
-      if (op.op !== "set" || !past.includes(op.value)) this.#keep(op);
+    this.#keepSlot(ENDING);
     this.#keepSlot(LOCATION);
     for (const slot of this.fatal) this.#keepTest(between(slot, 0, 0));
     if (program.members.length > 1) {
@@ -230,7 +230,7 @@ export class Slice {
   #keepSlot(slot: number): void {
     if (this.slots.has(slot)) return;
     this.slots.add(slot);
-    for (const op of this.survey.writersOf(slot)) this.#keep(op);
+    for (const op of this.survey.writersOf(slot)) if (!this.#spared.has(op)) this.#keep(op);
   }
 
   #measure(slot: number): void {

@@ -1,5 +1,6 @@
 import { entry } from "../../collections";
 import type { State } from "../../play";
+import type { Move } from "../../program";
 import { type Budget, OutOfBudget } from "../model/budget";
 import type { Slice } from "../model/slice";
 import { movesOnOffer } from "./actors";
@@ -31,7 +32,7 @@ export class Listing {
   /** `visit` sees every position that a commit leads to. */
   constructor(
     private readonly board: Board,
-    readonly manner: Manner & { slice: Slice },
+    readonly manner: Manner & { slice: Slice; offers?: (state: State) => Move[] },
     private readonly most: number,
     private readonly visit?: (position: Position, state: State) => void,
   ) {}
@@ -58,7 +59,7 @@ export class Listing {
       // An earlier try may have run out of budget half way through it.
       junction.next = [];
       const state = board.goTo(position);
-      for (const move of position.parent ? movesOnOffer(state) : [undefined]) {
+      for (const move of position.parent ? (manner.offers ?? movesOnOffer)(state) : [undefined]) {
         if (move && !manner.slice.matters(move)) continue;
         const way = junction.next.length;
         forEachOutcome(state, manner, move, budget, (table) => {

@@ -35,6 +35,8 @@ export interface Manner {
   failing?: Op[];
   /** The clock stands still, and each op goes as it did in these forks, if it can. */
   timeless?: Fork[];
+  /** What these change is taken back at once. */
+  undone?: ReadonlySet<Op>;
   /**
    * Of many sums, only the least, the middle and the most are tried. In a party, the best member
    * acts, what befalls each goes alike for all, and a commit's losses are all light or all heavy.
@@ -119,9 +121,8 @@ export class ForkingTable implements Table {
 
   changed(slot: number, from: number, _to: number, op: Op): void {
     this.ran.push(op);
-    const { slots, scenario } = this.state.program;
-    if (this.manner.timeless && slot === slots.find("variable", scenario.clock))
-      this.state.set(slot, from);
+    const { timeless, undone } = this.manner;
+    if (undone?.has(op) || (timeless && slot === this.state.clock)) this.state.set(slot, from);
   }
 
   protected sums(term: Term, op: Op): Option[] {

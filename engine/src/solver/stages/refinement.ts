@@ -5,7 +5,7 @@
 
 import { entry } from "../../collections";
 import type { State } from "../../play";
-import type { Op } from "../../program";
+import { ENDING, type Op } from "../../program";
 import { attempt, type Budget } from "../model/budget";
 import { Slice } from "../model/slice";
 import { Abstraction } from "../symbolic/abstraction";
@@ -84,7 +84,9 @@ export class Refinement {
   againstStuck(budget: Budget): void {
     const { inquiry } = this;
     const past = inquiry.witnessOf(inquiry.defeats) ? inquiry.wins : [];
-    const slice = new Slice(inquiry.survey, [], false, { past });
+    const ends = inquiry.survey.writersOf(ENDING);
+    const spared = new Set(ends.filter((op) => op.op === "set" && past.includes(op.value)));
+    const slice = new Slice(inquiry.survey, [], false, { spared });
     const space = spaceOf(inquiry, slice, this.layout, { coarse: true, mayPause: true }, budget);
     const abstraction = new Abstraction(space, new Set(longSlots(space)));
     if (abstraction.allLead(() => true)) inquiry.refute("stuck");
