@@ -50,10 +50,38 @@ function dissect(schema: z.core.$ZodType): Part {
   return { isFree: schema instanceof z.ZodString };
 }
 
+/** Every part has every key, in one order, which keeps the walks over them quick. */
+const BLANK: Record<keyof Part, undefined> = {
+  logic: undefined,
+  variants: undefined,
+  entry: undefined,
+  fields: undefined,
+  isFree: undefined,
+  isOptional: undefined,
+  hasLogic: undefined,
+  role: undefined,
+  access: undefined,
+  on: undefined,
+  word: undefined,
+  other: undefined,
+  text: undefined,
+  prose: undefined,
+  quotes: undefined,
+  asset: undefined,
+  skill: undefined,
+  dice: undefined,
+  losses: undefined,
+  since: undefined,
+  published: undefined,
+  passing: undefined,
+};
+
 const parts = new Map<z.core.$ZodType, Part>();
 
 export function partOf(schema: z.core.$ZodType): Part {
-  const part = parts.get(schema) ?? { ...dissect(schema), ...holdings.get(schema) };
+  const known = parts.get(schema);
+  if (known) return known;
+  const part = { ...BLANK, ...dissect(schema), ...holdings.get(schema) };
   parts.set(schema, part);
   return part;
 }

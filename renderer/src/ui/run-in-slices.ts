@@ -12,10 +12,11 @@ export function runFor<Result>(steps: Steps<Result>, milliseconds: number) {
   return step;
 }
 
-/** Runs the steps a few at a time once the window is painted, and returns a function that gives up on them. */
+/** Runs the steps a few at a time, after any delay and the next paint, and returns a function that gives up on them. */
 export function runInSlices<Result>(
   steps: Steps<Result>,
   onDone?: (result: Result) => void,
+  delay = 0,
 ): () => void {
   // A chain of timers would be slowed to one every 4 ms, or every second in a hidden tab.
   const { port1, port2 } = new MessageChannel();
@@ -25,9 +26,9 @@ export function runInSlices<Result>(
     if (step.done) onDone?.(step.value);
     else proceed();
   };
-  const request = requestIdleCallback(proceed, { timeout: LONGEST_WAIT_MS });
+  const timer = setTimeout(() => requestIdleCallback(proceed, { timeout: LONGEST_WAIT_MS }), delay);
   return () => {
-    cancelIdleCallback(request);
+    clearTimeout(timer);
     port1.onmessage = null;
     port1.close();
   };

@@ -2,11 +2,11 @@ import { type Usage, usagesInSteps } from "@casewright/engine/analysis";
 import { recordAt } from "@casewright/engine/draft";
 import { ownStateWords } from "@casewright/engine/edit";
 import type { Address, Project, Role } from "@casewright/schemas";
-import { memo, useEffect, useState } from "react";
+import { memo, useEffect, useEffectEvent, useState } from "react";
 import { UsageList } from "../../parts/records";
 import { Section } from "../../ui";
 import { runInSlices } from "../../ui/run-in-slices";
-import { useChecked, useDocument } from "../../workbench";
+import { steadyVersion, useChecked, useDocument } from "../../workbench";
 import { useT } from "./messages";
 import { StateWords } from "./StateWords";
 
@@ -18,15 +18,21 @@ const UNNAMED: readonly Address["table"][] = ["head", "pages", "rules"];
 /** A place on the map, and an event's own pages, are part of the record to an author. */
 const UNTOLD: readonly Role[] = ["layout", "event"];
 
-/** Searched in slices, since it reads the whole scenario. */
+const PAUSE_MS = 250;
+
+/** It reads the whole scenario, so it is searched in slices, and again only when typing pauses. */
 function useUsages(id: string | undefined) {
   const project = useChecked()?.project;
   const [found, setFound] = useState<{ id: string; project: Project; usages: Usage[] }>();
+  const isOnlyReworded = useEffectEvent(
+    ({ scenario }: Project) =>
+      found && found.id === id && steadyVersion(found.project.scenario) === steadyVersion(scenario),
+  );
   useEffect(() => {
     if (!project || !id) return undefined;
-    return runInSlices(usagesInSteps(project, id), (usages) =>
-      setFound({ id, project, usages: usages.filter(({ role }) => !UNTOLD.includes(role)) }),
-    );
+    const show = (usages: Usage[]) =>
+      setFound({ id, project, usages: usages.filter(({ role }) => !UNTOLD.includes(role)) });
+    return runInSlices(usagesInSteps(project, id), show, isOnlyReworded(project) ? PAUSE_MS : 0);
   }, [project, id]);
   return found?.id === id ? found : undefined;
 }
