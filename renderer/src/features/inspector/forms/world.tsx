@@ -9,6 +9,7 @@ import { useDocument } from "../../../workbench";
 import { useT } from "../messages";
 import { Contents, PlaceOfThing } from "../Whereabouts";
 import { TravelFields } from "./region";
+import { Steady } from "./Steady";
 
 export function LocationForm({ of }: { of: Cursor<Location> }) {
   const t = useT();
@@ -20,14 +21,18 @@ export function LocationForm({ of }: { of: Cursor<Location> }) {
       <Fields>
         <NameField of={of.key("title")} />
         <DescriptionField of={of.key("description")} />
-        <AssetField of={of.key("image")} label={t("image")} />
-        <AssetField of={of.key("sound")} label={t("sound")} sounds="only" />
-        <Contents of={of.key("contents")} place={of.key("id").text} label={t("contents")} />
-        <FlagField of={of.key("known")} label={t("known")} usual={isNearStart} />
-        <TravelFields of={of} />
+        <Steady>
+          <AssetField of={of.key("image")} label={t("image")} />
+          <AssetField of={of.key("sound")} label={t("sound")} sounds="only" />
+          <Contents of={of.key("contents")} place={of.key("id").text} label={t("contents")} />
+          <FlagField of={of.key("known")} label={t("known")} usual={isNearStart} />
+          <TravelFields of={of} />
+        </Steady>
       </Fields>
-      <Exits of={of} />
-      <Actions owner={of.as()} />
+      <Steady>
+        <Exits of={of} />
+        <Actions owner={of.as()} />
+      </Steady>
     </>
   );
 }
@@ -45,23 +50,27 @@ export function ItemForm({ of }: { of: Cursor<Item> }) {
         <NameField of={of.key("name")} />
         <PlaceOfThing of={of.as()} />
         <DescriptionField of={of.key("description")} />
-        <AssetField of={of.key("image")} label={t("image")} />
-        <FlagField of={of.key("takeable")} label={t("takeable")} />
-        <WeaponFields of={of.key("weapon")} />
-        <Contents of={contains} place={of.key("id").text} label={t("contains")} />
-        {contains.list.length > 0 && (
-          <Checkbox
-            label={t("startsOpen")}
-            checked={states.list.includes("open")}
-            onChange={setOpen}
-          />
-        )}
-        <More fields={[when, states]} label={t("itemMore")}>
-          <ConditionField of={when} label={t("itemWhen")} />
-          <TextsField of={states} label={t("states")} adding={t("addState")} />
-        </More>
+        <Steady>
+          <AssetField of={of.key("image")} label={t("image")} />
+          <FlagField of={of.key("takeable")} label={t("takeable")} />
+          <WeaponFields of={of.key("weapon")} />
+          <Contents of={contains} place={of.key("id").text} label={t("contains")} />
+          {contains.list.length > 0 && (
+            <Checkbox
+              label={t("startsOpen")}
+              checked={states.list.includes("open")}
+              onChange={setOpen}
+            />
+          )}
+          <More fields={[when, states]} label={t("itemMore")}>
+            <ConditionField of={when} label={t("itemWhen")} />
+            <TextsField of={states} label={t("states")} adding={t("addState")} />
+          </More>
+        </Steady>
       </Fields>
-      <Actions owner={of.as()} />
+      <Steady>
+        <Actions owner={of.as()} />
+      </Steady>
     </>
   );
 }
@@ -74,14 +83,18 @@ export function PersonForm({ of }: { of: Cursor<Npc> }) {
         <NameField of={of.key("name")} />
         <PlaceOfThing of={of.as()} />
         <DescriptionField of={of.key("description")} />
-        <AssetField of={of.key("image")} label={t("image")} />
-        <Contents of={of.into(["carries"])} place={of.key("id").text} label={t("carries")} />
-        <More fields={[of.key("states")]} label={t("states")}>
-          <TextsField of={of.key("states")} label={t("states")} adding={t("addState")} />
-        </More>
+        <Steady>
+          <AssetField of={of.key("image")} label={t("image")} />
+          <Contents of={of.into(["carries"])} place={of.key("id").text} label={t("carries")} />
+          <More fields={[of.key("states")]} label={t("states")}>
+            <TextsField of={of.key("states")} label={t("states")} adding={t("addState")} />
+          </More>
+        </Steady>
       </Fields>
-      <Actions owner={of.as()} />
-      <PersonSheet of={of} />
+      <Steady>
+        <Actions owner={of.as()} />
+        <PersonSheet of={of} />
+      </Steady>
     </>
   );
 }
