@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { casewright } from "../../e2e/support/cli";
 import { atMost, baselineRow, isHuge, type Measure, repeated } from "./figures";
 import { cardOf, clickCard, type Site } from "./stage";
 
 const ROUNDS = 3;
+/** For about a second a new window keeps a core busy with loading its own address bar. */
+const NEW_WINDOW_MS = 1500;
 const ROW = "Open to a usable map";
 
 const SHARES: Record<number, number> = { 60: 1, 500: 1 / 2, 5000: 1 / 6 };
@@ -18,6 +21,7 @@ export const open: Measure = async (mystery, stage, note) => {
   const timeOpening = ({ address, stop }: Site, shown: string, selected: string) =>
     stage
       .withPage(async (page) => {
+        await sleep(NEW_WINDOW_MS);
         await page.goto(address, { waitUntil: "commit" });
         await paintedAt(page, shown);
         await clickCard(page, start);
