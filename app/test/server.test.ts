@@ -2,6 +2,7 @@ import { readFileSync, symlinkSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { deltaBetween } from "@casewright/engine/files";
 import { expect, onTestFinished, test } from "vitest";
 import { createBackend } from "../src/server/backend";
 import { createHandler } from "../src/server/handler";
@@ -124,4 +125,24 @@ test("settings and save slots outlive the server, outside the project", async ()
   await call("slot", "../第一夜", { method: "DELETE" });
   expect((await call("slots", "")).body).toBe("[]");
   expect(filesIn(path)).toEqual(before);
+});
+
+test("history keeps a whole version from what differs, and nothing from a revision that is gone", async () => {
+  const { call } = await serve();
+  const ask = async (...request) => JSON.parse((await call(...request)).body);
+  const keep = (revision, base, project) => {
+    const change = { revision, delta: deltaBetween(base, project), reason: "manual" };
+    return ask("history", "", { method: "POST", body: JSON.stringify(change) });
+  };
+  const { revision, project } = await ask("state", "");
+  const titled = (title) => ({ ...project, scenario: { ...project.scenario, title } });
+
+  expect(await keep("gone", project, titled("lost"))).toEqual({ stale: true });
+  expect(await keep(revision, project, titled("differing"))).toEqual({ stale: false });
+  expect(await keep("", undefined, titled("whole"))).toEqual({ stale: false });
+  const kept = await Promise.all(
+    (await ask("history", "")).map(({ name }) => ask("version", name)),
+  );
+  expect(kept).toHaveLength(2);
+  expect(kept).toEqual(expect.arrayContaining([titled("differing"), titled("whole")]));
 });
