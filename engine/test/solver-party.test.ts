@@ -64,6 +64,15 @@ test("it does if no one can be hurt", () => {
   expect(verdict.stuck.found).toBe(true);
 });
 
+test("a pit sticks from the jump, though there is still something to pick up in it", () => {
+  const scenario = well();
+  scenario.locations[0].exits.push({ to: "pit", via: "jump" });
+  scenario.locations.push({ id: "pit", title: "Pit" });
+  scenario.items = [{ id: "coin", name: "Coin", takeable: true, at: "pit" }];
+  const { walkthrough } = unlisted(compile(scenario)).stuck;
+  expect(walkthrough.steps.at(-1)).toMatchObject({ do: "go", to: "pit" });
+});
+
 test("time runs out at the very step after which three coats no longer fit", () => {
   const { doomed } = unlisted(compile(well()));
   const program = compile(well());

@@ -73,7 +73,7 @@ export const judgeBy =
  * The first position on the line from which the endings are out of reach, given that they are
  * from its last. Undefined if the one before it could not be settled.
  */
-function pointOfNoReturn(last: Position, judge: Oracle, aim: Aim, budget: Budget) {
+export function pointOfNoReturn(last: Position, judge: Oracle, aim: Aim, budget: Budget) {
   for (let position = last; position.parent; position = position.parent) {
     if (position.depth === 1) return position;
     const before = judge(position.parent, aim, budget);

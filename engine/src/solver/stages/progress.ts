@@ -25,9 +25,10 @@ import { Slice } from "../model/slice";
 import { guardsOf, type Survey, shiftOf } from "../model/survey";
 import type { Position } from "../search/board";
 import { search } from "../search/guided";
+import { ENDS } from "../search/listing";
 import { cellAt, Encoding } from "../symbolic/encoding";
 import { SymbolicState } from "../symbolic/state";
-import { byRelaxation, judgeBy } from "./dead-ends";
+import { byRelaxation, judgeBy, pointOfNoReturn } from "./dead-ends";
 import type { Inquiry } from "./inquiry";
 import { springFrom } from "./traps";
 
@@ -110,8 +111,10 @@ export function refuteByProgress(inquiry: Inquiry, budget: Budget): void {
     for (const from of starts) {
       if (inquiry.stuck) return;
       attempt(() => {
-        const { parent, move } =
-          search(board, { from, relaxation, goals, arrived }, budget.share(0.5)) ?? {};
+        const found = search(board, { from, relaxation, goals, arrived }, budget.share(0.5));
+        if (!found || judge(found, ENDS, budget) !== false) return;
+        // Its last few moves may have been made when it was too late already.
+        const { parent, move } = pointOfNoReturn(found, judge, ENDS, budget) ?? {};
         if (parent && move) springFrom(inquiry, parent, inquiry.slice, judge, budget, [move]);
       });
     }
