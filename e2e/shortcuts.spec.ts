@@ -42,18 +42,29 @@ for (const system of ["Windows", "Macintosh"]) {
       await openView(page, view);
       if (view === "事件") await page.getByRole("main").getByRole("option").first().click();
       await expect(page.getByRole("main").locator(content).first()).toBeVisible();
-      // The commands of the services that load on demand must be among them.
-      await expect(async () => {
-        const scopes = await keysByScope(page);
-        expect(scopes.get("window")).toEqual(expect.arrayContaining(["F7", "F8", "F9"]));
-      }).toPass();
-      for (const [scope, keys] of await keysByScope(page)) {
+      const scopes = await keysByScope(page);
+      expect(scopes.get("window")).toEqual(expect.arrayContaining(["F7", "F8", "F9"]));
+      for (const [scope, keys] of scopes) {
         const shared = keys.filter((key, position) => keys.indexOf(key) !== position);
         expect.soft(shared, `${view}, ${scope}`).toEqual([]);
       }
     }
   });
 }
+
+test("the search button works as soon as it shows, however late its code comes", async ({
+  openEditor,
+}) => {
+  const { page } = await openEditor(ledger.scenario);
+  await page.route("**/SearchDialogs-*.js", async (route) => {
+    await page.getByRole("treeitem").first().waitFor();
+    await page.waitForTimeout(500);
+    await route.continue();
+  });
+  await page.reload();
+  await page.getByRole("button", { name: "搜索或执行命令" }).click();
+  await expect(page.getByRole("dialog").getByRole("option").first()).toBeVisible();
+});
 
 test("a view that does a command its own way keeps its keys, and leaves it to other panes", async ({
   openEditor,

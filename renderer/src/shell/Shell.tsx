@@ -16,7 +16,7 @@ import {
   useView,
   type ViewId,
 } from "../workbench";
-import { useViewPainted } from "./first-paint";
+import { useFirstPaint } from "./first-paint";
 import { useT } from "./messages";
 import { paneProps } from "./pane-focus";
 import { RecordActions } from "./RecordActions";
@@ -41,7 +41,7 @@ const ROOM_FOR_FOUR_PANES = 1600;
 export function Shell() {
   const t = useT();
   const language = useLanguage();
-  const painted = useViewPainted();
+  const ready = useFirstPaint();
   const view = useView();
   const main = paneOf("views", view);
   const asked = useSidePane();
@@ -56,12 +56,12 @@ export function Shell() {
 
   const outline = outlineOpen && (
     <nav className="pane" {...paneProps(t("outline"))}>
-      <Boundary>{painted && <Outline />}</Boundary>
+      <Boundary>{ready.panes && <Outline />}</Boundary>
     </nav>
   );
   const side = sidePane && (
     <aside className="pane" {...paneProps(t("sidePane"))}>
-      {painted && (
+      {ready.panes && (
         <Tabs
           label={t("sidePane")}
           value={sidePane}
@@ -114,7 +114,7 @@ export function Shell() {
       <WindowActions />
       <RecordActions />
       <RevealFocus />
-      {painted ? <TopBar /> : <div className="top-bar" />}
+      {ready.bars ? <TopBar /> : <div className="top-bar" />}
       <Split name="sidePane" pane={side}>
         <Split name="inspector" pane={inspector}>
           <Split name="bottomPanel" pane={bottom}>
@@ -128,7 +128,7 @@ export function Shell() {
           </Split>
         </Split>
       </Split>
-      {painted ? <StatusBar /> : <div className="status-bar" />}
+      {ready.bars ? <StatusBar /> : <div className="status-bar" />}
     </Radix.Root>
   );
 }

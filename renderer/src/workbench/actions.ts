@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 import type { Command, Keys } from "../ui";
 
 export const ACTION_GROUPS = {
@@ -32,7 +32,7 @@ function offers<Offer>() {
     useLayoutEffect(() => {
       latest.current = offered;
     });
-    useEffect(() => {
+    useLayoutEffect(() => {
       const source = () => latest.current;
       sources.add(source);
       return () => void sources.delete(source);

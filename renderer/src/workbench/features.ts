@@ -2,6 +2,7 @@ import type { View as PlayerView } from "@casewright/engine/play";
 import type { Address, Localized, Scenario } from "@casewright/schemas";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
+import type { OnDemand } from "../ui";
 
 export type ViewId = "manuscript" | "map" | "database" | "events" | "story" | "source" | "screen";
 export type SidePaneId = "inspector" | "playtest";
@@ -48,8 +49,8 @@ export interface Feature {
   sidePanes?: Pane<SidePaneId>[];
   panels?: Pane<PanelId>[];
   /** Mounted while a project is open: actions that work everywhere, dialogs and background work. */
-  services?: ComponentType[];
-  topBar?: ComponentType[];
+  services?: OnDemand[];
+  topBar?: OnDemand[];
   statusBar?: ComponentType[];
   inspector?: (() => Promise<InspectorSections>)[];
   /** Beneath the playtest's game. */
