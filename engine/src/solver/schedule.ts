@@ -6,7 +6,7 @@ import type { Inquiry } from "./stages/inquiry";
 import { settleByListing } from "./stages/listing";
 import { refuteByProgress } from "./stages/progress";
 import { Refinement } from "./stages/refinement";
-import { refuteByRelaxation } from "./stages/relaxed";
+import { refuteByRelaxation, refuteByRoutes } from "./stages/relaxed";
 import { seekSlips } from "./stages/slips";
 import { judgeDoom } from "./stages/traps";
 import { explorer, seekEndings, seekWin, sweepContent } from "./stages/witnesses";
@@ -30,6 +30,13 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
   const list = (most: number) => (budget: Budget) =>
     settleByListing(inquiry, budget, Math.min(most, mostPositions));
   const endingsOpen = () => inquiry.openEndings.length > 0 || inquiry.luckless === undefined;
+  const goalsOpen = () => inquiry.openEndings.length > 0 || inquiry.open.size > 0;
+  const routes = (share: number): Row => [
+    "proofs",
+    share,
+    goalsOpen,
+    (part) => refuteByRoutes(inquiry, part),
+  ];
   const search = (round: number, share: number): Row[] => [
     ["endings", share, endingsOpen, (part) => seekEndings(inquiry, part, round)],
     ["content", share, () => inquiry.open.size > 0, (part) => sweepContent(inquiry, part, round)],
@@ -52,6 +59,7 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
     // No proof begins while a win may be a few seconds away.
     ["endings", 0.5, () => winsOpen() && !inquiry.witnessOf(inquiry.wins), explore],
     ...search(0, 0.4),
+    routes(0.15),
     ["endings", 0.05, endingsOpen, suffer],
     ["traps", 0.4, () => !inquiry.allTraps, (part) => seekSlips(inquiry, part)],
     ["proofs", 0.2, stuckOpen, (part) => refuteByProgress(inquiry, part)],
@@ -61,6 +69,7 @@ export function stagesFor(inquiry: Inquiry, mostPositions: number, layout?: Layo
     ["endings", isParty ? 0.6 : 0.1, endingsOpen, suffer],
     // A party's sets seldom fit, and what is still open is mostly a witness.
     ...(isParty ? [2, 3].flatMap((round) => search(round, 0.3)) : []),
+    routes(isParty ? 0.6 : 0.2),
     ["positions", 0.5, () => lists() && isSmall && incomplete(), list(mostPositions)],
     ["proofs", 0.95, onlyStuckOpen, (part) => refinement.againstStuck(part)],
     ["proofs", 0.4, () => stuckOpen() && !onlyStuckOpen(), (part) => refinement.againstStuck(part)],

@@ -125,7 +125,8 @@ export class Policy {
     const manners = [{ failing, fortune: "bad" }, { failing, fortune: "middling" }, {}] as const;
     for (const manner of manners) {
       for (const round of isStart ? [0, 1, 2] : [0]) {
-        const share = budget.share(FOR_A_LINE);
+        // Against a dangerous foe there is none, which a search is slow to find out.
+        const share = budget.share(manner === manners[0] ? FOR_A_LINE / 4 : FOR_A_LINE);
         const win = attempt(() => inquiry.seek(from, inquiry.wins, share, round, manner));
         if (win) return win;
       }

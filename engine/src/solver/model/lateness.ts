@@ -14,7 +14,7 @@ interface Pace {
   minutes: number;
 }
 
-const minutesOf = ({ timing }: Move) =>
+export const minutesOf = ({ timing }: Move) =>
   timing.reduce((sum, op) => sum + (shiftOf(op)?.[0] ?? 0), 0);
 
 /** The move that alone runs the op, and at most once a command. */

@@ -48,7 +48,7 @@ export function settleByListing(inquiry: Inquiry, budget: Budget, most: number):
     const loses = ({ reach, next }: Junction): boolean =>
       next.some((one) => one.reach < reach || (!one.position && loses(one)));
     for (const { position } of living.filter(loses))
-      springFrom(inquiry, position as Position, slice, judge, budget);
+      springFrom(inquiry, position as Position, { slice }, judge, budget);
     inquiry.refute("another trap");
   }
   judgeDoom(inquiry, judge, budget);

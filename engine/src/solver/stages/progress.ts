@@ -115,7 +115,8 @@ export function refuteByProgress(inquiry: Inquiry, budget: Budget): void {
         if (!found || judge(found, ENDS, budget) !== false) return;
         // Its last few moves may have been made when it was too late already.
         const { parent, move } = pointOfNoReturn(found, judge, ENDS, budget) ?? {};
-        if (parent && move) springFrom(inquiry, parent, inquiry.slice, judge, budget, [move]);
+        const few = { slice: inquiry.slice, sparse: true };
+        if (parent && move) springFrom(inquiry, parent, few, judge, budget, [move]);
       });
     }
   }

@@ -27,11 +27,12 @@ export function seekSlips(inquiry: Inquiry, budget: Budget): void {
     winning.has(position) || judged(position, aim, share);
   const isLost = (position: Position) =>
     position.ending === 0 && prospect.hopeless(board.goTo(position), WINS);
+  const few = { slice, sparse: true };
   const tried = new Set<Move>();
   const spring = ({ parent, move }: Position) => {
     if (!move || traps.has(move) || tried.has(move)) return;
     tried.add(move);
-    attempt(() => springFrom(inquiry, parent as Position, slice, judge, budget.share(0.5), [move]));
+    attempt(() => springFrom(inquiry, parent as Position, few, judge, budget.share(0.5), [move]));
   };
 
   /** Plays the rest of the line from there, until a way is barred. */
@@ -66,7 +67,7 @@ export function seekSlips(inquiry: Inquiry, budget: Budget): void {
       if (!slice.parts.has(move) || tried.has(move) || !isDue(offers.get(move) ?? 0)) continue;
       if (canBeWalkedBack(inquiry, move, room)) continue;
       const outcomes: Position[] = [];
-      forEachOutcome(board.goTo(from), { slice, sparse: true }, move, budget, (table) =>
+      forEachOutcome(board.goTo(from), few, move, budget, (table) =>
         outcomes.push(board.capture(move, table)),
       );
       const lost = outcomes.find(isLost);

@@ -77,7 +77,7 @@ export function proveTraps(inquiry: Inquiry, abstraction: Abstraction, budget: B
         const brief = shorten(inquiry.board, at, {}, isIn, share.share(0.3));
         const moves = allowedMoves(inquiry.board.goTo(brief));
         const suspects = moves.filter((move) => move === (one.move ?? move));
-        springFrom(inquiry, brief, encoding.slice, judge, share, suspects);
+        springFrom(inquiry, brief, { slice: encoding.slice }, judge, share, suspects);
       });
     }
   };

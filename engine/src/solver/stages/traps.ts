@@ -7,7 +7,6 @@
 import type { Move } from "../../program";
 import type { Budget } from "../model/budget";
 import { earlierTimes } from "../model/cells";
-import type { Slice } from "../model/slice";
 import { movesOnOffer } from "../search/actors";
 import type { Position } from "../search/board";
 import { type Aim, ENDS, WINS } from "../search/listing";
@@ -67,7 +66,7 @@ function isShortage(inquiry: Inquiry, after: Position, judge: Oracle, budget: Bu
 export function springFrom(
   inquiry: Inquiry,
   from: Position,
-  slice: Slice,
+  manner: Manner,
   judge: Oracle,
   budget: Budget,
   moves = movesOnOffer(inquiry.board.goTo(from)),
@@ -78,7 +77,7 @@ export function springFrom(
       !inquiry.traps.has(move) ||
       inquiry.stuck === undefined ||
       (!!inquiry.doomed && inquiry.cause !== "trap");
-    for (const position of isNews() ? outcomesOf(inquiry, from, move, { slice }, budget) : []) {
+    for (const position of isNews() ? outcomesOf(inquiry, from, move, manner, budget) : []) {
       if (position.ending !== 0 || !isNews()) continue;
       const ends = judge(position, ENDS, budget);
       if (ends === false && judge(from, ENDS, budget))

@@ -1,0 +1,139 @@
+/**
+ * The relaxation on foot. Nothing gained is lost, but the party is in one place at a time, a move takes
+ * at least its minutes, and a test on the clock holds only in its time. Each real line has such a route
+ * that holds no less and is no later, yet past the same hours. So what no route gets to is out of reach.
+ */
+import FlatQueue from "flatqueue";
+import { addTo, entry } from "../../collections";
+import { LOCATION, type Op, PLAYERS_PLACE } from "../../program";
+import type { Budget } from "./budget";
+import { minutesOf } from "./lateness";
+import { ALWAYS, type Literal, type RelaxedGraph } from "./relaxed-graph";
+
+/** Nodes of the graph: one that counts at any moment of a commit, and one that counts only between commits. */
+export interface Errand {
+  during: number;
+  after?: number;
+}
+
+interface Stop {
+  room: number;
+  /** A bit for each literal that has come to hold. */
+  gained: bigint;
+  time: number;
+}
+
+/** How many inputs each node still lacks. Of those that lack none, the moves are only on offer. */
+interface Spread {
+  missing: Int32Array;
+  reached: number[];
+  offers: number[];
+}
+
+const BARRED = 2 ** 30;
+
+/** Whether it holds of some value from `least` to `most`. */
+const admits = ({ low, high, inside }: Literal, least: number, most = least) =>
+  inside ? most >= low && least <= high : least < low || most > high;
+
+const destinationsOf = (op: Op) => (op.op === "travel" && op.to !== PLAYERS_PLACE ? [op.to] : []);
+
+/** True only if no game that starts with these values does the errand. The clock must never fall. */
+export function isTooFar(
+  graph: RelaxedGraph,
+  start: ArrayLike<number>,
+  { during, after = during }: Errand,
+  budget: Budget,
+): boolean {
+  const { inputs, outputs, literalAt, moveAt } = graph;
+  const { clock = -1, deadlines, program } = graph.slice.survey;
+  const { max } = program.slots.at(clock);
+  const deadline = Math.min(max + 1, deadlines.get(clock) ?? Infinity);
+  const canBeGained = (literal: Literal) =>
+    ![LOCATION, clock].includes(literal.slot) && !admits(literal, start[literal.slot] as number);
+
+  const arrivals = new Map<number, number[]>();
+  for (const [op, node] of graph.runs)
+    for (const room of destinationsOf(op)) addTo(arrivals, node, room);
+  const relevant = new Set([during, after, ...arrivals.keys()]);
+  for (const node of relevant) {
+    const literal = literalAt.get(node);
+    if (!literal || canBeGained(literal))
+      for (const input of inputs[node] ?? []) relevant.add(input);
+  }
+  const literals = graph.literals.filter(({ node }) => relevant.has(node));
+  const bits = new Map(
+    literals.filter(canBeGained).map(({ node }, at) => [node, 1n << BigInt(at)]),
+  );
+  const needed = Int32Array.from(graph.needed, (count, node) =>
+    relevant.has(node) ? count : BARRED,
+  );
+  const hours = [
+    ...new Set(literals.flatMap(({ slot, low, high }) => (slot === clock ? [low, high + 1] : []))),
+  ].filter((hour) => hour <= max);
+  if (hours.length === 0 && deadline > max) return false;
+  const hoursPast = (time: number) => hours.filter((hour) => hour <= time).length;
+
+  /** With `anyMove`, each move is made as soon as it is on offer. */
+  function spread(before: Int32Array, reached: number[], anyMove = false): Spread {
+    const [missing, offers] = [before.slice(), [] as number[]];
+    // The list grows as it is walked.
+    for (const node of reached)
+      for (const next of outputs[node] ?? [])
+        if (--(missing[next] as number) === 0)
+          (anyMove || !moveAt.has(next) ? reached : offers).push(next);
+    budget.spend(16 + reached.length / 4);
+    return { missing, reached, offers };
+  }
+
+  /** All that can be so at the stop, at some time from `early` to `late`. */
+  function standAt({ room, gained }: Stop, early: number, late = early, anyMove = false): Spread {
+    const [missing, first] = [needed.slice(), [ALWAYS]];
+    const holds = (literal: Literal) => {
+      if (literal.slot === clock) return admits(literal, early, late);
+      if (literal.slot === LOCATION) return admits(literal, room);
+      const bit = bits.get(literal.node);
+      return !bit || (gained & bit) > 0n;
+    };
+    for (const literal of literals) {
+      if (holds(literal)) first.push(literal.node);
+      if (first.at(-1) === literal.node || literal.slot === clock) missing[literal.node] = BARRED;
+    }
+    return spread(missing, first, anyMove);
+  }
+
+  const queue = new FlatQueue<Stop>();
+  const passed = new Map<string, bigint[]>();
+  const passedLike = ({ room, time }: Stop) =>
+    entry(passed, `${room} ${hoursPast(time)}`, () => []);
+  const isNew = (stop: Stop) =>
+    passedLike(stop).every((earlier) => (earlier | stop.gained) > earlier);
+  queue.push({ room: start[LOCATION] as number, gained: 0n, time: start[clock] as number }, 0);
+  for (let stop = queue.pop(); stop; stop = queue.pop()) {
+    if (!isNew(stop)) continue;
+    passedLike(stop).push(stop.gained);
+    const ahead = standAt(stop, stop.time, max, true).reached;
+    if (!ahead.includes(during) && !ahead.includes(after)) continue;
+    const here = standAt(stop, stop.time);
+    if (here.reached.includes(after)) return false;
+
+    const spreads = new Map<string, Spread>();
+    // No move stands for the start of the game, and for any that only passes the time.
+    for (const node of [undefined, ...here.offers]) {
+      const move = moveAt.get(node ?? -1);
+      const early = Math.min(max, stop.time + (move ? minutesOf(move) : 0));
+      const stays = move?.body.flatMap(destinationsOf).length ? [] : [stop.room];
+      for (const time of [early, ...hours.filter((hour) => hour > early)]) {
+        const [from, span] = [stop, `${hoursPast(early)} ${hoursPast(time)}`];
+        const around = entry(spreads, span, () => standAt(from, early, time));
+        const reached = around.reached.concat(node ? spread(around.missing, [node]).reached : []);
+        if (reached.includes(during)) return false;
+        if (time >= deadline) continue;
+        const gained = reached.reduce((all, each) => all | (bits.get(each) ?? 0n), stop.gained);
+        for (const room of [...stays, ...reached.flatMap((each) => arrivals.get(each) ?? [])])
+          if (isNew({ room, gained, time })) queue.push({ room, gained, time }, time);
+      }
+    }
+  }
+  return true;
+}
