@@ -2,10 +2,9 @@
  * A way to play: follow a careful line to a win, and where the dice lead off it, mend it or find
  * another. It only chooses moves, so however it errs, what it is worth can still be added up exactly.
  */
-import { addTo, entry } from "../../collections";
-import { actorOf, foesHere, type State } from "../../play";
+import { addTo } from "../../collections";
+import { foesHere, type State } from "../../play";
 import { equals, HELD, LOCATION, type Move, type Op } from "../../program";
-import { diceRange } from "../../rules";
 import { attempt, type Budget } from "../model/budget";
 import { testsOf } from "../model/slice";
 import { movesOnOffer, within } from "../search/actors";
@@ -14,6 +13,7 @@ import { search } from "../search/guided";
 import { moveFor, resume } from "../search/plans";
 import type { Inquiry } from "../stages/inquiry";
 import type { Luck } from "./luck";
+import { hardestOf, isStrike } from "./strikes";
 
 /** A turn of a line, and how the position before it looked. */
 export interface Lead extends Turn {
@@ -34,7 +34,6 @@ export class Policy {
   readonly #leads = new Map<string, Lead[]>();
   /** By look: the earliest time at which no line was found. */
   readonly #hopeless = new Map<string, number>();
-  readonly #attacks = new Map<Move, Map<number, number>>();
   readonly #watched: number[];
   readonly #times: number[];
 
@@ -56,13 +55,13 @@ export class Policy {
   leadAt(position: Position, last: Lead | undefined): Lead | undefined {
     const { budget } = this;
     const state = this.inquiry.board.goTo(position);
-    if (last?.move?.kind === "attack" && foesHere(state).length > 0)
-      return this.#attack(state, last);
+    const blow = this.#attack(state, last);
+    if (blow) return blow;
     const look = position.parent ? this.#lookOf(state) : OPENING;
     const fits = (lead: Lead | undefined) =>
       lead?.look === look && (look === OPENING || !!moveFor(state, lead));
     const lead = (fits(last?.next) ? last?.next : undefined) ?? this.#leads.get(look)?.find(fits);
-    if (lead) return lead.move?.kind === "attack" ? this.#attack(state, lead) : lead;
+    if (lead) return this.#attack(state, lead) ?? lead;
 
     const { clock } = this.inquiry.survey;
     const time = clock === undefined ? 0 : state.get(clock);
@@ -86,20 +85,19 @@ export class Policy {
     return look;
   }
 
+  #strikes(move: Move | undefined): boolean {
+    return this.style === "direct" ? move?.kind === "attack" : isStrike(this.inquiry.program, move);
+  }
+
   /** Once a line takes to fighting, each member strikes their hardest until it is over. */
-  #attack(state: State, lead: Lead): Lead | undefined {
-    const { index } = actorOf(state);
-    const force = (move: Move) =>
-      entry(
-        entry(this.#attacks, move, () => new Map<number, number>()),
-        index,
-        () => forceOf(move, index),
-      );
-    const [move] = movesOnOffer(state)
-      .filter(({ kind }) => kind === "attack")
-      .sort((a, b) => force(b) - force(a));
+  #attack(state: State, lead: Lead | undefined): Lead | undefined {
+    if (!lead || !this.#strikes(lead.move) || foesHere(state).length === 0) return undefined;
+    const move = hardestOf(
+      state,
+      movesOnOffer(state).filter((each) => this.#strikes(each)),
+    );
     let { next } = lead;
-    while (next?.move?.kind === "attack") next = next.next;
+    while (this.#strikes(next?.move)) next = next?.next;
     return move && { look: "", move, picks: [], next };
   }
 
@@ -122,7 +120,13 @@ export class Policy {
     const state = inquiry.board.goTo(from);
     const failing = luck.needless(state, budget);
     // A line that wins against bad dice is likely to win with any.
-    const manners = [{ failing, fortune: "bad" }, { failing, fortune: "middling" }, {}] as const;
+    const inPeace = failing.filter((op) => !luck.perils.includes(op));
+    const manners = [
+      { failing, fortune: "bad" },
+      { failing, fortune: "middling" },
+      { failing: inPeace, fortune: "middling" },
+      {},
+    ] as const;
     for (const manner of manners) {
       for (const round of isStart ? [0, 1, 2] : [0]) {
         // Against a dangerous foe there is none, which a search is slow to find out.
@@ -138,17 +142,16 @@ export class Policy {
     const { board, relaxation, program, slice } = this.inquiry;
     const { graph } = relaxation;
     const home = new Set([graph.nodeFor(equals(LOCATION, program.slots.at(LOCATION).initial))]);
-    const takes = [...slice.parts].filter(
-      (part) => "op" in part && part.op === "move" && part.to === HELD,
-    );
     const errands = new Map<number, Op>();
-    const inFights = program.moves.filter(({ hold, kind }) => hold || kind === "attack");
+    const inFights = program.moves.filter((move) => move.hold || isStrike(program, move));
     const arms = slice.survey.slotsRead(
       inFights.flatMap(({ need, body }) => [need, ...within(body).flatMap(testsOf)]),
     );
     const isWanted = (op: Op) =>
-      this.style === "thorough" || (op.op === "move" && arms.has(op.thing.slot));
-    for (const op of (takes as Op[]).filter(isWanted)) errands.set(graph.runs.get(op) ?? -1, op);
+      op.op === "move"
+        ? op.to === HELD && (this.style === "thorough" || arms.has(op.thing.slot))
+        : op.op === "set" && arms.has(op.slot) && program.slots.at(op.slot).kind === "fact";
+    for (const [op, node] of graph.runs) if (isWanted(op)) errands.set(node, op);
     for (const op of this.luck.crucial) errands.set(graph.successes.get(op) ?? -1, op);
     const failing = [...this.luck.odds.keys()].filter((op) => !this.luck.crucial.has(op));
     const viable = (_: Position, state: State) =>
@@ -162,6 +165,7 @@ export class Policy {
       if (goal === undefined || node === undefined) break;
       const op = errands.get(node) as Op;
       errands.delete(node);
+      if (op.op === "set" && board.goTo(from).get(op.slot) === op.value) continue;
       const start = from;
       const arrived = (position: Position, state: State) =>
         position !== start &&
@@ -177,9 +181,14 @@ export class Policy {
   }
 
   #adopt(from: Position, end: Position): Lead | undefined {
-    const line = lineTo(end).slice(from.depth);
+    const { board, exactSlice } = this.inquiry;
+    const keyOf = (position: Position) => exactSlice.keyOf(board.goTo(position).values);
+    // A turn that changes nothing would be taken for ever.
+    const line = lineTo(end)
+      .slice(from.depth)
+      .filter((turn) => !turn.move || keyOf(turn) !== keyOf(turn.parent as Position));
     const leads = line.map(({ move, picks, parent }): Lead => {
-      const look = move ? this.#lookOf(this.inquiry.board.goTo(parent as Position)) : OPENING;
+      const look = move ? this.#lookOf(board.goTo(parent as Position)) : OPENING;
       return { move, picks, look, next: undefined };
     });
     // Where a line waits, the turn that ends its waiting is tried first.
@@ -190,13 +199,4 @@ export class Policy {
     }
     return leads[0];
   }
-}
-
-/** A member's skill at an attack, times about what a hit takes. */
-function forceOf(move: Move, member: number): number {
-  const blow = within(move.body).find((op) => op.op === "blow" && op.attack.member === member);
-  if (blow?.op !== "blow") return 0;
-  const wound = within(blow.hit).find((op) => op.op === "calc");
-  const [most, least] = wound && "dice" in wound.amount ? diceRange(wound.amount.dice) : [-1, -1];
-  return -(most + least) * blow.attack.skillValue * (blow.defence ? 0.7 : 1);
 }
