@@ -2,8 +2,10 @@ import { compile } from "@casewright/engine";
 import { expect, test } from "vitest";
 import { drawFrom } from "../../bench/make-story";
 import { endless } from "../src/solver/model/budget";
+import { lineTo } from "../src/solver/search/board";
 import { Inquiry } from "../src/solver/stages/inquiry";
-import { refuteByRelaxation, refuteByRoutes } from "../src/solver/stages/relaxed";
+import { refuteByRelaxation } from "../src/solver/stages/relaxed";
+import { settleByRoutes } from "../src/solver/stages/routes";
 import { bruteForce } from "./brute-force";
 import { randomScenario } from "./random-scenario";
 
@@ -83,7 +85,7 @@ function tooFar(program) {
   ];
   refuteByRelaxation(inquiry);
   const before = refuted();
-  refuteByRoutes(inquiry, endless());
+  settleByRoutes(inquiry, endless());
   return refuted().filter((name) => !before.includes(name));
 }
 
@@ -102,7 +104,7 @@ test.each([
   expect(claims.length).toBeGreaterThan(atLeast);
 });
 
-test("a ferry is out of reach if the way to the ticket and back takes too long", () => {
+test("a ferry is caught only if there is time to fetch the ticket and come back", () => {
   const way = (to, need = []) => ({ to, via: `to ${to}`, need });
   const harbour = (leavesAt) => ({
     format: 1,
@@ -132,5 +134,14 @@ test("a ferry is out of reach if the way to the ticket and back takes too long",
     endings: [{ id: "away", title: "Away", win: true, when: "ferry:here" }],
   });
   expect(tooFar(compile(harbour(40)))).toEqual(["ferry", "away"]);
-  expect(tooFar(compile(harbour(41)))).toEqual([]);
+  const inTime = new Inquiry(compile(harbour(41)));
+  settleByRoutes(inTime, endless());
+  expect(lineTo(inTime.witnessOf(inTime.wins)).map(({ move }) => move?.label)).toEqual([
+    undefined,
+    "to office",
+    "buy",
+    "to square",
+    "to pier",
+    "to ferry",
+  ]);
 });

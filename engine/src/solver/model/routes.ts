@@ -5,7 +5,7 @@
  */
 import FlatQueue from "flatqueue";
 import { addTo, entry } from "../../collections";
-import { LOCATION, type Op, PLAYERS_PLACE } from "../../program";
+import { LOCATION, type Move, type Op, PLAYERS_PLACE } from "../../program";
 import type { Budget } from "./budget";
 import { minutesOf } from "./lateness";
 import { ALWAYS, type Literal, type RelaxedGraph } from "./relaxed-graph";
@@ -21,6 +21,8 @@ interface Stop {
   /** A bit for each literal that has come to hold. */
   gained: bigint;
   time: number;
+  last?: Stop;
+  move?: Move;
 }
 
 /** How many inputs each node still lacks. Of those that lack none, the moves are only on offer. */
@@ -38,13 +40,19 @@ const admits = ({ low, high, inside }: Literal, least: number, most = least) =>
 
 const destinationsOf = (op: Op) => (op.op === "travel" && op.to !== PLAYERS_PLACE ? [op.to] : []);
 
-/** True only if no game that starts with these values does the errand. The clock must never fall. */
-export function isTooFar(
+const movesTo = ({ last, move }: Partial<Stop>): Move[] =>
+  last ? movesTo(last).concat(move ?? []) : [];
+
+/**
+ * The moves of the earliest route, or undefined only if no game that starts with these values does
+ * the errand. Where time does not bear on it, no moves are given. The clock must never fall.
+ */
+export function earliestRoute(
   graph: RelaxedGraph,
   start: ArrayLike<number>,
   { during, after = during }: Errand,
   budget: Budget,
-): boolean {
+): Move[] | undefined {
   const { inputs, outputs, literalAt, moveAt } = graph;
   const { clock = -1, deadlines, program } = graph.slice.survey;
   const { max } = program.slots.at(clock);
@@ -71,7 +79,7 @@ export function isTooFar(
   const hours = [
     ...new Set(literals.flatMap(({ slot, low, high }) => (slot === clock ? [low, high + 1] : []))),
   ].filter((hour) => hour <= max);
-  if (hours.length === 0 && deadline > max) return false;
+  if (hours.length === 0 && deadline > max) return [];
   const hoursPast = (time: number) => hours.filter((hour) => hour <= time).length;
 
   /** With `anyMove`, each move is made as soon as it is on offer. */
@@ -115,7 +123,7 @@ export function isTooFar(
     const ahead = standAt(stop, stop.time, max, true).reached;
     if (!ahead.includes(during) && !ahead.includes(after)) continue;
     const here = standAt(stop, stop.time);
-    if (here.reached.includes(after)) return false;
+    if (here.reached.includes(after)) return movesTo(stop);
 
     const spreads = new Map<string, Spread>();
     // No move stands for the start of the game, and for any that only passes the time.
@@ -127,13 +135,14 @@ export function isTooFar(
         const [from, span] = [stop, `${hoursPast(early)} ${hoursPast(time)}`];
         const around = entry(spreads, span, () => standAt(from, early, time));
         const reached = around.reached.concat(node ? spread(around.missing, [node]).reached : []);
-        if (reached.includes(during)) return false;
+        if (reached.includes(during)) return movesTo({ last: stop, move });
         if (time >= deadline) continue;
         const gained = reached.reduce((all, each) => all | (bits.get(each) ?? 0n), stop.gained);
         for (const room of [...stays, ...reached.flatMap((each) => arrivals.get(each) ?? [])])
-          if (isNew({ room, gained, time })) queue.push({ room, gained, time }, time);
+          if (isNew({ room, gained, time }))
+            queue.push({ room, gained, time, last: stop, move }, time);
       }
     }
   }
-  return true;
+  return undefined;
 }

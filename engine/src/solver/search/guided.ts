@@ -97,7 +97,7 @@ export function search(
     longestWait = Math.max(longestWait, wait);
     const gap = (estimate?.gap ?? 0) + (isEarly ? longestWait : wait) / pace;
     const distance =
-      moves + gap * patience + lull * WORTH_OF_A_LULL + (query.further?.(state) ?? 0);
+      moves + gap * patience + lull * WORTH_OF_A_LULL + (query.further?.(position, state) ?? 0);
     if (position.parent) {
       allowance ??= Math.min(
         MOST_POSITIONS,

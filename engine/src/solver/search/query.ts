@@ -17,7 +17,7 @@ export interface Query {
   /** Gives every command that they may. */
   favourite?: Member;
   /** How many moves, besides those of the relaxed plan, the goal is thought to be away. */
-  further?(state: State): number;
+  further?(position: Position, state: State): number;
   luckless?: boolean;
   fortune?: Fortune;
   /** Checks that must fail, and losses of HP or SAN not to head for. */

@@ -2,7 +2,7 @@
  * Finds witnesses for `dead` and `insane`, where only HP or SAN running out brings them. That may take
  * nearly every loss in the story, so it seeks one loss at a time, and forgoes none while it has a choice.
  */
-import { addTo } from "../../collections";
+import { addTo, entry } from "../../collections";
 import { holds, type State } from "../../play";
 import type { Member, Move, Op } from "../../program";
 import { attempt, type Budget } from "../model/budget";
@@ -139,18 +139,21 @@ class Downfall {
   /** Heads for the errand, and stops at any loss on the way that forgoes nothing. */
   #suffer(from: Plight, { ops, goals }: Errand, budget: Budget): Plight | undefined {
     const { inquiry } = this;
+    const known = new Map<Position, number>();
+    const surplus = (position: Position, state: State) =>
+      entry(known, position, () => this.#surplus(state));
     const query: Query = {
       from: from.position,
       relaxation: inquiry.relaxation,
       goals,
       favourite: this.way.last,
-      viable: (_, state) => this.#surplus(state) >= 0,
-      further: (state) => (from.surplus - this.#surplus(state)) * WORTH_OF_A_LOSS,
+      viable: (position, state) => surplus(position, state) >= 0,
+      further: (position, state) => (from.surplus - surplus(position, state)) * WORTH_OF_A_LOSS,
       arrived: (position, state) => {
         inquiry.note(position, state);
         if (position.ending !== 0 || this.#left(state) >= from.left) return !this.isOpen;
         const isDone = position.ran.some((op) => ops.includes(op));
-        return this.#surplus(state) >= (isDone ? 0 : from.surplus);
+        return surplus(position, state) >= (isDone ? 0 : from.surplus);
       },
     };
     const found = search(inquiry.board, query, budget);

@@ -3,12 +3,9 @@
  * ever lost, over-approximates play; so does a sum of all the HP or SAN that it can take.
  */
 import { ARRIVED, type Op } from "../../program";
-import { attempt, type Budget } from "../model/budget";
 import { exhaustionsOf } from "../model/exhaustion";
-import { endingsTest } from "../model/goals";
 import { Relaxation } from "../model/relaxation";
 import { RelaxedGraph } from "../model/relaxed-graph";
-import { isTooFar } from "../model/routes";
 import { Slice } from "../model/slice";
 import type { Inquiry } from "./inquiry";
 
@@ -42,28 +39,4 @@ export function refuteByRelaxation(inquiry: Inquiry): void {
   }));
   wide.spread(start);
   for (const { content, node } of goals) if (!wide.reached(node)) inquiry.refute(content);
-}
-
-/** Refutes what cannot be got to before its hour has passed. */
-export function refuteByRoutes(inquiry: Inquiry, budget: Budget): void {
-  const { board, survey, relaxation } = inquiry;
-  if (survey.clock === undefined || survey.drift(survey.clock) !== 1) return;
-  const { graph } = contentRelaxation(inquiry);
-  const endings = inquiry.openEndings.filter((ending) => !exhaustionsOf(relaxation, ending));
-  const errands = [
-    ...endings.map((question) => ({ question, during: graph.nodeFor(endingsTest([question])) })),
-    ...[...inquiry.open].map((question) => ({
-      question,
-      during: graph.contentNode({ ops: question.ops }),
-      after: question.page && graph.nodeFor(question.page.present),
-    })),
-  ];
-  const start = board.goTo(board.origin);
-  start.set(ARRIVED, 1);
-  errands.forEach((errand, position) => {
-    budget.check();
-    const share = budget.share(2 / (errands.length - position + 1));
-    if (attempt(() => isTooFar(graph, start.values, errand, share)))
-      inquiry.refute(errand.question);
-  });
 }

@@ -60,6 +60,23 @@ export function explorer(inquiry: Inquiry): (budget: Budget) => void {
   };
 }
 
+/** The same for content, which in a puzzle can be as hard to get to as a win. One that takes too long goes to the back. */
+export function contentExplorer(inquiry: Inquiry): (budget: Budget) => void {
+  const { board, open } = inquiry;
+  const tried = new Set<Content>();
+  return (budget) => {
+    const relaxation = contentRelaxation(inquiry);
+    for (const content of [...open].sort((a, b) => Number(tried.has(a)) - Number(tried.has(b)))) {
+      if (!open.has(content)) continue;
+      tried.add(content);
+      const arrived = (position: Position, state: State) =>
+        inquiry.note(position, state) && !open.has(content);
+      const goals = new Set([relaxation.graph.contentNode(content)]);
+      new WidthSearch(board, { from: board.origin, relaxation, goals, arrived }).run(budget);
+    }
+  };
+}
+
 /** Going on from the last goal only saves time, so it gets little. */
 const ONWARD = 0.05;
 
