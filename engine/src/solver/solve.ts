@@ -44,7 +44,7 @@ export function compileWithin(
   party: PartyIds | undefined,
   { now, seconds = DEFAULT_SECONDS }: SolveOptions,
 ): { program: Program; seconds: number } | undefined {
-  const budget = new Budget(now, now() + seconds * 1000 + GRACE_MS);
+  const budget = new Budget(now, now() + Math.max(seconds * 1000, GRACE_MS));
   const program = attempt(() => compile(scenario, party, () => budget.spend(16)));
   return program && { program, seconds: Math.min(seconds, budget.left / 1000) };
 }

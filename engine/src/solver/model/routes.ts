@@ -80,34 +80,61 @@ export function earliestRoute(
     ...new Set(literals.flatMap(({ slot, low, high }) => (slot === clock ? [low, high + 1] : []))),
   ].filter((hour) => hour <= max);
   if (hours.length === 0 && deadline > max) return [];
-  const hoursPast = (time: number) => hours.filter((hour) => hour <= time).length;
+  const hoursPast = (time: number) =>
+    hours.reduce((count, hour) => count + Number(hour <= time), 0);
 
-  /** With `anyMove`, each move is made as soon as it is on offer. */
-  function spread(before: Int32Array, reached: number[], anyMove = false): Spread {
-    const [missing, offers] = [before.slice(), [] as number[]];
+  function spread(missing: Int32Array, reached: number[]): Spread {
+    const offers: number[] = [];
     // The list grows as it is walked.
     for (const node of reached)
       for (const next of outputs[node] ?? [])
-        if (--(missing[next] as number) === 0)
-          (anyMove || !moveAt.has(next) ? reached : offers).push(next);
-    budget.spend(16 + reached.length / 4);
+        if (--(missing[next] as number) === 0) (moveAt.has(next) ? offers : reached).push(next);
+    budget.spend(4 + reached.length / 4);
     return { missing, reached, offers };
   }
 
-  /** All that can be so at the stop, at some time from `early` to `late`. */
-  function standAt({ room, gained }: Stop, early: number, late = early, anyMove = false): Spread {
+  /** All that can be so with these literals, at some time from `early` to `late`. */
+  function standWith(held: ReadonlySet<number>, early: number, late = early): Spread {
     const [missing, first] = [needed.slice(), [ALWAYS]];
-    const holds = (literal: Literal) => {
-      if (literal.slot === clock) return admits(literal, early, late);
-      if (literal.slot === LOCATION) return admits(literal, room);
-      const bit = bits.get(literal.node);
-      return !bit || (gained & bit) > 0n;
-    };
     for (const literal of literals) {
-      if (holds(literal)) first.push(literal.node);
-      if (first.at(-1) === literal.node || literal.slot === clock) missing[literal.node] = BARRED;
+      const { node, slot } = literal;
+      const holds = slot === clock ? admits(literal, early, late) : held.has(node);
+      if (holds) first.push(node);
+      if (holds || slot === clock) missing[node] = BARRED;
     }
-    return spread(missing, first, anyMove);
+    return spread(missing, first);
+  }
+
+  function heldAt({ room, gained }: Stop): Set<number> {
+    const holds = (literal: Literal) => {
+      const bit = bits.get(literal.node);
+      return literal.slot === LOCATION ? admits(literal, room) : !bit || (gained & bit) > 0n;
+    };
+    return new Set(literals.filter(holds).map(({ node }) => node));
+  }
+
+  const endOf = (node: number | undefined, time: number) =>
+    node === undefined ? time : Math.min(max, time + minutesOf(moveAt.get(node) as Move));
+
+  /** Whether it could be done even by a party that splits up, and makes each move as soon as it can. */
+  function isInSight(stop: Stop): boolean {
+    const held = heldAt(stop);
+    const underWay = new FlatQueue<number>();
+    for (let time: number | undefined = stop.time; time !== undefined; ) {
+      const [past, made] = [hoursPast(time), new Set<number>()];
+      let now = standWith(held, time, max);
+      for (;;) {
+        if (now.reached.includes(during) || now.reached.includes(after)) return true;
+        for (const node of now.reached) held.add(node);
+        if (time < deadline) for (const node of now.offers) underWay.push(node, endOf(node, time));
+        time = underWay.peekValue();
+        if (time === undefined || hoursPast(time) > past) break;
+        const node = underWay.pop() as number;
+        now = spread(now.missing, made.has(node) ? [] : [node]);
+        made.add(node);
+      }
+    }
+    return false;
   }
 
   const queue = new FlatQueue<Stop>();
@@ -120,21 +147,23 @@ export function earliestRoute(
   for (let stop = queue.pop(); stop; stop = queue.pop()) {
     if (!isNew(stop)) continue;
     passedLike(stop).push(stop.gained);
-    const ahead = standAt(stop, stop.time, max, true).reached;
-    if (!ahead.includes(during) && !ahead.includes(after)) continue;
-    const here = standAt(stop, stop.time);
+    if (!isInSight(stop)) continue;
+    const held = heldAt(stop);
+    const here = standWith(held, stop.time);
     if (here.reached.includes(after)) return movesTo(stop);
 
     const spreads = new Map<string, Spread>();
     // No move stands for the start of the game, and for any that only passes the time.
     for (const node of [undefined, ...here.offers]) {
       const move = moveAt.get(node ?? -1);
-      const early = Math.min(max, stop.time + (move ? minutesOf(move) : 0));
+      const early = endOf(node, stop.time);
       const stays = move?.body.flatMap(destinationsOf).length ? [] : [stop.room];
       for (const time of [early, ...hours.filter((hour) => hour > early)]) {
-        const [from, span] = [stop, `${hoursPast(early)} ${hoursPast(time)}`];
-        const around = entry(spreads, span, () => standAt(from, early, time));
-        const reached = around.reached.concat(node ? spread(around.missing, [node]).reached : []);
+        const span = `${hoursPast(early)} ${hoursPast(time)}`;
+        const around = entry(spreads, span, () => standWith(held, early, time));
+        const reached = around.reached.concat(
+          node ? spread(around.missing.slice(), [node]).reached : [],
+        );
         if (reached.includes(during)) return movesTo({ last: stop, move });
         if (time >= deadline) continue;
         const gained = reached.reduce((all, each) => all | (bits.get(each) ?? 0n), stop.gained);
