@@ -3,6 +3,9 @@ import { compile, runWalkthrough } from "@casewright/engine";
 import { solve, solveChance } from "@casewright/engine/solver";
 import { describe, expect, test } from "vitest";
 import { makeMystery } from "../../bench/make-mystery.mjs";
+import { endless } from "../src/solver/model/budget";
+import { Inquiry } from "../src/solver/stages/inquiry";
+import { contentExplorer } from "../src/solver/stages/witnesses";
 import { saltWell } from "./conformance";
 import { countingClock, solveScenario } from "./solver-verdicts";
 
@@ -18,9 +21,19 @@ function firstVerdict(program, isEnough) {
   return latest;
 }
 
-test("a puzzle of things to carry is won, and told of, before any proof", () => {
+function seedArk() {
   const path = new URL("../../bench/puzzles/seed-ark.json", import.meta.url);
-  const program = compile(JSON.parse(readFileSync(path, "utf8")));
+  return compile(JSON.parse(readFileSync(path, "utf8")));
+}
+
+test("content deep in a puzzle is sought for its own sake", () => {
+  const inquiry = new Inquiry(seedArk());
+  contentExplorer(inquiry)(endless());
+  expect([...inquiry.open]).toEqual([]);
+});
+
+test("a puzzle of things to carry is won, and told of, before any proof", () => {
+  const program = seedArk();
   const { endings, stuck } = firstVerdict(program, ({ endings }) => endings.won.reachable);
   expect(runWalkthrough(program, endings.won.walkthrough).game.ending.id).toBe("won");
   expect(stuck.found).toBeNull();
@@ -89,6 +102,35 @@ describe("without listing, the chance of winning", () => {
       rules: ["y", "z"].map((mark) => ({ daily: "00:30", then: [listen(mark)] })),
     };
     expect(chanceOf(actions, ["x", "y", "z"], 2, more).low).toBeCloseTo(0.5 * 0.4 * 0.4, 4);
+  });
+
+  test("counts on a spell that the party can learn before a fight", () => {
+    const banish = {
+      verb: "念咒",
+      need: ["rite", "x"],
+      then: [{ resource: { who: "beast", hp: "-1d2" } }],
+    };
+    const attacks = [{ name: "爪", skill: 90, damage: 6 }];
+    const more = {
+      facts: [{ id: "rite", name: "咒文" }],
+      npcs: [
+        {
+          id: "beast",
+          name: "兽",
+          at: "hall",
+          hp: 3,
+          armor: 2,
+          skills: { 敏捷: 1 },
+          attacks,
+          actions: [banish],
+        },
+      ],
+    };
+    const actions = [
+      { verb: "读", skill: "侦查", by: "any", then: ["rite"] },
+      { verb: "惊动", then: ["beast:hostile", "x"] },
+    ];
+    expect(chanceOf(actions, ["beast:down"], 3, more).low).toBeGreaterThan(0.87);
   });
 
   test("counts the falls that kill", () => {
