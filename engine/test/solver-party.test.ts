@@ -1,6 +1,8 @@
 import { compile, runWalkthrough } from "@casewright/engine";
 import { solve } from "@casewright/engine/solver";
 import { describe, expect, test } from "vitest";
+import { hardestOf } from "../src/solver/chance/strikes";
+import { movesOnOffer } from "../src/solver/search/actors";
 import { bruteForce } from "./brute-force";
 import { countingClock, plain } from "./solver-verdicts";
 
@@ -127,4 +129,14 @@ describe("the sum of all sanity that can be lost", () => {
     expect(isMadnessRefuted(6, { rules: fright("0/1d4") })).toBe(true);
     expect(isMadnessRefuted(6, { rules: fright("0/1d5") })).toBe(false);
   });
+});
+
+test.each([
+  ["-2d6", "banish"],
+  ["+1", "attack"],
+])("in a fight, an action that changes the foe's HP by %s is weighed against fists", (hp, best) => {
+  const actions = [{ verb: "banish", then: [{ resource: { who: "keeper", hp } }] }];
+  const steps = [{ do: "go", to: "well" }];
+  const { state } = runWalkthrough(compile(well({ actions })), { name: "down", steps }).game;
+  expect(hardestOf(state, movesOnOffer(state)).label).toBe(best);
 });
