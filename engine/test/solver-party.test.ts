@@ -140,3 +140,10 @@ test.each([
   const { state } = runWalkthrough(compile(well({ actions })), { name: "down", steps }).game;
   expect(hardestOf(state, movesOnOffer(state)).label).toBe(best);
 });
+
+test("a story with no ending yet is not blamed on someone who never fights", () => {
+  const keeper = { states: [], attacks: [{ name: "fist", skill: 50, damage: 2 }] };
+  const endings = [{ id: "sealed", title: "Sealed", win: true }];
+  const { stuck } = unlisted(compile({ ...well(keeper), endings }));
+  expect(stuck).toMatchObject({ found: true, obstacles: [] });
+});

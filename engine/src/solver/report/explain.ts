@@ -24,7 +24,9 @@ export function diagnose(
 ): Partial<DeadEnd> {
   const { board, program, relaxation } = inquiry;
   const possible = inquiry.possible(endings);
-  const [goal = 0] = inquiry.goalFor(possible.length > 0 ? possible : endings);
+  // Where none was ever in reach, what keeps the party from dying is not the thing to mend.
+  const authors = endings.filter((one) => !isBuiltInEnding(program.endings[one - 1]?.id ?? ""));
+  const [goal = 0] = inquiry.goalFor(possible.length > 0 ? possible : authors);
   relaxation.spread(board.goTo(position));
   const obstacles = obstaclesTo(relaxation, goal);
   const before = position.parent as Position;
